@@ -1,0 +1,36 @@
+/**
+ * Deep-copies world state: plain objects, arrays, typed arrays, maps and sets. Two references to one
+ * object stay two references to one copy. A frozen object, such as a definition, is shared; an object
+ * with a `copy` method, such as a controller, copies itself.
+ */
+export function copyData<T>(root: T): T {
+  const copies = new Map<object, unknown>();
+
+  function remember<Copy>(original: object, copy: Copy): Copy {
+    copies.set(original, copy);
+    return copy;
+  }
+
+  function visit(value: unknown): unknown {
+    if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+    const known = copies.get(value);
+    if (known) return known;
+    if ('copy' in value && typeof value.copy === 'function') return remember(value, value.copy());
+    if (ArrayBuffer.isView(value)) return remember(value, (value as Float64Array).slice());
+    if (value instanceof Set) return remember(value, new Set([...value].map(visit)));
+    if (value instanceof Map) {
+      const map = remember(value, new Map());
+      for (const [key, item] of value) map.set(key, visit(item));
+      return map;
+    }
+    // A shallow copy first keeps the object's hidden class, so restored worlds run as fast as new ones.
+    const copy = remember(value, Array.isArray(value) ? value.slice() : { ...value }) as Record<
+      string,
+      unknown
+    >;
+    for (const key in copy) if (typeof copy[key] === 'object') copy[key] = visit(copy[key]);
+    return copy;
+  }
+
+  return visit(root) as T;
+}

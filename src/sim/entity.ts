@@ -1,0 +1,48 @@
+import type { Quaternion, WorldVector } from '../math';
+import type { EntityDef } from '../pack';
+import type { Annotations } from './annotations';
+import type { Controller } from './controller';
+import type { Controls } from './controls';
+import type { Death } from './events';
+import type { Motion } from './flight/motion';
+import type { Sensing } from './sensors/sensing';
+import type { Armament } from './weapons/armament';
+import type { Damage } from './weapons/damage';
+import type { Projectile } from './weapons/projectile';
+
+/** Anything in the world: a craft, a ground unit, a missile in flight. */
+export interface Entity {
+  /** Never reused within a run. Recordings, events and cross-references use it. */
+  readonly id: number;
+  /** The game's index, which scripts see and dice use. It is reused after a death. */
+  readonly index: number;
+  /** The mission's object id, or a name made at spawn. Unique within a run. */
+  readonly name: string;
+  readonly def: EntityDef;
+  /** 0 is neutral; the mission's sides take 1..N. */
+  readonly faction: number;
+  readonly spawnTick: number;
+  playerOwned: boolean;
+
+  position: WorldVector;
+  /** Over the ground, m/s. */
+  velocity: WorldVector;
+  orientation: Quaternion;
+
+  hp: number;
+  damage: Damage;
+  /** Set on the tick of death; the entity leaves the world at the end of that tick. */
+  death: Death | null;
+
+  controller: Controller | null;
+  /** What the controller asked for on this tick. */
+  controls: Controls;
+  readonly annotations: Annotations;
+
+  /** Null for what does not move by itself. */
+  motion: Motion | null;
+  /** Null for what only others observe. */
+  sensing: Sensing | null;
+  armament: Armament | null;
+  projectile: Projectile | null;
+}

@@ -1,0 +1,80 @@
+import type { Catalog, MissionDef } from '../pack';
+import type { Airspace } from './airspace/airspace';
+import type { SourceLine } from './annotations';
+import type { Controller } from './controller';
+import type { Entity } from './entity';
+import type { EventDetails, EventKind, LogLevel, WorldEvent } from './events';
+import type { Progress } from './mission/progress';
+import type { Sides } from './mission/sides';
+import type { Weather } from './mission/weather';
+import type { Settings } from './settings';
+import type { Terrain } from './terrain/terrain';
+import type { Decoy } from './weapons/decoys';
+
+/** Turns a script's name into a controller. The simulation knows no more of scripts than this. */
+export interface ScriptHost {
+  /**
+   * Runs the script's top level for an entity that is already in the world. `name` is as an `ai:` line
+   * or `ai_script` gives it. A script that fails to load still gives a controller, which reports that;
+   * null means that no script has the name, and has been logged.
+   */
+  attach(name: string, self: Entity, world: World): Controller | null;
+}
+
+/** What stays the same through a run. It is frozen, so snapshots share it. */
+export interface Stage {
+  readonly mission: MissionDef;
+  readonly catalog: Catalog;
+  readonly terrain: Terrain;
+  readonly settings: Settings;
+  /** Added to the key of every die: see `saltOf`. */
+  readonly salt: number;
+  /** Without Sortie's extensions, as in the game. */
+  readonly strict: boolean;
+  readonly scripts: ScriptHost;
+}
+
+/** All that changes in a run, as plain data: `copyData(world)` is a snapshot. */
+export interface World {
+  readonly stage: Stage;
+  /** The tick that is running, or that runs next. The first is 0. */
+  tick: number;
+  /** By rising index. Replaced, not changed, on a spawn or removal, so a loop over it is safe. */
+  entities: readonly Entity[];
+  readonly byIndex: (Entity | null)[];
+  readonly byId: Map<number, Entity>;
+  nextId: number;
+  /** What has happened since the host last took the list. */
+  events: WorldEvent[];
+  readonly sides: Sides;
+  readonly weather: Weather;
+  readonly progress: Progress;
+  readonly airspace: Airspace;
+  decoys: Decoy[];
+}
+
+export function emit<Kind extends EventKind>(world: World, kind: Kind, details: EventDetails[Kind]): void {
+  world.events.push({ kind, tick: world.tick, ...details } as WorldEvent);
+}
+
+export function log(
+  world: World,
+  entity: Entity | null,
+  level: LogLevel,
+  text: string,
+  source: SourceLine | null = null,
+): void {
+  emit(world, 'log', { entity: entity?.id ?? null, level, text, source });
+}
+
+/** The living entity with this id. */
+export function living(world: World, id: number): Entity | null {
+  const entity = world.byId.get(id);
+  return entity && !entity.death ? entity : null;
+}
+
+/** The living entity that holds this index now. */
+export function livingAt(world: World, index: number): Entity | null {
+  const entity = world.byIndex[index];
+  return entity && !entity.death ? entity : null;
+}
