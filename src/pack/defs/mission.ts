@@ -1,0 +1,122 @@
+import type { LatLon, WorldVector } from '../../math';
+import type { Source } from '../problem';
+import type { AlertLevel } from './airspace';
+
+export const WEATHER_PRESETS = [
+  'clear',
+  'partly_cloudy',
+  'overcast',
+  'rain',
+  'storm',
+  'snow',
+  'blizzard',
+] as const;
+export type WeatherPreset = (typeof WEATHER_PRESETS)[number];
+
+export interface SideDef {
+  readonly id: string;
+  /** As written; an alliance holds both ways. */
+  readonly allies: readonly string[];
+  readonly alert: AlertLevel;
+}
+
+/** A single number has become a range of no width. */
+export interface SkillRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** Names its seat by exactly one of `seat` and `role`. A null leaves the entity's own value. */
+export interface SeatOverride {
+  readonly source: Source;
+  readonly seat: number | null;
+  readonly role: string | null;
+  readonly skill: SkillRange | null;
+  readonly bot: string | null;
+  readonly empty: boolean | null;
+}
+
+export interface MissionObjectDef {
+  readonly source: Source;
+  readonly id: string;
+  /** An entity id, in lower case. */
+  readonly type: string;
+  readonly side: string;
+  /** With the anchor, `alt`, `lat` and `lon` applied. A ground start has yet to be slid onto the terrain. */
+  readonly position: WorldVector;
+  readonly headingRad: number;
+  /** 0 for a ground start. */
+  readonly speedMps: number;
+  readonly start: 'air' | 'ground';
+  readonly player: boolean;
+  /** A player slot never has `ai`, `route` or `crew`. */
+  readonly ai: { readonly line: string; readonly source: Source } | null;
+  readonly route: readonly WorldVector[] | null;
+  /** Weapon ids in lower case, by station; null empties one. Stations past its end keep their defaults. */
+  readonly loadout: readonly (string | null)[];
+  readonly crew: { readonly skill: SkillRange | null; readonly seats: readonly SeatOverride[] } | null;
+}
+
+export type TriggerCondition =
+  | { readonly kind: 'mission_start' }
+  | { readonly kind: 'timer'; readonly seconds: number }
+  | { readonly kind: 'destroy'; readonly id: string }
+  /** Text that the game loads and never fires. */
+  | { readonly kind: 'never' };
+
+export interface TriggerDef {
+  /** Where its `do` is. */
+  readonly source: Source;
+  /** As written. */
+  readonly on: string;
+  readonly condition: TriggerCondition;
+  /** The `do` text: an outcome or an admin command. */
+  readonly action: string;
+}
+
+/** In raw world X and Z. */
+export type ZoneShape =
+  | { readonly kind: 'circle'; readonly x: number; readonly z: number; readonly radiusM: number }
+  | { readonly kind: 'polygon'; readonly vertices: readonly { readonly x: number; readonly z: number }[] };
+
+export interface ZoneDef {
+  readonly source: Source;
+  readonly id: string;
+  readonly owner: string;
+  readonly shape: ZoneShape;
+  readonly floorM: number;
+  readonly ceilingM: number;
+  /** An id for `Catalog.policy`. */
+  readonly policy: string;
+}
+
+/** One entry of `expect:`, a Sortie extension. Whatever checks a run gives the fields their meaning. */
+export interface ExpectationDef {
+  readonly source: Source;
+  readonly fields: Readonly<Record<string, unknown>>;
+}
+
+export interface MissionDef {
+  readonly source: Source;
+  /** The name that it is run by: its path under `missions/`, without the extension. */
+  readonly id: string;
+  /** The title. */
+  readonly name: string;
+  /** A Sortie extension: one line for lists, or empty. */
+  readonly description: string;
+  readonly map: string;
+  readonly layer: string;
+  /** Mean solar time at the anchor. */
+  readonly time: { readonly hour: number; readonly minute: number };
+  readonly timeScale: number;
+  /** The bearing that it blows from. */
+  readonly wind: { readonly headingRad: number; readonly speedMps: number };
+  readonly weather: WeatherPreset;
+  readonly anchor: LatLon | null;
+  /** The faction is the position plus 1. */
+  readonly sides: readonly SideDef[];
+  readonly objects: readonly MissionObjectDef[];
+  readonly triggers: readonly TriggerDef[];
+  readonly zones: readonly ZoneDef[];
+  readonly expect: readonly ExpectationDef[];
+}

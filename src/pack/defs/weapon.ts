@@ -1,0 +1,57 @@
+import type { SensorDef } from './sensor';
+
+export type WeaponType = 'gun' | 'missile' | 'rocket' | 'bomb' | 'fuel' | 'pod';
+
+export type SeekerType =
+  'ir' | 'semi-active-radar' | 'active-radar' | 'laser' | 'gps' | 'anti-radiation' | 'unguided';
+
+export interface SeekerDef {
+  readonly type: SeekerType;
+  /** The sensor that `sensor_id` names, or one built from `fov_deg` and `acquisition_nm`. Null if missing. */
+  readonly head: SensorDef | null;
+  readonly fireAndForget: boolean;
+  readonly requiresDesignator: boolean;
+  /** The range to go at which an active radar starts; 0 is at launch. */
+  readonly pitbullM: number;
+  readonly loftBiasRad: number;
+  readonly loftRangeM: number;
+}
+
+/** Inert stores have zeros for performance and warhead. */
+export interface WeaponDef {
+  readonly id: string;
+  readonly name: string;
+  readonly type: WeaponType;
+  readonly category: 'air-to-air' | 'air-to-ground' | 'air-to-sea' | 'anti-radiation';
+  /** An asset name for `Catalog.model`, or empty. */
+  readonly mesh: string;
+  readonly seeker: SeekerDef | null;
+
+  /** Infinity for `builtin:bomb`. */
+  readonly maxRangeM: number;
+  /** The arming distance. */
+  readonly minRangeM: number;
+  readonly maxSpeedMps: number;
+  readonly burnTimeS: number;
+  /** As written, except that 0 on a guided store has become 30. */
+  readonly maxG: number;
+  readonly cepM: number;
+  /** Never 0: that has become 1200. */
+  readonly roundsPerMinute: number;
+
+  readonly blastRadiusM: number;
+  readonly damage: number;
+  readonly nuclear: boolean;
+  readonly yieldKt: number;
+
+  /** Each 0..1. */
+  readonly susceptibility: { readonly chaff: number; readonly flare: number; readonly notch: number };
+
+  /** Mass and added drag coefficient are for the whole station. */
+  readonly massKg: number;
+  readonly dragFactor: number;
+  /** With the default filled in; 0 for an inert store. */
+  readonly rounds: number;
+  /** `ai_avoid`, a Sortie extension: scripts that weigh their options should keep clear of it. */
+  readonly aiAvoid: boolean;
+}

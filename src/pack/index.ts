@@ -1,0 +1,3 @@
+export * from './defs';
+export * from './problem';
+export type * from './types';

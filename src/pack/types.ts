@@ -1,0 +1,124 @@
+import type {
+  AirportDef,
+  DifficultyTable,
+  EntityDef,
+  FlightModelDef,
+  MissionDef,
+  PolicyDef,
+  SensorDef,
+  TheaterDef,
+  Tile,
+  TileKey,
+  WeaponDef,
+} from './defs';
+import type { Problem } from './problem';
+
+/** A pack's files, wherever they are kept. What it holds never changes: an edit makes another. */
+export interface PackFiles {
+  /** From the pack's root, with forward slashes. */
+  readonly paths: readonly string[];
+  /** Throws a `PackError` if the file cannot be read. */
+  read(path: string): Uint8Array;
+}
+
+export interface Manifest {
+  readonly id: string;
+  readonly name: string;
+  readonly version: string;
+  readonly priority: number;
+  readonly namespace: string;
+  readonly depends: readonly string[];
+}
+
+/** One pack, with each file read on its own. Names across files are resolved by a `Library`. */
+export interface Pack {
+  readonly id: string;
+  readonly manifest: Manifest;
+  readonly files: PackFiles;
+  /** Shipped with Sortie. */
+  readonly bundled: boolean;
+  /** The faults within single files. `Library.problems` adds those between files. */
+  readonly problems: readonly Problem[];
+}
+
+/** A Lua file. */
+export interface Script {
+  readonly pack: string;
+  /** From the pack's root, such as `ai/ace.lua`. */
+  readonly path: string;
+  /** As `lua <name>` or `require` would name it. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** `borrowed` marks a bundled module that the game would not find. `reason` is a sentence for the user. */
+export type ModuleLookup =
+  | { readonly script: Script; readonly borrowed: boolean }
+  | { readonly script: null; readonly reason: string };
+
+/** A glTF file that has passed its checks. */
+export interface Model {
+  readonly pack: string;
+  readonly path: string;
+  readonly bytes: Uint8Array;
+  /** Reads a buffer or texture by the URI that the model gives. Null if it is missing or outside the pack. */
+  resource(uri: string): Uint8Array | null;
+}
+
+export interface MissionEntry {
+  readonly pack: string;
+  readonly path: string;
+  /** The name that it is run by. */
+  readonly id: string;
+  /** Null if the file was rejected; `problems` says why. */
+  readonly def: MissionDef | null;
+  readonly problems: readonly Problem[];
+}
+
+/** All that the missions of one pack can see, `builtin:` ids included. Letter case never matters. It is frozen. */
+export interface Catalog {
+  entity(id: string): EntityDef | null;
+  weapon(id: string): WeaponDef | null;
+  sensor(id: string): SensorDef | null;
+  /** By asset name, such as `f5e/f5e`, or `builtin:trainer`. */
+  flightModel(name: string): FlightModelDef | null;
+  /** By the name in `lua <name>` or `ai_script`, or `builtin:fighter` and the like. */
+  script(name: string): Script | null;
+  /** What `require(name)` finds for a script of the pack `from`. */
+  module(name: string, from: string, strict: boolean): ModuleLookup;
+  model(name: string): Model | null;
+  /** Decoded on demand and kept in a bounded cache. Null if there is no such tile, or it is faulty. */
+  tile(key: TileKey): Tile | null;
+  /** Whether the tile's file exists, without decoding it. */
+  hasTile(key: TileKey): boolean;
+  /** The levels that have any tile, deepest first. */
+  readonly tileLevels: readonly number[];
+  /** `builtin:default` stands in for an unknown id. */
+  policy(id: string): PolicyDef;
+  /** `builtin:airfield` comes first. */
+  readonly airports: readonly AirportDef[];
+  readonly theaters: readonly TheaterDef[];
+  readonly difficulty: DifficultyTable;
+  names(kind: NameKind): readonly string[];
+  /** A sentence that says the name is unknown, with a near name if there is one. */
+  unknown(kind: NameKind, name: string): string;
+}
+
+export type NameKind = 'entity' | 'weapon' | 'sensor' | 'script' | 'policy';
+
+/** Every loaded pack. Its lists and searches reach everything, the users' packs first. */
+export interface Library {
+  readonly packs: readonly Pack[];
+  pack(id: string): Pack | null;
+  readonly missions: readonly MissionEntry[];
+  /** By name, or as `pack:name`. */
+  findMission(name: string): MissionEntry | null;
+  readonly scripts: readonly Script[];
+  /** By name, as `pack:name`, or `builtin:fighter` and the like. */
+  findScript(name: string): Script | null;
+  /** What `require(name)` finds for a script of the pack `from`. */
+  module(name: string, from: string, strict: boolean): ModuleLookup;
+  catalog(packId: string): Catalog;
+  /** Every problem of one pack: within files, between files, and in its models. */
+  problems(packId: string): readonly Problem[];
+}
