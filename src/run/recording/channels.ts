@@ -1,3 +1,17 @@
+import {
+  altitudeOf,
+  bankOf,
+  bearingOf,
+  degrees,
+  dot,
+  horizonAt,
+  length,
+  noseOf,
+  pitchOf,
+  upAt,
+} from '../../math';
+import type { Pose } from './frame';
+
 /** The numbers recorded for each craft on every tick, in the units in which they are shown. */
 export const CHANNELS = {
   hp: { label: 'Hit points', unit: '' },
@@ -36,3 +50,31 @@ export const DERIVED_CHANNELS = {
 export type StoredChannel = keyof typeof CHANNELS;
 export type DerivedChannel = keyof typeof DERIVED_CHANNELS;
 export type Channel = StoredChannel | DerivedChannel;
+
+export const STORED_CHANNELS = Object.keys(CHANNELS) as StoredChannel[];
+
+/** Each stored channel's place among a row's values. */
+export const COLUMN = Object.fromEntries(STORED_CHANNELS.map((name, column) => [name, column])) as Readonly<
+  Record<StoredChannel, number>
+>;
+
+export function isDerived(channel: Channel): channel is DerivedChannel {
+  return channel in DERIVED_CHANNELS;
+}
+
+export function derive(channel: DerivedChannel, { position, orientation, velocity }: Pose): number {
+  switch (channel) {
+    case 'altitude':
+      return altitudeOf(position);
+    case 'speed':
+      return length(velocity);
+    case 'climb':
+      return dot(velocity, upAt(position));
+    case 'heading':
+      return (degrees(bearingOf(noseOf(orientation), horizonAt(position))) + 360) % 360;
+    case 'pitch':
+      return degrees(pitchOf(orientation, upAt(position)));
+    case 'bank':
+      return degrees(bankOf(orientation, upAt(position)));
+  }
+}

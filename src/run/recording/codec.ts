@@ -1,4 +1,4 @@
-import type { WorldVector } from '../../math';
+import { add, subtract, type WorldVector } from '../../math';
 
 /** Appends numbers and interned strings to a growing buffer. */
 export class Writer {
@@ -7,6 +7,9 @@ export class Writer {
   private readonly numbers = new Map<string, number>();
   readonly strings: string[] = [];
   length = 0;
+
+  /** Positions are written as offsets from `origin`. */
+  constructor(readonly origin: WorldVector) {}
 
   /** Claims `size` bytes and gives their offset. */
   private claim(size: number): number {
@@ -31,11 +34,6 @@ export class Writer {
   single(value: number): void {
     const at = this.claim(4);
     this.view.setFloat32(at, value, true);
-  }
-
-  double(value: number): void {
-    const at = this.claim(8);
-    this.view.setFloat64(at, value, true);
   }
 
   text(value: string): void {
@@ -63,6 +61,7 @@ export class Reader {
   constructor(
     bytes: Uint8Array,
     private readonly strings: readonly string[],
+    readonly origin: WorldVector,
     private at: number,
   ) {
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -79,10 +78,6 @@ export class Reader {
 
   single(): number {
     return this.view.getFloat32((this.at += 4) - 4, true);
-  }
-
-  double(): number {
-    return this.view.getFloat64((this.at += 8) - 8, true);
   }
 
   text(): string {
@@ -106,10 +101,6 @@ export const single: Codec<number> = {
   write: (out, value) => out.single(value),
   read: (input) => input.single(),
 };
-export const double: Codec<number> = {
-  write: (out, value) => out.double(value),
-  read: (input) => input.double(),
-};
 export const flag: Codec<boolean> = {
   write: (out, value) => out.count(+value),
   read: (input) => input.count() > 0,
@@ -121,16 +112,6 @@ export function word<Word extends string>(): Codec<Word> {
   return text as Codec<Word>;
 }
 
-/** World coordinates run to millions of metres, so they keep double precision. */
-export const position: Codec<WorldVector> = {
-  write(out, { x, y, z }) {
-    out.double(x);
-    out.double(y);
-    out.double(z);
-  },
-  read: (input) => ({ x: input.double(), y: input.double(), z: input.double() }),
-};
-
 /** A velocity or a direction. */
 export const direction: Codec<WorldVector> = {
   write(out, { x, y, z }) {
@@ -139,6 +120,12 @@ export const direction: Codec<WorldVector> = {
     out.single(z);
   },
   read: (input) => ({ x: input.single(), y: input.single(), z: input.single() }),
+};
+
+/** World coordinates run to millions of metres; as an offset, a point 100 km away keeps to 4 mm. */
+export const position: Codec<WorldVector> = {
+  write: (out, value) => direction.write(out, subtract(value, out.origin)),
+  read: (input) => add(direction.read(input), input.origin),
 };
 
 export function optional<T>(codec: Codec<T>): Codec<T | null> {

@@ -72,12 +72,15 @@ export interface Scene {
   readonly zones: readonly ZoneInfo[];
 }
 
-/** One entity at one moment. Its pose is blended between ticks; all else is that of the whole tick. */
-export interface EntityFrame {
-  readonly info: EntityInfo;
+export interface Pose {
   readonly position: WorldVector;
   readonly orientation: Quaternion;
   readonly velocity: WorldVector;
+}
+
+/** One entity at one moment. Its pose is blended between ticks; all else is that of the whole tick. */
+export interface EntityFrame extends Pose {
+  readonly info: EntityInfo;
   /** NaN where the recording does not have it, as for the fuel of a truck. */
   value(channel: Channel): number;
   /** The same object for as long as the value is unchanged within a chunk. */

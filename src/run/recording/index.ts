@@ -1,0 +1,13 @@
+// All that is needed to read a recording. It imports no simulation code, so the page's first load stays small.
+export {
+  type Channel,
+  CHANNELS,
+  DERIVED_CHANNELS,
+  type DerivedChannel,
+  type StoredChannel,
+} from './channels';
+export { buffersOf, type Chunk, CHUNK_ROWS } from './chunk';
+export type { EntityFacets, WorldFacets } from './facets';
+export type { EntityFrame, EntityInfo, Frame, Pose, RunwayInfo, Scene, ZoneInfo } from './frame';
+export { CHUNK_BUDGET_BYTES, Recording } from './recording';
+export type { Finding, Param, RecordingHeader, RecordingUpdate, RunStatus } from './update';

@@ -1,0 +1,72 @@
+import type { Outcome, SourceLine, WorldEvent } from '../../sim';
+import type { Chunk } from './chunk';
+import type { EntityInfo, Scene } from './frame';
+
+/** A slider that some script asked for. */
+export interface Param {
+  readonly name: string;
+  readonly initial: number;
+  readonly min: number;
+  readonly max: number;
+  /** False while it has been read only as a script loads: a new value then needs a rerun from the start. */
+  readonly live: boolean;
+  readonly source: SourceLine | null;
+}
+
+/** Something that went wrong in a run, and what to do about it. */
+export interface Finding {
+  readonly kind: string;
+  readonly tick: number;
+  readonly entity: number | null;
+  /** The evidence. */
+  readonly text: string;
+  readonly cause: string;
+  readonly cure: string;
+  readonly source: SourceLine | null;
+}
+
+/** How far a run has got. */
+export interface RunStatus {
+  /** Ticks recorded so far. */
+  readonly ticks: number;
+  /** The tick at which it stops, unless an outcome comes first. */
+  readonly limitTicks: number;
+  readonly done: boolean;
+  readonly outcome: Outcome | null;
+  /** Of all the ticks so far. */
+  readonly hash: string;
+  readonly params: readonly Param[];
+  readonly findings: readonly Finding[];
+  /** Log lines past the limit, which are counted and not kept. */
+  readonly droppedLogLines: number;
+}
+
+/** What a recording starts from. */
+export interface RecordingHeader {
+  readonly scene: Scene;
+  /** Ticks from one row to the next: 1 for a run, more for an imported or a compact track. */
+  readonly stride: number;
+}
+
+/** News for a recording. It is plain data, fit to be posted between threads. */
+export interface RecordingUpdate {
+  /** All from this tick on is void, because an input changed it. Applied first. */
+  readonly discardFrom: number | null;
+  /** Each replaces any earlier chunk of its number. */
+  readonly chunks: readonly Chunk[];
+  readonly entities: readonly EntityInfo[];
+  /** In tick order, after all earlier ones. */
+  readonly events: readonly WorldEvent[];
+  readonly status: RunStatus;
+}
+
+export const NOT_STARTED: RunStatus = {
+  ticks: 0,
+  limitTicks: 0,
+  done: false,
+  outcome: null,
+  hash: '',
+  params: [],
+  findings: [],
+  droppedLogLines: 0,
+};

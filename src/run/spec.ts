@@ -1,0 +1,50 @@
+import type { Controls, Settings } from '../sim';
+
+/** What a person can change in mid-flight. Entities are named by id. */
+export type Change =
+  /** `name` is as in `RunSpec.params`. */
+  | { readonly kind: 'param'; readonly name: string; readonly value: number }
+  /** A line of the admin console. */
+  | { readonly kind: 'command'; readonly line: string }
+  /** Hands an entity to the controller of an `ai:` line. */
+  | { readonly kind: 'controller'; readonly entity: number; readonly line: string }
+  /** Takes an entity over, and holds these controls until the next such change. Null hands it back. */
+  | { readonly kind: 'stick'; readonly entity: number; readonly controls: Partial<Controls> | null }
+  /** Replaces a script's text. Scripts that use the file reload, and keep their variables where they can. */
+  | { readonly kind: 'edit'; readonly pack: string; readonly path: string; readonly text: string };
+
+/** A change, and the tick before which it applies. */
+export type RunInput = Change & { readonly tick: number };
+
+/** With the packs, all that decides a run. */
+export interface RunSpec {
+  /** A mission's name, as the library lists it. */
+  readonly mission: string;
+  readonly seed: number;
+  readonly strict: boolean;
+  /** The run stops here, unless an outcome comes first. */
+  readonly seconds: number;
+  readonly settings: Partial<Settings>;
+  /** `ai:` lines that replace the controllers of objects, by object id. */
+  readonly ai: Readonly<Record<string, string>>;
+  /** Values for `sortie.param`: under "name" for every script, or under "object/name" for one object's. */
+  readonly params: Readonly<Record<string, number>>;
+  /** In tick order. */
+  readonly inputs: readonly RunInput[];
+}
+
+export const MAX_RUN_SECONDS = 2 * 60 * 60;
+
+export function runSpec(mission: string, overrides: Partial<RunSpec> = {}): RunSpec {
+  return {
+    mission,
+    seed: 0,
+    strict: false,
+    seconds: 600,
+    settings: {},
+    ai: {},
+    params: {},
+    inputs: [],
+    ...overrides,
+  };
+}
