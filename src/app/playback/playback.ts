@@ -1,0 +1,159 @@
+import { create } from 'zustand';
+import { TICKS_PER_SECOND } from '../../math/units';
+import type { Frame, Recording } from '../../run';
+
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64] as const;
+
+/** After a stall or a hidden tab the playhead goes on from where it was, rather than leaping. */
+const LONGEST_STEP_S = 0.5;
+
+/** What changes seldom enough for React to follow. */
+interface Transport {
+  /** Replaced by each rerun. It grows in place. */
+  readonly recording: Recording | null;
+  /** An earlier flight, shown faintly beside this one. */
+  readonly ghost: Recording | null;
+  readonly playing: boolean;
+  readonly speed: number;
+  /** First and last tick of the range that repeats. */
+  readonly loop: readonly [number, number] | null;
+}
+
+export const useTransport = create<Transport>(() => ({
+  recording: null,
+  ghost: null,
+  playing: true,
+  speed: 1,
+  loop: null,
+}));
+
+/** The playhead. It lives outside React, since it moves on every animation frame. */
+class Playback {
+  /** Fractional while playing. */
+  tick = 0;
+  /** The recording at the playhead. While an evicted chunk is refilled, it is the last frame that was shown. */
+  frame: Frame | null = null;
+
+  private readonly listeners = new Set<() => void>();
+  private readonly passListeners = new Set<(after: number, upTo: number) => void>();
+  private scheduled = false;
+  private changed = false;
+  private lastMs: number | null = null;
+
+  get recording(): Recording | null {
+    return useTransport.getState().recording;
+  }
+
+  /** Calls back once in each animation frame in which the playhead, the frame or the recording changed. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Like `subscribe`, but with at least `gapMs` between calls. The last change is never missed. */
+  subscribeSlowly(listener: () => void, gapMs: number): () => void {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let missed = false;
+    const call = () => {
+      missed = timer !== undefined;
+      if (missed) return;
+      timer = setTimeout(() => {
+        timer = undefined;
+        if (missed) call();
+      }, gapMs);
+      listener();
+    };
+    const unsubscribe = this.subscribe(call);
+    call();
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }
+
+  /** Calls back with the ticks that playing has just passed. Seeking passes none, so scrubbing is silent. */
+  onPass(listener: (after: number, upTo: number) => void): () => void {
+    this.passListeners.add(listener);
+    return () => this.passListeners.delete(listener);
+  }
+
+  /** Shows another recording, from `tick` on. */
+  load(recording: Recording | null, tick = 0): void {
+    this.frame = null;
+    this.tick = tick;
+    useTransport.setState({ recording, loop: null });
+    this.refresh();
+  }
+
+  /** A tick that is not recorded yet is shown as soon as it is. */
+  seek(tick: number): void {
+    const recording = this.recording;
+    this.tick = Math.max(0, recording?.ended ? Math.min(tick, recording.lastTick) : tick);
+    this.refresh();
+  }
+
+  step(ticks: number): void {
+    this.pause();
+    this.seek(this.tick + ticks);
+  }
+
+  play(): void {
+    if (this.recording?.ended && this.tick >= this.recording.lastTick) this.tick = 0;
+    useTransport.setState({ playing: true });
+    this.refresh();
+  }
+
+  /** Stops on a whole tick. */
+  pause(): void {
+    useTransport.setState({ playing: false });
+    this.seek(Math.floor(this.tick));
+  }
+
+  /** To be called when the recording has changed in place. */
+  refresh(): void {
+    this.changed = true;
+    this.schedule();
+  }
+
+  private schedule(): void {
+    if (this.scheduled) return;
+    this.scheduled = true;
+    requestAnimationFrame((nowMs) => this.animate(nowMs));
+  }
+
+  private animate(nowMs: number): void {
+    this.scheduled = false;
+    const { recording, playing } = useTransport.getState();
+    if (recording && playing) {
+      this.advance(recording, Math.min((nowMs - (this.lastMs ?? nowMs)) / 1000, LONGEST_STEP_S));
+      this.schedule();
+    }
+    this.lastMs = recording && playing ? nowMs : null;
+    if (!this.changed) return;
+    this.changed = false;
+    if (recording) {
+      if (recording.ended) this.tick = Math.min(this.tick, recording.lastTick);
+      this.frame = recording.frameAt(Math.min(this.tick, recording.lastTick)) ?? this.frame;
+    }
+    for (const listener of this.listeners) listener();
+  }
+
+  private advance(recording: Recording, elapsedS: number): void {
+    const { speed, loop } = useTransport.getState();
+    const from = this.tick;
+    if (loop && from >= loop[1]) return this.seek(loop[0]);
+    const end = Math.min(recording.lastTick, loop?.[1] ?? Infinity);
+    if (from >= end) {
+      if (recording.ended) this.pause();
+      return;
+    }
+    this.tick = Math.min(from + elapsedS * speed * TICKS_PER_SECOND, end);
+    this.changed = true;
+    if (this.tick === from) return;
+    // Nothing comes before tick 0, so playing from there passes it too.
+    const after = from === 0 ? -1 : Math.floor(from);
+    for (const listener of this.passListeners) listener(after, Math.floor(this.tick));
+  }
+}
+
+export const playback = new Playback();
