@@ -1,0 +1,29 @@
+import { ATC } from './atc';
+import type { ModuleDescription, RecordDescription } from './description';
+import { GLOBALS } from './globals';
+import { GUIDANCE } from './guidance';
+import { KNOWING, KNOWING_RECORDS } from './knowing';
+import { GAME_RECORDS } from './records';
+import { SHOWING, SHOWING_RECORDS } from './showing';
+import { WORLD } from './world';
+
+export * from './description';
+export { ENTRY_POINTS } from './globals';
+
+const SORTIE: ModuleDescription = {
+  name: 'sortie',
+  doc: 'All that Sortie adds to the game.',
+  trap: 'It is nil in the game and in strict mode. Test it first, or use the `dev` module.',
+  extension: true,
+  functions: { ...SHOWING, ...KNOWING },
+};
+
+/** Every function that a script can call, beyond Lua's own. */
+export const MODULES: readonly ModuleDescription[] = [GLOBALS, GUIDANCE, WORLD, ATC, SORTIE];
+
+/** Every table with known fields, by the type name that descriptions use. */
+export const RECORDS: Readonly<Record<string, RecordDescription>> = {
+  ...GAME_RECORDS,
+  ...SHOWING_RECORDS,
+  ...KNOWING_RECORDS,
+};
