@@ -1,0 +1,23 @@
+// `npm run bench` takes every measure in one run; `npm run bench -- tick seek` takes those named.
+import { cpus } from 'node:os';
+import type { Figure, Measure } from './measure';
+
+/** Each is a file here that exports `measure`. */
+const MEASURES = ['tick', 'recording'];
+
+function verdict({ value, atMost, atLeast }: Figure): string {
+  if (atMost !== undefined) return `${value <= atMost ? 'met' : 'MISSED'}: at most ${atMost}`;
+  if (atLeast !== undefined) return `${value >= atLeast ? 'met' : 'MISSED'}: at least ${atLeast}`;
+  return '';
+}
+
+const wanted = process.argv.slice(2);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of wanted.length > 0 ? wanted : MEASURES) {
+  const { measure }: { measure: Measure } = await import(`./${name}.ts`);
+  console.log(`\n${name}`);
+  for (const figure of await measure()) {
+    const value = `${Number(figure.value.toPrecision(3))} ${figure.unit}`;
+    console.log(`  ${figure.name.padEnd(64)} ${value.padEnd(18)} ${verdict(figure)}`.trimEnd());
+  }
+}
