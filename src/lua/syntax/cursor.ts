@@ -78,7 +78,12 @@ export class Cursor {
 
   /** Adds a complete node to the tree. */
   finish<T extends Node>(node: T): T {
-    for (const child of childrenOf(node)) if (child) child.parent = node;
+    for (const child of childrenOf(node)) {
+      if (!child) continue;
+      child.parent = node;
+      // A block that lacks its `end` reaches past the last token.
+      if (child.end > node.end) node.end = child.end;
+    }
     this.nodes.push(node);
     return node;
   }

@@ -43,7 +43,7 @@ export function readEscape(source: string, start: number): Escape {
 }
 
 /** The original UTF-8 of up to six bytes, which Lua still writes. */
-function utf8Bytes(code: number): number[] {
+export function utf8Bytes(code: number): number[] {
   if (code < 0x80) return [code];
   const bytes: number[] = [];
   let roomInFirst = 0x3f;

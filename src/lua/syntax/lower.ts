@@ -1,8 +1,9 @@
+import { utf8Bytes } from './escapes';
 import { LINE_BREAK } from './lines';
 import { parse } from './parser';
 import type { Declaration, Node, Span, SyntaxProblem, Tree } from './tree';
 
-export type Lowered = { code: string } | { error: SyntaxProblem };
+export type Lowered = { ok: true; code: string } | { ok: false; error: SyntaxProblem };
 
 /** The virtual machine turns these string constants into functions, so lowered code needs no name for them. */
 const PACK = '("\\0pack")';
@@ -15,12 +16,15 @@ const REQUIRE_UNDEFINED = '("\\0undefined")';
  */
 export function lower(source: string): Lowered {
   const tree = parse(source);
-  return tree.problems.length > 0 ? { error: tree.problems[0] } : { code: new Lowering(tree).text() };
+  if (tree.problems.length > 0) return { ok: false, error: tree.problems[0] };
+  return { ok: true, code: new Lowering(tree).text() };
 }
 
 interface Edit extends Span {
   text: string;
 }
+
+const ESCAPE = /\\(?:u\{([\da-fA-F]+)\}|[^])/g;
 
 class Lowering {
   private readonly edits: Edit[] = [];
@@ -47,6 +51,9 @@ class Lowering {
       case 'name':
         // A declared global can hide a local.
         if (node.variable?.kind === 'global') this.replace(node, `_ENV.${node.name}`);
+        break;
+      case 'string':
+        this.narrowEscapes(node);
         break;
       case 'vararg':
         if (node.table) this.replace(node, `${UNPACK}(${this.temporary()})`);
@@ -95,6 +102,17 @@ class Lowering {
     );
     this.replace(heading, `do local ${temporaries.join(', ')} `);
     this.insert(end, `${stores.reverse().join('')} end `);
+  }
+
+  /** 5.3 stops `\u` at 10FFFF. */
+  private narrowEscapes({ start, end }: Span): void {
+    const text = this.source.slice(start, end);
+    if (text[0] === '[' || !text.includes('\\u')) return;
+    for (const { 0: escape, 1: code, index } of text.matchAll(ESCAPE)) {
+      if (!code) continue;
+      const bytes = utf8Bytes(parseInt(code, 16)).map((byte) => `\\x${byte.toString(16).padStart(2, '0')}`);
+      this.replace({ start: start + index, end: start + index + escape.length }, bytes.join(''));
+    }
   }
 
   /** A name that starts no name in the source. */
