@@ -84,8 +84,8 @@ const COMPILE_EACH = `
 function usesGlobalAsName(source: string) {
   const [problem] = parse(source).problems;
   if (!problem) return false;
-  const upToFault = source.slice(0, problem.end);
-  return /\bglobal$/.test(upToFault) || /\bglobal(\s|--\[\[[^]*?\]\]|--.*)*\S*$/.test(upToFault);
+  const followsGlobal = /\bglobal(\s|--\[\[[^]*?\]\]|--.*)*$/.test(source.slice(0, problem.start));
+  return followsGlobal || source.slice(0, problem.end).endsWith('global');
 }
 
 export function compareWithReference(sources: string[]) {

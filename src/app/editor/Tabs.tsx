@@ -1,0 +1,80 @@
+import { X } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { closeFile, fileKey, openFile, type PackFile, sameFile, useFiles } from '../stores/files';
+import styles from './editor.module.css';
+
+/** The open files. Arrow keys move between them, and Delete or a middle click closes one. */
+export function Tabs(): ReactNode {
+  const open = useFiles((files) => files.open);
+  const active = useFiles((files) => files.active);
+  const list = useRef<HTMLDivElement>(null);
+  const keyed = useRef(false);
+
+  useEffect(() => {
+    const tab = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
+    tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (keyed.current) tab?.focus();
+    keyed.current = false;
+  }, [active]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const place = open.findIndex((file) => sameFile(file, active));
+    const next = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 }[event.key];
+    if (next !== undefined) openFile(open.at(next % open.length)!);
+    else if (event.key === 'Delete' && active) closeFile(active);
+    else return;
+    keyed.current = useFiles.getState().active !== active;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  return (
+    <div ref={list} role="tablist" aria-label="Open files" className={styles.tabs} onKeyDown={onKeyDown}>
+      {open.map((file) => (
+        <Tab key={fileKey(file)} file={file} selected={sameFile(file, active)} open={open} />
+      ))}
+    </div>
+  );
+}
+
+function Tab({
+  file,
+  selected,
+  open,
+}: {
+  file: PackFile;
+  selected: boolean;
+  open: readonly PackFile[];
+}): ReactNode {
+  const edited = useFiles(({ edits }) => edits[file.pack]?.[file.path] !== undefined);
+  const ambiguous = open.some((other) => other !== file && nameOf(other) === nameOf(file));
+  return (
+    <button
+      type="button"
+      role="tab"
+      aria-selected={selected}
+      aria-keyshortcuts="Delete"
+      tabIndex={selected ? 0 : -1}
+      title={`${fileKey(file)}${edited ? ' (edited)' : ''}`}
+      className={styles.tab}
+      onClick={() => openFile(file)}
+      onAuxClick={({ button }) => button === 1 && closeFile(file)}
+    >
+      {nameOf(file)}
+      {ambiguous && <small>{fileKey(file).slice(0, -nameOf(file).length - 1)}</small>}
+      {edited && <span role="img" aria-label="edited" className={styles.edited} />}
+      <X
+        aria-hidden
+        className={styles.close}
+        onClick={(event) => {
+          event.stopPropagation();
+          closeFile(file);
+        }}
+      />
+    </button>
+  );
+}
+
+function nameOf({ path }: PackFile): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}

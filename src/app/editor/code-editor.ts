@@ -1,0 +1,58 @@
+import { token } from '../theme/theme';
+import { markFaults } from './faults';
+import { markPackProblems } from './markers';
+import { type Attachment, type CodeEditor, monaco } from './monaco';
+import { followActiveFile } from './navigation';
+import { followTheme } from './themes';
+import { escapeThenTab } from './way-out';
+
+/** All that is drawn in or added to the editor. Each is one file, with its own decorations. */
+const ATTACHMENTS: Attachment[] = [
+  followTheme,
+  followActiveFile,
+  escapeThenTab,
+  markPackProblems,
+  markFaults,
+];
+
+const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
+  model: null,
+  ariaLabel: 'Code editor. To leave it, press Escape and then Tab.',
+  automaticLayout: true,
+  fixedOverflowWidgets: true,
+  fontSize: 12,
+  lineHeight: 19,
+  tabSize: 2,
+  padding: { top: 8, bottom: 8 },
+  lineNumbersMinChars: 4,
+  lineDecorationsWidth: 2,
+  minimap: { enabled: false },
+  stickyScroll: { enabled: false },
+  bracketPairColorization: { enabled: false },
+  overviewRulerBorder: false,
+  scrollBeyondLastLine: false,
+  scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
+  // The panel is narrower than most scripts.
+  wordWrap: 'on',
+  wrappingIndent: 'indent',
+  autoIndent: 'full',
+  wordBasedSuggestions: 'off',
+  // Enter at the end of `then` or `end` must make a new line.
+  acceptSuggestionOnEnter: 'smart',
+  unicodeHighlight: { ambiguousCharacters: false },
+};
+
+/** Makes the editor, with its attachments. Disposing of it undoes them. */
+export function createCodeEditor(container: HTMLElement): { editor: CodeEditor; dispose(): void } {
+  const fontFamily = token('--font-mono');
+  const editor = monaco.editor.create(container, { ...OPTIONS, fontFamily });
+  void document.fonts.load(`${OPTIONS.fontSize}px ${fontFamily}`).then(monaco.editor.remeasureFonts);
+  const detachments = ATTACHMENTS.map((attach) => attach(editor));
+  return {
+    editor,
+    dispose() {
+      for (const detach of detachments) detach();
+      editor.dispose();
+    },
+  };
+}
