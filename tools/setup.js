@@ -1,5 +1,5 @@
-// Installs the locked dependencies unless they are in place, so that `npm start` and `npm test` work
-// in a fresh clone. Plain JavaScript: it runs before anything is installed.
+// Installs the locked dependencies unless they are in place, and patches fengari, so that `npm start` and
+// `npm test` work in a fresh clone. Plain JavaScript: it runs before anything is installed.
 import { execSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 
@@ -8,3 +8,5 @@ const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs 
 if (modifiedAt('node_modules/.package-lock.json') < modifiedAt('package-lock.json')) {
   execSync('npm ci --include=dev', { stdio: 'inherit' });
 }
+
+await import('./fengari/patch.js');

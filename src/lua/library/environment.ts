@@ -1,0 +1,60 @@
+import { textOfBytes } from '../vm/bytes';
+import type { Call } from '../vm/call';
+import { type HostFunction, Native } from '../vm/native';
+import type { Environment } from '../vm/state';
+import { Table } from '../vm/table';
+import type { LuaValue } from '../vm/value';
+import { BASE } from './base';
+import { COROUTINE } from './coroutine';
+import { display } from './display';
+import { MATH } from './math';
+import { STRING, STRING_ARITHMETIC } from './string';
+import { TABLE } from './table';
+
+/** Names and what they stand for. A plain object becomes a table; `undefined` leaves the name out. */
+export interface Definitions<Host = unknown> {
+  [name: string]:
+    HostFunction<Host> | Definitions<Host> | Native | boolean | number | bigint | string | undefined;
+}
+
+export interface EnvironmentSpec<Host> {
+  /** Gets each line that a script prints, without its line break. */
+  print(call: Call<Host>, text: string): void;
+  /** Added to the standard library. */
+  globals?: Definitions<Host>;
+}
+
+/** Handing a line to the host takes as long as this many instructions. */
+const PRINT_COST = 10;
+
+/** The sandbox's globals: the base, `coroutine`, `math`, `string` and `table` libraries, and the host's own. */
+export function defineEnvironment<Host>(spec: EnvironmentSpec<Host>): Environment<Host> {
+  const print: HostFunction<Host> = (call) => {
+    const parts: string[] = [];
+    for (let index = 1; index <= call.count; index++) {
+      parts.push(display(call, call.cell(index)));
+      call.chargeScan(parts[index - 1]);
+    }
+    call.charge(PRINT_COST);
+    spec.print(call, textOfBytes(parts.join('\t')));
+  };
+
+  const libraries = { coroutine: COROUTINE, math: MATH, string: STRING, table: TABLE };
+  const globals = tableOf({ ...BASE, print, ...libraries, ...spec.globals }, '');
+  globals.set('_G', globals);
+  const stringMetatable = tableOf(STRING_ARITHMETIC, '');
+  stringMetatable.set('__index', globals.get('string'));
+  return { globals, stringMetatable };
+}
+
+function tableOf<Host>(definitions: Definitions<Host>, prefix: string): Table {
+  const table = new Table();
+  for (const [name, definition] of Object.entries(definitions)) {
+    let value: LuaValue;
+    if (typeof definition === 'function') value = new Native(prefix + name, definition as HostFunction);
+    else if (typeof definition !== 'object' || definition instanceof Native) value = definition;
+    else value = tableOf(definition, `${prefix}${name}.`);
+    table.set(name, value);
+  }
+  return table;
+}

@@ -1,0 +1,152 @@
+import { acos, asin, atan2, cos, exp, ln, sin, tan } from '../../math';
+import type { Call } from '../vm/call';
+import { isNumberTag, Tag } from '../vm/cell';
+import { add, integerOfFloat, MAX_INTEGER, MIN_INTEGER, subtract, unsigned, wrap } from '../vm/integer';
+import type { HostFunction } from '../vm/native';
+import { exactOf, integerOf, scaleByPowerOfTwo, splitFloat, toNumber } from '../vm/numeral';
+import { lessThan } from '../vm/operators';
+import { randomFloat, randomUpTo, seedRandom } from '../vm/random';
+import type { Definitions } from './environment';
+
+const { FLOAT, INTEGER, WIDE } = Tag;
+
+function isInteger(call: Call, index: number): boolean {
+  const { type } = call.cell(index);
+  return type === INTEGER || type === WIDE;
+}
+
+/** Pushes a whole float as an integer, where one can hold it. */
+function pushWhole(call: Call, whole: number): void {
+  const integer = integerOfFloat(whole);
+  if (integer === undefined) call.pushFloat(whole);
+  else call.pushInteger(integer);
+}
+
+function extreme(wantsLargest: boolean): HostFunction {
+  return (call) => {
+    let best = call.anyCell(1);
+    for (let index = 2, { count } = call; index <= count; index++) {
+      const other = call.cell(index);
+      if (wantsLargest ? lessThan(call.thread, best, other) : lessThan(call.thread, other, best))
+        best = other;
+    }
+    call.thread.pushCell(best);
+  };
+}
+
+function log2(x: number): number {
+  const [mantissa, power] = splitFloat(x);
+  // Around 1 the power and the mantissa's logarithm would cancel.
+  return mantissa > Math.SQRT1_2 ? power + ln(mantissa) / Math.LN2 : power - 1 + ln(2 * mantissa) / Math.LN2;
+}
+
+function log10(x: number): number {
+  const rough = ln(x) / Math.LN10;
+  return Number(`1e${Math.round(rough)}`) === x ? Math.round(rough) : rough;
+}
+
+function random(call: Call): void {
+  const words = call.thread.l_G.random;
+  const { count } = call;
+  if (count === 0) return call.pushFloat(randomFloat(words));
+  if (count > 2) call.fail('wrong number of arguments');
+  const low = count === 1 ? 1 : call.exactInteger(1);
+  const high = call.exactInteger(count);
+  if (count === 1 && high === 0) return call.pushInteger(wrap(BigInt(randomUpTo(words, unsigned(-1)))));
+  if (low > high) call.argumentError(count, 'interval is empty');
+  const span = subtract(high, low);
+  call.pushInteger(add(randomUpTo(words, span < 0 ? unsigned(span) : span), low));
+}
+
+function randomseed(call: Call): void {
+  const words = call.thread.l_G.random;
+  // With no argument Lua seeds from the clock. A run must repeat, so the seed is drawn from the old sequence.
+  const first = call.count === 0 ? randomUpTo(words, 0xffffffff) : call.exactInteger(1);
+  const second = call.isNil(2) ? 0 : call.exactInteger(2);
+  call.charge(50);
+  seedRandom(words, first, second);
+  call.pushInteger(first);
+  call.pushInteger(second);
+}
+
+export const MATH: Definitions = {
+  huge: Infinity,
+  maxinteger: MAX_INTEGER,
+  mininteger: MIN_INTEGER,
+  pi: Math.PI,
+
+  acos: (call) => call.pushFloat(acos(call.number(1))),
+  asin: (call) => call.pushFloat(asin(call.number(1))),
+  atan: (call) => call.pushFloat(atan2(call.number(1), call.optionalNumber(2, 1))),
+  cos: (call) => call.pushFloat(cos(call.number(1))),
+  deg: (call) => call.pushFloat(call.number(1) * (180 / Math.PI)),
+  exp: (call) => call.pushFloat(exp(call.number(1))),
+  ldexp: (call) => call.pushFloat(scaleByPowerOfTwo(call.number(1), call.integer(2))),
+  max: extreme(true),
+  min: extreme(false),
+  rad: (call) => call.pushFloat(call.number(1) * (Math.PI / 180)),
+  random,
+  randomseed,
+  sin: (call) => call.pushFloat(sin(call.number(1))),
+  sqrt: (call) => call.pushFloat(Math.sqrt(call.number(1))),
+  tan: (call) => call.pushFloat(tan(call.number(1))),
+  ult: (call) => call.pushBoolean(unsigned(call.exactInteger(1)) < unsigned(call.exactInteger(2))),
+
+  abs(call) {
+    if (!isInteger(call, 1)) return call.pushFloat(Math.abs(call.number(1)));
+    const integer = exactOf(call.cell(1));
+    call.pushInteger(integer < 0 ? subtract(0, integer) : integer);
+  },
+
+  ceil(call) {
+    if (isInteger(call, 1)) call.thread.pushCell(call.cell(1));
+    else pushWhole(call, Math.ceil(call.number(1)));
+  },
+
+  floor(call) {
+    if (isInteger(call, 1)) call.thread.pushCell(call.cell(1));
+    else pushWhole(call, Math.floor(call.number(1)));
+  },
+
+  fmod(call) {
+    if (!isInteger(call, 1) || !isInteger(call, 2)) return call.pushFloat(call.number(1) % call.number(2));
+    const divisor = call.exactInteger(2);
+    if (divisor === 0) call.argumentError(2, 'zero');
+    call.pushInteger(wrap(BigInt(call.exactInteger(1)) % BigInt(divisor)));
+  },
+
+  frexp(call) {
+    const [mantissa, power] = splitFloat(call.number(1));
+    call.pushFloat(mantissa);
+    call.pushInteger(power);
+  },
+
+  log(call) {
+    const x = call.number(1);
+    const base = call.optionalNumber(2, undefined);
+    if (base === undefined) call.pushFloat(ln(x));
+    else call.pushFloat(base === 2 ? log2(x) : base === 10 ? log10(x) : ln(x) / ln(base));
+  },
+
+  modf(call) {
+    const x = call.number(1);
+    const whole = Math.trunc(x);
+    if (isInteger(call, 1)) call.thread.pushCell(call.cell(1));
+    else pushWhole(call, whole);
+    call.pushFloat(x === whole ? 0 : x - whole);
+  },
+
+  tointeger(call) {
+    const cell = call.anyCell(1);
+    if (cell.type === Tag.STRING) call.chargeScan(cell.value as string);
+    const number = toNumber(cell);
+    const integer = number && integerOf(number);
+    if (integer === undefined) call.push(undefined);
+    else call.pushInteger(integer);
+  },
+
+  type(call) {
+    const { type } = call.anyCell(1);
+    call.push(!isNumberTag(type) ? undefined : type === FLOAT ? 'float' : 'integer');
+  },
+};

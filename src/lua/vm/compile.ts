@@ -1,0 +1,76 @@
+import { lower } from '../syntax/lower';
+import { arrayOfBytes, bytesOfArray, bytesOfText, textOfBytes } from './bytes';
+import { cellOf } from './cell';
+import {
+  type Cell,
+  type Closure,
+  type CompilerString,
+  lapi,
+  lobject,
+  lstate,
+  type Prototype,
+  Status,
+} from './fengari';
+import './hooks';
+import { decode } from './program';
+import type { Thread } from './thread';
+import type { Place } from './value';
+
+/** A compiled source file. It holds no state, so any number of states can run it. */
+export interface Chunk {
+  readonly name: string;
+  readonly prototype: Prototype;
+}
+
+export interface LuaError extends Place {
+  /** After `budget` or `memory` the state is left half-way through its work, and should not be run again. */
+  kind: 'syntax' | 'runtime' | 'budget' | 'memory';
+  /** As Lua words it, which mostly starts with "chunk:line: ". `line` is 0 if no Lua function was running. */
+  message: string;
+}
+
+export type Compiled = { ok: true; chunk: Chunk } | { ok: false; error: LuaError };
+
+export const BYTECODE_MARK = '\x1b';
+
+/** Compiles the text of a file. As in Lua, a byte-order mark and a first line that starts with `#` are skipped. */
+export function compile(source: string, name: string): Compiled {
+  const compiled = compileBytes(bytesOfText(source.replace(/^\ufeff?(?:#[^\r\n]*)?/, '')), name);
+  if (!compiled.ok) compiled.error.message = textOfBytes(compiled.error.message);
+  return compiled;
+}
+
+/** As `compile`, but the source and any message are bytes. */
+export function compileBytes(source: string, name: string): Compiled {
+  const refuse = (line: number, reason: string): Compiled => ({
+    ok: false,
+    error: { kind: 'syntax', chunk: name, line, message: `${bytesOfText(name)}:${line}: ${reason}` },
+  });
+  if (source.startsWith(BYTECODE_MARK)) return refuse(1, 'bytecode is refused: a script must be Lua source');
+
+  const lowered = lower(source);
+  if (!lowered.ok) return refuse(lowered.error.line, lowered.error.message);
+
+  const L = lstate.lua_newstate();
+  const pieces = [arrayOfBytes(lowered.code)];
+  const status = lapi.lua_load(L, () => pieces.pop() ?? null, null, '=', 't');
+  const { value } = L.stack[L.top - 1];
+  if (status !== Status.OK) {
+    // The front end has passed the source, so this is one of the compiler's limits, such as that on registers.
+    const message = bytesOfArray((value as CompilerString).realstring);
+    const [, line = 1, reason = message] = /^:(\d+): (.*)/s.exec(message) ?? [];
+    return refuse(Number(line), reason);
+  }
+  const prototype = (value as Closure).p;
+  decode(prototype, name);
+  return { ok: true, chunk: { name, prototype } };
+}
+
+/** A chunk as a function of one state, with `environment` as its `_ENV`. */
+export function instantiate(L: Thread, chunk: Chunk, environment: Cell): Closure {
+  const closure = new lobject.LClosure(L, 1);
+  closure.p = chunk.prototype;
+  closure.upvals[0] = cellOf();
+  closure.upvals[0].setfrom(environment);
+  return closure;
+}

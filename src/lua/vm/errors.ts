@@ -1,0 +1,133 @@
+// Raises run-time errors in the words of Lua 5.5. Messages here are bytes.
+import { bytesOfArray, bytesOfText } from './bytes';
+import { Tag } from './cell';
+import { describeType, Event, EVENTS } from './events';
+import { type Cell, type Closure, type Frame, ldebug, lstate } from './fengari';
+import { Op } from './opcodes';
+import type { Thread } from './thread';
+import type { Place } from './value';
+
+/** Unwinding takes as long as this many instructions. */
+const ERROR_COST = 100;
+
+export function isLuaFrame(frame: Frame): boolean {
+  return (frame.callstatus & lstate.CIST_LUA) !== 0;
+}
+
+export function closureOf(frame: Frame): Closure {
+  return frame.func.value as Closure;
+}
+
+export function placeOf(frame: Frame): Place {
+  const { chunk, lineinfo } = closureOf(frame).p;
+  return { chunk, line: lineinfo[Math.max(frame.l_savedpc - 1, 0)] };
+}
+
+/** The line that the innermost Lua function is on. */
+export function currentPlace(L: Thread, from = L.ci): Place | undefined {
+  for (let frame = from; frame !== L.base_ci; frame = frame.previous) {
+    if (isLuaFrame(frame)) return placeOf(frame);
+  }
+  return undefined;
+}
+
+/** The frame so many calls out from the running one, or the thread's base. */
+export function frameAt(L: Thread, level: number): Frame {
+  let frame = L.ci;
+  for (; level > 0 && frame !== L.base_ci; level--) frame = frame.previous;
+  return frame;
+}
+
+/** "chunk:line: " for a Lua function, and nothing for a native one. */
+export function prefixOf(frame: Frame): string {
+  if (!isLuaFrame(frame)) return '';
+  const { chunk, line } = placeOf(frame);
+  return `${bytesOfText(chunk)}:${line}: `;
+}
+
+/** Raises the value at the top of the stack. */
+export function raiseTop(L: Thread, place = currentPlace(L)): never {
+  L.l_G.charge(ERROR_COST);
+  L.l_G.errorPlace = place;
+  const error = L.stack[L.top - 1];
+  if (error.type === Tag.NIL && L.errfunc === 0) {
+    error.type = Tag.STRING;
+    error.value = '<no error object>';
+  }
+  return ldebug.luaG_errormsg(L);
+}
+
+/** Raises a message, led by the position of a frame: by default, the running one. */
+export function raise(L: Thread, message: string, frame = L.ci): never {
+  const text = prefixOf(frame) + message;
+  L.l_G.allocate(text.length);
+  L.push(Tag.STRING, text);
+  return raiseTop(L);
+}
+
+export interface Naming {
+  /** "local", "global", "field", "method" and so on. */
+  kind: string;
+  name: string;
+}
+
+function nameOfRegister(frame: Frame, register: number): Naming | undefined {
+  const found = ldebug.getobjname(closureOf(frame).p, frame.l_savedpc - 1, register);
+  return found ? { kind: bytesOfArray(found.funcname), name: bytesOfArray(found.name) } : undefined;
+}
+
+/** How the source names an operand of the running instruction. */
+function nameOfOperand(L: Thread, cell: Cell): Naming | undefined {
+  const frame = L.ci;
+  if (!isLuaFrame(frame)) return undefined;
+  const { p, upvals } = closureOf(frame);
+  // Naming reads the function's code up to here.
+  L.l_G.charge(frame.l_savedpc >> 1);
+  const upvalue = upvals.indexOf(cell);
+  if (upvalue >= 0) return { kind: 'upvalue', name: bytesOfArray(p.upvalues[upvalue].name.realstring) };
+  for (let register = 0; register < p.maxstacksize; register++) {
+    if (L.stack[frame.l_base + register] === cell) return nameOfRegister(frame, register);
+  }
+  const { left, right } = p.program[frame.l_savedpc - 1];
+  const isConstant = cell.type === Tag.STRING && (cell === left || cell === right);
+  return isConstant ? { kind: 'constant', name: cell.value as string } : undefined;
+}
+
+const EVENTS_BY_OPCODE: Record<number, number> = {
+  [Op.GetUpvalueTable]: Event.index,
+  [Op.GetTable]: Event.index,
+  [Op.Self]: Event.index,
+  [Op.SetUpvalueTable]: Event.newindex,
+  [Op.SetTable]: Event.newindex,
+  [Op.Length]: Event.len,
+  [Op.Concat]: Event.concat,
+  [Op.Equal]: Event.eq,
+  [Op.Less]: Event.lt,
+  [Op.LessOrEqual]: Event.le,
+  [Op.Jump]: Event.close,
+  [Op.Return]: Event.close,
+};
+
+/** How a frame's running instruction names the function that it calls. */
+export function nameOfCallee(frame: Frame): Naming | undefined {
+  if (!isLuaFrame(frame)) return undefined;
+  const { opcode, A } = closureOf(frame).p.code[frame.l_savedpc - 1];
+  if (opcode === Op.Call || opcode === Op.TailCall) return nameOfRegister(frame, A);
+  if (opcode === Op.IteratorCall) return { kind: 'for iterator', name: 'for iterator' };
+  const event =
+    opcode >= Op.Add && opcode <= Op.BitNot ? Event.add + opcode - Op.Add : EVENTS_BY_OPCODE[opcode];
+  return event === undefined ? undefined : { kind: 'metamethod', name: EVENTS[event].key.slice(2) };
+}
+
+function inBrackets(naming: Naming | undefined): string {
+  return naming ? ` (${naming.kind} '${naming.name}')` : '';
+}
+
+export function raiseTypeError(L: Thread, cell: Cell, action: string): never {
+  const naming = action === 'call' ? nameOfCallee(L.ci) : nameOfOperand(L, cell);
+  return raise(L, `attempt to ${action} a ${describeType(L, cell)} value${inBrackets(naming)}`);
+}
+
+export function raiseNotInteger(L: Thread, cell: Cell): never {
+  return raise(L, `number${inBrackets(nameOfOperand(L, cell))} has no integer representation`);
+}

@@ -1,0 +1,161 @@
+// The patched fengari (see tools/fengari/edits.js), with types for the parts that we use. Its names are those of
+// Lua's C source, and `L` is the running thread throughout.
+
+// @ts-expect-error fengari ships no types.
+import patched from 'fengari/patched/index.js';
+import type { Instruction } from './program';
+import type { Thread } from './thread';
+
+/** A slot for one value: a register, an upvalue or a constant. fengari calls it a `TValue`. */
+export interface Cell {
+  /** One of `Tag`. */
+  type: number;
+  /** The payload of a float or a safe integer. */
+  number: number;
+  /** The payload of anything else. */
+  value: unknown;
+  setfrom(other: Cell): void;
+  setnilvalue(): void;
+}
+
+/** A string inside the compiler. At run time a string is a JavaScript string with one byte to a character. */
+export interface CompilerString {
+  realstring: Uint8Array;
+}
+
+export interface CompiledInstruction {
+  opcode: number;
+  A: number;
+  B: number;
+  C: number;
+  Bx: number;
+  sBx: number;
+  Ax: number;
+}
+
+/** A compiled function. It is shared by every closure over it, in every state. */
+export interface Prototype {
+  code: CompiledInstruction[];
+  k: Cell[];
+  p: Prototype[];
+  lineinfo: number[];
+  upvalues: { name: CompilerString; instack: boolean | number; idx: number }[];
+  locvars: { varname: CompilerString; startpc: number; endpc: number }[];
+  numparams: number;
+  is_vararg: boolean;
+  maxstacksize: number;
+  linedefined: number;
+  /** Ours: `code`, decoded for the dispatch loop, at the same positions. */
+  program: Instruction[];
+  /** Ours: the name of its chunk. */
+  chunk: string;
+}
+
+export interface Closure {
+  id: number;
+  p: Prototype;
+  /** An open upvalue is the very cell of its register. */
+  upvals: Cell[];
+}
+
+/** One call in progress. Positions count stack slots. */
+export interface Frame {
+  func: Cell;
+  funcOff: number;
+  top: number;
+  previous: Frame;
+  next: Frame | null;
+  /** The first register of a Lua function; for a native one, the slot after its arguments. */
+  l_base: number;
+  l_code: CompiledInstruction[] | null;
+  /** The position after the instruction that is running. */
+  l_savedpc: number;
+  nresults: number;
+  callstatus: number;
+  /** Where a suspended call's function is. */
+  extra: number;
+}
+
+/** fengari's `lua_State`. */
+export interface StockThread {
+  id: number;
+  stack: Cell[];
+  top: number;
+  stack_last: number;
+  ci: Frame;
+  base_ci: Frame;
+  status: number;
+  /** How many calls in progress forbid a yield. */
+  nny: number;
+  /** How deeply JavaScript and Lua have called each other. */
+  nCcalls: number;
+  /** The slot of the message handler, or 0. */
+  errfunc: number;
+  errorJmp: object | null;
+}
+
+/** Finishes a native function after a yield, and returns its number of results. */
+export type Continuation = (L: Thread, status: number, context: number) => number;
+
+interface Fengari {
+  lapi: {
+    lua_callk(L: Thread, count: number, wanted: number, context: number, k: Continuation): void;
+    lua_pcallk(
+      L: Thread,
+      count: number,
+      wanted: number,
+      handler: number,
+      context: number,
+      k: Continuation,
+    ): number;
+    lua_load(L: StockThread, read: () => Uint8Array | null, data: null, name: string, mode: string): number;
+  };
+  ldebug: {
+    getobjname(p: Prototype, pc: number, register: number): { name: Uint8Array; funcname: Uint8Array } | null;
+    luaG_errormsg(L: Thread): never;
+  };
+  ldo: {
+    luaD_call(L: Thread, slot: number, wanted: number): void;
+    luaD_callnoyield(L: Thread, slot: number, wanted: number): void;
+    luaD_checkstack(L: Thread, room: number): void;
+    luaD_reallocstack(L: Thread, size: number): void;
+    luaD_pcall(L: Thread, body: () => void, data: null, slot: number, handler: number): number;
+    luaD_precall(L: Thread, slot: number, wanted: number): boolean;
+    luaD_poscall(L: Thread, frame: Frame, first: number, count: number): boolean;
+    lua_resume(L: Thread, from: Thread, count: number): number;
+    lua_yield(L: Thread, count: number): never;
+  };
+  lfunc: { luaF_getlocalname(p: Prototype, number: number, pc: number): Uint8Array | null };
+  lobject: {
+    TValue: new (type: number, value: unknown) => Cell;
+    LClosure: new (L: { l_G: { id_counter: number } }, upvalueCount: number) => Closure;
+  };
+  lstate: {
+    lua_State: new (universe: object) => StockThread;
+    CallInfo: new () => Frame;
+    lua_newstate(): StockThread;
+    luaE_extendCI(L: Thread): Frame;
+    CIST_LUA: number;
+    CIST_FRESH: number;
+    CIST_TAIL: number;
+    EXTRA_STACK: number;
+  };
+  ltm: {
+    luaT_callTM(L: Thread, method: Cell, a: Cell, b: Cell, result: Cell, hasResult: 1): void;
+    luaT_callbinTM(L: Thread, a: Cell, b: Cell, result: Cell, event: number): boolean;
+    luaT_callorderTM(L: Thread, a: Cell, b: Cell, event: number): boolean | null;
+  };
+  lvm: {
+    luaV_finishOp(L: Thread): void;
+    luaV_gettable(L: Thread, table: Cell, key: Cell, slot: number): void;
+    settable(L: Thread, table: Cell, key: Cell, value: Cell): void;
+  };
+  hooks: { resolveCall(L: Thread, slot: number): void };
+}
+
+export const { lapi, ldebug, ldo, lfunc, lobject, lstate, ltm, lvm, hooks } = patched as Fengari;
+
+export const Status = { OK: 0, YIELD: 1, ERROR: 2, ERROR_IN_HANDLER: 6 } as const;
+
+/** As a number of results: all that there are. */
+export const ALL_RESULTS = -1;

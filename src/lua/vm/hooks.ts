@@ -1,0 +1,93 @@
+// Plugs our dispatch loop, tables, numerals and messages into fengari. Its modules call one another through
+// their exports, so replacing an export replaces the function everywhere.
+import { bytesOfArray } from './bytes';
+import { cellOf, isFunctionTag, payloadOf, Tag } from './cell';
+import { execute } from './dispatch';
+import { closureOf, raise, raiseTypeError } from './errors';
+import { Event, EVENTS, metamethodOf } from './events';
+import { type Cell, hooks, ldebug, lobject, ltm, lvm } from './fengari';
+import { chargeKey, storeChecked } from './indexing';
+import { parseNumeral } from './numeral';
+import { Op } from './opcodes';
+import { concatenate } from './operators';
+import type { Field } from './shape';
+import { keyOf, type Table } from './table';
+import type { Thread } from './thread';
+
+const MAX_CALL_CHAIN = 15;
+
+/** Replaces a called value by its `__call` metamethod, which gets the value as its first argument. */
+function resolveCall(L: Thread, slot: number): void {
+  const { stack } = L;
+  for (let depth = 0; !isFunctionTag(stack[slot].type); depth++) {
+    const method = metamethodOf(L, stack[slot], Event.call);
+    if (method.type === Tag.NIL) raiseTypeError(L, stack[slot], 'call');
+    if (depth === MAX_CALL_CHAIN) raise(L, "'__call' chain too long");
+    L.l_G.charge(L.top - slot);
+    L.nextCell();
+    for (let to = L.top - 1; to > slot; to--) stack[to].setfrom(stack[to - 1]);
+    stack[slot].setfrom(method);
+  }
+}
+
+const finishStockInstruction = lvm.luaV_finishOp;
+
+/** Completes an instruction that a yield interrupted. */
+function finishInstruction(L: Thread): void {
+  const frame = L.ci;
+  const { op, a, b } = closureOf(frame).p.program[frame.l_savedpc - 1];
+  if (op === Op.CloseAndJump || op === Op.Return) {
+    frame.l_savedpc--;
+  } else if (op === Op.Concat) {
+    // The metamethod's result lies above its two operands, and replaces them.
+    L.stack[L.top - 3].setfrom(L.stack[L.top - 1]);
+    L.top -= 2;
+    concatenate(L, frame.l_base + b);
+    L.stack[frame.l_base + a].setfrom(L.stack[frame.l_base + b]);
+    L.top = frame.top;
+  } else {
+    finishStockInstruction(L);
+  }
+}
+
+Object.assign(lvm, { luaV_execute: execute, luaV_finishOp: finishInstruction });
+
+Object.assign(hooks, {
+  resolveCall,
+  luaH_get(L: Thread, table: Table, key: Cell): Cell {
+    // Each step of an `__index` chain comes through here.
+    L.l_G.charge(1);
+    chargeKey(L, table, key);
+    return key.type === Tag.NIL ? key : table.load(keyOf(key), cellOf());
+  },
+  luaH_getstr: (table: Table, field: Field) => table.cellAt(field),
+  luaH_setfrom: storeChecked,
+  invalidateTMcache() {},
+});
+
+Object.assign(ltm, {
+  fasttm: (_: Thread, metatable: Table | null, event: number) =>
+    metatable?.has(EVENTS[event]) ? metatable.cellAt(EVENTS[event]) : null,
+});
+
+Object.assign(ldebug, {
+  luaG_typeerror: (L: Thread, cell: Cell, action: Uint8Array) =>
+    raiseTypeError(L, cell, bytesOfArray(action)),
+  luaG_runerror(L: Thread, message: Uint8Array): never {
+    const text = bytesOfArray(message).replace('JS', 'C');
+    // Recovering from an overflow walks every frame.
+    if (text === 'stack overflow') L.l_G.charge(L.top >> 4);
+    return raise(L, text);
+  },
+});
+
+Object.assign(lobject, {
+  /** Reads a numeral for the lexer, which keeps every payload in `value`. */
+  luaO_str2num(numeral: Uint8Array, result: Cell): number {
+    const number = parseNumeral(bytesOfArray(numeral));
+    if (!number) return 0;
+    result.type = number.type === Tag.FLOAT ? Tag.FLOAT : Tag.INTEGER;
+    result.value = payloadOf(number);
+    return numeral.length + 1;
+  },
+});

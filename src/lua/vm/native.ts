@@ -1,0 +1,32 @@
+import type { Call } from './call';
+import type { Cell } from './fengari';
+import type { Thread } from './thread';
+
+/** A function written in JavaScript. It reads its arguments from the call and pushes its results, and keeps no state. */
+export type HostFunction<Host = unknown> = (call: Call<Host>) => void;
+
+/** Marks the functions that the dispatch loop can do in line, for the usual arguments. */
+export const Shortcut = { NONE: 0, NEXT: 1, IPAIRS_STEP: 2 } as const;
+
+/** A host function as a Lua value. One without cells is shared by all states. */
+export class Native {
+  /** The entry that fengari calls. */
+  readonly f = enter;
+  shortcut: number = Shortcut.NONE;
+  /** What `tostring` shows as the address of one with cells. */
+  id = 0;
+
+  /** @param cells The state of such a function as `gmatch` returns, where a clone finds it. */
+  constructor(
+    readonly name: string,
+    readonly body: HostFunction,
+    readonly cells: Cell[] | null = null,
+  ) {}
+}
+
+function enter(L: Thread): number {
+  const frame = L.ci;
+  frame.l_base = L.top;
+  (frame.func.value as Native).body(L.call);
+  return L.top - frame.l_base;
+}

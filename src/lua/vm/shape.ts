@@ -1,0 +1,92 @@
+// A shape is the list of a table's keys, in the order of their arrival. Tables with the same keys share one, as
+// objects do in a JavaScript engine, so a `Field` that has found its key in one finds it at once in the rest.
+// Whether a shape is shared never shows to a script: it changes neither order nor cost.
+
+/** Past this many keys a table has a shape of its own. */
+export const MAX_SHARED_KEYS = 128;
+
+/** The tree of shared shapes is forgotten at this size, which bounds what scripts can leave behind in it. */
+const MAX_SHARED_SHAPES = 10_000;
+
+let branching: Shape[] = [];
+
+export class Shape {
+  /** Built on first use. */
+  private slots: Map<unknown, number> | undefined = undefined;
+  private children: Map<unknown, Shape> | undefined = undefined;
+  hasIntegerKeys = false;
+  hasObjectKeys = false;
+
+  /**
+   * @param keys Payloads, from which the tags follow.
+   * @param shared A shared shape never changes. Any other belongs to one table, and grows in place.
+   */
+  constructor(
+    readonly keys: unknown[],
+    public shared: boolean,
+  ) {
+    for (const key of keys) this.note(key);
+  }
+
+  /** Where a table of this shape keeps the key's tag, with its payload in the next place; or -1. */
+  slotOf(key: unknown): number {
+    this.slots ??= new Map(this.keys.map((known, index) => [known, 2 * index]));
+    return this.slots.get(key) ?? -1;
+  }
+
+  /** The shape with one more key, which was computed at run time. */
+  with(key: unknown): Shape {
+    const shape = this.shared ? new Shape(this.keys.slice(), false) : this;
+    shape.slots?.set(key, 2 * shape.keys.length);
+    shape.keys.push(key);
+    shape.note(key);
+    return shape;
+  }
+
+  /** The shape with one more key, which is written in the source and so likely to come again. */
+  withConstant(key: string): Shape {
+    if (!this.shared || this.keys.length >= MAX_SHARED_KEYS) return this.with(key);
+    let child = this.children?.get(key);
+    if (!child) {
+      if (branching.length >= MAX_SHARED_SHAPES) {
+        for (const shape of branching) shape.children = undefined;
+        branching = [];
+      }
+      branching.push(this);
+      child = new Shape([...this.keys, key], true);
+      (this.children ??= new Map()).set(key, child);
+    }
+    return child;
+  }
+
+  private note(key: unknown): void {
+    if (typeof key === 'number') this.hasIntegerKeys = true;
+    else if (typeof key === 'object') this.hasObjectKeys = true;
+  }
+}
+
+export const EMPTY_SHAPE = new Shape([], true);
+
+export function shapeOf(keys: string[]): Shape {
+  return keys.reduce((shape, key) => shape.withConstant(key), EMPTY_SHAPE);
+}
+
+/** A string key that remembers where it last found itself. Make it once and use it many times. */
+export class Field {
+  shape: Shape = EMPTY_SHAPE;
+  slot = -1;
+
+  /** @param key Bytes; for a name in ASCII, the name. */
+  constructor(readonly key: string) {}
+
+  slotIn(shape: Shape): number {
+    if (shape === this.shape) return this.slot;
+    const slot = shape.slotOf(this.key);
+    // A shape that grows in place may yet gain the key.
+    if (slot >= 0 || shape.shared) {
+      this.shape = shape;
+      this.slot = slot;
+    }
+    return slot;
+  }
+}

@@ -1,0 +1,287 @@
+import { cellOf, fill, NIL_CELL, payloadOf, Tag } from './cell';
+import type { Cell } from './fengari';
+import { integerOfFloat } from './integer';
+import { floatOf, toNumber } from './numeral';
+import { EMPTY_SHAPE, Field, MAX_SHARED_KEYS, Shape } from './shape';
+import { fromHost, type LuaValue, tagOfKey, toHost } from './value';
+
+const { NIL, BOOLEAN, FLOAT, INTEGER, TABLE } = Tag;
+
+/** Tags at even places, each followed by its payload: half the objects of an array of cells, and copied in one go. */
+export type Slots = unknown[];
+
+/** Empty slots of the engine's general kind. Arrays that began with numbers alone would slow every reader. */
+export function noSlots(): Slots {
+  return EMPTY.slice();
+}
+
+const EMPTY: Slots = [null].slice(1);
+
+const INDEX = new Field('__index');
+
+/** How far the host follows `__index`, and `#` looks around its last answer. */
+const MAX_INHERITANCE = 16;
+const VICINITY = 4;
+
+/** A value as a key: a float that equals an integer is that integer. */
+export function keyOf(cell: Cell): unknown {
+  return cell.type === FLOAT ? (integerOfFloat(cell.number) ?? cell.number) : payloadOf(cell);
+}
+
+function isPowerOfTwo(count: number): boolean {
+  return (count & (count - 1)) === 0;
+}
+
+/**
+ * A Lua table. It is traversed from 1 up, then in the order in which the other keys came. A key that is set to
+ * nil keeps its place until a new key arrives, so a traversal may clear what it visits.
+ */
+export class Table {
+  /** The values of the keys 1 to n, some of which may be nil. The key n + 1 is never among the fields. */
+  items: Slots = EMPTY;
+  metatable: Table | null = null;
+  /** The last answer to `#`, where the next search starts. */
+  lengthHint = 0;
+  /** What `tostring` shows as the address; 0 until it first does. */
+  id = 0;
+
+  /** @param fields The values of the shape's keys. */
+  constructor(
+    public shape: Shape = EMPTY_SHAPE,
+    public fields: Slots = EMPTY,
+  ) {}
+
+  /** Reads the value of a key, in the form that `keyOf` gives, with no metamethods. */
+  load(key: unknown, into: Cell): Cell {
+    if (this.isItem(key)) return fill(into, this.items[2 * key - 2] as number, this.items[2 * key - 1]);
+    const slot = this.shape.slotOf(key);
+    return slot < 0 ? fill(into, NIL, null) : fill(into, this.fields[slot] as number, this.fields[slot + 1]);
+  }
+
+  store(key: unknown, tag: number, payload: unknown): void {
+    if (this.isItem(key)) {
+      this.items[2 * key - 2] = tag;
+      this.items[2 * key - 1] = payload;
+    } else if (key === this.items.length / 2 + 1) {
+      if (tag === NIL) return;
+      if (this.dropSparseItems()) return this.store(key, tag, payload);
+      this.append(tag, payload);
+      if (this.shape.hasIntegerKeys) this.adoptFollowingItems();
+    } else {
+      const slot = this.shape.slotOf(key);
+      if (slot >= 0) {
+        this.fields[slot] = tag;
+        this.fields[slot + 1] = payload;
+      } else if (tag !== NIL) {
+        this.dropClearedFields();
+        this.addField(this.shape.with(key), tag, payload);
+      }
+    }
+  }
+
+  storeField(field: Field, tag: number, payload: unknown): void {
+    const slot = field.slotIn(this.shape);
+    if (slot >= 0) {
+      this.fields[slot] = tag;
+      this.fields[slot + 1] = payload;
+    } else if (tag !== NIL) {
+      this.dropClearedFields();
+      this.addField(this.shape.withConstant(field.key), tag, payload);
+    }
+  }
+
+  /** Sets the keys from `first` on as a constructor does: nils too take their places among the items. */
+  storeList(first: number, cells: Cell[], start: number, count: number): void {
+    for (let offset = 0; offset < count; offset++) {
+      const cell = cells[start + offset];
+      const key = first + offset;
+      if (key === this.items.length / 2 + 1) {
+        this.append(cell.type, payloadOf(cell));
+        if (this.shape.hasIntegerKeys) this.takeField(key);
+      } else {
+        this.store(key, cell.type, payloadOf(cell));
+      }
+    }
+    if (this.shape.hasIntegerKeys) this.adoptFollowingItems();
+    this.lengthHint = this.items.length >> 2;
+  }
+
+  /** The value of a field, or a shared nil. */
+  cellAt(field: Field): Cell {
+    const slot = field.slotIn(this.shape);
+    return slot < 0 || this.fields[slot] === NIL
+      ? NIL_CELL
+      : cellOf(this.fields[slot] as number, this.fields[slot + 1]);
+  }
+
+  has(field: Field): boolean {
+    const slot = field.slotIn(this.shape);
+    return slot >= 0 && this.fields[slot] !== NIL;
+  }
+
+  /** Where a traversal goes on after this key, or -1 if the table does not know it. It starts at 0. */
+  positionAfter(key: unknown): number {
+    if (this.isItem(key)) return 2 * key;
+    const slot = this.shape.slotOf(key);
+    return slot < 0 ? -1 : this.items.length + slot + 2;
+  }
+
+  /** Reads the first entry from a position on. Returns the position after it, or -1 at the end. */
+  loadEntry(position: number, key: Cell, value: Cell): number {
+    const { items, fields } = this;
+    for (; position < items.length; position += 2) {
+      if (items[position] === NIL) continue;
+      fill(key, INTEGER, position / 2 + 1);
+      fill(value, items[position] as number, items[position + 1]);
+      return position + 2;
+    }
+    for (let slot = position - items.length; slot < fields.length; slot += 2) {
+      if (fields[slot] === NIL) continue;
+      const payload = this.shape.keys[slot >> 1];
+      fill(key, tagOfKey(payload), payload);
+      fill(value, fields[slot] as number, fields[slot + 1]);
+      return items.length + slot + 2;
+    }
+    return -1;
+  }
+
+  /** `#`, with no metamethod. Among holes it searches as Lua 5.5 does, to find the same border. */
+  length(): number {
+    const size = this.items.length >> 1;
+    if (size === 0) return 0;
+    let at = Math.min(Math.max(this.lengthHint, 1), size);
+    if (this.isHole(at)) {
+      for (let step = 0; step < VICINITY && at > 1; step++) {
+        if (!this.isHole(--at)) return (this.lengthHint = at);
+      }
+      return (this.lengthHint = this.borderBetween(0, at));
+    }
+    for (let step = 0; step < VICINITY && at < size; step++) {
+      if (this.isHole(++at)) return (this.lengthHint = at - 1);
+    }
+    return (this.lengthHint = this.isHole(size) ? this.borderBetween(at, size) : size);
+  }
+
+  // The host's view. Reading by `Field` is the quick way, and follows `__index` where that is a table.
+
+  /** A number, or a string that spells one. */
+  number(field: Field): number | undefined {
+    const slot = field.slotIn(this.shape);
+    const tag = slot < 0 ? NIL : (this.fields[slot] as number);
+    if ((tag | 16) === INTEGER) return this.fields[slot + 1] as number;
+    if (tag === NIL && !this.metatable) return undefined;
+    const number = toNumber(fromHost(this.read(field), cellOf()));
+    return number && floatOf(number);
+  }
+
+  truthy(field: Field): boolean {
+    const slot = field.slotIn(this.shape);
+    const tag = slot < 0 ? NIL : this.fields[slot];
+    if (tag === NIL) return this.metatable !== null && (this.read(field) ?? false) !== false;
+    return tag !== BOOLEAN || this.fields[slot + 1] === true;
+  }
+
+  read(field: Field, depth = 0): LuaValue {
+    if (this.has(field)) return toHost(this.fields[field.slot] as number, this.fields[field.slot + 1]);
+    const parent = this.metatable?.cellAt(INDEX);
+    const inherits = parent?.type === TABLE && depth < MAX_INHERITANCE;
+    return inherits ? (parent.value as Table).read(field, depth + 1) : undefined;
+  }
+
+  get(key: LuaValue): LuaValue {
+    const cell = this.load(keyOf(fromHost(key, cellOf())), cellOf());
+    return toHost(cell.type, payloadOf(cell));
+  }
+
+  set(key: NonNullable<LuaValue>, value: LuaValue): void {
+    const name = keyOf(fromHost(key, cellOf()));
+    const cell = fromHost(value, cellOf());
+    if (typeof name === 'string') this.storeField(new Field(name), cell.type, payloadOf(cell));
+    else this.store(name, cell.type, payloadOf(cell));
+  }
+
+  *entries(): Generator<[key: NonNullable<LuaValue>, value: NonNullable<LuaValue>]> {
+    const key = cellOf();
+    const value = cellOf();
+    for (let at = this.loadEntry(0, key, value); at >= 0; at = this.loadEntry(at, key, value)) {
+      yield [toHost(key.type, payloadOf(key))!, toHost(value.type, payloadOf(value))!];
+    }
+  }
+
+  private isItem(key: unknown): key is number {
+    return typeof key === 'number' && (key | 0) === key && key > 0 && 2 * key <= this.items.length;
+  }
+
+  private isHole(key: number): boolean {
+    return this.items[2 * key - 2] === NIL;
+  }
+
+  private borderBetween(present: number, absent: number): number {
+    while (absent - present > 1) {
+      const middle = (present + absent) >> 1;
+      if (this.isHole(middle)) absent = middle;
+      else present = middle;
+    }
+    return present;
+  }
+
+  private append(tag: number, payload: unknown): void {
+    if (this.items.length === 0) this.items = noSlots();
+    this.items.push(tag, payload);
+  }
+
+  private addField(shape: Shape, tag: number, payload: unknown): void {
+    if (this.fields.length === 0) this.fields = noSlots();
+    this.shape = shape;
+    this.fields.push(tag, payload);
+  }
+
+  /** Clears a field, and gives what it held. */
+  private takeField(key: number): [tag: number, payload: unknown] | undefined {
+    const slot = this.shape.slotOf(key);
+    if (slot < 0 || this.fields[slot] === NIL) return undefined;
+    const taken: [number, unknown] = [this.fields[slot] as number, this.fields[slot + 1]];
+    this.fields[slot] = NIL;
+    this.fields[slot + 1] = null;
+    return taken;
+  }
+
+  private adoptFollowingItems(): void {
+    for (let taken; (taken = this.takeField(this.items.length / 2 + 1));) this.append(...taken);
+  }
+
+  // The next two give back the room of cleared keys, so that a queue or a cache stays as small as its contents.
+  // They look only when the size is a power of two, which spreads their cost over the keys added.
+
+  private dropSparseItems(): boolean {
+    const { items } = this;
+    if (items.length < 2 * MAX_SHARED_KEYS || !isPowerOfTwo(items.length)) return false;
+    if (countPresent(items) > items.length / 8 || items[0] !== NIL) return false;
+    this.items = EMPTY;
+    for (let slot = 0; slot < items.length; slot += 2) {
+      this.store(slot / 2 + 1, items[slot] as number, items[slot + 1]);
+    }
+    return true;
+  }
+
+  private dropClearedFields(): void {
+    const { fields, shape } = this;
+    if (fields.length < 2 * MAX_SHARED_KEYS || !isPowerOfTwo(fields.length)) return;
+    if (countPresent(fields) > (3 * shape.keys.length) / 4) return;
+    this.shape = new Shape(
+      shape.keys.filter((_, index) => fields[2 * index] !== NIL),
+      false,
+    );
+    this.fields = fields.filter((_, slot) => fields[slot & ~1] !== NIL);
+  }
+}
+
+function countPresent(slots: Slots): number {
+  let count = 0;
+  for (let slot = 0; slot < slots.length; slot += 2) if (slots[slot] !== NIL) count++;
+  return count;
+}
+
+export function isTable(value: LuaValue): value is Table {
+  return value instanceof Table;
+}

@@ -1,0 +1,129 @@
+import { EVENTS } from './events';
+import { MEMORY_LIMIT_BYTES, measure } from './memory';
+import type { LuaState } from './state';
+import { Table } from './table';
+import { Thread } from './thread';
+import type { Place } from './value';
+
+/** Copying, comparing or scanning this many bytes costs one instruction. */
+const BYTES_PER_INSTRUCTION = 64;
+
+/**
+ * Memory is measured by walking the state, after this many instructions. No instruction takes much more than 100
+ * bytes, so a script cannot get far past its limit unseen.
+ */
+const MEASURE_EVERY = 250_000;
+
+/** Keeps `fuel` a small integer, which engines hold unboxed. */
+const MAX_CHARGE = 0x10000000;
+
+/** Stops a script that is over a limit. It is a JavaScript exception, so `pcall` never sees it. */
+export class Overrun extends Error {
+  constructor(
+    readonly kind: 'budget' | 'memory',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** What the threads of one state share: globals, the random generator, and the meters of work and memory. */
+export class Universe {
+  // fengari reads these four.
+  id_counter = 1;
+  readonly tmname = EVENTS;
+  /** Metatables by type. Only strings have one. */
+  mt: (Table | null)[] = Array(9).fill(null);
+  readonly mainthread: Thread = new Thread(this);
+
+  running = this.mainthread;
+  globals = new Table();
+  /** What the host holds, by handle. */
+  held = new Table();
+  nextHandle = 1;
+  random = new Int32Array(8);
+  /** What `collectgarbage` has been told, so that it can answer as Lua does. */
+  collector: Readonly<Record<string, number>> = {};
+
+  /** The context of the host's call in progress. */
+  host: unknown = undefined;
+  /** Where the latest error was raised. */
+  errorPlace: Place | undefined = undefined;
+  /** Sees each instruction before it runs. */
+  observer: ((L: Thread) => void) | undefined = undefined;
+
+  /** Instructions left until the next `checkpoint`. The dispatch loop counts it down. */
+  fuel = 0;
+  /** The count of instructions at which the fuel runs out. */
+  fuelEnd = 0;
+  budget = 0;
+  budgetEnd = 0;
+  nextMeasure = MEASURE_EVERY;
+  /** No more than this can be held in strings: what was last measured, and all that were made since. */
+  stringBytes = 0;
+
+  constructor(readonly state: LuaState) {}
+
+  /** Instructions run and charged in the state's life. */
+  get instructions(): number {
+    return this.fuelEnd - this.fuel;
+  }
+
+  setBudget(instructions: number): void {
+    this.budget = instructions;
+    this.budgetEnd = this.instructions + instructions;
+    this.refuel();
+  }
+
+  charge(instructions: number): void {
+    this.fuel -= Math.min(instructions, MAX_CHARGE) | 0;
+    if (this.fuel < 0) this.checkpoint();
+  }
+
+  chargeBytes(count: number): void {
+    if (count >= BYTES_PER_INSTRUCTION) this.charge(count / BYTES_PER_INSTRUCTION);
+  }
+
+  /** Stops a script that is on its way to a string that could never fit. */
+  reserve(byteCount: number): void {
+    if (byteCount > MEMORY_LIMIT_BYTES) throw outOfMemory();
+  }
+
+  /** Call before making a string of this length. */
+  allocate(byteCount: number): void {
+    this.reserve(byteCount);
+    this.chargeBytes(byteCount);
+    this.stringBytes += byteCount;
+  }
+
+  /** Holds the script to its limits. It happens at counts that depend on the script alone. */
+  checkpoint(): void {
+    const { instructions } = this;
+    if (instructions > this.budgetEnd) {
+      throw new Overrun('budget', `ran over its budget of ${withCommas(this.budget)} instructions`);
+    }
+    if (instructions > this.nextMeasure) {
+      const { bytes, stringBytes, slots } = measure(this);
+      if (bytes > MEMORY_LIMIT_BYTES) throw outOfMemory();
+      this.stringBytes = stringBytes;
+      // A big state is walked less often, so that walking stays a small part of its time.
+      this.nextMeasure = instructions + Math.max(MEASURE_EVERY, slots >> 1);
+    }
+    this.refuel();
+  }
+
+  refuel(): void {
+    const { instructions } = this;
+    const room = this.observer ? 0 : Math.min(this.budgetEnd, this.nextMeasure) - instructions;
+    this.fuel = Math.max(room, 0) | 0;
+    this.fuelEnd = instructions + this.fuel;
+  }
+}
+
+function outOfMemory(): Overrun {
+  return new Overrun('memory', `not enough memory: a script may use ${MEMORY_LIMIT_BYTES >> 20} MB`);
+}
+
+function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
