@@ -1,0 +1,111 @@
+-- The ace's ways of closing on a target: intercept, dogfight and gun track, and getting back the
+-- speed that they cost.
+
+local autopilot = require("autopilot")
+local vector = require("vector")
+
+local flight, limits = autopilot.flight, autopilot.limits
+
+local DASH_SPEED_MPS = 320
+--- Missiles are designated within 15 km and 15 degrees of the nose, so the lead stays inside that.
+local MISSILE_COUNTRY_M, MOST_LEAD = 16000, 0.15
+
+--- Angle of attack buys turn and costs speed. The ace spends freely only while it has speed to spend.
+local THRIFTY_AOA, HARD_AOA, SHOOTING_AOA = 0.16, 0.29, 0.33
+local SLOW_PRESSURE_PA, FAST_PRESSURE_PA = 5000, 12000
+--- Past the speed at which the wing reaches the g limit, more speed only widens the turn.
+local CORNER_G_SHARE = 1.1
+
+--- The range at which to sit behind a target, and how fast to close on that, in 1/s.
+local SADDLE_M, SADDLE_GAIN = 350, 0.2
+--- Aiming is given up by degrees as the height to spare falls below this.
+local GROUND_SHY_M = 350
+
+local attack = {}
+
+---@return number
+local function affordable_aoa()
+  local share = (flight.pressure - SLOW_PRESSURE_PA) / (FAST_PRESSURE_PA - SLOW_PRESSURE_PA)
+  return THRIFTY_AOA + (HARD_AOA - THRIFTY_AOA) * math.max(0, math.min(share, 1))
+end
+
+--- Aims at a point, raised toward the horizon when the ground is near. Flattening the turn early
+--- costs less than having the autopilot take over and fly straight.
+---@param point Vector
+---@param picture Picture
+local function aim_above_ground(point, picture)
+  local shyness = 1 - flight.margin / GROUND_SHY_M
+  if shyness > 0 then
+    local lowest = flight.altitude + 0.4 * (shyness - 0.6) * vector.distance(point, flight.pos)
+    if guidance.altitude(point) < lowest then
+      return autopilot.aim_at(vector.at_altitude(point, lowest), vector.level(picture.vel, point))
+    end
+  end
+  autopilot.aim_at(point, picture.vel, picture.acceleration)
+end
+
+--- Full power, unless that would overshoot a target ahead or widen a hard turn.
+---@param picture Picture
+local function manage_energy(picture)
+  local behind_it = picture.in_view and picture.aspect < 1 and picture.off_nose < 0.7
+  local too_fast_to_turn = picture.off_nose > 0.8 and flight.wing_g > CORNER_G_SHARE * flight.airframe_g
+  if behind_it and picture.range < 1500 then
+    autopilot.hold_speed(flight.speed - picture.closing + SADDLE_GAIN * (picture.range - SADDLE_M))
+  elseif too_fast_to_turn then
+    autopilot.hold_throttle(0.6)
+  else
+    autopilot.hold_throttle(1, true)
+  end
+end
+
+--- Lead pursuit: aiming ahead of the target cuts the corner and closes the range.
+---@param picture Picture
+---@return Vector
+local function lead_point(picture)
+  local seconds = MOST_LEAD * picture.range / math.max(vector.length(picture.vel), 100)
+  return vector.add_scaled(picture.pos, picture.vel, seconds)
+end
+
+---@param picture Picture
+function attack.intercept(picture)
+  limits.aoa = THRIFTY_AOA + 0.04
+  if picture.range > MISSILE_COUNTRY_M or flight.wing_g < 2.5 then
+    autopilot.fly_to(lead_point(picture))
+  else
+    aim_above_ground(lead_point(picture), picture)
+  end
+  autopilot.hold_speed(math.max(DASH_SPEED_MPS, vector.length(picture.vel) + 60))
+end
+
+---@param picture Picture
+function attack.dogfight(picture)
+  limits.aoa = picture.in_view and picture.off_nose < 0.9 and HARD_AOA or affordable_aoa()
+  local point = picture.pos
+  if picture.aspect < 1.5 and picture.range < 4 * picture.closing then
+    -- Lag pursuit: closing too fast to stay behind, so aim at where the target has been.
+    point = vector.add_scaled(picture.pos, picture.vel, -0.7)
+  elseif picture.aspect < 2 and picture.range > 1500 then
+    point = lead_point(picture)
+  end
+  aim_above_ground(point, picture)
+  manage_energy(picture)
+end
+
+--- A round has no flight time in this game, so the aim that hits is straight at the target.
+---@param picture Picture
+function attack.gun_track(picture)
+  limits.aoa = SHOOTING_AOA
+  autopilot.aim_at(picture.pos, picture.vel, picture.acceleration)
+  manage_energy(picture)
+end
+
+--- Eases the pull and trades height for speed, still turning toward the target.
+---@param picture Picture
+function attack.regain_speed(picture)
+  limits.aoa = THRIFTY_AOA + 0.06
+  autopilot.steer_to(picture.pos)
+  autopilot.hold_climb(-40)
+  autopilot.hold_throttle(1, true)
+end
+
+return attack

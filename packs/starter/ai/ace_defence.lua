@@ -1,0 +1,37 @@
+-- The ace's ways of not being hit.
+
+local autopilot = require("autopilot")
+local vector = require("vector")
+
+local flight, limits = autopilot.flight, autopilot.limits
+
+local BREAK_AOA = 0.29
+local PUSH_G = -2.5
+
+local defence = {}
+
+--- A missile steers for where it saw its target up to a tenth of a second ago. Against an aircraft
+--- that flies fast across its path, that is far enough behind to miss.
+---@param picture Picture
+function defence.dodge_missile(picture)
+  local line = vector.sub(picture.missile, flight.pos)
+  local up = vector.up(flight.pos)
+  local across = vector.unit(vector.cross(line, up))
+  if vector.dot(across, flight.vel) < 0 then
+    across = vector.scale(across, -1)
+  end
+  limits.aoa = BREAK_AOA
+  autopilot.fly_along(vector.add_scaled(across, up, flight.margin > 800 and -0.2 or 0.05))
+  autopilot.hold_throttle(1, true)
+end
+
+--- There is no time to roll, so push or pull, whichever widens the miss.
+---@param picture Picture
+function defence.avoid_collision(picture)
+  local miss = picture.collision
+  local _, above = autopilot.to_body(miss.x, miss.y, miss.z)
+  limits.aoa = BREAK_AOA
+  autopilot.manoeuvre(0, above > 0 and PUSH_G or flight.airframe_g)
+end
+
+return defence

@@ -1,0 +1,110 @@
+-- The ace's picture of the fight: whom to attack, and what is about to hit it.
+
+local autopilot = require("autopilot")
+local tracks = require("tracks")
+local vector = require("vector")
+
+local flight = autopilot.flight
+
+--- Choosing a target, a radian of turn counts as this many metres, and each second unseen as this many.
+local TURN_COST_M, UNSEEN_COST_M = 1500, 600
+--- The present target seems this much nearer, so that it is not dropped lightly.
+local KEEP_TARGET_SHARE = 0.7
+--- A missile is a threat if it closes this fast and heads this nearly for us.
+local MISSILE_CLOSING_MPS, MISSILE_ANGLE = 120, 0.7
+local COLLISION_S, COLLISION_M = 1.1, 30
+
+---@class Picture
+---@field target Track|nil The next eight fields describe it.
+---@field in_view boolean
+---@field pos Vector
+---@field vel Vector
+---@field acceleration Vector
+---@field range number m; infinite with no target.
+---@field closing number m/s.
+---@field off_nose number Radians from our nose to it.
+---@field aspect number Radians: 0 when we see its tail, pi when we see its nose.
+---@field missile Vector|nil Where the most pressing missile is.
+---@field missile_eta number Seconds until it arrives; infinite with none.
+---@field collision Vector|nil Where another aircraft will pass, from us, if that is too close.
+
+---@type Track|nil
+local last_target
+
+---@param picture Picture
+---@param track Track
+local function note_missile(picture, track)
+  -- A missile holds its speed for longer than `tracks.predict` trusts an aircraft to.
+  local pos = vector.add_scaled(track.pos, track.vel, tracks.time - track.seen_at)
+  local to_us = vector.sub(flight.pos, pos)
+  local relative = vector.sub(track.vel, flight.vel)
+  local range = vector.length(to_us)
+  local closing = vector.dot(relative, to_us) / range
+  if closing > MISSILE_CLOSING_MPS and range / closing < picture.missile_eta then
+    if vector.angle(relative, to_us) < MISSILE_ANGLE then
+      picture.missile, picture.missile_eta = pos, range / closing
+    end
+  end
+end
+
+---@param picture Picture
+---@param track Track
+---@param line Vector From us to it.
+local function note_collision(picture, track, line)
+  local relative = vector.sub(track.vel, flight.vel)
+  local seconds = -vector.dot(line, relative) / (vector.dot(relative, relative) + 1)
+  if seconds > 0 and seconds < COLLISION_S then
+    local miss = vector.add_scaled(line, relative, seconds)
+    if vector.length(miss) < COLLISION_M then
+      picture.collision = miss
+    end
+  end
+end
+
+---@param picture Picture
+---@param target Track
+---@param nose Vector
+local function describe_target(picture, target, nose)
+  local pos, vel, acceleration = tracks.predict(target)
+  local line = vector.sub(pos, flight.pos)
+  picture.target, picture.in_view = target, target.in_view
+  picture.pos, picture.vel, picture.acceleration = pos, vel, acceleration
+  picture.range = vector.length(line)
+  picture.closing = (vector.dot(flight.vel, line) - vector.dot(vel, line)) / picture.range
+  picture.off_nose, picture.aspect = vector.angle(nose, line), vector.angle(vel, line)
+end
+
+---@return Picture
+return function()
+  local picture =
+    { in_view = false, range = math.huge, closing = 0, off_nose = math.pi, missile_eta = math.huge }
+  local nose = guidance.body_forward(flight.quat)
+  local target, least_cost = nil, math.huge
+
+  for _, track in ipairs(tracks.all) do
+    if track.category == "projectile" then
+      note_missile(picture, track)
+    elseif tracks.is_aircraft(track) then
+      local line = vector.sub(track.pos, flight.pos)
+      local range = vector.length(line)
+      if track.in_view and range < 1000 then
+        note_collision(picture, track, line)
+      end
+      if track.hostile then
+        local cost = range
+          + TURN_COST_M * vector.angle(nose, line)
+          + UNSEEN_COST_M * (tracks.time - track.seen_at)
+        cost = track == last_target and cost * KEEP_TARGET_SHARE or cost
+        if cost < least_cost then
+          target, least_cost = track, cost
+        end
+      end
+    end
+  end
+
+  last_target = target
+  if target then
+    describe_target(picture, target, nose)
+  end
+  return picture
+end

@@ -1,0 +1,173 @@
+-- Attack runs on a point on the ground, with the gun, rockets or bombs. Each is a piece of a coroutine
+-- script: call it from `ai_main`, and it flies the aircraft until the run is over.
+--
+--   local target = ground_attack.find_target()
+--   ground_attack.line_up(target, 1000)
+--   ground_attack.dive(target, 3)
+
+local autopilot = require("autopilot")
+local dev = require("dev")
+local tracks = require("tracks")
+local vector = require("vector")
+
+local flight, limits = autopilot.flight, autopilot.limits
+
+local RUN_IN_M, LINED_UP = 4500, 0.15
+local ROLL_IN_M = 3200
+local ROCKETS_FROM_M, ROCKETS_TO_M, ROCKET_AIM = 1900, 1200, 0.012
+--- A rocket falls about this far for each square kilometre of range.
+local ROCKET_DROP_M = 7
+local GUN_FROM_M, GUN_MISS_M, BREAK_OFF_M = 1000, 12, 300
+local DIVE_CLEARANCE_M = 90
+local BOMB_MISS_M = 80
+
+local ground_attack = {
+  --- Called with each tick's controls, for whatever else the script wants to do meanwhile.
+  ---@type fun(controls: Controls)|nil
+  on_tick = nil,
+}
+
+-- Things on the ground stay where they are.
+tracks.memory_s = 120
+
+--- Ends this tick and reads the instruments of the next.
+---@param controls? Controls `autopilot.controls()` if absent.
+function ground_attack.next_tick(controls)
+  controls = controls or autopilot.controls()
+  if ground_attack.on_tick then
+    ground_attack.on_tick(controls)
+  end
+  local state = coroutine.yield(controls)
+  autopilot.update(state)
+  tracks.update(state)
+end
+
+local next_tick = ground_attack.next_tick
+
+---@param point Vector
+---@return number
+local function ground_range(point)
+  return vector.length(vector.level(vector.sub(point, flight.pos), point))
+end
+
+---@param target Track
+local function still_there(target)
+  return tracks.get(target.idx) == target
+end
+
+--- Flies on, and after a minute circles, until the sensors show an enemy on the surface.
+---@return Track
+function ground_attack.find_target()
+  local since = flight.time
+  while true do
+    local target = tracks.nearest(tracks.is_enemy_on_surface)
+    if target then
+      return target
+    end
+    dev.mode("search")
+    autopilot.hold_turn(since < 1 and flight.time < 60 and 0 or 0.06)
+    next_tick()
+  end
+end
+
+--- Heads for a target from far enough out to settle, flying away first if need be.
+---@param target Track
+---@param height_m number Above the target.
+---@param run_in_m? number
+function ground_attack.line_up(target, height_m, run_in_m)
+  local function off_course()
+    return math.abs(guidance.heading_error(flight.quat, flight.pos, target.pos))
+  end
+  autopilot.hold_turn(0)
+  autopilot.hold_altitude(guidance.altitude(target.pos) + height_m)
+  while off_course() > LINED_UP or ground_range(target.pos) < ROLL_IN_M / 2 do
+    if ground_range(target.pos) < (run_in_m or RUN_IN_M) * 0.6 then
+      dev.mode("extend")
+      autopilot.hold_turn(0)
+      repeat
+        next_tick()
+      until ground_range(target.pos) > (run_in_m or RUN_IN_M)
+    end
+    dev.mode("line up")
+    autopilot.steer_to(target.pos)
+    next_tick()
+  end
+  autopilot.steer_to(target.pos)
+end
+
+--- Dives on a target, with rockets if a station is given, and then the gun.
+---@param target Track
+---@param rocket_station? integer
+function ground_attack.dive(target, rocket_station)
+  dev.mode("run in")
+  while ground_range(target.pos) > ROLL_IN_M and still_there(target) do
+    next_tick()
+  end
+
+  dev.mode("dive")
+  local clearance = limits.clearance
+  limits.clearance = DIVE_CLEARANCE_M
+  local range = math.huge
+  while range > BREAK_OFF_M and still_there(target) and not flight.pulling_up do
+    local line = vector.sub(target.pos, flight.pos)
+    range = vector.length(line)
+    -- Rockets leave along the flight path, and rounds along the nose.
+    local with_rockets = rocket_station ~= nil and range > ROCKETS_TO_M
+    if with_rockets then
+      autopilot.fly_along(vector.add_scaled(line, vector.up(target.pos), ROCKET_DROP_M * range * range / 1e6))
+    else
+      autopilot.aim_at(target.pos, target.vel)
+    end
+    local controls = autopilot.controls()
+    controls.weapon_station = rocket_station
+    controls.release = with_rockets and range < ROCKETS_FROM_M and flight.aim_error < ROCKET_AIM
+    controls.trigger = not with_rockets and range < GUN_FROM_M and flight.aim_error * range < GUN_MISS_M
+    next_tick(controls)
+  end
+  limits.clearance = clearance
+end
+
+--- Flies level over a target, and releases as the bombs' point of impact crosses it.
+---@param target Track
+---@param station integer
+---@param count? integer More than one fall in a stick, half a second apart.
+---@return boolean released False if the run was too far off to be worth a bomb.
+function ground_attack.bomb(target, station, count)
+  dev.mode("bomb run")
+  local elevation = guidance.altitude(target.pos)
+  local early_m = 0.25 * ((count or 1) - 1) * flight.speed
+  local to_go, wide = math.huge, 0
+  while to_go > early_m + 3 and still_there(target) do
+    local impact = guidance.ccip({ pos = flight.pos, vel = flight.vel, quat = flight.quat }, elevation)
+      or flight.pos
+    local ahead = vector.unit(vector.level(flight.vel, flight.pos))
+    local right = vector.cross(ahead, vector.up(flight.pos))
+    local miss = vector.sub(target.pos, impact)
+    to_go, wide = vector.dot(miss, ahead), vector.dot(miss, right)
+    -- The wind carries a bomb sideways, so steer upwind by as much.
+    autopilot.steer_to(
+      vector.add_scaled(target.pos, right, -vector.dot(vector.sub(impact, flight.pos), right))
+    )
+    -- Working out the impact is costly, so it is done seldom until the release is near.
+    for _ = 1, math.max(1, math.min((to_go - early_m) // 10, 30)) do
+      dev.point(impact, "orange")
+      next_tick()
+    end
+  end
+
+  autopilot.hold_turn(0)
+  if to_go < -BOMB_MISS_M or math.abs(wide) > BOMB_MISS_M or not still_there(target) then
+    return false
+  end
+  for _ = 1, count or 1 do
+    local controls = autopilot.controls()
+    controls.weapon_station, controls.release = station, true
+    next_tick(controls)
+    for _ = 1, 30 do
+      next_tick()
+    end
+  end
+  return true
+end
+
+return ground_attack

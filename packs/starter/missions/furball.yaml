@@ -1,0 +1,51 @@
+# All four pilots fly one script. A trigger can watch only one object, so a referee ends the fight.
+name: Furball
+description: Two against two over the mountains, with missiles and guns.
+map: world
+layer: world_clear
+anchor: { lat: 46.5, lon: 152.0 } # positions are [east, altitude, north] of this, in metres
+time: { hour: 16, minute: 15 }
+time_scale: 1
+weather: { preset: clear }
+wind: { heading: 250, speed: 4 }
+sides: [blue, red]
+objects:
+  - id: blue1
+    type: starter:shrike
+    side: blue
+    pos: [-2600, 3400, 13000]
+    heading: 70
+    speed: 230
+    ai: lua ace
+  - id: blue2
+    type: starter:shrike
+    side: blue
+    pos: [-3400, 3200, 11800]
+    heading: 60
+    speed: 230
+    ai: lua ace
+  - id: red1
+    type: starter:skua
+    side: red
+    pos: [2600, 3600, 14500]
+    heading: 270
+    speed: 240
+    ai: lua ace
+    loadout: [starter:heavy_cannon, starter:thorn, starter:thorn, '-', '-', '-']
+  - id: red2
+    type: starter:skua
+    side: red
+    pos: [2800, 3300, 16200]
+    heading: 240
+    speed: 240
+    ai: lua ace
+    loadout: [starter:heavy_cannon, starter:thorn, starter:thorn, '-', '-', '-']
+  - id: referee
+    type: starter:truck
+    side: blue
+    pos: [0, 0, 300]
+    heading: 90
+    start: ground
+    ai: lua referee
+triggers:
+  - { on: timer(300), do: mission_failure }

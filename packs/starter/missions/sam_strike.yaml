@@ -1,0 +1,56 @@
+# The site sees 15 km, but not through the ground. It fires only ahead of itself, so its heading matters.
+name: SAM strike
+description: Two raiders come in low from the sea against a missile site and its flak.
+map: world
+layer: world_clear
+anchor: { lat: 46.5, lon: 152.0 } # positions are [east, altitude, north] of this, in metres
+time: { hour: 7, minute: 15 }
+time_scale: 1
+weather: { preset: clear }
+wind: { heading: 250, speed: 4 }
+sides: [blue, red]
+objects:
+  - id: raider1
+    type: starter:shrike
+    side: blue
+    pos: [5000, 500, -14000]
+    heading: 0
+    speed: 250
+    ai: lua raider
+    loadout: [starter:cannon, '-', '-', starter:rockets, starter:bomb]
+  - id: raider2
+    type: starter:shrike
+    side: blue
+    pos: [11000, 500, -14000]
+    heading: 340
+    speed: 250
+    ai: lua raider
+    loadout: [starter:cannon, '-', '-', starter:rockets, starter:bomb]
+  - id: sam
+    type: starter:sam_site
+    side: red
+    pos: [5000, 0, 2000]
+    heading: 180
+    start: ground
+    ai: sam 9000 90 7
+  - id: flak
+    type: starter:flak
+    side: red
+    pos: [5300, 0, 2300]
+    heading: 180
+    start: ground
+  - id: depot
+    type: starter:depot
+    side: red
+    pos: [4700, 0, 2700]
+    heading: 90
+    start: ground
+  - id: truck
+    type: starter:truck
+    side: red
+    pos: [4850, 0, 2600]
+    heading: 45
+    start: ground
+triggers:
+  - { on: destroy(sam), do: mission_success }
+  - { on: timer(300), do: mission_failure }

@@ -1,0 +1,22 @@
+# The route is in the script, measured from where the aircraft starts.
+name: Waypoints
+description: A trainer flies a route into the hills, written as a coroutine.
+map: world
+layer: world_clear
+anchor: { lat: 46.5, lon: 152.0 } # positions are [east, altitude, north] of this, in metres
+time: { hour: 10, minute: 30 }
+time_scale: 1
+weather: { preset: clear }
+wind: { heading: 250, speed: 4 }
+sides: [blue]
+objects:
+  - id: trainer
+    type: starter:tern
+    side: blue
+    pos: [-5000, 1200, 2000]
+    heading: 0
+    speed: 180
+    ai: lua waypoint
+triggers:
+  - { on: destroy(trainer), do: mission_failure }
+  - { on: timer(300), do: mission_success }
