@@ -11,6 +11,7 @@ import type {
   TileKey,
   WeaponDef,
 } from './defs';
+import type { Contents } from './contents';
 import type { Problem } from './problem';
 
 /** A pack's files, wherever they are kept. What it holds never changes: an edit makes another. */
@@ -19,6 +20,8 @@ export interface PackFiles {
   readonly paths: readonly string[];
   /** Throws a `PackError` if the file cannot be read. */
   read(path: string): Uint8Array;
+  /** In bytes, where that is known without reading. */
+  size?(path: string): number;
 }
 
 export interface Manifest {
@@ -37,6 +40,9 @@ export interface Pack {
   readonly files: PackFiles;
   /** Shipped with Sortie. */
   readonly bundled: boolean;
+  /** A folder with no manifest, around a `.lua` or `.yaml` file that was named by its path. */
+  readonly loose: boolean;
+  readonly contents: Contents;
   /** The faults within single files. `Library.problems` adds those between files. */
   readonly problems: readonly Problem[];
 }
@@ -97,6 +103,8 @@ export interface Catalog {
   policy(id: string): PolicyDef;
   /** `builtin:airfield` comes first. */
   readonly airports: readonly AirportDef[];
+  /** Faults in the tiles decoded so far. Each such tile counts as absent. */
+  tileProblems(): readonly Problem[];
   readonly theaters: readonly TheaterDef[];
   readonly difficulty: DifficultyTable;
   names(kind: NameKind): readonly string[];
@@ -121,4 +129,6 @@ export interface Library {
   catalog(packId: string): Catalog;
   /** Every problem of one pack: within files, between files, and in its models. */
   problems(packId: string): readonly Problem[];
+  /** The problems that one file would have with this text, for an editor. It changes nothing. */
+  check(packId: string, path: string, text: string): readonly Problem[];
 }

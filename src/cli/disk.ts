@@ -1,0 +1,117 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import {
+  filesFromEntries,
+  filesFromZip,
+  isStray,
+  type LazyFile,
+  loadPack,
+  loosePack,
+  MANIFEST_FILE,
+  type Pack,
+  PACK_LIMITS,
+  PackError,
+  type PackFiles,
+} from '../pack';
+
+/** Two folders up from both `src/cli` and `dist/cli`. */
+export const BUNDLED_PACKS_FOLDER = join(dirname(fileURLToPath(import.meta.url)), '../../packs');
+
+/** Lists a pack's folder or zip. Each file is read when it is needed. Throws a `PackError` if it cannot be used. */
+export function readPackFiles(path: string): PackFiles {
+  return onDisk(path, () => {
+    const stats = statSync(path);
+    if (stats.isDirectory()) {
+      const root = realpathSync(packFolder(path));
+      return filesFromEntries(walk(root, ''));
+    }
+    if (basename(path).toLowerCase() === MANIFEST_FILE) return readPackFiles(dirname(path));
+    if (stats.size > PACK_LIMITS.bytes) throw new PackError('The zip is larger than the limit of 1 GB.');
+    return filesFromZip(readFileSync(path));
+  });
+}
+
+export function loadBundledPacks(): Pack[] {
+  return subfolders(BUNDLED_PACKS_FOLDER)
+    .filter(holdsManifest)
+    .map((folder) => loadPack(readPackFiles(folder), { bundled: true }));
+}
+
+/** A `.lua` or `.yaml` file, with the scripts beside it. The pack's id is the folder, as it was given. */
+export function loadLoosePack(file: string): Pack {
+  return onDisk(file, () => {
+    if (!statSync(file).isFile()) throw new PackError(`${file} is not a file.`);
+    const folder = dirname(file);
+    const scripts = readdirSync(folder).filter(
+      (name) => /\.lua$/i.test(name) && existsSync(join(folder, name)),
+    );
+    const names = new Set([basename(file), ...scripts]);
+    return loosePack(folder, filesFromEntries([...names].map((name) => lazyFile(name, join(folder, name)))));
+  });
+}
+
+/** The pack folder in whose `missions` or `ai` folder a file lies, if any. */
+export function enclosingPack(file: string): string | null {
+  for (let folder = dirname(resolve(file)); folder !== dirname(folder); folder = dirname(folder)) {
+    if (/^(missions|ai)$/i.test(basename(folder)) && holdsManifest(dirname(folder))) return dirname(folder);
+  }
+  return null;
+}
+
+/** Looks one folder down, as an unpacked release needs, but never searches a whole disk for a manifest. */
+function packFolder(folder: string): string {
+  if (holdsManifest(folder)) return folder;
+  const inner = subfolders(folder).filter(holdsManifest);
+  if (inner.length === 1) return inner[0];
+  if (inner.length === 0) throw new PackError(`This is not a pack: it has no ${MANIFEST_FILE}.`);
+  throw new PackError(`There is more than one pack here (${inner.join(', ')}). Load them one at a time.`);
+}
+
+function holdsManifest(folder: string): boolean {
+  return readdirSync(folder).some((name) => name.toLowerCase() === MANIFEST_FILE);
+}
+
+function subfolders(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !isStray(entry.name))
+    .map(({ name }) => join(folder, name))
+    .sort();
+}
+
+function* walk(root: string, prefix: string): Generator<LazyFile> {
+  for (const entry of readdirSync(join(root, prefix), { withFileTypes: true })) {
+    if (isStray(entry.name)) continue;
+    const path = prefix + entry.name;
+    if (entry.isDirectory()) yield* walk(root, `${path}/`);
+    else if (entry.isFile()) yield lazyFile(path, join(root, path));
+    else if (entry.isSymbolicLink()) yield linkedFile(root, path);
+  }
+}
+
+function lazyFile(path: string, file: string): LazyFile {
+  return { path, size: statSync(file).size, read: () => onDisk(file, () => readFileSync(file)) };
+}
+
+/** A stranger's pack must not read the user's other files through a link. */
+function linkedFile(root: string, path: string): LazyFile {
+  const target = existsSync(join(root, path)) ? realpathSync(join(root, path)) : '';
+  if (target.startsWith(root + sep) && statSync(target).isFile()) return lazyFile(path, target);
+  const read = (): never => {
+    throw new PackError('This is a link that does not lead to a file inside the pack.');
+  };
+  return { path, size: 0, read };
+}
+
+function onDisk<T>(path: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
+    const message =
+      error.code === 'ENOENT'
+        ? `There is no file or folder ${path}.`
+        : `Cannot read ${path}: ${error.message}`;
+    throw new PackError(message, { cause: error });
+  }
+}

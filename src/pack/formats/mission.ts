@@ -1,0 +1,132 @@
+import * as z from 'zod';
+import { radians } from '../../math';
+import { HOME } from '../builtin/airspace';
+import { ALERT_LEVELS, type MissionDef, type SideDef, WEATHER_PRESETS } from '../defs';
+import { type Document, format } from '../text/document';
+import { nonNegative, type Path, positive } from '../text/schema';
+import { parseYaml } from '../text/yaml';
+import { forEachRepeat } from './identity';
+import { objectOf, objectSchema } from './mission-object';
+import { checkKnown, idsIn, label } from './mission-text';
+import { triggerOf, triggerSchema } from './trigger';
+import { zoneOf, zoneSchema } from './zone';
+
+/** Its entries are read one by one. */
+const list = z.array(z.unknown());
+
+const anchorSchema = z.preprocess(
+  (value) => (value === 'home' ? { lat: HOME.latDeg, lon: HOME.lonDeg } : value),
+  z
+    .unknown()
+    .refine((value) => typeof value === 'object', 'must be home, or { lat: ..., lon: ... }')
+    .pipe(z.object({ lat: z.number().min(-89).max(89), lon: z.number().min(-180).max(180) })),
+);
+
+const schema = z.object({
+  name: label,
+  description: z.string().trim().default(''),
+  map: label,
+  layer: label,
+  time: z.object({ hour: z.int().min(0).max(23), minute: z.int().min(0).max(59) }),
+  wind: z.object({ heading: z.int().min(0).max(359), speed: nonNegative }),
+  weather: z.object({ preset: z.enum(WEATHER_PRESETS).default('clear') }).prefault({}),
+  time_scale: positive.default(10),
+  anchor: anchorSchema.optional(),
+  sides: list.min(1),
+  objects: list.min(1),
+  triggers: list,
+  airspace_zones: list.optional(),
+  expect: list.optional(),
+});
+
+const sideSchema = z.preprocess(
+  (value) => (typeof value === 'object' ? value : { id: value }),
+  z.object({
+    id: label,
+    allies: z.array(label).default([]),
+    alert: z.enum(ALERT_LEVELS).default('peacetime'),
+  }),
+);
+
+/** A template or a campaign gives no definition and no error, only a note that says which it is. */
+export const readMission = format<MissionDef>(parseYaml, (document) => {
+  const other = otherKind(document);
+  if (other) {
+    document.note(`This is a ${other}, which cannot be flown as a mission.`);
+    return null;
+  }
+  const keys = document.read(schema);
+  const anchor = keys?.anchor ? { latDeg: keys.anchor.lat, lonDeg: keys.anchor.lon } : null;
+  const sideIds = uniqueIds(document, 'sides');
+  const objectIds = uniqueIds(document, 'objects');
+  uniqueIds(document, 'airspace_zones');
+
+  const sides = document.readEach(sideSchema, ['sides'], (side, at) =>
+    checkAllies(document, at, side, sideIds),
+  );
+  const objects = document.readEach(objectSchema, ['objects'], (object, at) =>
+    objectOf(document, at, object, { anchor, sides: sideIds }),
+  );
+  const triggers = document.readEach(triggerSchema, ['triggers'], (trigger, at) =>
+    triggerOf(document, at, trigger, objectIds),
+  );
+  const zones = document.readEach(zoneSchema, ['airspace_zones'], (zone, at) =>
+    zoneOf(document, at, zone, sideIds),
+  );
+  if (zones.length > 0 && document.valueAt(['anchor']) !== undefined) {
+    document.error(
+      ['anchor'],
+      'A mission cannot have both an anchor and airspace_zones, which use raw world X and Z.',
+    );
+  }
+  const expect = document.readEach(z.record(z.string(), z.unknown()), ['expect'], (fields, at) => ({
+    source: document.place(at),
+    fields,
+  }));
+  if (!keys) return null;
+
+  return {
+    source: document.place(['name']),
+    id: missionId(document.file),
+    name: keys.name,
+    description: keys.description,
+    map: keys.map,
+    layer: keys.layer,
+    time: keys.time,
+    timeScale: keys.time_scale,
+    wind: { headingRad: radians(keys.wind.heading), speedMps: keys.wind.speed },
+    weather: keys.weather.preset,
+    anchor,
+    sides,
+    objects,
+    triggers,
+    zones,
+    expect,
+  };
+});
+
+export function missionId(path: string): string {
+  return path.replace(/^missions\/|\.ya?ml$/gi, '').toLowerCase();
+}
+
+function otherKind(document: Document): string | null {
+  const has = (key: string): boolean => document.valueAt([key]) !== undefined;
+  if (has('template')) return 'template';
+  return !has('objects') && ['story', 'dynamic', 'pilot'].some(has) ? 'campaign' : null;
+}
+
+function uniqueIds(document: Document, key: string): Set<string> {
+  const ids = idsIn(document, key);
+  forEachRepeat(ids, (id, index) => {
+    if (id) document.error([key, index, 'id'], `The id "${id}" is used twice in "${key}".`);
+  });
+  return new Set(ids);
+}
+
+function checkAllies(document: Document, at: Path, side: SideDef, sides: ReadonlySet<string>): SideDef {
+  side.allies.forEach((ally, index) => {
+    if (ally === side.id) document.warn([...at, 'allies', index], 'A side need not name itself as an ally.');
+    checkKnown(document, [...at, 'allies', index], 'side', ally, sides);
+  });
+  return { ...side, allies: side.allies.filter((ally) => ally !== side.id) };
+}

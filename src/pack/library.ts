@@ -1,0 +1,94 @@
+import { compareText } from '../math';
+import { createCatalog } from './catalog';
+import { FORMATS } from './formats';
+import { classify } from './layout';
+import { Links } from './links';
+import { modelProblems } from './models';
+import { PackError, type Problem } from './problem';
+import { Shelf } from './shelf';
+import type { Catalog, Library, MissionEntry, Pack } from './types';
+
+/** Gathers packs, in the order that they were loaded. It is cheap: make another after any pack changes. */
+export function createLibrary(loaded: readonly Pack[]): Library {
+  const shelf = new Shelf(loaded);
+  const { packs } = shelf;
+  const catalogOf = once((pack): Catalog => createCatalog(shelf, pack, catalogOf));
+  const linksOf = once((pack) => new Links(shelf, pack, catalogOf(pack)));
+  const problemsOf = once((pack) => {
+    const models = [...pack.contents.layout.named.model.values()];
+    const inModels = models.flatMap((path) => modelProblems(pack.contents, path));
+    return inOrder([...pack.problems, ...linksOf(pack).ofPack(), ...inModels]);
+  });
+  const missionsOf = once((pack) =>
+    [...pack.contents.layout.named.mission.keys()].flatMap((id) => missionIn(pack, id) ?? []),
+  );
+
+  function packCalled(id: string): Pack {
+    const pack = shelf.pack(id);
+    if (!pack) throw new PackError(`The pack "${id}" is not loaded.`);
+    return pack;
+  }
+
+  /** Splits `pack:name` into the packs to search and the name to search for. */
+  function search(name: string): [readonly Pack[], string] {
+    const colon = name.lastIndexOf(':');
+    const named = packs.filter(
+      ({ id }) => colon > 0 && id.toLowerCase() === name.slice(0, colon).toLowerCase(),
+    );
+    return named.length > 0 ? [named, name.slice(colon + 1)] : [packs, name];
+  }
+
+  return Object.freeze<Library>({
+    packs,
+    pack: (id) => shelf.pack(id),
+    get missions() {
+      return packs.flatMap(missionsOf);
+    },
+    findMission(qualified) {
+      const [among, name] = search(qualified);
+      return among.reduce<MissionEntry | null>(
+        (found, pack) => found ?? missionIn(pack, name.toLowerCase()),
+        null,
+      );
+    },
+    get scripts() {
+      return packs.flatMap(({ contents }) => contents.all('script'));
+    },
+    findScript(qualified) {
+      const [among, name] = search(qualified);
+      return shelf.script(name, among);
+    },
+    module: (name, from, strict) => shelf.module(name, from, strict),
+    catalog: (id) => catalogOf(packCalled(id)),
+    problems: (id) => problemsOf(packCalled(id)),
+    check(packId, path, text) {
+      const pack = packCalled(packId);
+      const kind = classify(path, pack.loose)?.kind;
+      if (!kind || kind === 'model') return [];
+      const reading = FORMATS[kind](text, path, pack.id);
+      return inOrder([...reading.problems, ...linksOf(pack).ofFile(kind, reading)]);
+    },
+  });
+}
+
+/** Null also for a campaign or a template, which share the folder. */
+function missionIn(pack: Pack, id: string): MissionEntry | null {
+  const path = pack.contents.layout.named.mission.get(id);
+  if (!path) return null;
+  const { def, problems } = pack.contents.read('mission', path);
+  return def || problems.some(({ severity }) => severity === 'error')
+    ? { pack: pack.id, path, id, def, problems }
+    : null;
+}
+
+function once<T>(make: (pack: Pack) => T): (pack: Pack) => T {
+  const made = new Map<Pack, T>();
+  return (pack) => {
+    if (!made.has(pack)) made.set(pack, make(pack));
+    return made.get(pack) as T;
+  };
+}
+
+function inOrder(problems: Problem[]): Problem[] {
+  return problems.sort((a, b) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column);
+}

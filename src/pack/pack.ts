@@ -1,0 +1,51 @@
+import { Contents } from './contents';
+import { MANIFEST_FILE } from './files/paths';
+import { TEXT_KINDS } from './formats';
+import { PackError, type Problem } from './problem';
+import type { Manifest, Pack, PackFiles } from './types';
+
+/**
+ * Reads the manifest now, and each other file when it is first needed. To reload cheaply after an edit, pass
+ * `withEdits(pack.files, …)`. Throws a `PackError` if the manifest is missing or faulty.
+ */
+export function loadPack(files: PackFiles, { bundled = false }: { bundled?: boolean } = {}): Pack {
+  const unnamed = new Contents('', files, false);
+  const path = unnamed.layout.paths.get(MANIFEST_FILE);
+  if (!path) throw new PackError(`This is not a pack: it has no ${MANIFEST_FILE}.`);
+  const { def: manifest, problems } = unnamed.read('manifest', path);
+  if (manifest) return packOf(manifest.id, manifest, files, { bundled, loose: false });
+  const lines = problems.map(({ file, line, column, message }) => `${file}:${line}:${column}: ${message}`);
+  throw new PackError(lines.join('\n'), { cause: problems });
+}
+
+/** A folder of `.lua` and `.yaml` files with no manifest. Its missions can use every loaded pack. */
+export function loosePack(id: string, files: PackFiles): Pack {
+  const manifest = { id, name: id, version: '', priority: 0, namespace: id, depends: [] };
+  return packOf(id, manifest, files, { bundled: false, loose: true });
+}
+
+export function packOf(
+  id: string,
+  manifest: Manifest,
+  files: PackFiles,
+  traits: Pick<Pack, 'bundled' | 'loose'>,
+): Pack {
+  const contents = new Contents(id, files, traits.loose);
+  return Object.freeze({
+    id,
+    manifest,
+    files,
+    bundled: traits.bundled,
+    loose: traits.loose,
+    contents,
+    get problems(): Problem[] {
+      const { named, ignored } = contents.layout;
+      return [
+        ...TEXT_KINDS.flatMap((kind) =>
+          [...named[kind].values()].flatMap((path) => contents.read(kind, path).problems),
+        ),
+        ...ignored.map(({ path, reason }) => contents.problemIn(path, 'warning', 'ignored', reason)),
+      ];
+    },
+  });
+}

@@ -1,0 +1,129 @@
+import { BUILTIN_SCRIPTS } from './builtin/scripts';
+import { didYouMean } from './near-name';
+import { packOf } from './pack';
+import type { ModuleLookup, Pack, Script } from './types';
+
+/** Who sees whom among the loaded packs. */
+export class Shelf {
+  /** The users' packs, then the bundled ones; each by falling priority, and the later first in a tie. */
+  readonly packs: readonly Pack[];
+  private readonly bundled: readonly Pack[];
+
+  constructor(loaded: readonly Pack[]) {
+    const own = byPriority(loaded.filter((pack) => !pack.bundled));
+    // A user's copy of a bundled pack takes its id. The original carries on under one that no manifest can have.
+    this.bundled = byPriority(loaded.filter((pack) => pack.bundled)).map((pack) =>
+      own.some(({ id }) => id === pack.id)
+        ? packOf(`bundled/${pack.id}`, pack.manifest, pack.files, pack)
+        : pack,
+    );
+    this.packs = [...own, ...this.bundled];
+  }
+
+  pack(id: string): Pack | null {
+    return this.packs.find((pack) => pack.id === id) ?? null;
+  }
+
+  /** The packs in which this one's names are looked up, in order. */
+  scope(pack: Pack): readonly Pack[] {
+    if (pack.bundled) return this.bundled;
+    const proper = this.packs.filter(({ loose }) => !loose);
+    if (pack.loose) return [pack, ...proper];
+    const needed = this.withDependencies(pack);
+    return proper.filter((other) => !other.bundled || needed.has(other));
+  }
+
+  /** The pack that an entry of `depends` means. */
+  dependency(of: Pack, id: string): Pack | null {
+    const candidates = of.bundled ? this.bundled : this.packs;
+    return (
+      candidates.find((pack) => !pack.loose && pack.manifest.id.toLowerCase() === id.toLowerCase()) ?? null
+    );
+  }
+
+  /** A script by name. `builtin:` scripts are found whatever the packs. */
+  script(name: string, packs: readonly Pack[]): Script | null {
+    const builtin = BUILTIN_SCRIPTS.get(name.toLowerCase());
+    return builtin ? scriptIn(this.bundled, builtin) : scriptIn(packs, name);
+  }
+
+  module(name: string, from: string, strict: boolean): ModuleLookup {
+    if (/[/\\]|\.\./.test(name)) {
+      return {
+        script: null,
+        reason: `A module's name cannot hold a slash, a backslash or "..", as "${name}" does.`,
+      };
+    }
+    const pack = this.pack(from);
+    const reached = pack ? [...this.withDependencies(pack)] : [];
+    const own = scriptIn(reached, name);
+    if (own) return { script: own, borrowed: false };
+    const rejected = whyRejected(reached, 'script', name);
+    if (rejected) return { script: null, reason: rejected };
+
+    const borrowed = scriptIn(this.bundled, name);
+    if (borrowed && !strict) return { script: borrowed, borrowed: true };
+    const hint = borrowed
+      ? ' Strict mode does not borrow bundled modules: copy it in.'
+      : didYouMean(name, scriptNames(strict ? reached : [...reached, ...this.bundled]));
+    const where = pack?.loose
+      ? `${name}.lua is not in the script's folder`
+      : `ai/${name}.lua is not in the pack "${from}"`;
+    return { script: null, reason: `There is no module "${name}": ${where}.${hint}` };
+  }
+
+  /** The pack itself, then all that it needs, nearest first. */
+  private withDependencies(pack: Pack): Set<Pack> {
+    const found = new Set([pack]);
+    for (const next of found) {
+      for (const id of next.manifest.depends) found.add(this.dependency(next, id) ?? pack);
+    }
+    return found;
+  }
+}
+
+/** Of two packs with one id, the later replaces the earlier. */
+function byPriority(packs: readonly Pack[]): Pack[] {
+  const distinct = packs.filter((pack, index) => packs.findLastIndex(({ id }) => id === pack.id) === index);
+  return distinct.reverse().sort((a, b) => b.manifest.priority - a.manifest.priority);
+}
+
+/** The first pack that has a file of this kind and name. That file is used whole, even if it is faulty. */
+export function locate(
+  packs: readonly Pack[],
+  kind: 'script' | 'flightModel' | 'model' | 'difficulty',
+  name: string,
+): { pack: Pack; path: string } | null {
+  const key = name.toLowerCase().replaceAll('\\', '/');
+  for (const pack of packs) {
+    const path = pack.contents.layout.named[kind].get(key);
+    if (path) return { pack, path };
+  }
+  return null;
+}
+
+/** A sentence on why a file that exists gives nothing; null if there is no such file, or it is sound. */
+export function whyRejected(
+  packs: readonly Pack[],
+  kind: 'script' | 'flightModel',
+  name: string,
+): string | null {
+  const file = locate(packs, kind, name);
+  const reading = file?.pack.contents.read(kind, file.path);
+  if (!reading || reading.def) return null;
+  const {
+    file: path,
+    line,
+    message,
+  } = reading.problems.find(({ severity }) => severity === 'error') ?? reading.problems[0];
+  return `"${name}" cannot be used. ${path}:${line}: ${message}`;
+}
+
+function scriptIn(packs: readonly Pack[], name: string): Script | null {
+  const file = locate(packs, 'script', name);
+  return file && file.pack.contents.read('script', file.path).def;
+}
+
+export function scriptNames(packs: readonly Pack[]): string[] {
+  return [...new Set(packs.flatMap(({ contents }) => [...contents.layout.named.script.keys()]))];
+}

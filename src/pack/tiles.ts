@@ -1,0 +1,90 @@
+import { decode, hasPngSignature } from 'fast-png';
+import { attempt, type Contents } from './contents';
+import { type Tile, TILE_SIZE } from './defs';
+import { versionOf } from './files/edits';
+import { sizeOf } from './files/files';
+import type { TileFiles } from './layout';
+import { PACK_LIMITS } from './limits';
+import { PackError, type Problem } from './problem';
+import type { Pack, PackFiles } from './types';
+
+/** 50 kB each, so 38 MB for all packs together: some 270 km square at level 10. */
+export const CACHED_TILES = 768;
+const SEA_LEVEL_SAMPLE = 32_768;
+
+interface Decoded {
+  readonly tile: Tile | null;
+  readonly problems: readonly Problem[];
+}
+
+/** Least recently used first. It outlives reloads, since its keys name file contents, not packs. */
+const cache = new Map<string, Decoded>();
+const versionNumbers = new WeakMap<object, number>();
+let versionsSeen = 0;
+
+function versionNumber(files: PackFiles, path: string): number {
+  const version = versionOf(files, path);
+  const number = versionNumbers.get(version) ?? ++versionsSeen;
+  versionNumbers.set(version, number);
+  return number;
+}
+
+export function cachedTile(contents: Contents, paths: TileFiles): Decoded {
+  const { files } = contents;
+  const { heights = '', cover } = paths;
+  const key = `${versionNumber(files, heights)}/${cover ? versionNumber(files, cover) : 0}/${heights}`;
+  const decoded = cache.get(key) ?? decodeTile(contents, paths);
+  cache.delete(key);
+  cache.set(key, decoded);
+  if (cache.size > CACHED_TILES) cache.delete(cache.keys().next().value as string);
+  return decoded;
+}
+
+/** Decodes every tile of a pack. That takes seconds on a large one, so only a deliberate check should. */
+export function checkTerrain({ contents }: Pack): Problem[] {
+  return [...contents.layout.tiles.values()].flatMap((paths) => decodeTile(contents, paths).problems);
+}
+
+function decodeTile(contents: Contents, paths: TileFiles): Decoded {
+  const problems: Problem[] = [];
+  const samplesOf = (path: string | undefined, depths: readonly number[]): ArrayLike<number> | null => {
+    if (!path) return null;
+    const result = attempt(() => readSamples(contents.files, path, depths));
+    if ('value' in result) return result.value;
+    problems.push(contents.problemIn(path, 'error', 'invalid', result.fault));
+    return null;
+  };
+  const samples = samplesOf(paths.heights, [16]);
+  const classes = samplesOf(paths.cover, [16, 8]);
+  if (!samples) return { tile: null, problems };
+  const heights = new Int16Array(samples.length);
+  for (let at = 0; at < heights.length; at++) heights[at] = samples[at] - SEA_LEVEL_SAMPLE;
+  // Narrowing to bytes keeps the low byte, which is the class.
+  return { tile: Object.freeze({ heights, cover: classes && new Uint8Array(classes) }), problems };
+}
+
+function readSamples(files: PackFiles, path: string, depths: readonly number[]): ArrayLike<number> {
+  if (sizeOf(files, path) > PACK_LIMITS.tileBytes)
+    throw new PackError('The tile is larger than the limit of 128 kB.');
+  const png = files.read(path);
+  if (png.length < 33 || !hasPngSignature(png)) throw new PackError('The tile is not a PNG file.');
+  // The header is checked first, because the decoder allocates whatever size it claims.
+  const header = new DataView(png.buffer, png.byteOffset + 16, 10);
+  const [width, height, depth, colour] = [
+    header.getUint32(0),
+    header.getUint32(4),
+    header.getUint8(8),
+    header.getUint8(9),
+  ];
+  if (width !== TILE_SIZE || height !== TILE_SIZE || !depths.includes(depth) || colour !== 0) {
+    const found = `${width} × ${height}, ${depth}-bit ${colour === 0 ? 'greyscale' : 'colour'}`;
+    throw new PackError(`A tile must be 129 × 129, 16-bit greyscale, not ${found}.`);
+  }
+  try {
+    const { data } = decode(png);
+    if (data.length === TILE_SIZE * TILE_SIZE) return data;
+  } catch (cause) {
+    throw new PackError('The tile is damaged or cut short.', { cause });
+  }
+  throw new PackError('The tile holds another size than its header says.');
+}
