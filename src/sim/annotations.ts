@@ -1,4 +1,5 @@
 import type { WorldVector } from '../math';
+import type { Source } from '../pack';
 
 /** A place in a pack's file. `path` is relative to the pack. */
 export interface SourceLine {
@@ -6,6 +7,10 @@ export interface SourceLine {
   readonly path: string;
   /** From 1. */
   readonly line: number;
+}
+
+export function lineOf({ pack, file, line }: Source): SourceLine {
+  return { pack, path: file, line };
 }
 
 /** Something a controller draws for one tick. */
@@ -75,6 +80,8 @@ export interface Annotations {
   mode: Mode | null;
   boards: readonly Board[];
   faults: readonly Fault[];
+  /** The first call in flight that looked past the sensors, such as `get_entity`. */
+  groundTruth: { readonly name: string; readonly source: SourceLine | null } | null;
 }
 
 /** The one empty list, so that "still nothing" is no change. */
@@ -89,5 +96,6 @@ export function blankAnnotations(): Annotations {
     mode: null,
     boards: NONE,
     faults: NONE,
+    groundTruth: null,
   };
 }

@@ -23,8 +23,12 @@ export interface Entity {
   readonly faction: number;
   readonly spawnTick: number;
   playerOwned: boolean;
+  /** Collides with no other entity, like aircraft that wait for the runway on one spot. */
+  sheltered: boolean;
 
   position: WorldVector;
+  /** Where it was before anything moved on this tick. */
+  startPosition: WorldVector;
   /** Over the ground, m/s. */
   velocity: WorldVector;
   orientation: Quaternion;

@@ -19,6 +19,8 @@ export interface ScriptHost {
    * null means that no script has the name, and has been logged.
    */
   attach(name: string, self: Entity, world: World): Controller | null;
+  /** An independent host, for a snapshot. */
+  copy(): ScriptHost;
 }
 
 /** What stays the same through a run. It is frozen, so snapshots share it. */
@@ -31,12 +33,12 @@ export interface Stage {
   readonly salt: number;
   /** Without Sortie's extensions, as in the game. */
   readonly strict: boolean;
-  readonly scripts: ScriptHost;
 }
 
 /** All that changes in a run, as plain data: `copyData(world)` is a snapshot. */
 export interface World {
   readonly stage: Stage;
+  readonly scripts: ScriptHost;
   /** The tick that is running, or that runs next. The first is 0. */
   tick: number;
   /** By rising index. Replaced, not changed, on a spawn or removal, so a loop over it is safe. */
@@ -46,12 +48,17 @@ export interface World {
   nextId: number;
   /** What has happened since the host last took the list. */
   events: WorldEvent[];
+  /** What has spawned since the host last took the list, even if it has died since. */
+  newcomers: Entity[];
   readonly sides: Sides;
   readonly weather: Weather;
   readonly progress: Progress;
   readonly airspace: Airspace;
   decoys: Decoy[];
 }
+
+/** Each is remembered, so a script that makes up names must not make them without end. */
+const MAX_DISTINCT_WARNINGS = 1000;
 
 export function emit<Kind extends EventKind>(world: World, kind: Kind, details: EventDetails[Kind]): void {
   world.events.push({ kind, tick: world.tick, ...details } as WorldEvent);
@@ -65,6 +72,14 @@ export function log(
   source: SourceLine | null = null,
 ): void {
   emit(world, 'log', { entity: entity?.id ?? null, level, text, source });
+}
+
+/** For a mistake that a script may repeat on every tick. */
+export function warnOnce(world: World, text: string): void {
+  const { warned } = world.progress;
+  if (warned.has(text) || warned.size >= MAX_DISTINCT_WARNINGS) return;
+  warned.add(text);
+  log(world, null, 'warn', text);
 }
 
 /** The living entity with this id. */

@@ -1,0 +1,134 @@
+import { didYouMean, type EntityDef } from '../../pack';
+import { findAirport } from '../airspace/atc';
+import type { Entity } from '../entity';
+import type { Airport } from '../terrain/runway';
+import { livingAt, type Stage, type World } from '../world';
+
+/** Says why a line cannot be carried out. It is thrown before anything changes. */
+export class Refusal extends Error {}
+
+export interface Parameter<Value> {
+  /** `entity` is a live index, `switch` an option with no value, and `line` takes all the remaining words. */
+  readonly kind: 'word' | 'number' | 'entity' | 'switch' | 'line';
+  /** What an absent argument gives. Without it the argument is required. */
+  readonly fallback?: Value;
+  /** The words to offer for completion. */
+  choices?(stage: Stage): readonly string[];
+  read(word: string, world: World): Value;
+}
+
+/** A parameter whose name starts with `--` is an option, and may stand anywhere. */
+type Parameters = Readonly<Record<string, Parameter<unknown>>>;
+type Values<P extends Parameters> = { [Name in keyof P]: ReturnType<P[Name]['read']> };
+
+export interface Command<P extends Parameters = Parameters> {
+  readonly name: string;
+  readonly summary: string;
+  readonly parameters: P;
+  /** Gives the reply. */
+  effect(world: World, values: Values<P>): string;
+}
+
+/** Ties the type of a command's values to its parameters. */
+export function command<P extends Parameters>(record: Command<P>): Command {
+  return record;
+}
+
+export function optional<Value, Fallback>(
+  parameter: Parameter<Value>,
+  fallback: Fallback,
+): Parameter<Value | Fallback> {
+  return { ...parameter, fallback };
+}
+
+export function numberIn(least: number, most: number, whole = false): Parameter<number> {
+  return {
+    kind: 'number',
+    read(word) {
+      const value = Number(word);
+      if (value >= least && value <= most && (!whole || Number.isInteger(value))) return value;
+      throw new Refusal(`"${word}" is not a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);
+    },
+  };
+}
+
+export function oneOf<Word extends string>(words: readonly Word[]): Parameter<Word> {
+  return {
+    kind: 'word',
+    choices: () => words,
+    read(word) {
+      const known = words.find((candidate) => candidate === word.toLowerCase());
+      if (known) return known;
+      throw new Refusal(`"${word}" is not one of ${words.join(', ')}.`);
+    },
+  };
+}
+
+export const SWITCH: Parameter<boolean> = { kind: 'switch', fallback: false, read: () => true };
+
+export const ENTITY: Parameter<Entity> = {
+  kind: 'entity',
+  read(word, world) {
+    const entity = livingAt(world, Number(word));
+    if (entity) return entity;
+    throw new Refusal(`No living entity has the index ${word}.`);
+  },
+};
+
+export const TYPE: Parameter<EntityDef> = {
+  kind: 'word',
+  choices: ({ catalog }) => catalog.names('entity'),
+  read(word, { stage: { catalog } }) {
+    const def = catalog.entity(word);
+    if (def) return def;
+    throw new Refusal(catalog.unknown('entity', word));
+  },
+};
+
+function airportIds({ terrain }: Stage): string[] {
+  return terrain.airports.filter(({ runways }) => runways.length > 0).map(({ id }) => id);
+}
+
+export const AIRPORT: Parameter<Airport> = {
+  kind: 'word',
+  choices: airportIds,
+  read(word, world) {
+    const airport = findAirport(world, word);
+    if (airport) return airport;
+    throw new Refusal(`There is no airport "${word}".${didYouMean(word, airportIds(world.stage))}`);
+  },
+};
+
+export function usageOf({ name, parameters }: Command): string {
+  const words = Object.entries(parameters).map(([key, parameter]) => {
+    if (parameter.kind === 'switch') return `[${key}]`;
+    if (key.startsWith('--')) return `[${key} <${parameter.kind}>]`;
+    return 'fallback' in parameter ? `[${key}]` : `<${key}>`;
+  });
+  return [name, ...words].join(' ');
+}
+
+/** Reads the words that follow a command's name. */
+export function readArguments(record: Command, words: readonly string[], world: World): Values<Parameters> {
+  const { parameters } = record;
+  const unfilled = Object.keys(parameters).filter((key) => !key.startsWith('--'));
+  const values: Record<string, unknown> = {};
+  const misuse = (text: string) => new Refusal(`${text} Usage: ${usageOf(record)}`);
+  const rest = [...words];
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    const isOption = word.startsWith('--');
+    const key = isOption ? word : unfilled.shift();
+    if (key === undefined || !Object.hasOwn(parameters, key)) throw misuse(`"${word}" is not expected here.`);
+    const parameter = parameters[key];
+    const takesValue = isOption && parameter.kind !== 'switch';
+    const text = takesValue ? rest.splice(0, parameter.kind === 'line' ? Infinity : 1).join(' ') : word;
+    if (!text) throw misuse(`${key} needs a value.`);
+    values[key] = parameter.read(text, world);
+  }
+  for (const [key, parameter] of Object.entries(parameters)) {
+    if (key in values) continue;
+    if (!('fallback' in parameter)) throw misuse(`<${key}> is missing.`);
+    values[key] = parameter.fallback;
+  }
+  return values;
+}

@@ -1,0 +1,45 @@
+export { flyArrival } from './airspace/arrival';
+export {
+  clearanceOf,
+  declareInbound,
+  holdDepartures,
+  requestLanding,
+  requestTakeoff,
+  scramble,
+} from './airspace/atc';
+export { type Fix, fixOn } from './airspace/fix';
+export { type Clearance, CLEARANCES, runwayNumber, type Tower } from './airspace/tower';
+export { isInZone, type Zone, ZONE_STAGES, type ZoneStage, zoneStage } from './airspace/zones';
+export * from './annotations';
+export { type CommandHelp, describeCommands, type Reply, runCommand } from './commands/commands';
+export * from './controller';
+export * from './controllers';
+export * from './controls';
+export * from './copy';
+export type * from './entity';
+export type * from './events';
+export { checkFigures, type FigureVerdict } from './flight/figures';
+export type { Instruments, Motion } from './flight/motion';
+export { endMission, MUSIC_STATES, type MusicState, setMusic } from './mission/progress';
+export { despawn, heal, refuel, spawnByOrder, type SpawnOrder } from './mission/referee';
+export {
+  alertLevelOf,
+  areHostile,
+  factionOf,
+  relationOf,
+  scoreObjective,
+  setAlertLevel,
+  setRelationship,
+  type Side,
+} from './mission/sides';
+export { createWorld, type Overrides, startHazard } from './mission/start';
+export { isNight, type Weather, windAt } from './mission/weather';
+export * from './sensors';
+export * from './settings';
+export { addEntity, defaultLine, MAX_ENTITIES, setController, teleport } from './spawn';
+export type { GroundSample } from './terrain/relief';
+export type { Airport, Runway } from './terrain/runway';
+export { createTerrain, type Terrain } from './terrain/terrain';
+export { advance, consultControllers, decide, moveCraft, settle } from './tick';
+export * from './weapons';
+export * from './world';

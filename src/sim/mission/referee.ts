@@ -1,0 +1,61 @@
+// What a director script may do to the world.
+import { altitudeOf, levelAt, radians, type WorldVector } from '../../math';
+import { loiter } from '../controllers/loiter';
+import type { Entity } from '../entity';
+import { DEFAULT_OUTFIT, isReachable, type Outfit, setController, addEntity } from '../spawn';
+import { createDamage, kill } from '../weapons/damage';
+import { livingAt, log, warnOnce, type World } from '../world';
+import { factionOf } from './sides';
+
+export interface SpawnOrder extends Partial<Outfit> {
+  readonly type: string;
+  readonly position: WorldVector;
+  readonly headingDeg: number;
+  /** An absent or unknown side is neutral. */
+  readonly side?: string;
+  /** An `ai:` line. Without one, an aircraft circles the place where it appears. */
+  readonly ai?: string;
+}
+
+/** Null, with a warning in the log, if nothing could be spawned. */
+export function spawnByOrder(world: World, order: SpawnOrder): Entity | null {
+  const { catalog } = world.stage;
+  const { position, headingDeg } = order;
+  const def = catalog.entity(order.type);
+  if (!def || !isReachable(position) || !Number.isFinite(headingDeg)) {
+    const reason = def ? 'Its position or heading is out of range.' : catalog.unknown('entity', order.type);
+    warnOnce(world, `Nothing spawns. ${reason}`);
+    return null;
+  }
+  const faction = factionOf(world.sides, order.side ?? '');
+  const entity = addEntity(world, {
+    def,
+    faction,
+    position,
+    orientation: levelAt(position, radians(headingDeg)),
+  });
+  if (!entity) return null;
+  const pilot =
+    order.ai ?? (def.flightModel && loiter({ centre: position, altitudeM: altitudeOf(position) }));
+  const { speedMps = DEFAULT_OUTFIT.speedMps, loadout = [], crew = null } = order;
+  const problem = pilot && setController(world, entity, pilot, { speedMps, loadout, crew });
+  if (problem) log(world, entity, 'warn', `${entity.name} has no controller. ${problem}`);
+  return entity;
+}
+
+/** Kills the entity at this index, crediting nobody. */
+export function despawn(world: World, index: number): void {
+  const entity = livingAt(world, index);
+  if (entity) kill(world, entity, 'removed', null);
+}
+
+/** Restores its hit points and every subsystem. */
+export function heal(self: Entity): void {
+  if (self.death) return;
+  self.hp = self.def.maxHp;
+  self.damage = createDamage(self.def);
+}
+
+export function refuel({ motion }: Entity): void {
+  if (motion) motion.fuelKg = motion.fuelCapacityKg;
+}

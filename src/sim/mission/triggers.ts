@@ -1,0 +1,45 @@
+import { TICKS_PER_SECOND } from '../../math';
+import type { TriggerCondition } from '../../pack';
+import { lineOf } from '../annotations';
+import { runCommand } from '../commands/commands';
+import { emit, living, log, type World } from '../world';
+import { factionOf } from './sides';
+
+function holds(condition: TriggerCondition, world: World): boolean {
+  switch (condition.kind) {
+    case 'mission_start':
+      return true;
+    case 'timer':
+      return (world.tick + 1) / TICKS_PER_SECOND >= condition.seconds;
+    case 'destroy': {
+      // An object that failed to spawn counts as destroyed.
+      const id = world.progress.objects.get(condition.id);
+      return id === undefined || !living(world, id);
+    }
+    case 'never':
+      return false;
+  }
+}
+
+/** Rewrites `spawn(type, side, x, y, z)`, with or without brackets round the point, as a console line. */
+function asCommand(action: string, world: World): string {
+  const call = /^spawn\s*\((.*)\)$/s.exec(action.trim());
+  if (!call) return action;
+  const [type, side, ...point] = call[1].split(/[\s,[\]]+/).filter(Boolean);
+  return `spawn ${type ?? ''} ${point.join(' ')} --faction ${factionOf(world.sides, side)}`;
+}
+
+/** Once a second, fires each trigger whose time has come, in file order, until there is an outcome. */
+export function checkTriggers(world: World): void {
+  if (world.tick % TICKS_PER_SECOND !== 0) return;
+  const { progress } = world;
+  for (const [place, { on, condition, action, source }] of world.stage.mission.triggers.entries()) {
+    if (progress.outcome) return;
+    if (progress.fired.has(place) || !holds(condition, world)) continue;
+    progress.fired.add(place);
+    emit(world, 'trigger', { on, action });
+    const reply = runCommand(world, asCommand(action, world));
+    if (!reply.ok) log(world, null, 'warn', `The trigger "${on}" did nothing. ${reply.text}`, lineOf(source));
+    else if (reply.text) log(world, null, 'print', reply.text, lineOf(source));
+  }
+}

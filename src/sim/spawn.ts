@@ -1,0 +1,165 @@
+import {
+  altitudeOf,
+  attitudeOf,
+  fromAttitude,
+  noseOf,
+  type Quaternion,
+  scale,
+  toBody,
+  toWorld,
+  type WorldVector,
+  ZERO,
+} from '../math';
+import type { EntityDef, MissionObjectDef } from '../pack';
+import { blankAnnotations } from './annotations';
+import type { Controller } from './controller';
+import { controllerFromLine } from './controllers/line';
+import { NEUTRAL } from './controls';
+import type { Entity } from './entity';
+import { createMotion } from './flight/kinds';
+import { createSensing } from './sensors/sensing';
+import { createArmament } from './weapons/armament';
+import { createDamage } from './weapons/damage';
+import { emit, warnOnce, type World } from './world';
+
+/** Alive at one time, projectiles included. */
+export const MAX_ENTITIES = 2000;
+
+export interface EntitySpec {
+  readonly def: EntityDef;
+  /** Made from the type and the id if absent. */
+  readonly name?: string;
+  readonly faction: number;
+  readonly position: WorldVector;
+  readonly orientation: Quaternion;
+  readonly velocity?: WorldVector;
+  readonly playerOwned?: boolean;
+}
+
+/** What an entity starts with once something controls it. */
+export type Outfit = Pick<MissionObjectDef, 'speedMps' | 'loadout' | 'crew'>;
+
+export const DEFAULT_OUTFIT: Outfit = { speedMps: 120, loadout: [], crew: null };
+
+/** False for a point that is not finite, is deep inside the planet, or is far out in space. */
+export function isReachable(point: WorldVector): boolean {
+  const altitudeM = altitudeOf(point);
+  return altitudeM > -6e6 && altitudeM < 1e9;
+}
+
+/**
+ * Adds an entity that is only an object: until `setController` gives it a controller it does not fly, sense
+ * or shoot. Null when the world is full.
+ */
+export function addEntity(world: World, spec: EntitySpec): Entity | null {
+  if (world.entities.length >= MAX_ENTITIES) {
+    warnOnce(world, 'The world is at its limit of 2,000 entities: nothing spawns until some are gone.');
+    return null;
+  }
+  const { def, position } = spec;
+  const free = world.byIndex.indexOf(null);
+  const index = free < 0 ? world.byIndex.length : free;
+  const id = world.nextId++;
+  const entity: Entity = {
+    id,
+    index,
+    name: spec.name ?? `${def.id.slice(def.id.lastIndexOf(':') + 1)}#${id}`,
+    def,
+    faction: spec.faction,
+    spawnTick: world.tick,
+    playerOwned: spec.playerOwned ?? false,
+    sheltered: false,
+    position,
+    startPosition: position,
+    velocity: spec.velocity ?? ZERO,
+    orientation: spec.orientation,
+    hp: def.maxHp,
+    damage: createDamage(def),
+    death: null,
+    controller: null,
+    controls: NEUTRAL,
+    annotations: blankAnnotations(),
+    motion: null,
+    sensing: null,
+    armament: null,
+    projectile: null,
+  };
+  world.byIndex[index] = entity;
+  world.byId.set(id, entity);
+  // Every lower index is taken, so the index is also its place in the list.
+  world.entities = world.entities.toSpliced(index, 0, entity);
+  world.newcomers.push(entity);
+  emit(world, 'spawn', { entity: id });
+  return entity;
+}
+
+function equip(world: World, self: Entity, outfit: Outfit): void {
+  self.sensing = createSensing(self.def, world.stage);
+  self.armament = createArmament(self, world, outfit);
+  if (!self.def.flightModel) return;
+  self.velocity = scale(noseOf(self.orientation), outfit.speedMps);
+  self.motion = createMotion(self.def.flightModel);
+  self.motion.gauge(self, world);
+  if (self.motion.onGround && outfit.speedMps === 0) {
+    self.motion.gear = 1;
+    self.controls = { ...NEUTRAL, gearDown: true };
+  }
+}
+
+/** The `ai:` line of a type's own script, if it has one. */
+export function defaultLine(def: EntityDef): string | null {
+  return def.aiScript ? `lua ${def.aiScript}` : null;
+}
+
+/**
+ * Hands an entity to a controller, or to that of an `ai:` line, at its spawn or in mid-flight. Its first
+ * controller brings it to life with `outfit`, by default that of its mission object. If the line cannot be
+ * used, this gives the reason and leaves the entity as it was.
+ */
+export function setController(
+  world: World,
+  self: Entity,
+  pilot: Controller | string,
+  outfit?: Outfit,
+): string | null {
+  if (self.projectile) return 'A projectile takes no controller.';
+  const { motion, sensing, armament, velocity, controls } = self;
+  const annotations = { ...self.annotations };
+  // A script's top level runs as it is attached, and may ask about its aircraft or show something.
+  if (!sensing)
+    equip(
+      world,
+      self,
+      outfit ?? world.stage.mission.objects.find(({ id }) => id === self.name) ?? DEFAULT_OUTFIT,
+    );
+  if (typeof pilot === 'string') Object.assign(self.annotations, blankAnnotations());
+  const result = typeof pilot === 'string' ? controllerFromLine(pilot, self, world) : { controller: pilot };
+  if ('problem' in result) {
+    Object.assign(self, { motion, sensing, armament, velocity, controls });
+    Object.assign(self.annotations, annotations);
+    return result.problem;
+  }
+  self.controller = result.controller;
+  self.sheltered = false;
+  return null;
+}
+
+/** Moves an entity at once. It keeps its heading, attitude and speed against the new horizon. */
+export function teleport(world: World, self: Entity, position: WorldVector): void {
+  const orientation = fromAttitude(attitudeOf(self.orientation, self.position), position);
+  self.velocity = toWorld(orientation, toBody(self.orientation, self.velocity));
+  self.orientation = orientation;
+  self.position = self.startPosition = position;
+  self.motion?.gauge(self, world);
+}
+
+/** Frees the indices of the dead. */
+export function removeDead(world: World): void {
+  if (!world.entities.some((entity) => entity.death)) return;
+  for (const { death, id, index } of world.entities) {
+    if (!death) continue;
+    world.byIndex[index] = null;
+    world.byId.delete(id);
+  }
+  world.entities = world.entities.filter((entity) => !entity.death);
+}

@@ -1,0 +1,110 @@
+import {
+  addScaled,
+  altitudeOf,
+  clamp,
+  distance,
+  fromGeodetic,
+  lerp,
+  subtract,
+  unit,
+  upAt,
+  type WorldVector,
+} from '../../math';
+import type { Catalog } from '../../pack';
+import { type GroundSample, Relief, type TileSource } from './relief';
+import { type Airport, flatteningOf, placeAirport, type Runway } from './runway';
+import { type Surface, surfaceOfCover, surfaceOfRunway } from './surface';
+
+/** A sight line must clear the ground by this much. */
+const CLEARANCE_M = 1;
+/** Each end of a sight line is raised to this height, or a ground unit would mask itself. */
+const EYE_HEIGHT_M = 2;
+const LONGEST_STEP_M = 1000;
+/** A line that skims the ground is walked in steps of a metre, and between fixed units never changes. */
+const STEPS_WORTH_REMEMBERING = 100;
+
+/** The ground of a run: the packs' tiles, levelled under each runway. Points are read straight down. */
+export class Terrain {
+  readonly airports: readonly Airport[];
+  private readonly runways: readonly Runway[];
+  private readonly relief: Relief;
+  private readonly longWalks = new WeakMap<WorldVector, WeakMap<WorldVector, boolean>>();
+
+  constructor(catalog: TileSource & Pick<Catalog, 'airports'>) {
+    this.relief = new Relief(catalog);
+    this.airports = catalog.airports.map((def) => {
+      const up = upAt(fromGeodetic({ latDeg: def.latDeg, lonDeg: def.lonDeg, altitudeM: 0 }));
+      return placeAirport(def, def.elevationM ?? this.relief.sample(up, Infinity).heightM);
+    });
+    this.runways = this.airports.flatMap((airport) => airport.runways);
+    Object.freeze(this);
+  }
+
+  /**
+   * The ground in a unit direction from the planet's centre. A mesh that is seen from afar passes a
+   * `maxLevel`, so that no deeper tile is decoded for it.
+   */
+  sample(direction: WorldVector, maxLevel = Infinity): GroundSample {
+    const raw = this.relief.sample(direction, maxLevel);
+    let most = 0;
+    let elevationM = 0;
+    for (const runway of this.runways) {
+      const weight = flatteningOf(runway, direction);
+      if (weight > most) [most, elevationM] = [weight, runway.elevationM];
+    }
+    if (most === 0) return raw;
+    return { heightM: lerp(raw.heightM, elevationM, most), cover: raw.cover, mapped: raw.mapped };
+  }
+
+  /** The elevation of the ground below a point, above sea level. */
+  heightAt(point: WorldVector): number {
+    return this.sample(upAt(point)).heightM;
+  }
+
+  /** Negative inside the ground. */
+  heightAbove(point: WorldVector): number {
+    return altitudeOf(point) - this.heightAt(point);
+  }
+
+  /** The point on the ground below or above this one. */
+  groundAt(point: WorldVector): WorldVector {
+    return addScaled(point, upAt(point), -this.heightAbove(point));
+  }
+
+  surfaceAt(point: WorldVector): Surface {
+    const direction = upAt(point);
+    const runway = this.runways.find((candidate) => flatteningOf(candidate, direction) === 1);
+    return runway
+      ? surfaceOfRunway(runway.surface)
+      : surfaceOfCover(this.relief.sample(direction, Infinity).cover);
+  }
+
+  /** False if ground, or the curve of the planet, lies between two points. */
+  lineOfSight(a: WorldVector, b: WorldVector): boolean {
+    const known = this.longWalks.get(a)?.get(b);
+    if (known !== undefined) return known;
+    const from = this.atEyeHeight(a);
+    const to = this.atEyeHeight(b);
+    const lengthM = distance(from, to);
+    const direction = unit(subtract(to, from));
+    let clear = true;
+    let steps = 0;
+    for (let walkedM = 0; walkedM < lengthM && clear; steps++) {
+      const marginM = this.heightAbove(addScaled(from, direction, walkedM)) - CLEARANCE_M;
+      clear = marginM >= 0;
+      walkedM += clamp(0.9 * marginM, 1, LONGEST_STEP_M);
+    }
+    if (steps > STEPS_WORTH_REMEMBERING)
+      this.longWalks.set(a, (this.longWalks.get(a) ?? new WeakMap()).set(b, clear));
+    return clear;
+  }
+
+  private atEyeHeight(point: WorldVector): WorldVector {
+    const shortM = EYE_HEIGHT_M - this.heightAbove(point);
+    return shortM > 0 ? addScaled(point, upAt(point), shortM) : point;
+  }
+}
+
+export function createTerrain(catalog: Catalog): Terrain {
+  return new Terrain(catalog);
+}
