@@ -1,0 +1,96 @@
+import {
+  addScaled,
+  alongBearing,
+  altitudeOf,
+  cbrt,
+  clamp,
+  distance,
+  dot,
+  atAltitude,
+  G0,
+  horizonAt,
+  length,
+  limit,
+  pitchOf,
+  radians,
+  rightWingOf,
+  upAt,
+  type WorldVector,
+} from '../../math';
+import { type Controller, controllerOf } from '../controller';
+import { NEUTRAL } from '../controls';
+import type { Entity } from '../entity';
+import { addEntity, DEFAULT_OUTFIT, setController } from '../spawn';
+import type { World } from '../world';
+import type { Builtin } from './builtin';
+import { bankToTurnAileron } from './guidance';
+import { errorTo } from './laws';
+import { type Bounds, NOT_NEGATIVE, WHOLE } from './words';
+
+const MAX_COPIES = 64;
+const COPIES: Bounds = {
+  text: `a whole number from 0 to ${MAX_COPIES}`,
+  allows: (value) => WHOLE.allows(value) && value <= MAX_COPIES,
+};
+
+/** How far ahead it would come down to the goal's altitude, with no air and no more thrust. */
+function vacuumRangeM({ position, velocity }: Entity, goal: WorldVector): number {
+  const up = upAt(position);
+  const climbMps = dot(velocity, up);
+  const dropM = altitudeOf(position) - altitudeOf(goal);
+  const fallS = (climbMps + Math.sqrt(Math.max(0, climbMps * climbMps + 2 * G0 * dropM))) / G0;
+  return length(addScaled(velocity, up, -climbMps)) * Math.max(0, fallS);
+}
+
+/** Steepens from 45° as the arc comes to reach the goal, so that further thrust adds height and not range. */
+function wantedPitch(self: Entity, goal: WorldVector): number {
+  const toGoM = distance(atAltitude(self.position, altitudeOf(goal)), goal);
+  const reach = vacuumRangeM(self, goal) / Math.max(1, toGoM);
+  return radians(45 + 43 * cbrt(Math.min(reach, 1)) + 30 * clamp(reach - 1, 0, 1));
+}
+
+/** Each copy goes for its own point on a ring about the goal. They leave abreast, clear of one another. */
+function fanOut(world: World, self: Entity, goal: WorldVector, copies: number, spreadM: number): void {
+  const { def, faction, orientation, velocity } = self;
+  for (let number = 0; number < copies; number++) {
+    const abreast = (number % 2 === 0 ? 1 : -1) * (Math.floor(number / 2) + 1) * 4 * def.collisionRadiusM;
+    const position = addScaled(self.position, rightWingOf(orientation), abreast);
+    const copy = addEntity(world, { def, faction, position, orientation });
+    if (!copy) return;
+    const aim = addScaled(goal, alongBearing((2 * Math.PI * number) / copies, horizonAt(goal)), spreadM);
+    setController(world, copy, ballistic('ballistic', aim, 0, 0), DEFAULT_OUTFIT);
+    copy.velocity = velocity;
+  }
+}
+
+function ballistic(label: string, goal: WorldVector, copies: number, spreadM: number): Controller {
+  return controllerOf(label, { rising: false, copies }, (stage, self, world) => {
+    const up = upAt(self.position);
+    const climbMps = dot(self.velocity, up);
+    if (stage.rising && climbMps <= 0) {
+      fanOut(world, self, goal, stage.copies, spreadM);
+      stage.copies = 0;
+    }
+    // A level start ripples about zero before it climbs, which is no apogee.
+    stage.rising ||= climbMps > 1;
+    return {
+      ...NEUTRAL,
+      throttle: 1,
+      rudder: bankToTurnAileron(errorTo(self, goal)),
+      elevator: limit(2 * (wantedPitch(self, goal) - pitchOf(self.orientation, up)), 1),
+    };
+  });
+}
+
+export const BALLISTIC: Builtin = {
+  name: 'ballistic',
+  usage: 'x y z [mirv=0 spread=2000]',
+  description: 'Lofts toward a point under full thrust, and may split into copies at the top.',
+  create: (words) =>
+    ballistic(
+      words.line,
+      words.point(),
+      words.number('mirv', COPIES, 0),
+      words.number('spread', NOT_NEGATIVE, 2000),
+    ),
+};

@@ -1,0 +1,115 @@
+// The pieces that built-in controllers are made of. Each gives a few controls, to be spread together.
+import {
+  altitudeOf,
+  bankOf,
+  clamp,
+  cos,
+  dot,
+  limit,
+  pitchOf,
+  TICK_S,
+  upAt,
+  type WorldVector,
+} from '../../math';
+import { NONE } from '../annotations';
+import { type Controller, controllerOf } from '../controller';
+import { type Controls, NEUTRAL } from '../controls';
+import type { Entity } from '../entity';
+import type { World } from '../world';
+import {
+  bankToTurnAileron,
+  coordinatedRudder,
+  elevatorForAltitudeHold,
+  elevatorFromPitchError,
+  measureHeadingError,
+  pitchErrorFromAltitude,
+  rudderToCoordinate,
+  sideslip,
+  turnAileron,
+} from './guidance';
+
+/** The controls that a law sets; the rest are neutral. */
+export type Command = Partial<Controls>;
+
+/** The heights above ground at which the terrain floor takes over. */
+export const FLOOR_M = { navigation: 60, combat: 300 } as const;
+
+export const FULL_POWER: Command = { throttle: 1, afterburner: true };
+
+/**
+ * A controller that flies by a law, above a terrain floor. While the law gives null, as it does with nothing
+ * to steer by, every control is neutral, the throttle too, and the floor does not help.
+ */
+export function pilotOf<Memory>(
+  label: string,
+  floorM: number,
+  memory: Memory,
+  law: (memory: Memory, self: Entity, world: World) => Command | null,
+): Controller {
+  return controllerOf(label, memory, (kept, self, world) => {
+    self.annotations.headingErrors = NONE;
+    const command = law(kept, self, world);
+    return command ? { ...NEUTRAL, ...(terrainFloor(self, floorM) ?? command) } : NEUTRAL;
+  });
+}
+
+/** Below the floor: full throttle, wings level, and only then a pull. Null above it, and for what does not fly. */
+export function terrainFloor(self: Entity, floorM: number): Command | null {
+  const flies = self.def.category === 'air_vehicle' || self.def.category === 'player';
+  if (!flies || (self.motion?.heightM ?? Infinity) >= floorM) return null;
+  const bank = bankOf(self.orientation, upAt(self.position));
+  const elevator = cos(bank) > 0.5 ? clamp(5300 / dot(self.velocity, self.velocity), 0.1, 0.3) : 0;
+  return { throttle: 1, aileron: limit(-2 * bank, 1), rudder: balance(self), elevator };
+}
+
+/** The heading error to a point, which the entity then shows. */
+export function errorTo(self: Entity, point: WorldVector): number {
+  const measured = measureHeadingError(self.orientation, self.position, point);
+  self.annotations.headingErrors = [measured];
+  return measured.error;
+}
+
+function balance({ orientation, velocity }: Entity): number {
+  return rudderToCoordinate(sideslip(orientation, velocity));
+}
+
+/** A balanced turn that holds its bank. */
+export function turn(self: Entity, error: number, maxBank: number): Command {
+  return {
+    aileron: turnAileron(self.orientation, self.position, error, undefined, maxBank),
+    rudder: balance(self),
+  };
+}
+
+/** Rolls for as long as there is an error. */
+export function roll(error: number): Pick<Controls, 'aileron' | 'rudder'> {
+  const aileron = bankToTurnAileron(error);
+  return { aileron, rudder: coordinatedRudder(aileron) };
+}
+
+/** Turns toward a point, and pitches toward its altitude. */
+export function steer(self: Entity, point: WorldVector, maxBank: number): Command {
+  const climbM = altitudeOf(point) - altitudeOf(self.position);
+  const elevator = elevatorFromPitchError(pitchErrorFromAltitude(self.orientation, self.position, climbM));
+  return { ...turn(self, errorTo(self, point), maxBank), elevator };
+}
+
+/** What the altitude hold keeps between ticks, to damp itself. */
+export interface Damper {
+  lastPitch: number;
+  lastTick: number;
+}
+
+export function createDamper(): Damper {
+  return { lastPitch: 0, lastTick: -Infinity };
+}
+
+/** The elevator that holds an altitude. The pitch rate counts as 0 unless it also ran on the tick before. */
+export function hold(self: Entity, tick: number, damper: Damper, altitudeM: number): number {
+  const { orientation, position, velocity } = self;
+  const pitch = pitchOf(orientation, upAt(position));
+  const rate = damper.lastTick === tick - 1 ? (pitch - damper.lastPitch) / TICK_S : 0;
+  damper.lastPitch = pitch;
+  damper.lastTick = tick;
+  return elevatorForAltitudeHold(orientation, position, velocity, altitudeM, undefined, undefined, rate);
+}

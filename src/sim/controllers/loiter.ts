@@ -1,0 +1,82 @@
+import {
+  addScaled,
+  alongBearing,
+  altitudeOf,
+  bearingOf,
+  clamp,
+  G0,
+  horizonAt,
+  length,
+  subtract,
+  vector,
+  type WorldVector,
+} from '../../math';
+import type { Controller } from '../controller';
+import type { Entity } from '../entity';
+import type { Builtin } from './builtin';
+import { BANK } from './guidance';
+import { type Command, createDamper, type Damper, errorTo, FLOOR_M, hold, pilotOf, turn } from './laws';
+import { ANY, POSITIVE, upTo, type Words } from './words';
+
+export interface Orbit {
+  readonly centre: WorldVector;
+  /** Above sea level, whatever the centre's own. */
+  readonly altitudeM: number;
+  readonly radiusM: number;
+  readonly throttle: number;
+  /** As seen from above. */
+  readonly clockwise: boolean;
+}
+
+export const USUAL_ORBIT = { altitudeM: 600, radiusM: 3000, throttle: 0.65, clockwise: true } as const;
+
+/** How far round the circle it aims. */
+const LOOK_AHEAD = 0.6;
+/** It flies at this share of the speed that 45° of bank allows on the circle. */
+const SPEED_MARGIN = 0.85;
+
+export function flyOrbit(self: Entity, tick: number, damper: Damper, orbit: Orbit): Command {
+  const { centre, altitudeM, radiusM, throttle, clockwise } = orbit;
+  const speedMps = length(self.velocity);
+  const tightestM = (speedMps * speedMps) / (SPEED_MARGIN * SPEED_MARGIN * G0);
+  const horizon = horizonAt(centre);
+  const bearing =
+    bearingOf(subtract(self.position, centre), horizon) + (clockwise ? LOOK_AHEAD : -LOOK_AHEAD);
+  const aim = addScaled(centre, alongBearing(bearing, horizon), Math.max(radiusM, tightestM));
+
+  const wantedMps = clamp(SPEED_MARGIN * Math.sqrt(radiusM * G0), 60, 300);
+  const forSpeed = clamp(throttle + 0.01 * (wantedMps - speedMps), 0.05, 1);
+  const forClimb = throttle * clamp((altitudeM - altitudeOf(self.position)) / 100, 0, 1);
+  return {
+    ...turn(self, errorTo(self, aim), BANK.navigation),
+    elevator: hold(self, tick, damper, altitudeM),
+    throttle: Math.max(forSpeed, forClimb),
+  };
+}
+
+export function loiter(given: Pick<Orbit, 'centre'> & Partial<Orbit>, label = 'loiter'): Controller {
+  const orbit = { ...USUAL_ORBIT, ...given };
+  return pilotOf(label, FLOOR_M.navigation, createDamper(), (damper, self, { tick }) =>
+    flyOrbit(self, tick, damper, orbit),
+  );
+}
+
+/** The last two arguments of both loiters. */
+export function readManner(words: Words): Pick<Orbit, 'throttle' | 'clockwise'> {
+  return {
+    throttle: words.number('throttle', upTo(1), USUAL_ORBIT.throttle),
+    clockwise: words.choice('the direction', ['cw', 'ccw'], 'cw') === 'cw',
+  };
+}
+
+export const LOITER: Builtin = {
+  name: 'loiter',
+  usage: '[x=0 y=600 z=0 radius=3000 altitude=600 throttle=0.65 cw|ccw]',
+  description: 'Orbits a point at a set altitude.',
+  create(words) {
+    const centre = words.remain ? words.point() : vector(0, 600, 0);
+    const radiusM = words.number('radius', POSITIVE, USUAL_ORBIT.radiusM);
+    const altitudeM = words.number('altitude', ANY, USUAL_ORBIT.altitudeM);
+    return loiter({ centre, radiusM, altitudeM, ...readManner(words) }, words.line);
+  },
+};

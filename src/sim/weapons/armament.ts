@@ -1,0 +1,107 @@
+import type { HardpointDef, MissionObjectDef, WeaponDef } from '../../pack';
+import type { Entity } from '../entity';
+import { log, type World } from '../world';
+import { type Gunner, manSeats, type Seat } from './crew';
+import type { Turret } from './turret';
+
+export interface Station {
+  /** Null for an empty station. It stays when the rounds run out. */
+  readonly weapon: WeaponDef | null;
+  rounds: number;
+  /** The turret that it is mounted on. */
+  readonly turret: Turret | null;
+}
+
+/** What an entity with a controller carries, and who fires it. */
+export interface Armament {
+  /** By station number. */
+  readonly stations: readonly Station[];
+  /** In the order of the entity's definition. */
+  readonly turrets: readonly Turret[];
+  /** The seat that the controller's `trigger`, `release` and `weaponStation` work. */
+  readonly pilot: Seat;
+  readonly gunners: readonly Gunner[];
+  /** Of the stores still aboard. */
+  massKg: number;
+  dragCd: number;
+  chaff: number;
+  flares: number;
+  /** Whether the countermeasures control was on last tick. */
+  dispensing: boolean;
+  /** Gun rounds and stores that have left. */
+  shots: number;
+  /** The reasons that have been logged. */
+  readonly refusals: Set<string>;
+}
+
+/** What a mission changes of an entity's defaults. */
+export type Fit = Partial<Pick<MissionObjectDef, 'loadout' | 'crew'>>;
+
+export function createArmament(
+  self: Entity,
+  world: World,
+  { loadout = [], crew = null }: Fit = {},
+): Armament {
+  const { def } = self;
+  if (loadout.length > def.hardpoints.length)
+    log(
+      world,
+      self,
+      'warn',
+      `the loadout lists ${loadout.length} stores, but ${def.id} has ${def.hardpoints.length} stations`,
+    );
+
+  const turrets = def.turrets.map((turret): Turret => ({ def: turret, azimuth: 0, elevation: 0 }));
+  const stations = def.hardpoints.map((hardpoint, number): Station => {
+    const weapon =
+      number < loadout.length ? load(world, self, hardpoint, number, loadout[number]) : hardpoint.weapon;
+    const turret = turrets.find((each) => each.def.stations.includes(hardpoint.slot)) ?? null;
+    return { weapon, rounds: weapon?.rounds ?? 0, turret };
+  });
+  const armament: Armament = {
+    stations,
+    turrets,
+    ...manSeats(world, self, stations, turrets, crew),
+    massKg: 0,
+    dragCd: 0,
+    chaff: def.chaffCount,
+    flares: def.flareCount,
+    dispensing: false,
+    shots: 0,
+    refusals: new Set(),
+  };
+  weigh(armament);
+  return armament;
+}
+
+/** A store takes its share of the station's mass and drag with it. Gun rounds take nothing. */
+export function weigh(armament: Armament): void {
+  armament.massKg = armament.dragCd = 0;
+  for (const { weapon, rounds } of armament.stations) {
+    if (!weapon) continue;
+    const share = isStore(weapon) ? rounds / weapon.rounds : 1;
+    armament.massKg += share * weapon.massKg;
+    armament.dragCd += share * weapon.dragFactor;
+  }
+}
+
+/** Whether `release` lets it go. */
+export function isStore(weapon: WeaponDef | null): boolean {
+  return weapon?.type === 'missile' || weapon?.type === 'rocket' || weapon?.type === 'bomb';
+}
+
+function load(
+  world: World,
+  self: Entity,
+  hardpoint: HardpointDef,
+  number: number,
+  id: string | null,
+): WeaponDef | null {
+  if (id === null) return null;
+  const { catalog } = world.stage;
+  const weapon = catalog.weapon(id);
+  if (weapon && hardpoint.allowed.includes(weapon.id)) return weapon;
+  const why = weapon ? `it takes ${hardpoint.allowed.join(', ')}, not ${id}` : catalog.unknown('weapon', id);
+  log(world, self, 'warn', `station ${number} is left empty: ${why}`);
+  return null;
+}

@@ -1,0 +1,52 @@
+import { NEUTRAL } from '../controls';
+import type { Entity } from '../entity';
+import type { World } from '../world';
+import type { Armament } from './armament';
+import type { Gunner } from './crew';
+import { isSilenced } from './damage';
+import { dispense, driftDecoys } from './decoys';
+import { controlFire } from './fire-control';
+import { workTurret } from './gunner';
+import { flyProjectile, type Volley } from './projectile';
+import { targetsOf } from './targets';
+
+/** The weapons' part of a tick, after all craft have moved. */
+export function resolveCombat(world: World): void {
+  const volley: Volley = { targets: targetsOf(world), inFlight: 0 };
+  // Every shot is decided before any lands, so a lower index wins no head-on pass by firing first.
+  const shooters: Entity[] = [];
+  for (const entity of world.entities) {
+    if (entity.death) continue;
+    if (entity.projectile) volley.inFlight += 1;
+    if (entity.armament) shooters.push(entity);
+  }
+
+  driftDecoys(world);
+  for (const self of shooters) fight(world, self, self.armament!, volley);
+  if (volley.inFlight === 0) return;
+  for (const self of world.entities)
+    if (self.projectile && !self.death) flyProjectile(world, self, self.projectile, volley.targets);
+}
+
+function fight(world: World, self: Entity, armament: Armament, volley: Volley): void {
+  const { pilot, gunners } = armament;
+  dispense(world, self, armament);
+  for (const gunner of gunners)
+    if (gunner.number < pilot.number) serveGun(world, self, armament, gunner, volley);
+  if (!isSilenced(self.damage, pilot.number))
+    controlFire(world, self, armament, pilot, self.controls, volley);
+  for (const gunner of gunners)
+    if (gunner.number > pilot.number) serveGun(world, self, armament, gunner, volley);
+}
+
+function serveGun(world: World, self: Entity, armament: Armament, gunner: Gunner, volley: Volley): void {
+  if (isSilenced(self.damage, gunner.number) || !workTurret(world, self, gunner)) return;
+  controlFire(
+    world,
+    self,
+    armament,
+    gunner,
+    { ...NEUTRAL, trigger: true, weaponsHold: self.controls.weaponsHold },
+    volley,
+  );
+}

@@ -1,0 +1,157 @@
+import { type BodyVector, clamp, noise, toBody, unit, type WorldVector } from '../../math';
+import type { EntityDef, SubsystemName } from '../../pack';
+import type { Entity } from '../entity';
+import type { DeathCause } from '../events';
+import { failAvionics } from '../sensors/sensing';
+import { emit, log, type World } from '../world';
+import { STREAM } from './streams';
+
+/** A subsystem or a crew seat, with hit points apart from the airframe's. */
+export interface Part {
+  readonly name: SubsystemName | 'seat';
+  /** A seat's position in the crew, or -1. */
+  readonly seat: number;
+  readonly weight: number;
+  hp: number;
+}
+
+/** An entity's wounds, and what they do to its flying. */
+export interface Damage {
+  /** 0 intact, 1 light, 2 heavy, 3 critical, 4 destroyed. */
+  level: number;
+  readonly parts: readonly Part[];
+  /** Scales the throttle command. */
+  thrustFactor: number;
+  /** Scales elevator, aileron and rudder; lost subsystems are counted in. */
+  controlFactor: number;
+  leakKgps: number;
+  /** The single engine. */
+  engineOut: boolean;
+  leftEngineOut: boolean;
+  rightEngineOut: boolean;
+}
+
+export interface Hit {
+  readonly points: number;
+  readonly cause: DeathCause;
+  /** The id of the entity to credit. */
+  readonly by: number | null;
+  /** The attacker's faction, for the friendly-fire rule. It outlives the attacker. */
+  readonly faction?: number;
+  /** The way in which the round or the blast travels. */
+  readonly direction?: WorldVector;
+}
+
+const DESTROYED = 4;
+const LEAK_KGPS = 2;
+
+export function createDamage(def: EntityDef): Damage {
+  const seats = def.crew.map((seat, at): Part => ({
+    name: 'seat',
+    seat: at,
+    weight: seat.hitWeight,
+    hp: seat.damageHp,
+  }));
+  return {
+    level: 0,
+    parts: [...def.subsystems.map((part) => ({ ...part, seat: -1 })), ...seats.filter((seat) => seat.hp > 0)],
+    thrustFactor: 1,
+    controlFactor: 1,
+    leakKgps: 0,
+    engineOut: false,
+    leftEngineOut: false,
+    rightEngineOut: false,
+  };
+}
+
+/** Whether the friendly-fire rule discards this hit. Harm to oneself always counts. */
+export function spares(world: World, victim: Entity, { by, faction }: Pick<Hit, 'by' | 'faction'>): boolean {
+  return !world.stage.settings.friendlyFire && !!faction && faction === victim.faction && by !== victim.id;
+}
+
+/** The one door for all harm. */
+export function hurt(world: World, victim: Entity, hit: Hit): void {
+  const { points, cause, by } = hit;
+  if (victim.death || !(points > 0) || spares(world, victim, hit)) return;
+  emit(world, 'hit', { entity: victim.id, cause, by, damage: points });
+  victim.hp = Math.max(0, victim.hp - points);
+  if (victim.hp === 0) return kill(world, victim, cause, by);
+  if (victim.controller && cause !== 'terrain' && cause !== 'over-g') hurtPart(world, victim, hit);
+  assess(world, victim);
+}
+
+/** The entity stays in the world, dead, until the end of the tick. A second death is ignored. */
+export function kill(world: World, victim: Entity, cause: DeathCause, by: number | null): void {
+  if (victim.death) return;
+  victim.death = { tick: world.tick, cause, by };
+  if (cause !== 'departed') {
+    victim.hp = 0;
+    victim.damage.level = DESTROYED;
+  }
+  emit(world, 'death', {
+    entity: victim.id,
+    cause,
+    by,
+    position: victim.position,
+    velocity: victim.velocity,
+  });
+}
+
+export function isSilenced(damage: Damage, seat: number): boolean {
+  return damage.parts.some((part) => part.seat === seat && part.hp === 0);
+}
+
+/** How exposed a part is to harm that travels this way, in the victim's body axes. */
+export function exposure(name: Part['name'], { x, z }: BodyVector): number {
+  const fromBehind = x > 0 ? 2 : 0.6;
+  switch (name) {
+    case 'engine':
+      return fromBehind;
+    case 'engine_left':
+      return fromBehind * (z < 0 ? 1.5 : 0.6);
+    case 'engine_right':
+      return fromBehind * (z > 0 ? 1.5 : 0.6);
+    case 'avionics':
+      return x < 0 ? 2.5 : 0.5;
+    case 'fuel':
+      return 1 + 0.5 * Math.abs(z);
+    default:
+      return 1;
+  }
+}
+
+/** One working part, drawn by weight and exposure, takes the hit in full as well. */
+function hurtPart(world: World, victim: Entity, { points, direction }: Hit): void {
+  const working = victim.damage.parts.filter((part) => part.hp > 0);
+  const travel = direction && toBody(victim.orientation, unit(direction));
+  const odds = working.map((part) => part.weight * (travel ? exposure(part.name, travel) : 1));
+  const fraction = (noise(world.stage.salt, victim.index, world.tick, STREAM.subsystem) + 1) / 2;
+  let left = fraction * odds.reduce((sum, each) => sum + each, 0);
+  const part = working.find((_, at) => (left -= odds[at]) < 0);
+  if (!part) return;
+  part.hp = Math.max(0, part.hp - points);
+  if (part.hp === 0) log(world, victim, 'print', `${describePart(victim.def, part)} is knocked out`);
+}
+
+function describePart(def: EntityDef, { name, seat }: Part): string {
+  return name === 'seat' ? `the ${def.crew[seat].role} seat` : `subsystem ${name}`;
+}
+
+/** Works out the level and every effect from the hit points that are left. */
+function assess(world: World, victim: Entity): void {
+  const { damage, def } = victim;
+  const lost = (name: SubsystemName): boolean =>
+    damage.parts.some((part) => part.name === name && part.hp === 0);
+  const pilotless = def.crew.some((seat, at) => seat.capabilities.includes('fly') && isSilenced(damage, at));
+
+  damage.level = def.damageLevels.findLastIndex((level) => victim.hp / def.maxHp <= level.hpFraction) + 1;
+  const level = damage.level > 0 ? def.damageLevels[damage.level - 1] : null;
+  const linkage = (lost('controls') ? 0.4 : 1) * (lost('hydraulics') ? 0.5 : 1);
+  damage.thrustFactor = pilotless ? 0 : clamp(level?.thrustFactor ?? 1, 0, 1);
+  damage.controlFactor = pilotless ? 0 : clamp(level?.controlFactor ?? 1, 0, 1) * linkage;
+  damage.leakKgps = lost('fuel') ? LEAK_KGPS : 0;
+  damage.engineOut = lost('engine');
+  damage.leftEngineOut = lost('engine_left');
+  damage.rightEngineOut = lost('engine_right');
+  if (level?.avionicsFailure || lost('avionics')) failAvionics(world, victim);
+}

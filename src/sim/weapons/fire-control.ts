@@ -1,0 +1,127 @@
+import { noseOf, type Quaternion, TICK_S } from '../../math';
+import type { Controls } from '../controls';
+import type { Entity } from '../entity';
+import { durationText } from '../sensors/wording';
+import type { World } from '../world';
+import { type Armament, isStore, type Station, weigh } from './armament';
+import type { Seat } from './crew';
+import { fireRound, ticksBetweenRounds } from './gun';
+import type { Aim } from './launch';
+import { launch, type Volley } from './projectile';
+import { refuse } from './refusal';
+import { barrelOf } from './turret';
+
+export type FireRequest = Pick<
+  Controls,
+  'trigger' | 'release' | 'weaponStation' | 'weaponsHold' | 'launcher'
+>;
+
+/** The release timer, after a missile or a bomb and after a rocket. */
+const STORE_TICKS = 30;
+const ROCKET_TICKS = 6;
+
+/** The axes that a station fires along. */
+export function axesOf({ orientation }: Entity, { turret }: Station): Quaternion {
+  return turret ? barrelOf(turret, orientation) : orientation;
+}
+
+export function aimOf(self: Entity, station: Station, launcher: Controls['launcher']): Aim {
+  return launcher ?? { direction: noseOf(axesOf(self, station)), targetId: null };
+}
+
+/** Why no shot of any kind would leave. */
+export function standingRefusal(world: World, request: FireRequest): string | null {
+  if (request.weaponsHold) return 'a shot was refused: weapons hold is in force';
+  return world.progress.outcome ? 'a shot was refused: the mission is over' : null;
+}
+
+/** Why this seat could not release from this station, however long it waited. */
+export function stationRefusal({ stations }: Armament, seat: Seat, number: number): string | null {
+  if (stations.length === 0) return 'there are no stations to release from';
+  const { weapon, rounds } = stations[number];
+  if (!seat.stations.includes(number)) return `station ${number} belongs to another seat`;
+  if (weapon?.type === 'gun')
+    return `station ${number} is a gun, which fires on \`trigger\`, not \`release\``;
+  if (weapon && !isStore(weapon)) return `station ${number} holds ${weapon.name}, which cannot be fired`;
+  return rounds === 0 ? `station ${number} is empty` : null;
+}
+
+/** Why a press would be too soon. */
+export function timerRefusal(world: World, seat: Seat): string | null {
+  if (world.tick >= seat.releaseReadyTick) return null;
+  return `a press of \`release\` is lost while the release timer runs: ${durationText(STORE_TICKS * TICK_S)} after a missile or a bomb`;
+}
+
+/** One seat's tick. Nothing here checks range, lock or angle: a bad shot is still spent. */
+export function controlFire(
+  world: World,
+  self: Entity,
+  armament: Armament,
+  seat: Seat,
+  request: FireRequest,
+  volley: Volley,
+): void {
+  seat.heldTicks = request.release ? seat.heldTicks + 1 : 0;
+  seat.pressSpent &&= request.release;
+  if (request.weaponStation !== null)
+    seat.selected = Math.max(0, Math.min(request.weaponStation, armament.stations.length - 1));
+  if (!request.trigger && !request.release) return;
+
+  const refusal = standingRefusal(world, request);
+  // After the outcome a script cannot know that it should stop, so that refusal is no news.
+  if (refusal) return request.weaponsHold ? refuse(world, self, armament, refusal) : undefined;
+  if (request.trigger && world.tick >= seat.gunReadyTick) pullTrigger(world, self, armament, seat, volley);
+  if (request.release) pressRelease(world, self, armament, seat, request, volley);
+}
+
+/** The seat's first gun with rounds fires, whichever station is selected. */
+function pullTrigger(world: World, self: Entity, armament: Armament, seat: Seat, volley: Volley): void {
+  const guns = seat.stations
+    .map((number) => armament.stations[number])
+    .filter(({ weapon }) => weapon?.type === 'gun');
+  const gun = guns.find(({ rounds }) => rounds > 0);
+  if (!gun) {
+    if (seat === armament.pilot)
+      refuse(
+        world,
+        self,
+        armament,
+        guns.length > 0 ? 'the gun is empty' : '`trigger` does nothing: the pilot has no gun',
+      );
+    return;
+  }
+  gun.rounds -= 1;
+  armament.shots += 1;
+  seat.gunReadyTick = world.tick + ticksBetweenRounds(gun.weapon!);
+  fireRound(world, self, gun.weapon!, axesOf(self, gun), volley.targets);
+}
+
+function pressRelease(
+  world: World,
+  self: Entity,
+  armament: Armament,
+  seat: Seat,
+  request: FireRequest,
+  volley: Volley,
+): void {
+  const station: Station | undefined = armament.stations[seat.selected];
+  const ripples = station?.weapon?.type === 'rocket';
+  const isEdge = seat.heldTicks === 1;
+  const unfit = stationRefusal(armament, seat, seat.selected);
+  if (!isEdge && !ripples) {
+    // By now the timer has run out, so a pilot who is still pressing expects another shot.
+    if (seat.heldTicks > STORE_TICKS && (seat.pressSpent || !unfit))
+      refuse(world, self, armament, 'holding `release` is one shot: set it to false before the next');
+    return;
+  }
+  if (unfit) return refuse(world, self, armament, unfit);
+  const tooSoon = timerRefusal(world, seat);
+  if (tooSoon) return ripples ? undefined : refuse(world, self, armament, tooSoon);
+
+  station.rounds -= 1;
+  armament.shots += 1;
+  weigh(armament);
+  seat.pressSpent = true;
+  seat.releaseReadyTick = world.tick + (ripples ? ROCKET_TICKS : STORE_TICKS);
+  launch(world, self, station.weapon!, aimOf(self, station, request.launcher), axesOf(self, station), volley);
+}

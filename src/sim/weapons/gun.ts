@@ -1,0 +1,83 @@
+import {
+  addScaled,
+  distance,
+  dot,
+  noseOf,
+  type Quaternion,
+  rightWingOf,
+  roofOf,
+  subtract,
+  TICKS_PER_SECOND,
+  unit,
+  type WorldVector,
+} from '../../math';
+import type { WeaponDef } from '../../pack';
+import type { Entity } from '../entity';
+import type { Neighbours } from '../sensors/neighbours';
+import { emit, type World } from '../world';
+import { hurt } from './damage';
+import { HIT_RADIUS_M } from './targets';
+
+/** The most that a round strays on each axis, as a slope. */
+export const GUN_SPREAD = 0.012;
+
+/** So 60 rounds a second is the ceiling. */
+export function ticksBetweenRounds(weapon: WeaponDef): number {
+  return Math.max(1, Math.floor((60 * TICKS_PER_SECOND) / weapon.roundsPerMinute));
+}
+
+/** Throws a unit direction off along the roof and the right wing of `axes`. `up` and `right` are in -1..1. */
+export function scatter(
+  direction: WorldVector,
+  axes: Quaternion,
+  spread: number,
+  up: number,
+  right: number,
+): WorldVector {
+  return unit(addScaled(addScaled(direction, roofOf(axes), spread * up), rightWingOf(axes), spread * right));
+}
+
+/** The `up` and `right` of one shot, cut from its key as the game cuts them. */
+export function strayOf(key: number): [up: number, right: number] {
+  return [((key >>> 8) & 0xfff) / 2048 - 1, (key >>> 20) / 2048 - 1];
+}
+
+/** How far a ray runs before it hits what is centred on a point; Infinity if it passes by. */
+export function alongRayM(from: WorldVector, ray: WorldVector, point: WorldVector): number {
+  const alongM = dot(subtract(point, from), ray);
+  return alongM > 0 && distance(point, addScaled(from, ray, alongM)) <= HIT_RADIUS_M ? alongM : Infinity;
+}
+
+/** A round is an instant ray from the shooter's centre. It hits the nearest thing in its way, of any side. */
+export function fireRound(
+  world: World,
+  self: Entity,
+  weapon: WeaponDef,
+  barrel: Quaternion,
+  targets: Neighbours,
+): void {
+  const key =
+    Math.imul(self.index, 0x9e3779b1) + Math.imul(world.tick, 0x85ebca77) + 0x6b43a9b5 + world.stage.salt;
+  const ray = scatter(noseOf(barrel), barrel, GUN_SPREAD, ...strayOf(key));
+  const from = self.position;
+
+  let victim: Entity | null = null;
+  let lengthM = weapon.maxRangeM;
+  for (const target of targets(addScaled(from, ray, lengthM / 2), lengthM / 2 + HIT_RADIUS_M)) {
+    if (target === self || target.death) continue;
+    const alongM = alongRayM(from, ray, target.startPosition);
+    if (alongM > lengthM) continue;
+    victim = target;
+    lengthM = alongM;
+  }
+
+  emit(world, 'round', { entity: self.id, from, to: addScaled(from, ray, lengthM), hit: victim?.id ?? null });
+  if (victim)
+    hurt(world, victim, {
+      points: weapon.damage,
+      cause: 'gun',
+      by: self.id,
+      faction: self.faction,
+      direction: ray,
+    });
+}

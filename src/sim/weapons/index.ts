@@ -1,0 +1,10 @@
+export { type Armament, createArmament, type Fit, type Station } from './armament';
+export { ccip } from './ballistics';
+export { type Blast, detonate } from './blast';
+export { collide } from './collision';
+export { resolveCombat } from './combat';
+export { createDamage, type Damage, type Hit, hurt, kill } from './damage';
+export type { Decoy } from './decoys';
+export { type Envelope, envelopeOf } from './envelope';
+export { explainShots, type ShotVerdict } from './explanation';
+export type { Projectile } from './projectile';

@@ -1,0 +1,91 @@
+// What becomes of a store at the instant of release. Nothing here changes the world, so that fire control,
+// weapon envelopes and explanations all ask the same questions.
+import { noseOf, pointing, unit, type WorldVector } from '../../math';
+import type { WeaponDef } from '../../pack';
+import type { Entity } from '../entity';
+import { describeObstacle } from '../sensors/lobe';
+import { contactOn } from '../sensors/sensing';
+import { angleText, distanceText } from '../sensors/wording';
+import { living, type World } from '../world';
+import { bombRelease, railRelease } from './ballistics';
+import { type Candidate, candidates, cheapest, designate, DESIGNATION } from './designation';
+import type { Moving } from './lead';
+import { gateObstacle, headSight, lockedTrack, needsSupport, type Seeker } from './seeker';
+
+/** Where a store is sent: along a nose, a bore or a launcher. */
+export interface Aim {
+  readonly direction: WorldVector;
+  /** A launcher names its own target. With null, one is designated from the shooter's contacts. */
+  readonly targetId: number | null;
+}
+
+export interface LaunchPlan extends Moving {
+  /** Whom designation chose, guided or not. */
+  readonly targetId: number | null;
+  /** Null for a store that flies unguided. */
+  readonly seeker: Seeker | null;
+  /** Why a store that could guide would not. */
+  readonly failure: string | null;
+}
+
+type Guidance = Omit<LaunchPlan, keyof Moving>;
+
+export function isGuided({ seeker }: WeaponDef): boolean {
+  return seeker !== null && seeker.type !== 'unguided';
+}
+
+export function planLaunch(world: World, shooter: Entity, weapon: WeaponDef, aim: Aim): LaunchPlan {
+  const release = weapon.type === 'bomb' ? bombRelease(shooter) : railRelease(shooter, aim.direction);
+  if (!isGuided(weapon)) return { ...release, targetId: null, seeker: null, failure: null };
+  if (aim.targetId !== null) return { ...release, ...gate(world, shooter, weapon, release, aim.targetId) };
+
+  const hostiles = candidates(world, shooter, noseOf(shooter.orientation));
+  const chosen = designate(hostiles, DESIGNATION);
+  if (chosen) return { ...release, ...gate(world, shooter, weapon, release, chosen.contact.id) };
+  return { ...release, targetId: null, seeker: null, failure: whyNoTarget(world, hostiles) };
+}
+
+function gate(world: World, shooter: Entity, weapon: WeaponDef, release: Moving, targetId: number): Guidance {
+  const fail = (failure: string): Guidance => ({ targetId, seeker: null, failure });
+  const def = weapon.seeker!;
+  const { head } = def;
+  const target = living(world, targetId);
+  if (!head) return fail('it has no seeker head');
+  if (!target) return fail('its target is already gone');
+
+  const supported = needsSupport(def);
+  let seen: Moving = target;
+  if (supported) {
+    const contact = contactOn(shooter, targetId);
+    if (contact?.state !== 'locked')
+      return fail(
+        `it needs a lock, and ${target.name} is ${contact ? `only ${contact.state}` : 'no contact'}`,
+      );
+    seen = contact;
+  } else {
+    const carrier = {
+      index: shooter.index,
+      position: release.position,
+      orientation: pointing(unit(release.velocity)),
+    };
+    const sight = headSight(world, carrier, head, target);
+    const obstacle = gateObstacle(head, sight);
+    if (obstacle)
+      return fail(`to its seeker, ${target.name} is ${describeObstacle(obstacle, head, head.search, sight)}`);
+  }
+  const remembered = { position: seen.position, velocity: seen.velocity };
+  return {
+    targetId,
+    seeker: { def, head, targetId, supported, track: lockedTrack(world.tick), remembered },
+    failure: null,
+  };
+}
+
+function whyNoTarget(world: World, hostiles: readonly Candidate[]): string {
+  const nearest = cheapest(hostiles, ({ angle }) => angle);
+  if (!nearest) return 'there is no hostile contact to give it';
+  const name = world.byId.get(nearest.contact.id)?.name ?? 'the best contact';
+  return nearest.angle > DESIGNATION.halfAngle
+    ? `no hostile contact is in the ${angleText(DESIGNATION.halfAngle)} cone: ${name} is ${angleText(nearest.angle)} off the nose`
+    : `a target must be within ${DESIGNATION.rangeM / 1000} km, whatever the missile's range: ${name} is at ${distanceText(nearest.rangeM)}`;
+}

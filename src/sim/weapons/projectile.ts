@@ -1,0 +1,139 @@
+import {
+  distance,
+  distanceSquared,
+  length,
+  pointing,
+  type Quaternion,
+  scale,
+  unit,
+  type WorldVector,
+  ZERO,
+} from '../../math';
+import { projectileDef, type WeaponDef } from '../../pack';
+import type { Entity } from '../entity';
+import type { DeathCause } from '../events';
+import { windAt } from '../mission/weather';
+import type { Neighbours } from '../sensors/neighbours';
+import { addEntity } from '../spawn';
+import { emit, living, type World } from '../world';
+import { isSpent, startTrajectory, stepTrajectory, type Trajectory } from './ballistics';
+import { explode } from './blast';
+import { kill } from './damage';
+import { scatter, strayOf } from './gun';
+import { type Aim, planLaunch } from './launch';
+import { steeringCommand } from './navigation';
+import { reportWaste } from './refusal';
+import { type Seeker, updateSeeker } from './seeker';
+import { HIT_RADIUS_M, nearestOnSegment } from './targets';
+
+/** A missile, a rocket or a bomb in flight. It is an entity too, of no side, that can be seen and shot. */
+export interface Projectile extends Trajectory {
+  readonly shooterId: number;
+  readonly shooterFaction: number;
+  /** Null for a store that flies unguided. */
+  readonly seeker: Seeker | null;
+}
+
+/** What the shots of one tick share. */
+export interface Volley {
+  readonly targets: Neighbours;
+  /** Projectiles in flight, which salts a rocket's scatter. */
+  inFlight: number;
+}
+
+/** `axes` are those of the airframe or the turret that it leaves. */
+export function launch(
+  world: World,
+  shooter: Entity,
+  weapon: WeaponDef,
+  aim: Aim,
+  axes: Quaternion,
+  volley: Volley,
+): void {
+  const { position, seeker, failure, ...plan } = planLaunch(world, shooter, weapon, aim);
+  let { velocity } = plan;
+  if (weapon.type === 'rocket' && weapon.cepM > 0) {
+    const key =
+      Math.imul(shooter.index, 0x9e3779b1) +
+      Math.imul(world.tick, 0x85ebca77) +
+      Math.imul(volley.inFlight, 0xc2b2ae35) +
+      0x27d4eb2f;
+    const direction = scatter(
+      unit(velocity),
+      axes,
+      weapon.cepM / weapon.maxRangeM,
+      ...strayOf(key + world.stage.salt),
+    );
+    velocity = scale(direction, length(velocity));
+  }
+
+  const entity = addEntity(world, {
+    def: projectileDef(weapon),
+    faction: 0,
+    position,
+    velocity,
+    orientation: pointing(unit(velocity)),
+  });
+  if (!entity) return;
+  entity.projectile = {
+    ...startTrajectory(weapon, { position, velocity }),
+    shooterId: shooter.id,
+    shooterFaction: shooter.faction,
+    seeker,
+  };
+  volley.inFlight += 1;
+  emit(world, 'launch', {
+    entity: shooter.id,
+    projectile: entity.id,
+    weapon: weapon.id,
+    target: seeker?.targetId ?? null,
+  });
+  if (seeker) living(world, seeker.targetId)?.sensing?.threats.add(entity.id);
+  if (failure) reportWaste(world, shooter, `${weapon.name} left unguided: ${failure}`);
+}
+
+/** One tick of flight, which may end in a blast. */
+export function flyProjectile(world: World, self: Entity, projectile: Projectile, targets: Neighbours): void {
+  const { weapon, seeker, shooterId } = projectile;
+  if (seeker) updateSeeker(world, self, weapon, seeker, shooterId);
+  const steering =
+    seeker && seeker.track.state !== 'lost' ? steeringCommand(weapon, self, seeker.remembered) : ZERO;
+
+  // The entity's pose is the true one: an admin may have moved it.
+  const from = (projectile.position = self.position);
+  stepTrajectory(projectile, steering, windAt(world.weather, from));
+  self.position = projectile.position;
+  self.velocity = projectile.velocity;
+  self.orientation = pointing(unit(self.velocity));
+
+  const fuzed = projectile.armed ? fuzePoint(self, shooterId, from, targets) : null;
+  if (!fuzed && world.stage.terrain.heightAbove(self.position) > 0 && !isSpent(projectile)) return;
+  self.position = fuzed ?? self.position;
+  kill(world, self, 'spent', null);
+  explode(
+    world,
+    { position: self.position, radiusM: weapon.blastRadiusM, damage: weapon.damage, nuclear: weapon.nuclear },
+    { cause: weapon.type as DeathCause, by: shooterId, faction: projectile.shooterFaction },
+    targets,
+  );
+}
+
+/** Where this tick's path comes closest to whatever it passes nearest, if that is near enough. Friends count. */
+function fuzePoint(
+  self: Entity,
+  shooterId: number,
+  from: WorldVector,
+  targets: Neighbours,
+): WorldVector | null {
+  let point: WorldVector | null = null;
+  let bestSquared = HIT_RADIUS_M * HIT_RADIUS_M;
+  for (const other of targets(from, distance(from, self.position) + HIT_RADIUS_M)) {
+    if (other === self || other.id === shooterId || other.death) continue;
+    const nearest = nearestOnSegment(from, self.position, other.startPosition);
+    const squared = distanceSquared(nearest, other.startPosition);
+    if (squared > bestSquared) continue;
+    point = nearest;
+    bestSquared = squared;
+  }
+  return point;
+}
