@@ -102,6 +102,7 @@ export const KNOWING_RECORDS = {
     fields: {
       idx: { type: 'integer', doc: "The emitter's entity index." },
       pos: { type: 'Vector', unit: 'm', doc: 'Where it is.' },
+      faction: { type: 'integer', doc: "The emitter's side. Friends' radars are listed too." },
       level: {
         type: 'string',
         choices: ['search', 'lock', 'launch'],

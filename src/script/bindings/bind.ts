@@ -1,0 +1,119 @@
+// Joins the API's description to its bindings. The description decides how each argument is checked and
+// read, and how each result is returned; the compiler holds every binding to it.
+import type { HostFunction, LuaFunction, LuaTable, LuaValue } from '../../lua';
+import type { Quaternion, WorldVector } from '../../math';
+import { type FunctionDescription, isOptional, type ParameterDescription, type ParameterType } from '../api';
+import type { Call, Host } from '../host';
+import { readQuaternion, readVector, vectorTable } from './tables';
+
+interface ArgumentTypes {
+  number: number;
+  integer: number;
+  string: string;
+  boolean: boolean;
+  function: LuaFunction;
+  table: LuaTable;
+  any: LuaValue;
+  Vector: WorldVector;
+  Quaternion: Quaternion;
+}
+
+type ArgumentOf<P> = P extends ParameterDescription
+  ? ArgumentTypes[P['type']] | (P extends { optional: true } ? undefined : never)
+  : never;
+type ArgumentsOf<Ps extends readonly unknown[]> = { -readonly [I in keyof Ps]: ArgumentOf<Ps[I]> };
+
+/** Lists and records are built by the binding. `any` leaves the binding to push its own results. */
+type ValueOf<Type> = Type extends `${infer Inner}?`
+  ? ValueOf<Inner> | null
+  : Type extends 'any'
+    ? void
+    : Type extends keyof ArgumentTypes
+      ? ArgumentTypes[Type]
+      : LuaTable;
+type ValuesOf<Rs> = { -readonly [I in keyof Rs]: Rs[I] extends { type: infer Type } ? ValueOf<Type> : never };
+type ResultOf<Rs> = Rs extends readonly []
+  ? void
+  : Rs extends readonly [{ type: infer Type }]
+    ? ValueOf<Type>
+    : ValuesOf<Rs>;
+
+type Descriptions = Readonly<Record<string, FunctionDescription>>;
+
+export type Bindings<Functions extends Descriptions> = {
+  [Name in keyof Functions]: (
+    call: Call,
+    ...args: ArgumentsOf<Functions[Name]['parameters']>
+  ) => ResultOf<Functions[Name]['returns']>;
+};
+
+const READERS: { [Type in ParameterType]: (call: Call, place: number) => ArgumentTypes[Type] } = {
+  number: (call, place) => call.number(place),
+  integer: (call, place) => call.integer(place),
+  string: (call, place) => call.string(place),
+  boolean: (call, place) => call.truthy(place),
+  function: (call, place) => call.function(place),
+  table: (call, place) => call.table(place),
+  any: (call, place) => call.value(place),
+  Vector: (call, place) => readVector(call.table(place)),
+  Quaternion: (call, place) => readQuaternion(call.table(place)),
+};
+
+function readerOf(parameter: ParameterDescription, index: number): (call: Call) => unknown {
+  const [read, place, fallback] = [READERS[parameter.type], index + 1, parameter.default];
+  if (!isOptional(parameter)) return (call) => read(call, place);
+  return (call) => (call.isNil(place) ? fallback : read(call, place));
+}
+
+type Pusher = (call: Call, value: unknown) => void;
+
+function pusherOf(type: string): Pusher {
+  if (type.endsWith('?')) {
+    const push = pusherOf(type.slice(0, -1));
+    return (call, value) => (value === null ? call.push(undefined) : push(call, value));
+  }
+  if (type === 'any') return () => {};
+  if (type === 'number') return (call, value) => call.pushFloat(value as number);
+  if (type === 'integer') return (call, value) => call.pushInteger(value as number);
+  if (type === 'Vector') return (call, value) => call.push(vectorTable(value as WorldVector));
+  return (call, value) => call.push(value as LuaValue);
+}
+
+type AnyBinding = (call: Call, ...args: unknown[]) => unknown;
+
+/** The usual numbers of arguments are spelt out, to spare an array on each call. */
+function callerOf(binding: AnyBinding, readers: ((call: Call) => unknown)[]): (call: Call) => unknown {
+  const [a, b, c, d] = readers;
+  switch (readers.length) {
+    case 0:
+      return binding;
+    case 1:
+      return (call) => binding(call, a(call));
+    case 2:
+      return (call) => binding(call, a(call), b(call));
+    case 3:
+      return (call) => binding(call, a(call), b(call), c(call));
+    case 4:
+      return (call) => binding(call, a(call), b(call), c(call), d(call));
+    default:
+      return (call) => binding(call, ...readers.map((read) => read(call)));
+  }
+}
+
+function hostFunction({ parameters, returns }: FunctionDescription, binding: AnyBinding): HostFunction<Host> {
+  const invoke = callerOf(binding, parameters.map(readerOf));
+  const pushers = returns.map(({ type }) => pusherOf(type));
+  const [push] = pushers;
+  if (pushers.length === 0) return invoke;
+  if (pushers.length === 1) return (call) => push(call, invoke(call));
+  return (call) => (invoke(call) as unknown[]).forEach((value, place) => pushers[place](call, value));
+}
+
+export function bind<Functions extends Descriptions>(
+  functions: Functions,
+  bindings: Bindings<Functions>,
+): Record<string, HostFunction<Host>> {
+  return Object.fromEntries(
+    Object.keys(functions).map((name) => [name, hostFunction(functions[name], bindings[name] as AnyBinding)]),
+  );
+}

@@ -1,0 +1,107 @@
+import { listOf, recordOf } from '../../lua';
+import { clamp } from '../../math';
+import { emit, livingAt, log, type SourceLine } from '../../sim';
+import { GLOBALS } from '../api/globals';
+import { chunkName, compileScript, sourceOf } from '../chunks';
+import { MAX_LOG_LINE, shorten } from '../faults';
+import type { Call } from '../host';
+import { bind } from './bind';
+import { contactTable, stateTable, vectorTable } from './tables';
+
+/** In instructions: what building one entity's tables, and finding a module, count against the budget. */
+export const ENTITY_COST = 20;
+const REQUIRE_COST = 200;
+
+/** The side of a cell in the game's index of positions. */
+const CELL_M = 10_000;
+const MAX_RUMBLE_MS = 5000;
+
+const NEARBY = recordOf({ idx: 'integer', pos: 'value' });
+
+/** Where the script is calling from. */
+export function callSite(call: Call): SourceLine | null {
+  return sourceOf(call.caller(), call.host.memory.chunks);
+}
+
+/** Logs a warning the first time that this script gives cause for it. */
+export function warnOnce(call: Call, text: string): void {
+  const { self, world, memory } = call.host;
+  if (memory.said.has(text)) return;
+  memory.said.add(text);
+  log(world, self, 'warn', text, callSite(call));
+}
+
+export function print(call: Call, text: string): void {
+  log(call.host.world, call.host.self, 'print', shorten(text, MAX_LOG_LINE), callSite(call));
+}
+
+function notePeek(call: Call, name: string): void {
+  const { self, loading } = call.host;
+  if (!loading) self.annotations.groundTruth ??= { name, source: callSite(call) };
+}
+
+function touches(coordinate: number, centre: number, radius: number): boolean {
+  const cell = Math.floor(coordinate / CELL_M);
+  return cell >= Math.floor((centre - radius) / CELL_M) && cell <= Math.floor((centre + radius) / CELL_M);
+}
+
+function rumble(
+  { host }: Call,
+  motors: 'main' | 'triggers' | 'stop',
+  first: number,
+  second: number,
+  ms: number,
+): void {
+  emit(host.world, 'rumble', {
+    entity: host.self.id,
+    motors,
+    first: clamp(first || 0, 0, 1),
+    second: clamp(second || 0, 0, 1),
+    durationMs: Math.trunc(clamp(ms || 0, 0, MAX_RUMBLE_MS)),
+  });
+}
+
+export const globals = bind(GLOBALS.functions, {
+  detected_contacts(call) {
+    const { self, world, loading } = call.host;
+    const contacts = loading ? [] : (self.sensing?.contacts ?? []);
+    call.charge(ENTITY_COST * contacts.length);
+    return listOf(contacts.map((contact) => contactTable(contact, world.tick)));
+  },
+  nearby_entities(call, x, z, radius) {
+    notePeek(call, 'nearby_entities');
+    const all = call.host.loading ? [] : call.host.world.entities;
+    const found = all.filter(
+      ({ death, position }) => !death && touches(position.x, x, radius) && touches(position.z, z, radius),
+    );
+    call.charge(all.length + ENTITY_COST * found.length);
+    return listOf(found.map(({ index, position }) => NEARBY(index, vectorTable(position))));
+  },
+  get_entity(call, index) {
+    const { self, world } = call.host;
+    const entity = livingAt(world, index);
+    if (!entity) return null;
+    if (entity !== self) notePeek(call, 'get_entity');
+    call.charge(ENTITY_COST);
+    return stateTable(entity, world, entity.spawnTick === world.tick);
+  },
+  require(call, name) {
+    const { world, scripts, memory } = call.host;
+    call.charge(REQUIRE_COST);
+    const found = scripts.module(name, memory.script, world.stage.strict);
+    if (!found.script) return call.fail(found.reason);
+    if (found.borrowed) {
+      warnOnce(
+        call,
+        `The module "${name}" is borrowed from the ${found.script.pack} pack. The game needs a copy in this script's own pack.`,
+      );
+    }
+    memory.chunks.set(chunkName(found.script), found.script);
+    const compiled = compileScript(found.script);
+    if (!compiled.ok) return call.fail(compiled.error.message);
+    call.run(compiled.chunk);
+  },
+  rumble: (call, low, high, ms) => rumble(call, 'main', low, high, ms),
+  rumble_triggers: (call, left, right, ms) => rumble(call, 'triggers', left, right, ms),
+  stop_rumble: (call) => rumble(call, 'stop', 0, 0, 0),
+});

@@ -1,0 +1,79 @@
+import { Field, isTable, type LuaTable, recordOf } from '../../lua';
+import { altitudeOf, noseOf, pitchOf, toGeodetic, upAt } from '../../math';
+import {
+  bankLimitForSpeed,
+  bankToTurnAileron,
+  ccip,
+  coordinatedRudder,
+  elevatorForAltitudeHold,
+  elevatorFromPitchError,
+  measureHeadingError,
+  pitchErrorFromAltitude,
+  rudderToCoordinate,
+  sideslip,
+  turnAileron,
+  windAt,
+} from '../../sim';
+import { GUIDANCE } from '../api/guidance';
+import type { Call } from '../host';
+import { bind } from './bind';
+import { readQuaternion, readVector } from './tables';
+
+const { fround } = Math;
+
+/** The view draws this many of a tick's calls of `heading_error`. */
+const MAX_HEADING_ERRORS = 8;
+
+/** In instructions: a fall is stepped thousands of times. */
+const CCIP_COST = 2000;
+
+const GEODETIC = recordOf({ lat: 'float', lon: 'float', alt: 'float' });
+const [POS, VEL, QUAT] = ['pos', 'vel', 'quat'].map((name) => new Field(name));
+
+function partOf(call: Call, state: LuaTable, field: Field, name: string): LuaTable {
+  const part = state.read(field);
+  return isTable(part) ? part : call.argumentError(1, `field '${name}' is not a table`);
+}
+
+export const guidance = bind(GUIDANCE.functions, {
+  body_forward(_, quat) {
+    const { x, y, z } = noseOf(quat);
+    return { x: fround(x), y: fround(y), z: fround(z) };
+  },
+  altitude: (_, pos, radius) => altitudeOf(pos, radius),
+  geodetic(_, pos, radius) {
+    const { latDeg, lonDeg, altitudeM } = toGeodetic(pos, radius);
+    return GEODETIC(latDeg, lonDeg, altitudeM);
+  },
+  ground_elevation: ({ host: { self, world } }) =>
+    self.motion?.groundElevationM ?? world.stage.terrain.heightAt(self.position),
+  pitch_of: (_, quat, pos, radius) => fround(pitchOf(quat, upAt(pos, radius))),
+  heading_error({ host }, quat, pos, target, radius) {
+    const measured = measureHeadingError(quat, pos, target, radius);
+    const { annotations } = host.self;
+    if (annotations.headingErrors.length < MAX_HEADING_ERRORS) {
+      annotations.headingErrors = [...annotations.headingErrors, measured];
+    }
+    return fround(measured.error);
+  },
+  pitch_error_from_alt: (_, quat, pos, error, radius) =>
+    fround(pitchErrorFromAltitude(quat, pos, error, radius)),
+  elevator_from_pitch_error: (_, error) => fround(elevatorFromPitchError(error)),
+  bank_to_turn_aileron: (_, error) => fround(bankToTurnAileron(error)),
+  turn_aileron: (_, quat, pos, error, radius, maxBank) =>
+    fround(turnAileron(quat, pos, error, radius, maxBank)),
+  coordinated_rudder: (_, aileron) => fround(coordinatedRudder(aileron)),
+  sideslip: (_, quat, vel) => fround(sideslip(quat, vel)),
+  rudder_to_coordinate: (_, angle) => fround(rudderToCoordinate(angle)),
+  elevator_for_altitude_hold: (_, ...args) => fround(elevatorForAltitudeHold(...args)),
+  bank_limit_for_speed: (_, speed, maxBank) => fround(bankLimitForSpeed(speed, maxBank)),
+  ccip(call, state, groundAltitudeM) {
+    call.charge(CCIP_COST);
+    const pose = {
+      position: readVector(partOf(call, state, POS, 'pos')),
+      velocity: readVector(partOf(call, state, VEL, 'vel')),
+      orientation: readQuaternion(partOf(call, state, QUAT, 'quat')),
+    };
+    return ccip(pose, groundAltitudeM, windAt(call.host.world.weather, pose.position));
+  },
+});

@@ -1,0 +1,59 @@
+import type { LuaFunction } from '../../lua';
+import {
+  alertLevelOf,
+  despawn,
+  endMission,
+  isInZone,
+  scoreObjective,
+  setAlertLevel,
+  setMusic,
+  setRelationship,
+  spawnByOrder,
+  zoneStage,
+} from '../../sim';
+import { WORLD } from '../api/world';
+import type { Call } from '../host';
+import { bind } from './bind';
+
+/** In instructions. */
+export const SPAWN_COST = 2000;
+const HOLD_COST = 50;
+
+/** Each is looked at on every tick, outside the script's budget. */
+const MAX_PENDING = 10_000;
+
+/** Keeps a function for a timer or a trigger. */
+function hold(call: Call, callback: LuaFunction): number {
+  const { timers, triggers } = call.host.memory;
+  if (timers.length + triggers.length >= MAX_PENDING)
+    call.fail('more than 10,000 timers and triggers are waiting');
+  call.charge(HOLD_COST);
+  return call.state.hold(callback);
+}
+
+export const world = bind(WORLD.functions, {
+  spawn(call, type, position, headingDeg, side) {
+    const spawned = spawnByOrder(call.host.world, { type, position, headingDeg, side });
+    call.charge(spawned ? SPAWN_COST : HOLD_COST);
+    return spawned?.index ?? -1;
+  },
+  despawn: ({ host }, index) => despawn(host.world, index),
+  set_relationship: ({ host }, a, b, relation) => setRelationship(host.world.sides, a, b, relation),
+  set_music_state: ({ host }, state) => setMusic(host.world, state),
+  set_alert_level: ({ host }, side, level) => setAlertLevel(host.world.sides, side, level),
+  get_alert_level: ({ host }, side) => alertLevelOf(host.world.sides, side),
+  get_zone_stage: ({ host }, index, zone) => zoneStage(host.world, index, zone),
+  is_in_zone: ({ host }, index, zone) => isInZone(host.world, index, zone),
+  mission_success: ({ host }) => endMission(host.world, 'success'),
+  mission_failure: ({ host }) => endMission(host.world, 'failure'),
+  score_objective: ({ host }, faction, count) =>
+    scoreObjective(host.world.sides, faction, Math.max(0, count)),
+  get_elapsed_time: ({ host }) => host.memory.elapsedS,
+  timer(call, seconds, callback) {
+    const { memory } = call.host;
+    memory.timers.push({ dueS: memory.elapsedS + seconds, callback: hold(call, callback) });
+  },
+  on_trigger(call, predicate, callback) {
+    call.host.memory.triggers.push({ predicate: hold(call, predicate), callback: hold(call, callback) });
+  },
+});

@@ -1,0 +1,4 @@
+export { chunkName, type ScriptFile } from './chunks';
+export { ScriptController, scriptOf, TICK_BUDGET } from './script-controller';
+export { findScript, qualifiedName, Scripts } from './scripts';
+export type { Param } from './tuning';

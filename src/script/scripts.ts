@@ -1,0 +1,60 @@
+import type { Library, ModuleLookup, Script } from '../pack';
+import { type Controller, type Entity, type ScriptHost, type World } from '../sim';
+import { chunkName, type ScriptFile } from './chunks';
+import { ScriptController } from './script-controller';
+import { Tuning } from './tuning';
+
+/** Names a script in any pack, as one word of an `ai:` line. A loose script's folder may hold spaces. */
+export function qualifiedName({ pack, name }: Pick<Script, 'pack' | 'name'>): string {
+  return `${pack}:${name}`.replaceAll(' ', '%20');
+}
+
+/** By its plain or its qualified name, in every loaded pack. */
+export function findScript(library: Library, name: string): Script | null {
+  return library.findScript(name) ?? library.findScript(name.replaceAll('%20', ' '));
+}
+
+/** Finds the scripts of a run, and holds what they have in common. */
+export class Scripts implements ScriptHost {
+  private constructor(
+    readonly library: Library,
+    readonly tuning: Tuning,
+    /** Texts that were changed in flight, by chunk name. */
+    private readonly edits: Map<string, string>,
+  ) {}
+
+  static create(library: Library, params: Readonly<Record<string, number>>): Scripts {
+    return new Scripts(library, new Tuning(new Map(Object.entries(params))), new Map());
+  }
+
+  /** The host of a world that was created with one of these. */
+  static of(world: World): Scripts {
+    return world.scripts as Scripts;
+  }
+
+  /** A plain name is looked up as the game would. `pack:name` reaches any loaded pack. */
+  attach(name: string, self: Entity, world: World): Controller | null {
+    const { catalog } = world.stage;
+    const script = catalog.script(name) ?? (name.includes(':') ? findScript(this.library, name) : null);
+    return script && ScriptController.load(name, this.edited(script), self, world);
+  }
+
+  module(name: string, from: Script, strict: boolean): ModuleLookup {
+    const found = this.library.module(name, from.pack, strict);
+    return found.script ? { ...found, script: this.edited(found.script) } : found;
+  }
+
+  /** Changes a file's text from now on. Scripts that are running go on with the old one until they reload. */
+  edit(file: ScriptFile, text: string): void {
+    this.edits.set(chunkName(file), text);
+  }
+
+  edited(script: Script): Script {
+    const text = this.edits.get(chunkName(script));
+    return text === undefined ? script : { ...script, text };
+  }
+
+  copy(): Scripts {
+    return new Scripts(this.library, this.tuning.copy(), new Map(this.edits));
+  }
+}
