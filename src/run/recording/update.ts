@@ -1,17 +1,7 @@
+import type { Param } from '../../script';
 import type { Outcome, SourceLine, WorldEvent } from '../../sim';
 import type { Chunk } from './chunk';
 import type { EntityInfo, Scene } from './frame';
-
-/** A slider that some script asked for. */
-export interface Param {
-  readonly name: string;
-  readonly initial: number;
-  readonly min: number;
-  readonly max: number;
-  /** False while it has been read only as a script loads: a new value then needs a rerun from the start. */
-  readonly live: boolean;
-  readonly source: SourceLine | null;
-}
 
 /** Something that went wrong in a run, and what to do about it. */
 export interface Finding {

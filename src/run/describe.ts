@@ -1,0 +1,76 @@
+// The parts of a recording that never change.
+import { cos, degrees, distance, fromGeodetic, sin, toGeodetic, type WorldVector, ZERO } from '../math';
+import type { ZoneShape } from '../pack';
+import { type Entity, factionOf, type World } from '../sim';
+import type { EntityInfo, Scene, ZoneInfo } from './recording/frame';
+
+/** Runways farther than this from the action are beyond any horizon. */
+const RUNWAY_RANGE_M = 1_000_000;
+const CIRCLE_POINTS = 96;
+
+export function describeEntity({ id, index, name, def, faction, spawnTick, projectile }: Entity): EntityInfo {
+  return {
+    id,
+    index,
+    name,
+    type: def.id,
+    typeName: def.name,
+    category: def.category,
+    projectileKind: def.category === 'projectile' ? def.projectileKind : null,
+    parent: projectile?.shooterId ?? null,
+    faction,
+    maxHp: def.maxHp,
+    radiusM: def.collisionRadiusM,
+    mesh: def.mesh,
+    meshVariant: def.meshVariant,
+    signatures: def.signatures,
+    turrets: def.turrets.map((turret) => ({
+      position: turret.mountPosition,
+      orientation: turret.mountOrientation,
+      azimuth: [turret.azMinRad, turret.azMaxRad],
+      elevation: [turret.elMinRad, turret.elMaxRad],
+    })),
+    spawnTick,
+    death: null,
+  };
+}
+
+function outlineOf(shape: ZoneShape): ZoneInfo['outline'] {
+  if (shape.kind === 'polygon') return shape.vertices;
+  return Array.from({ length: CIRCLE_POINTS }, (_, point) => {
+    const angle = (2 * Math.PI * point) / CIRCLE_POINTS;
+    return { x: shape.x + shape.radiusM * cos(angle), z: shape.z + shape.radiusM * sin(angle) };
+  });
+}
+
+export function describeScene({ stage: { mission, terrain }, sides }: World): Scene {
+  const start: WorldVector = mission.objects[0]?.position ?? ZERO;
+  const origin = toGeodetic(
+    terrain.groundAt(mission.anchor ? fromGeodetic({ ...mission.anchor, altitudeM: 0 }) : start),
+  );
+  return {
+    title: mission.name,
+    origin,
+    sides: sides.map(({ id }) => id),
+    runways: terrain.airports
+      .filter(({ position }) => distance(position, start) < RUNWAY_RANGE_M)
+      .flatMap(({ id, name, runways }) =>
+        runways.map(({ centre, headingRad, lengthM, widthM, surface }) => ({
+          airport: id,
+          name,
+          centre,
+          headingDeg: degrees(headingRad),
+          lengthM,
+          widthM,
+          surface,
+        })),
+      ),
+    zones: mission.zones.map(({ id, owner, shape, floorM, ceilingM }) => ({
+      id,
+      faction: factionOf(sides, owner),
+      outline: outlineOf(shape),
+      floorM,
+      ceilingM,
+    })),
+  };
+}

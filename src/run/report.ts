@@ -1,0 +1,101 @@
+import { chunkName } from '../script';
+import type { DeathCause, LogLevel, Outcome, WorldEvent } from '../sim';
+import type { Run, TickReport } from './run';
+
+/** What `sortie run --json` prints. Fields may be added to it, but none may go or change its meaning. */
+export interface RunReport {
+  readonly outcome: Outcome | 'incomplete';
+  readonly ticks: number;
+  readonly hash: string;
+  /** Entities are named throughout by their id in the mission, or by the name made when they spawned. */
+  readonly entities: readonly {
+    readonly id: string;
+    readonly type: string;
+    readonly side: string;
+    readonly alive: boolean;
+    readonly hp: number;
+    readonly shots: number;
+    readonly script_errors: number;
+    readonly death: { readonly tick: number; readonly cause: DeathCause; readonly by: string | null } | null;
+  }[];
+  readonly log: readonly {
+    readonly tick: number;
+    readonly entity: string | null;
+    readonly level: LogLevel;
+    readonly text: string;
+  }[];
+  readonly findings: readonly {
+    readonly kind: string;
+    readonly tick: number;
+    readonly entity: string | null;
+    readonly text: string;
+    readonly cause: string;
+    readonly cure: string;
+    /** `pack/path:line`, where it is known. */
+    readonly source: string | null;
+  }[];
+  /** Script errors, each with all its repeats. `fatal` ones left the entity with no working controller. */
+  readonly errors: readonly {
+    readonly entity: string;
+    readonly text: string;
+    readonly first_tick: number;
+    readonly count: number;
+    readonly fatal: boolean;
+  }[];
+  /** Log lines past the limit. */
+  readonly log_dropped: number;
+}
+
+/** `log` holds the run's log events, which the run itself does not keep. */
+export function reportOf(run: Run, log: readonly WorldEvent<'log'>[]): RunReport {
+  const { members } = run;
+  const { outcome, ticks, hash, findings, droppedLogLines } = run.status();
+  const names = new Map(members.map(({ id, name }) => [id, name]));
+  const nameOf = (id: number | null): string | null => (id === null ? null : (names.get(id) ?? null));
+  return {
+    outcome: outcome ?? 'incomplete',
+    ticks,
+    hash,
+    entities: members.map(({ name, type, side, hp, shots, faults, death }) => ({
+      id: name,
+      type,
+      side,
+      alive: !death || death.cause === 'departed',
+      hp,
+      shots,
+      script_errors: faults.reduce((sum, { count }) => sum + count, 0),
+      death: death && { tick: death.tick, cause: death.cause, by: nameOf(death.by) },
+    })),
+    log: log.map(({ tick, entity, level, text }) => ({ tick, entity: nameOf(entity), level, text })),
+    findings: findings.map(({ kind, tick, entity, text, cause, cure, source }) => ({
+      kind,
+      tick,
+      entity: nameOf(entity),
+      text,
+      cause,
+      cure,
+      source: source && `${chunkName(source)}:${source.line}`,
+    })),
+    errors: members.flatMap(({ name, faults }) =>
+      faults.map(({ message, firstTick, count, fatal }) => ({
+        entity: name,
+        text: message,
+        first_tick: firstTick,
+        count,
+        fatal,
+      })),
+    ),
+    log_dropped: droppedLogLines,
+  };
+}
+
+/** Flies a run to its end without recording it. `afterTick` is told what came of each tick. */
+export function flyToEnd(run: Run, afterTick?: (report: TickReport) => void): RunReport {
+  const log: WorldEvent<'log'>[] = [];
+  while (!run.done) {
+    const report = run.step();
+    for (const event of report.events) if (event.kind === 'log') log.push(event);
+    afterTick?.(report);
+  }
+  return reportOf(run, log);
+}

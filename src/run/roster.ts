@@ -1,0 +1,46 @@
+import type { Death, Entity, Fault, World } from '../sim';
+
+/** What a run's report says of one entity. Projectiles are not listed. */
+export interface Member {
+  readonly id: number;
+  readonly name: string;
+  readonly type: string;
+  readonly side: string;
+  /** Whether it moves by itself. */
+  readonly craft: boolean;
+  readonly hp: number;
+  readonly shots: number;
+  readonly faults: readonly Fault[];
+  readonly death: Death | null;
+}
+
+/** Everyone who has taken part: the living as they are, the dead as they were. In order of spawning. */
+export type Roster = Map<number, Entity | Member>;
+
+function memberOf(entity: Entity, world: World): Member {
+  return {
+    id: entity.id,
+    name: entity.name,
+    type: entity.def.id,
+    side: world.sides[entity.faction]?.id ?? `faction ${entity.faction}`,
+    craft: entity.motion !== null,
+    hp: entity.hp,
+    shots: entity.armament?.shots ?? 0,
+    faults: entity.annotations.faults,
+    death: entity.death,
+  };
+}
+
+export function enrol(roster: Roster, entity: Entity): void {
+  if (entity.def.category !== 'projectile') roster.set(entity.id, entity);
+}
+
+/** Keeps only the record of a dead entity, and freezes it, so that snapshots neither hold nor copy its script. */
+export function retire(roster: Roster, id: number, world: World): void {
+  const entity = roster.get(id);
+  if (entity && 'def' in entity) roster.set(id, Object.freeze(memberOf(entity, world)));
+}
+
+export function membersOf(roster: Roster, world: World): Member[] {
+  return Array.from(roster.values(), (each) => ('def' in each ? memberOf(each, world) : each));
+}

@@ -1,0 +1,148 @@
+import { TICKS_PER_SECOND } from '../math';
+import type { Library } from '../pack';
+import { scriptOf, Scripts } from '../script';
+import { advance, copyData, decide, type Entity, type World, type WorldEvent } from '../sim';
+import { admit, type EventTally, startTally } from './event-limits';
+import { absorb, hashText, type RunHash, startHash } from './hash';
+import { applyChange } from './inputs';
+import type { RunStatus } from './recording/update';
+import { enrol, type Member, membersOf, retire, type Roster } from './roster';
+import { startWorld } from './setup';
+import type { Snapshot } from './snapshots';
+import type { RunSpec } from './spec';
+
+/** All that changes in a run. It is plain data, so a copy is a snapshot. */
+export interface RunState {
+  readonly world: World;
+  readonly hash: RunHash;
+  readonly roster: Roster;
+  readonly tally: EventTally;
+  /** The place in the spec's inputs of the first that has not been applied. */
+  nextInput: number;
+  /** How things stood when the outcome came. */
+  ending: { readonly ticks: number; readonly hash: string } | null;
+}
+
+/** What came of one tick. */
+export interface TickReport {
+  readonly events: readonly WorldEvent[];
+  readonly newcomers: readonly Entity[];
+}
+
+/** Roughly what an entity and its script's state take in a snapshot, beyond what the script has built. */
+const ENTITY_BYTES = 4000;
+
+/** A mission being flown, a tick at a time: a pure function of the packs and the spec. */
+export class Run {
+  readonly limitTicks: number;
+
+  private constructor(
+    readonly spec: RunSpec,
+    private readonly state: RunState,
+  ) {
+    this.limitTicks = Math.max(1, Math.round(spec.seconds * TICKS_PER_SECOND));
+  }
+
+  /** Throws `UnusableInput` if the spec cannot be flown. */
+  static start(library: Library, spec: RunSpec): Run {
+    const world = startWorld(library, spec);
+    return new Run(spec, {
+      world,
+      hash: startHash(),
+      roster: new Map(),
+      tally: startTally(),
+      nextInput: 0,
+      ending: null,
+    });
+  }
+
+  get world(): World {
+    return this.state.world;
+  }
+
+  /** The tick that runs next, and so the number flown. */
+  get tick(): number {
+    return this.state.world.tick;
+  }
+
+  get ending(): RunState['ending'] {
+    return this.state.ending;
+  }
+
+  /** Whether it has its outcome or has run its time. Nothing stops a host from flying on. */
+  get done(): boolean {
+    return this.ending !== null || this.tick >= this.limitTicks;
+  }
+
+  /** Of every tick up to now, or up to the outcome. */
+  get hash(): string {
+    return this.ending?.hash ?? hashText(this.state.hash);
+  }
+
+  /** One word of the hash of every tick up to now, as a recording keeps it. */
+  get rowHash(): number {
+    return this.state.hash.low >>> 0;
+  }
+
+  /** Everyone who has taken part, the dead included. */
+  get members(): Member[] {
+    return membersOf(this.state.roster, this.world);
+  }
+
+  /** Flies one tick. `observe` sees the world once the controllers have decided, and must not change it. */
+  step(observe?: (world: World) => void): TickReport {
+    const { state, world } = this;
+    const { inputs } = this.spec;
+    while (state.nextInput < inputs.length && inputs[state.nextInput].tick <= world.tick) {
+      applyChange(world, inputs[state.nextInput++]);
+    }
+    decide(world);
+    observe?.(world);
+    advance(world);
+    absorb(state.hash, world);
+    if (world.progress.outcome) state.ending ??= { ticks: world.tick, hash: hashText(state.hash) };
+    return this.takeReport();
+  }
+
+  status(): RunStatus {
+    return {
+      ticks: this.tick,
+      limitTicks: this.limitTicks,
+      done: this.done,
+      outcome: this.world.progress.outcome,
+      hash: this.hash,
+      params: Scripts.of(this.world).tuning.params,
+      findings: [],
+      droppedLogLines: this.state.tally.droppedLogLines,
+    };
+  }
+
+  snapshot(): Snapshot<RunState> {
+    let bytes = 0;
+    for (const { controller } of this.world.entities)
+      bytes += ENTITY_BYTES + (scriptOf(controller)?.lua.measureBytes() ?? 0);
+    return { tick: this.tick, bytes, state: copyData(this.state) };
+  }
+
+  /** Another run of this spec, from one of its snapshots, which stays as it is. */
+  resume({ state }: Snapshot<RunState>): Run {
+    return new Run(this.spec, copyData(state));
+  }
+
+  /** Another run that goes on from here. */
+  fork(): Run {
+    return new Run(this.spec, copyData(this.state));
+  }
+
+  private takeReport(): TickReport {
+    const { world, roster, tally } = this.state;
+    const { events, newcomers } = world;
+    if (events.length === 0) return QUIET;
+    [world.events, world.newcomers] = [[], []];
+    for (const entity of newcomers) enrol(roster, entity);
+    for (const event of events) if (event.kind === 'death') retire(roster, event.entity, world);
+    return { events: events.filter((event) => admit(tally, event)), newcomers };
+  }
+}
+
+const QUIET: TickReport = { events: [], newcomers: [] };

@@ -1,0 +1,90 @@
+// From a run's spec to its first world, refusing what cannot be flown.
+import { saltOf } from '../math';
+import { didYouMean, formatProblem, type Library, type MissionDef, type MissionEntry } from '../pack';
+import { findScript, qualifiedName, Scripts } from '../script';
+import {
+  BUILTIN_CONTROLLERS,
+  createTerrain,
+  createWorld,
+  DEFAULT_SETTINGS,
+  scriptOfLine,
+  type Stage,
+  type World,
+} from '../sim';
+import { MAX_RUN_SECONDS, type RunSpec } from './spec';
+import { UnusableInput } from './unusable';
+
+export function findMission(library: Library, name: string): MissionEntry & { def: MissionDef } {
+  const entry = library.findMission(name);
+  if (!entry) {
+    throw new UnusableInput(
+      `There is no mission "${name}".${didYouMean(
+        name,
+        library.missions.map(({ id }) => id),
+      )}`,
+    );
+  }
+  if (entry.def) return { ...entry, def: entry.def };
+  const errors = entry.problems.filter(({ severity }) => severity === 'error');
+  throw new UnusableInput(`The mission "${name}" cannot be flown.\n${errors.map(formatProblem).join('\n')}`);
+}
+
+/** The script that a line names, as `lua ace` or, where no built-in controller has the name, as plain `ace`. */
+function scriptNamedBy(line: string): string | null {
+  const word = line.trim();
+  const bare = /^\S+$/.test(word) && word !== 'lua' && !BUILTIN_CONTROLLERS.some(({ name }) => name === word);
+  return bare ? word : scriptOfLine(line);
+}
+
+/** A person's choice of script reaches every loaded pack, where a mission's own line reaches only its own. */
+export function qualifiedLine(library: Library, line: string): string {
+  const name = scriptNamedBy(line);
+  if (name === null || name.startsWith('builtin:')) return line;
+  const script = findScript(library, name);
+  return script ? `lua ${qualifiedName(script)}` : line;
+}
+
+function overridesOf(library: Library, mission: MissionDef, ai: RunSpec['ai']): Record<string, string> {
+  const ids = mission.objects.map(({ id }) => id);
+  const overrides = Object.entries(ai).map(([id, line]) => {
+    if (!ids.includes(id)) {
+      throw new UnusableInput(
+        `The mission has no object "${id}".${didYouMean(id, ids) || ` It has ${ids.join(', ')}.`}`,
+      );
+    }
+    const name = scriptNamedBy(line);
+    if (name !== null && !findScript(library, name)) {
+      const known = [...library.scripts, ...BUILTIN_CONTROLLERS].map((each) => each.name);
+      throw new UnusableInput(`There is no script or controller "${name}".${didYouMean(name, known)}`);
+    }
+    return [id, qualifiedLine(library, line)];
+  });
+  return Object.fromEntries(overrides);
+}
+
+export function startWorld(library: Library, spec: RunSpec): World {
+  if (!(spec.seconds > 0 && spec.seconds <= MAX_RUN_SECONDS)) {
+    throw new UnusableInput(`A run lasts more than 0 and at most ${MAX_RUN_SECONDS} seconds (2 hours).`);
+  }
+  const { pack, def: mission } = findMission(library, spec.mission);
+  const catalog = library.catalog(pack);
+  const stage: Stage = Object.freeze({
+    mission,
+    catalog,
+    terrain: createTerrain(catalog),
+    settings: { ...DEFAULT_SETTINGS, ...spec.settings },
+    salt: saltOf(spec.seed),
+    strict: spec.strict,
+  });
+  const overrides = overridesOf(library, mission, spec.ai);
+  const world = createWorld(stage, Scripts.create(library, spec.params), overrides);
+  // A mission's bad line is a warning, as in the game; a person's own is a mistake to put right first.
+  for (const { id, name, controller } of world.entities) {
+    if (controller || !Object.hasOwn(overrides, name)) continue;
+    const warning = world.events.findLast(
+      (event) => event.kind === 'log' && event.entity === id && event.text.includes('has no controller'),
+    );
+    if (warning?.kind === 'log') throw new UnusableInput(warning.text);
+  }
+  return world;
+}
