@@ -1,0 +1,52 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { ExitStatus, Terminal } from './terminal';
+
+/** One `sortie` command. */
+export interface Subcommand<Options = never> {
+  /** Its name and arguments, such as `run <mission>`. */
+  readonly usage: string;
+  readonly summary: string;
+  /** Beyond `--pack` and `--json`, which every command takes. */
+  options?(): Option[];
+  /** Throws `UnusableInput` or `PackError` for exit status 2. */
+  act(operands: string[], options: Options, terminal: Terminal): ExitStatus | Promise<ExitStatus>;
+}
+
+export interface CommonOptions {
+  readonly pack: string[];
+  readonly json?: boolean;
+}
+
+export function repeatable(flags: string, description: string): Option {
+  return new Option(flags, description)
+    .argParser((value, earlier: string[]) => [...earlier, value])
+    .default([], 'none');
+}
+
+/** A parser for an option that takes a number in a range. */
+export function numberIn(min: number, max: number, { whole = false } = {}): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`It must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}.`);
+  };
+}
+
+export function register(
+  program: Command,
+  subcommand: Subcommand,
+  terminal: Terminal,
+  finish: (status: ExitStatus) => void,
+): void {
+  const command = program.command(subcommand.usage).description(subcommand.summary);
+  for (const option of subcommand.options?.() ?? []) command.addOption(option);
+  command
+    .addOption(
+      repeatable(
+        '--pack <path>',
+        'a pack to load, as a folder or a zip; repeatable, and the later wins a tie',
+      ),
+    )
+    .option('--json', 'print one JSON object')
+    .action(async () => finish(await subcommand.act(command.args, command.opts<never>(), terminal)));
+}

@@ -1,0 +1,61 @@
+// From the paths on a command line to a library, and to the names of things in it.
+import { basename, extname, relative, resolve, sep } from 'node:path';
+import { createLibrary, type Library, loadPack, type Pack, PackError } from '../pack';
+import { qualifiedName } from '../script';
+import { enclosingPack, loadBundledPacks, loadLoosePack, readPackFiles } from './disk';
+
+export function loadPackAt(path: string): Pack {
+  try {
+    return loadPack(readPackFiles(path));
+  } catch (error) {
+    if (!(error instanceof PackError) || error.message.includes(path)) throw error;
+    throw new PackError(`${path}: ${error.message}`, { cause: error });
+  }
+}
+
+/** Gathers the packs that a command needs: the bundled ones, those of `--pack`, and those of loose files. */
+export class PackList {
+  private readonly packs = new Map<string, Pack>();
+  private readonly looseScripts: Pack[] = [];
+
+  constructor(paths: readonly string[]) {
+    for (const path of paths) this.add(path);
+  }
+
+  add(path: string): Pack {
+    const pack = this.packs.get(resolve(path)) ?? loadPackAt(path);
+    this.packs.set(resolve(path), pack);
+    return pack;
+  }
+
+  /** The library's name for a mission that is given by name or as a file. */
+  mission(nameOrPath: string): string {
+    if (!/\.ya?ml$/i.test(nameOrPath)) return nameOrPath;
+    const loose = loadLoosePack(nameOrPath);
+    const folder = enclosingPack(nameOrPath);
+    if (!folder) {
+      this.packs.set(resolve(nameOrPath), loose);
+      return `${loose.id}:${stemOf(nameOrPath)}`;
+    }
+    const [, ...inMissions] = relative(folder, nameOrPath).split(sep);
+    return `${this.add(folder).id}:${inMissions.join('/').replace(/\.\w+$/, '')}`;
+  }
+
+  /** The `ai:` line for a controller that is given as such a line or as a `.lua` file. */
+  controller(lineOrPath: string): string {
+    if (!/\.lua$/i.test(lineOrPath)) return lineOrPath;
+    const path = lineOrPath.replace(/^lua\s+/, '');
+    const pack = loadLoosePack(path);
+    this.looseScripts.push(pack);
+    return `lua ${qualifiedName({ pack: pack.id, name: stemOf(path) })}`;
+  }
+
+  library(): Library {
+    // A loose mission's pack holds its folder's scripts too, so it must win over theirs.
+    return createLibrary([...loadBundledPacks(), ...this.looseScripts, ...this.packs.values()]);
+  }
+}
+
+function stemOf(path: string): string {
+  return basename(path, extname(path));
+}

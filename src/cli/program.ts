@@ -1,0 +1,33 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { PackError } from '../pack';
+import { UnusableInput } from '../run';
+import { register, type Subcommand } from './command';
+import { lua } from './commands/lua';
+import { run } from './commands/run';
+import { trim } from './commands/trim';
+import { type ExitStatus, printNotice, type Terminal } from './terminal';
+
+const SUBCOMMANDS: readonly Subcommand[] = [run, trim, lua];
+
+/** Carries out a command line, given without the program's own name. */
+export async function sortie(args: readonly string[], terminal: Terminal): Promise<ExitStatus> {
+  let status: ExitStatus = 0;
+  const program = new Command('sortie')
+    .description('Flies Lua pilots and Fighters Legacy packs, and says what happened.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
+  for (const subcommand of SUBCOMMANDS)
+    register(program, subcommand, terminal, (result) => (status = result));
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    // Commander has already printed its own errors, and its help.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (!(error instanceof UnusableInput || error instanceof PackError)) throw error;
+    printNotice(terminal, `error: ${error.message}`);
+    return 2;
+  }
+}

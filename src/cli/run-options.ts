@@ -1,0 +1,78 @@
+// The flags that say how a mission is flown, shared by the commands that fly one.
+import { Option } from 'commander';
+import { MAX_RUN_SECONDS, type RunSpec, runSpec, UnusableInput } from '../run';
+import { DEFAULT_SETTINGS, type Settings } from '../sim';
+import { numberIn, repeatable } from './command';
+
+export interface RunOptions extends Omit<Settings, 'sensorHz'> {
+  readonly seconds: number;
+  readonly seed: number;
+  readonly strict?: boolean;
+  readonly param: string[];
+  readonly sensorRate: number;
+}
+
+export const MAX_SEED = 0xffffffff;
+
+export function runOptions(): Option[] {
+  return [
+    new Option('--seconds <n>', 'stop after this much flight')
+      .argParser(numberIn(0.01, MAX_RUN_SECONDS))
+      .default(600),
+    new Option('--seed <n>', "salts the dice; 0 rolls the game's own")
+      .argParser(numberIn(0, MAX_SEED, { whole: true }))
+      .default(0),
+    new Option('--strict', "fly without Sortie's extensions, as in the game"),
+    repeatable(
+      '--param <name=value>',
+      'set a sortie.param, or with object/name=value that of one object; repeatable',
+    ),
+    new Option('--difficulty <level>', 'reaction time, radar range and aim')
+      .choices(['cadet', 'pilot', 'ace', 'none'])
+      .default(DEFAULT_SETTINGS.difficulty),
+    new Option('--sensor-rate <hz>', 'sensor checks a second')
+      .argParser(numberIn(1, 60))
+      .default(DEFAULT_SETTINGS.sensorHz),
+    new Option('--no-terrain-masking', "let sensors see through the ground, as the game's engine does"),
+    new Option('--friendly-fire', 'let a side hurt its own').default(DEFAULT_SETTINGS.friendlyFire),
+    new Option('--no-crash-damage', 'make the ground and collisions harmless'),
+    new Option('--no-atc', 'switch air-traffic control off'),
+    new Option('--parked-player <how>', 'what to do with a parked player slot left to its default script')
+      .choices(['take-off', 'airborne', 'as-written'])
+      .default(DEFAULT_SETTINGS.parkedPlayer),
+  ];
+}
+
+/** Splits the value of a flag such as `--ai ID=LINE`. */
+export function splitAssignment(flag: string, text: string): [string, string] {
+  const [, name, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (name === undefined) throw new UnusableInput(`${flag} takes a name, "=" and a value, not "${text}".`);
+  return [name.trim(), value.trim()];
+}
+
+function paramOf(text: string): [string, number] {
+  const [name, value] = splitAssignment('--param', text);
+  if (value === '' || !Number.isFinite(Number(value)))
+    throw new UnusableInput(`--param ${name} takes a number, not "${value}".`);
+  return [name, Number(value)];
+}
+
+export function specFrom(mission: string, options: RunOptions, ai: RunSpec['ai'] = {}): RunSpec {
+  const { difficulty, sensorRate, terrainMasking, friendlyFire, crashDamage, atc, parkedPlayer } = options;
+  return runSpec(mission, {
+    seed: options.seed,
+    seconds: options.seconds,
+    strict: options.strict ?? false,
+    settings: {
+      difficulty,
+      sensorHz: sensorRate,
+      terrainMasking,
+      friendlyFire,
+      crashDamage,
+      atc,
+      parkedPlayer,
+    },
+    params: Object.fromEntries(options.param.map(paramOf)),
+    ai,
+  });
+}

@@ -1,0 +1,67 @@
+import { TICKS_PER_SECOND } from '../math';
+import type { Run, RunReport } from '../run';
+import { type ExitStatus, printLine, printTable, type Terminal } from './terminal';
+
+/** A tick as minutes and seconds, such as 1:05.25. */
+export function clockOf(tick: number): string {
+  const seconds = tick / TICKS_PER_SECOND;
+  return `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, '0')}`;
+}
+
+function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function fateOf({ death, hp }: RunReport['entities'][number]): string {
+  if (!death) return `alive, ${Math.ceil(hp)} hp`;
+  return `${death.cause}${death.by ? `, by ${death.by},` : ''} at ${clockOf(death.tick)}`;
+}
+
+/** A run's report for a person to read. Errors are shown once each, not once a second. */
+export function printSummary(terminal: Terminal, run: Run, report: RunReport): void {
+  for (const { tick, entity, level, text } of report.log) {
+    if (level !== 'error')
+      printLine(
+        terminal,
+        `${clockOf(tick)}  ${entity ? `${entity}: ` : ''}${level === 'warn' ? 'warning: ' : ''}${text}`,
+      );
+  }
+  if (report.log_dropped > 0) printLine(terminal, `… and ${plural(report.log_dropped, 'more line')}`);
+  if (report.log.some(({ level }) => level !== 'error')) printLine(terminal);
+
+  printTable(
+    terminal,
+    report.entities.map((each) => [
+      each.id,
+      each.type,
+      each.side,
+      fateOf(each),
+      each.shots > 0 ? plural(each.shots, 'shot') : '',
+    ]),
+  );
+  for (const { entity, text, first_tick: tick, count, fatal } of report.errors) {
+    printLine(terminal, `\nerror: ${text}`);
+    printLine(
+      terminal,
+      `  ${entity}, from tick ${tick}, ${plural(count, 'time')}${fatal ? ': no working controller' : ''}`,
+    );
+  }
+  for (const { kind, tick, entity, text, cause, cure, source } of report.findings) {
+    printLine(
+      terminal,
+      `\n${kind} at ${clockOf(tick)}${entity ? `, ${entity}` : ''}${source ? ` (${source})` : ''}: ${text}`,
+    );
+    printLine(terminal, `  ${cause}\n  ${cure}`);
+  }
+  const craft = run.members.flatMap((member, place) => (member.craft ? [report.entities[place]] : []));
+  const alive = `${craft.filter((each) => each.alive).length} of ${craft.length} alive`;
+  printLine(
+    terminal,
+    `\n${report.outcome}, ${alive}, after ${clockOf(report.ticks)} (${plural(report.ticks, 'tick')}), hash ${report.hash}`,
+  );
+}
+
+/** A script error gives 1. The outcome plays no part. */
+export function statusOf(report: RunReport): ExitStatus {
+  return report.errors.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,46 @@
+/** Where a command writes. Tests give it one that collects the text. */
+export interface Terminal {
+  out(text: string): void;
+  /** Notices and progress, which must stay out of a pipe's way. */
+  err(text: string): void;
+  /** Whether a person is watching the error stream. */
+  readonly interactive: boolean;
+}
+
+/** 0: all is well. 1: a script error, a failed expectation or a problem found. 2: a call or input that cannot be used. */
+export type ExitStatus = 0 | 1 | 2;
+
+/** Makes strangers' text safe to show: a control character could otherwise drive the terminal. */
+export function plain(text: string): string {
+  return text.replace(
+    /[^\P{Cc}\n\t]/gu,
+    (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
+  );
+}
+
+export function printLine(terminal: Terminal, text = ''): void {
+  terminal.out(`${plain(text)}\n`);
+}
+
+export function printNotice(terminal: Terminal, text: string): void {
+  terminal.err(`${plain(text)}\n`);
+}
+
+export function printJson(terminal: Terminal, value: unknown): void {
+  terminal.out(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Prints rows as left-aligned columns. */
+export function printTable(terminal: Terminal, rows: readonly (readonly string[])[]): void {
+  const widths: number[] = [];
+  for (const row of rows)
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
+  for (const row of rows)
+    printLine(
+      terminal,
+      row
+        .map((cell, column) => cell.padEnd(widths[column]))
+        .join('  ')
+        .trimEnd(),
+    );
+}
