@@ -3,6 +3,7 @@ import type { Call } from '../vm/call';
 import { cellOf, Tag } from '../vm/cell';
 import { callProtected } from '../vm/closing';
 import { BYTECODE_MARK, compileBytes, instantiate } from '../vm/compile';
+import { prefixOf } from '../vm/errors';
 import type { Cell } from '../vm/fengari';
 import { bytesOf } from '../vm/operators';
 
@@ -32,7 +33,9 @@ function readPieces(call: Call): string | Cell {
     if (error) return error;
     thread.top = slot;
     const piece = thread.stack[slot].type === Tag.NIL ? '' : bytesOf(thread, thread.stack[slot]);
-    if (piece === undefined) return cellOf(Tag.STRING, 'reader function must return a string');
+    if (piece === undefined) {
+      return cellOf(Tag.STRING, `${prefixOf(thread.ci.previous)}reader function must return a string`);
+    }
     if (piece === '') return source;
     call.charge(COMPILE_COST_PER_BYTE + piece.length);
     source += piece;

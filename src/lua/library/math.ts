@@ -1,10 +1,11 @@
-import { acos, asin, atan2, cos, exp, ln, sin, tan } from '../../math';
 import type { Call } from '../vm/call';
 import { isNumberTag, Tag } from '../vm/cell';
 import { add, integerOfFloat, MAX_INTEGER, MIN_INTEGER, subtract, unsigned, wrap } from '../vm/integer';
 import type { HostFunction } from '../vm/native';
 import { exactOf, integerOf, scaleByPowerOfTwo, splitFloat, toNumber } from '../vm/numeral';
 import { lessThan } from '../vm/operators';
+import { acos, asin, atan2, cos, sin, tan } from '../vm/precise/angles';
+import { exp, ln, log } from '../vm/precise/powers';
 import { randomFloat, randomUpTo, seedRandom } from '../vm/random';
 import type { Definitions } from './environment';
 
@@ -34,17 +35,6 @@ function extreme(wantsLargest: boolean): HostFunction {
   };
 }
 
-function log2(x: number): number {
-  const [mantissa, power] = splitFloat(x);
-  // Around 1 the power and the mantissa's logarithm would cancel.
-  return mantissa > Math.SQRT1_2 ? power + ln(mantissa) / Math.LN2 : power - 1 + ln(2 * mantissa) / Math.LN2;
-}
-
-function log10(x: number): number {
-  const rough = ln(x) / Math.LN10;
-  return Number(`1e${Math.round(rough)}`) === x ? Math.round(rough) : rough;
-}
-
 function random(call: Call): void {
   const words = call.thread.l_G.random;
   const { count } = call;
@@ -53,7 +43,7 @@ function random(call: Call): void {
   const low = count === 1 ? 1 : call.exactInteger(1);
   const high = call.exactInteger(count);
   if (count === 1 && high === 0) return call.pushInteger(wrap(BigInt(randomUpTo(words, unsigned(-1)))));
-  if (low > high) call.argumentError(count, 'interval is empty');
+  if (low > high) call.argumentError(1, 'interval is empty');
   const span = subtract(high, low);
   call.pushInteger(add(randomUpTo(words, span < 0 ? unsigned(span) : span), low));
 }
@@ -124,8 +114,7 @@ export const MATH: Definitions = {
   log(call) {
     const x = call.number(1);
     const base = call.optionalNumber(2, undefined);
-    if (base === undefined) call.pushFloat(ln(x));
-    else call.pushFloat(base === 2 ? log2(x) : base === 10 ? log10(x) : ln(x) / ln(base));
+    call.pushFloat(base === undefined ? ln(x) : log(x, base));
   },
 
   modf(call) {

@@ -72,7 +72,7 @@ class Layout {
     if (option === 's') return ['counted', this.readIntegerSize(8)];
     if (option === 'c')
       return ['fixed', this.readNumber() ?? this.call.fail("missing size for format option 'c'")];
-    if (option === '!') this.maxAlignment = this.readIntegerSize(MAX_INTEGER_SIZE);
+    if (option === '!') this.maxAlignment = this.readIntegerSize(8);
     else if ('<>='.includes(option)) this.isLittleEndian = option !== '>';
     else return PLAIN_OPTIONS[option] ?? this.call.failWithBytes(`invalid format option '${option}'`);
     return ['none', 0];

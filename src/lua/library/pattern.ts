@@ -66,7 +66,7 @@ export class Matcher {
   /** A capture of the last match, which ran from `start` to `end`. With no captures, the first is the whole. */
   capture(index: number, start: number, end: number): string | number {
     if (index >= this.captureCount) {
-      if (index > 0) this.call.fail(`invalid capture index %${index + 1} in replacement string`);
+      if (index > 0) this.call.fail(`invalid capture index %${index + 1}`);
       return partOf(this.subject, start, end);
     }
     const length = this.lengths[index];

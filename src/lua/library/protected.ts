@@ -3,13 +3,16 @@ import type { Call } from '../vm/call';
 import { fill, Tag } from '../vm/cell';
 import { caughtError, pushClose } from '../vm/closing';
 import { currentPlace, frameAt, prefixOf, raiseTop } from '../vm/errors';
-import { ALL_RESULTS, lapi, Status } from '../vm/fengari';
+import { ALL_RESULTS, type Cell, lapi, Status } from '../vm/fengari';
 import type { Thread } from '../vm/thread';
 
 export function error(call: Call): void {
+  raiseAt(call, call.cell(1), call.optionalInteger(2, 1));
+}
+
+/** Raises a value. A string is led by the position of the function so many calls out. */
+function raiseAt(call: Call, value: Cell, level: number): void {
   const { thread } = call;
-  const level = call.optionalInteger(2, 1);
-  const value = call.cell(1);
   call.charge(Math.min(Math.max(level, 0), thread.top) >> 2);
   const frame = frameAt(thread, level);
   if (value.type === Tag.STRING && level > 0) call.pushBytes(prefixOf(frame) + value.value);
@@ -18,13 +21,10 @@ export function error(call: Call): void {
 }
 
 export function assert(call: Call): void {
-  const { thread, count } = call;
   if (call.truthy(1)) return pushArguments(call, 1);
   call.anyCell(1);
-  if (count < 2) call.fail('assertion failed!');
-  const message = call.cell(2);
-  thread.pushCell(message);
-  raiseTop(thread);
+  if (call.count < 2) call.fail('assertion failed!');
+  raiseAt(call, call.cell(2), 1);
 }
 
 export function pushArguments(call: Call, first: number): void {

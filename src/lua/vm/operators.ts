@@ -7,7 +7,7 @@ import { type Cell, ltm } from './fengari';
 import * as integers from './integer';
 import { exactOf, floatOf, formatNumber, integerOf } from './numeral';
 import { Op } from './opcodes';
-import { power } from './power';
+import { power } from './precise/powers';
 import type { Table } from './table';
 import type { Thread } from './thread';
 

@@ -1,0 +1,129 @@
+// Seeded generators of probes. Each aims at one part of the language, and errors are as welcome as results.
+import fc from 'fast-check';
+
+const oneOf = (words: string) => fc.constantFrom(...words.split(' '));
+const list = (item: fc.Arbitrary<string>, maxLength: number, separator = ' ') =>
+  fc.array(item, { maxLength, size: 'max' }).map((items) => items.join(separator));
+
+/** A template whose holes are generators. */
+function code(parts: TemplateStringsArray, ...holes: fc.Arbitrary<unknown>[]) {
+  return fc.tuple(...holes).map((values) => String.raw({ raw: parts }, ...values));
+}
+
+const small = fc.integer({ min: -4, max: 9 }).map(String);
+const integer = fc.oneof(
+  small,
+  oneOf(
+    '63 64 255 2147483647 2147483648 4294967296 9007199254740991 9007199254740992 math.maxinteger math.mininteger',
+  ),
+  fc.bigInt({ min: -(2n ** 63n) + 1n, max: 2n ** 63n - 1n }).map((wide) => `(${wide})`),
+  fc.maxSafeInteger().map((safe) => `(${safe})`),
+);
+const float = fc.oneof(
+  oneOf('0.0 (-0.0) 0.5 2.5 3.0 0.1 1e15 2^53 2^63 (-2^63) 1e308 math.huge'),
+  fc.double({ noNaN: true, noDefaultInfinity: true }).map((double) => `(${double.toExponential()})`),
+  fc.tuple(fc.integer({ min: -99999, max: 99999 }), oneOf('8 64 10 1000')).map(([a, b]) => `(${a}/${b})`),
+);
+const anything = fc.oneof(small, integer, float, oneOf(`nil true {} 'x' '' '10' '0x1p4' '2.0' type`));
+
+/** JavaScript cannot see the sign of a NaN, so the probes do not print it. */
+const UNSIGNED_NAN = 'local function n(x) return x ~= x and "nan" or x end';
+
+const arithmetic = fc.letrec<{ term: string }>((tie) => ({
+  term: fc.oneof(
+    { maxDepth: 3 },
+    fc.oneof(integer, float, anything),
+    code`(${tie('term')} ${oneOf('+ - * / // % & | ~ << >> + - * // %')} ${tie('term')})`,
+    code`(${integer} ${oneOf('+ - * // % & | ~ << >>')} ${integer})`,
+    code`(${oneOf('- ~')} ${tie('term')})`,
+    code`(math.${oneOf('abs floor ceil tointeger modf')}(${tie('term')}))`,
+    code`math.${oneOf('fmod min max')}(${tie('term')}, ${tie('term')})`,
+  ),
+})).term;
+
+const subject = list(oneOf('a b c ab 1 ( ) _ . A'), 10, '');
+const patternItem = code`${oneOf('a b . %a %d %W [ab] [^a] [a-c1] %. %(')}${fc.constantFrom('', '', '*', '+', '-', '?')}`;
+const pattern = list(
+  fc.oneof(
+    patternItem,
+    patternItem,
+    code`(${list(patternItem, 2, '')})`,
+    oneOf('() ^ $ %1 %b() %f[%a] ( [ % ]'),
+  ),
+  4,
+  '',
+);
+const modifiers = code`${list(oneOf('- + # 0'), 1, '')}${fc.constantFrom('', '', '3', '12')}${fc.constantFrom('', '.0', '.1', '.3', '.17')}`;
+
+const LIBRARY = [
+  'select tonumber rawlen rawequal rawget next assert type ipairs getmetatable',
+  ...'byte char find format gsub len lower match reverse sub upper pack unpack'
+    .split(' ')
+    .map((name) => `string.${name}`),
+  ...'concat insert remove sort pack create'.split(' ').map((name) => `table.${name}`),
+  ...'abs ceil floor ldexp frexp max ult type tointeger modf deg'.split(' ').map((name) => `math.${name}`),
+].join(' ');
+
+/** Whole programs over three variables and a table: scopes, loops, closures, errors, closing and yields. */
+const program = fc.letrec<{ value: string; statement: string; block: string }>((tie) => {
+  const name = oneOf('a b c');
+  const value = tie('value');
+  const block = tie('block');
+  const test = code`${value} ${oneOf('< <= == ~= >')} ${value}`;
+  return {
+    value: fc.oneof(
+      { maxDepth: 2 },
+      fc.oneof(name, small, oneOf('1.5 #t')),
+      code`(${value} ${oneOf('+ - * and or')} ${value})`,
+      code`(t[${oneOf(`1 2 'k'`)}] or ${small})`,
+      code`(${test} and ${value} or ${value})`,
+      oneOf('f() select("#",...)'),
+    ),
+    statement: fc.oneof(
+      { maxDepth: 3 },
+      fc.oneof(
+        code`${name} = ${value}`,
+        code`local ${name} = ${value}`,
+        code`${name}, t.k = ${value}, ${value}`,
+        code`t[#t + 1] = ${value}`,
+        code`print(${value}, ${name})`,
+        code`f = function() ${name} = ${name} + 1 return ${name} end`,
+        code`local _ <close> = closer(${value})`,
+        code`if coroutine.isyieldable() then ${name} = coroutine.yield(${value}) end`,
+      ),
+      code`if ${test} then ${block} else ${block} end`,
+      code`if ${test} then ${oneOf('error(a) return error("e")')} end`,
+      code`for i = ${small}, 2, ${oneOf('3 -4 2.5')} do local ${name} = i ${block} if ${test} then break end ${block} end`,
+      code`for _, v in ${oneOf('ipairs pairs')}({ 4, 5 }) do local ${name} = v if ${test} then goto continue end do ${block} end ::continue:: end`.filter(
+        (loop) => loop.split('::continue::').length === 2,
+      ),
+      code`do local n = 0 repeat n = n + 1 ${block} until n > 1 or ${test} end`,
+      code`print(pcall(function(...) ${block} return ${value}, ... end, ${value}))`,
+      code`do local co = coroutine.create(function(...) ${block} end) print(coroutine.resume(co)) print(coroutine.resume(co, 7)) print(coroutine.close(co)) end`,
+    ),
+    block: list(tie('statement'), 4, '; '),
+  };
+}).block;
+
+export const GENERATORS = {
+  arithmetic: code`${fc.constant(UNSIGNED_NAN)} return n(${arithmetic})`,
+  comparison: code`local a, b = ${fc.oneof(integer, float)}, ${fc.oneof(integer, float)} return a == b, a < b, a <= b, ({ [a] = 1 })[b], a + 0.0 == a`,
+  formats: fc.oneof(
+    code`('%${modifiers}${oneOf('e f g a G')}'):format(${float})`,
+    code`('%${modifiers}${oneOf('d x o u s q')}'):format(${integer})`,
+  ),
+  patterns: fc.oneof(
+    code`('${subject}'):${oneOf('find match')}('${pattern}', ${small})`,
+    code`('${subject}'):gsub('${pattern}', '${oneOf('x %0 <%1> %2')}')`,
+    code`for a, b in ('${subject}'):gmatch('${pattern}') do print(a, b) end`,
+  ),
+  packing: code`local f = '${list(oneOf('< > !4 ! b B h i3 I5 j i12 d x Xi4'), 4)}' local s = f:pack(${small}, ${integer}, 1, 2) return s, f:unpack(s)`,
+  library: code`${oneOf(LIBRARY)}(${list(fc.oneof(anything, oneOf(`{3,1,2} 'hello'`)), 3, ', ')})`,
+  constructors: code`#{ ${list(oneOf('1 1 nil'), 14, ', ')} }`,
+  sorting: code`local t = { ${list(code`${small}.${fc.nat(9)}`, 30, ', ')} } table.sort(t, function(a, b) return a // 1 ${oneOf('< > <=')} b // 1 end) return table.concat(t, ' ')`,
+  programs: code`local a, b, c, t, f = 1, 2, 3, {}, function() return 0 end ${program} return a, b, c, f(), #t`,
+};
+
+export function generate(kind: keyof typeof GENERATORS, seed: number, count: number) {
+  return fc.sample(GENERATORS[kind], { seed, numRuns: count, unbiased: true });
+}
