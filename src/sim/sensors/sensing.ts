@@ -90,14 +90,26 @@ export function sense(world: World): void {
   }
 }
 
-/** For good: only eyes are left, and every contact has to be found again. */
+/** Only eyes are left, and every contact has to be found again. */
 export function failAvionics(world: World, self: Entity): void {
-  const { sensing } = self;
-  if (!sensing?.emitting) return;
-  for (const { id } of sensing.contacts) announce(world, self, id, 'lost', 'the avionics have failed');
-  const eyes = sensing.sensors.filter((sensor) => sensor.type === 'visual');
-  sensing.sensors = eyes.length > 0 ? eyes : [world.stage.catalog.sensor('builtin:eyeball')!];
-  sensing.emitting = false;
+  if (!self.sensing?.emitting) return;
+  const eyes = self.def.sensors.filter((sensor) => sensor.type === 'visual');
+  const sensors = eyes.length > 0 ? eyes : [world.stage.catalog.sensor('builtin:eyeball')!];
+  refit(world, self, sensors, 'the avionics have failed');
+  self.sensing.emitting = false;
+}
+
+export function restoreAvionics(world: World, self: Entity): void {
+  if (!self.sensing || self.sensing.emitting) return;
+  refit(world, self, self.def.sensors, 'the avionics have been replaced');
+  self.sensing.emitting = true;
+}
+
+/** Tracks go by slot, so none outlives a change of sensors. */
+function refit(world: World, self: Entity, sensors: readonly SensorDef[], reason: string): void {
+  const sensing = self.sensing!;
+  for (const { id } of sensing.contacts) announce(world, self, id, 'lost', reason);
+  sensing.sensors = sensors;
   sensing.holdings.clear();
   sensing.contacts = NONE;
 }

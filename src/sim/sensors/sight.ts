@@ -46,7 +46,8 @@ export class Sight {
 
   get masked(): boolean {
     const { settings, terrain } = this.world.stage;
-    this.blocked ??= settings.terrainMasking && terrain.blocks(this.observer.position, this.target.position);
+    this.blocked ??=
+      settings.terrainMasking && !terrain.lineOfSight(this.observer.position, this.target.position);
     return this.blocked;
   }
 }

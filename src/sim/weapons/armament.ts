@@ -74,6 +74,15 @@ export function createArmament(
   return armament;
 }
 
+/** Refills every station that was loaded, and both magazines. */
+export function rearm({ armament, def }: Entity): void {
+  if (!armament) return;
+  for (const station of armament.stations) station.rounds = station.weapon?.rounds ?? 0;
+  armament.chaff = def.chaffCount;
+  armament.flares = def.flareCount;
+  weigh(armament);
+}
+
 /** A store takes its share of the station's mass and drag with it. Gun rounds take nothing. */
 export function weigh(armament: Armament): void {
   armament.massKg = armament.dragCd = 0;

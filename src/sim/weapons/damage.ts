@@ -2,7 +2,7 @@ import { type BodyVector, clamp, noise, toBody, unit, type WorldVector } from '.
 import type { EntityDef, SubsystemName } from '../../pack';
 import type { Entity } from '../entity';
 import type { DeathCause } from '../events';
-import { failAvionics } from '../sensors/sensing';
+import { failAvionics, restoreAvionics } from '../sensors/sensing';
 import { emit, log, type World } from '../world';
 import { STREAM } from './streams';
 
@@ -95,6 +95,14 @@ export function kill(world: World, victim: Entity, cause: DeathCause, by: number
     position: victim.position,
     velocity: victim.velocity,
   });
+}
+
+/** Restores the hit points, and every subsystem and seat. The dead stay dead. */
+export function heal(world: World, self: Entity): void {
+  if (self.death) return;
+  self.hp = self.def.maxHp;
+  self.damage = createDamage(self.def);
+  restoreAvionics(world, self);
 }
 
 export function isSilenced(damage: Damage, seat: number): boolean {

@@ -22,7 +22,7 @@ import { kill } from './damage';
 import { scatter, strayOf } from './gun';
 import { type Aim, planLaunch } from './launch';
 import { steeringCommand } from './navigation';
-import { reportWaste } from './refusal';
+import { refuse, reportWaste } from './refusal';
 import { type Seeker, updateSeeker } from './seeker';
 import { HIT_RADIUS_M, nearestOnSegment } from './targets';
 
@@ -106,9 +106,10 @@ export function flyProjectile(world: World, self: Entity, projectile: Projectile
   self.velocity = projectile.velocity;
   self.orientation = pointing(unit(self.velocity));
 
-  const fuzed = projectile.armed ? fuzePoint(self, shooterId, from, targets) : null;
+  const fuzed = projectile.armed ? fuze(self, shooterId, from, targets) : null;
   if (!fuzed && world.stage.terrain.heightAbove(self.position) > 0 && !isSpent(projectile)) return;
-  self.position = fuzed ?? self.position;
+  if (fuzed?.on.projectile?.shooterId === shooterId) reportFratricide(world, projectile);
+  self.position = fuzed?.at ?? self.position;
   kill(world, self, 'spent', null);
   explode(
     world,
@@ -118,22 +119,29 @@ export function flyProjectile(world: World, self: Entity, projectile: Projectile
   );
 }
 
-/** Where this tick's path comes closest to whatever it passes nearest, if that is near enough. Friends count. */
-function fuzePoint(
+/** What this tick's path passes nearest, and where, if that is near enough. Friends and other stores count. */
+function fuze(
   self: Entity,
   shooterId: number,
   from: WorldVector,
   targets: Neighbours,
-): WorldVector | null {
-  let point: WorldVector | null = null;
+): { on: Entity; at: WorldVector } | null {
+  let found = null;
   let bestSquared = HIT_RADIUS_M * HIT_RADIUS_M;
   for (const other of targets(from, distance(from, self.position) + HIT_RADIUS_M)) {
     if (other === self || other.id === shooterId || other.death) continue;
-    const nearest = nearestOnSegment(from, self.position, other.startPosition);
-    const squared = distanceSquared(nearest, other.startPosition);
+    const at = nearestOnSegment(from, self.position, other.startPosition);
+    const squared = distanceSquared(at, other.startPosition);
     if (squared > bestSquared) continue;
-    point = nearest;
+    found = { on: other, at };
     bestSquared = squared;
   }
-  return point;
+  return found;
+}
+
+/** Stores that leave in quick succession fly side by side, so one that arms early bursts on the next. */
+function reportFratricide(world: World, { weapon, shooterId }: Projectile): void {
+  const shooter = living(world, shooterId);
+  const reason = `${weapon.name} burst on another of its own stores: space the shots out, or give it a longer min_range_nm`;
+  if (shooter?.armament) refuse(world, shooter, shooter.armament, reason);
 }
