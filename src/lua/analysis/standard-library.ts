@@ -1,5 +1,5 @@
-import { readType, splitOutsideBrackets } from './type-text';
-import { type Binding, byName, functionOf, type Parameter } from './types';
+import { readType } from './type-text';
+import { type Binding, byName } from './types';
 
 /** By library; "" holds the base functions. Each entry is a signature and what it does. */
 const LIBRARIES: Record<string, Record<string, string>> = {
@@ -116,7 +116,7 @@ const LIBRARIES: Record<string, Record<string, string>> = {
 
 /** The part of Lua's standard library that the sandbox has. */
 export const STANDARD_GLOBALS: readonly Binding[] = Object.entries(LIBRARIES).flatMap(([name, entries]) => {
-  const members = Object.entries(entries).map(([signature, doc]) => ({ ...readSignature(signature), doc }));
+  const members = Object.entries(entries).map(([signature, doc]) => describe(name, signature, doc));
   if (name === '') return members;
   const type = { kind: 'table', name, closed: true, fields: byName(members) } as const;
   return { name, doc: `Lua's \`${name}\` library.`, type: () => type };
@@ -142,22 +142,10 @@ export const WITHHELD: ReadonlySet<string> = new Set([
   'loadfile',
 ]);
 
-function readSignature(signature: string): Binding {
-  const [, name, list, results = ''] = /^(\w+)(?:\((.*)\))?(?:: (.*))?$/.exec(signature)!;
-  if (list === undefined) return typed(name, results);
-  const written = splitOutsideBrackets(list, ',');
-  const parameters = written
-    .filter((text) => text !== '...')
-    .map((text): Parameter => {
-      const [word, type] = text.split(': ');
-      return { ...typed(word.replace('?', ''), type), optional: word.endsWith('?') };
-    });
-  const outcomes = splitOutsideBrackets(results, ',').map((type) => typed('', type));
-  const type = functionOf(parameters, outcomes, written.includes('...'));
-  return { name, type: () => type };
-}
-
-function typed(name: string, written: string): Binding {
-  const type = readType(written, () => undefined);
-  return { name, written, type: () => type };
+function describe(library: string, signature: string, doc: string): Binding {
+  const [, name, rest] = /^(\w+)(?:: )?(.*)$/.exec(signature)!;
+  const type = readType(rest.startsWith('(') ? `fun${rest}` : rest, () => undefined);
+  const binding = { name, doc, type: () => type };
+  if (type?.kind === 'function') type.provided = { ...binding, name: library ? `${library}.${name}` : name };
+  return binding;
 }

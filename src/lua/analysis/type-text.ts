@@ -1,4 +1,13 @@
-import { BOOLEAN, functionOf, NUMBER, STRING, type Type } from './types';
+import {
+  type Binding,
+  BOOLEAN,
+  functionOf,
+  type FunctionType,
+  NUMBER,
+  type Parameter,
+  STRING,
+  type Type,
+} from './types';
 
 const BASIC = new Map<string, Type>([
   ['number', NUMBER],
@@ -9,8 +18,11 @@ const BASIC = new Map<string, Type>([
   ['function', functionOf([], [], true)],
 ]);
 
+type Lookup = (name: string) => Type | undefined;
+
 /** The type that LuaLS text such as `Contact[]?` stands for. `named` looks up classes and aliases. */
-export function readType(text: string, named: (name: string) => Type | undefined): Type | undefined {
+export function readType(text: string, named: Lookup): Type | undefined {
+  if (text.startsWith('fun(')) return readFunction(text, named);
   const options = splitOutsideBrackets(text.replace(/\?$/, ''), '|').filter((option) => option !== 'nil');
   if (options.length > 0 && options.every((option) => /^["']/.test(option))) {
     return { kind: 'string', choices: options.map((option) => option.slice(1, -1)) };
@@ -18,7 +30,6 @@ export function readType(text: string, named: (name: string) => Type | undefined
   if (options.length !== 1) return undefined;
 
   const [only] = options;
-  if (only.startsWith('fun(')) return BASIC.get('function');
   const element = only.endsWith('[]') ? only.slice(0, -2) : /^table<[^,]*,(.*)>$/.exec(only)?.[1];
   if (element === undefined) return BASIC.get(only) ?? named(only);
   return {
@@ -26,6 +37,24 @@ export function readType(text: string, named: (name: string) => Type | undefined
     fields: new Map(),
     element: () => readType(element.replace(/^\((.*)\)$/, '$1'), named),
   };
+}
+
+/** `fun(a: T, b?: T, ...): R, R`. */
+function readFunction(text: string, named: Lookup): FunctionType {
+  const [heading, ...after] = splitOutsideBrackets(text, ':');
+  const typed = (name: string, written: string): Binding => {
+    let type: Type | undefined;
+    return { name, written, type: () => (type ??= readType(written, named)) };
+  };
+  const list = splitOutsideBrackets(heading.slice('fun('.length, heading.lastIndexOf(')')), ',');
+  const parameters = list
+    .filter((entry) => !entry.startsWith('...'))
+    .map((entry): Parameter => {
+      const [, name, mark, written] = /^(\w*)(\??):?\s*(.*)$/.exec(entry)!;
+      return { ...typed(name, written || 'any'), optional: mark === '?' || /^$|\?$/.test(written) };
+    });
+  const results = splitOutsideBrackets(after.join(':'), ',').map((written) => typed('', written));
+  return functionOf(parameters, results, parameters.length < list.length);
 }
 
 /** Parts an annotation's text into the type that it starts with and the words after that. */

@@ -34,6 +34,8 @@ export interface FunctionType {
   method?: boolean;
   /** The host checks the arguments and raises. */
   native?: boolean;
+  /** The host's own account of it, which stays with it under any other name. Its name is the full one. */
+  provided?: Binding;
   /** The results that are documented. */
   results: Binding[];
   result(index: number): Type | undefined;

@@ -100,7 +100,17 @@ export class Scopes {
     const { name } = declaration;
     const visible = { start: this.cursor.consumed, end: Infinity };
     const hides = this.byName.get(name);
-    const variable = { name, kind, attribute, readOnly, declaration, references: [], visible, hides };
+    const variable = {
+      name,
+      kind,
+      attribute,
+      readOnly,
+      reassigned: false,
+      declaration,
+      references: [],
+      visible,
+      hides,
+    };
     declaration.variable = variable;
     this.variables.push(variable);
     this.byName.set(name, variable);
@@ -142,6 +152,7 @@ export class Scopes {
 
   assign(node: Name): void {
     node.assigned = true;
+    if (node.variable) node.variable.reassigned = true;
     const readOnly = node.variable?.readOnly ?? (this.level.others === 'const' && node.name !== '_ENV');
     if (readOnly) this.cursor.refuse(`attempt to assign to const variable '${node.name}'`, node);
   }

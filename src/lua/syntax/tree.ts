@@ -19,6 +19,8 @@ export interface Variable {
   kind: 'local' | 'parameter' | 'self' | 'varargs' | 'loop' | 'global';
   attribute?: 'const' | 'close';
   readOnly: boolean;
+  /** Something assigns to it after its declaration. */
+  reassigned: boolean;
   declaration: Identifier;
   /** Every use, in source order. */
   references: Name[];
