@@ -1,0 +1,95 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useSelection } from '../stores/selection';
+import { useViewing } from '../stores/viewing';
+import { CAMERA_BY_MODE } from './cameras';
+import { Toolbar } from './cards/Toolbar';
+import { listenForGestures } from './gestures';
+import { shownOverlays } from './overlays';
+import { probeGraphics } from './picture';
+import { Projector } from './projector';
+import styles from './Viewport.module.css';
+
+/** Tells the projector where the cards are, whenever one comes, goes or changes size. */
+function watchCards(cards: HTMLElement, projector: Projector): () => void {
+  const sizes = new ResizeObserver(() => {
+    const boxes = [...cards.children] as HTMLElement[];
+    projector.reserve(
+      boxes.map((card) => ({
+        x: card.offsetLeft,
+        y: card.offsetTop,
+        width: card.offsetWidth,
+        height: card.offsetHeight,
+      })),
+    );
+  });
+  const observeAll = () => {
+    sizes.disconnect();
+    for (const element of [cards, ...cards.children]) sizes.observe(element);
+  };
+  const members = new MutationObserver(observeAll);
+  members.observe(cards, { childList: true });
+  observeAll();
+  return () => {
+    sizes.disconnect();
+    members.disconnect();
+  };
+}
+
+/** The 3D view, with its cards and controls. Without WebGL the cards still work. */
+export function Viewport(): ReactNode {
+  const surface = useRef<HTMLDivElement>(null);
+  const cards = useRef<HTMLDivElement>(null);
+  const [graphics] = useState(probeGraphics);
+  const [stage, setStage] = useState<{ id: number | null; name: string }>({ id: null, name: '' });
+  const selectedId = useSelection(({ id }) => id);
+  const camera = useViewing((viewing) => viewing.camera);
+  const switches = useViewing(({ overlays }) => overlays);
+
+  useEffect(() => {
+    const element = surface.current;
+    if (!graphics || !element) return;
+    let shownId: number | null = null;
+    const projector = new Projector(element, graphics, ({ focus }, busy) => {
+      if (element.ariaBusy !== String(busy)) element.ariaBusy = String(busy);
+      if (shownId === (focus?.info.id ?? null)) return;
+      shownId = focus?.info.id ?? null;
+      setStage({ id: shownId, name: focus?.info.name ?? '' });
+    });
+    const listening = new AbortController();
+    listenForGestures(element, listening.signal);
+    const stopWatching = watchCards(cards.current!, projector);
+    return () => {
+      stopWatching();
+      listening.abort();
+      projector.dispose();
+    };
+  }, [graphics]);
+
+  return (
+    <div className={styles.viewport}>
+      {graphics ? (
+        <div
+          ref={surface}
+          className={styles.surface}
+          data-theme="dark"
+          role="application"
+          tabIndex={0}
+          aria-busy
+          aria-label={`${CAMERA_BY_MODE[camera].name} camera${stage.name && ` on ${stage.name}`}`}
+          aria-description="Arrow keys turn the camera, Page Up and Page Down zoom, and 0 resets it."
+        />
+      ) : (
+        <p className={styles.unavailable}>
+          <strong>The 3D view needs WebGL 2,</strong> which this browser has switched off or lacks. Everything
+          else works.
+        </p>
+      )}
+      <div ref={cards} className={styles.cards}>
+        {shownOverlays(switches).map(
+          ({ id, Card }) => Card && <Card key={id} focusId={stage.id ?? selectedId} />,
+        )}
+        <Toolbar />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+import { type ReactNode, useId, useRef } from 'react';
+import type { Channel, EntityFrame } from '../../../run';
+import { SideMark } from '../../kit/SideMark';
+import { useEachFrame, useSampled } from '../../playback/hooks';
+import { playback } from '../../playback/playback';
+import { clock, fate, figure } from '../../playback/wording';
+import styles from './cards.module.css';
+
+const READINGS: readonly (readonly [Channel, label: string, unit: string, decimals: number])[] = [
+  ['airspeed', 'Speed', ' m/s', 0],
+  ['g', 'Load', ' g', 1],
+  ['bank', 'Bank', '°', 0],
+  ['altitude', 'Altitude', ' m', 0],
+  ['alpha', 'AoA', '°', 1],
+  ['sideslip', 'Slip', '°', 1],
+];
+
+const FLAGS: Partial<Record<Channel, string>> = {
+  stalled: 'Stall',
+  afterburner: 'Afterburner',
+  gear: 'Gear',
+  speedbrake: 'Speedbrake',
+  trigger: 'Trigger',
+  release: 'Release',
+};
+
+/** How each moving part of the two gauges is placed. The stick is seen from above: pulling brings it down. */
+const NEEDLES: Readonly<Record<string, (value: (channel: Channel) => number) => string>> = {
+  horizon: (value) => `rotate(${-value('bank')}) translate(0 ${value('pitch') * 0.42})`,
+  stick: (value) => `translate(${value('aileron') * 17} ${value('elevator') * 17})`,
+  rudder: (value) => `translate(${value('rudder') * 18} 0)`,
+  throttle: (value) => `scale(1 ${value('throttle')})`,
+};
+
+function write(card: HTMLElement, { value }: EntityFrame): void {
+  card.querySelectorAll('dd > span').forEach((element, place) => {
+    const [channel, , , decimals] = READINGS[place];
+    // An imported recording may have no airspeed.
+    const text = figure(
+      channel === 'airspeed' ? value('airspeed') || value('speed') : value(channel),
+      decimals,
+    );
+    if (element.textContent !== text) element.textContent = text;
+  });
+  for (const flag of card.querySelectorAll<HTMLElement>('[data-flag]'))
+    flag.hidden = !(value(flag.dataset.flag as Channel) > 0.05);
+  for (const needle of card.querySelectorAll<SVGElement>('[data-needle]'))
+    needle.setAttribute(
+      'transform',
+      NEEDLES[needle.dataset.needle!]((channel) => value(channel) || 0),
+    );
+}
+
+function Horizon(): ReactNode {
+  const clip = useId();
+  return (
+    <svg width={50} height={50} viewBox="-25 -25 50 50" role="img" aria-label="Attitude">
+      <clipPath id={clip}>
+        <circle r={24} />
+      </clipPath>
+      <g clipPath={`url(#${clip})`}>
+        <g data-needle="horizon">
+          <path d="M-70 0V-70H70V0Z" fill="#4482c4" />
+          <path d="M-70 0V70H70V0Z" fill="#7a5c3c" />
+          <path d="M-70 0H70M-5-12.6H5M-8-25.2H8M-5 12.6H5M-8 25.2H8" stroke="#fff" strokeOpacity={0.75} />
+        </g>
+      </g>
+      <path d="M-16 0H-6L0 4 6 0H16" fill="none" stroke="#ffd257" strokeWidth={2} strokeLinejoin="round" />
+    </svg>
+  );
+}
+
+function Controls(): ReactNode {
+  return (
+    <svg
+      width={54}
+      height={50}
+      viewBox="-21 -21 54 50"
+      role="img"
+      aria-label="Stick, rudder and throttle"
+      fill="var(--accent)"
+    >
+      <title>Stick, with the rudder below and the throttle beside it</title>
+      <path d="M-21-21H21V21H-21ZM-21 24H21V29H-21ZM26-21H33V29H26Z" fill="currentColor" fillOpacity={0.1} />
+      <path d="M-21 0H21M0-21V21" stroke="currentColor" strokeOpacity={0.2} />
+      <circle data-needle="stick" r={3.5} />
+      <rect data-needle="rudder" x={-3} y={24} width={6} height={5} />
+      <g transform="translate(26 29)">
+        <rect data-needle="throttle" y={-50} width={7} height={50} />
+      </g>
+    </svg>
+  );
+}
+
+/** Says why there is nothing to follow, so that a camera that waits does not look stuck. */
+function Absence({ id }: { id: number }): ReactNode {
+  const text = useSampled(
+    (frame) => {
+      const { recording } = playback;
+      const info = recording?.entities.get(id);
+      if (!recording || !frame || !info) return null;
+      const { name, death, spawnTick } = info;
+      return death && frame.tick >= death.tick
+        ? `${name} ${fate(recording, death)} at ${clock(death.tick, 0)}`
+        : `${name} appears at ${clock(spawnTick, 0)}`;
+    },
+    [id],
+  );
+  return (
+    text && (
+      <p className={`${styles.card} ${styles.flight} ${styles.absent}`}>
+        <SideMark faction={playback.recording?.entities.get(id)?.faction ?? 0} />
+        {text}
+      </p>
+    )
+  );
+}
+
+/** The HUD. Its numbers are written straight into the page on each frame. */
+export function FlightCard({ focusId }: { focusId: number | null }): ReactNode {
+  const card = useRef<HTMLElement>(null);
+  const present = useSampled((frame) => Boolean(frame?.entity(focusId ?? NaN)), [focusId]);
+  useEachFrame((frame) => {
+    const entity = frame?.entity(focusId ?? NaN);
+    if (card.current && entity) write(card.current, entity);
+  });
+  if (!present) return focusId !== null && <Absence id={focusId} />;
+  return (
+    <section ref={card} className={`${styles.card} ${styles.flight}`} aria-label="HUD">
+      <Horizon />
+      <dl className={styles.readings}>
+        {READINGS.map(([channel, label, unit]) => (
+          <div key={channel}>
+            <dt>{label}</dt>
+            <dd>
+              <span />
+              <small>{unit}</small>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <Controls />
+      <p className={styles.flags}>
+        {Object.entries(FLAGS).map(([channel, label]) => (
+          <span key={channel} data-flag={channel}>
+            {label}
+          </span>
+        ))}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+// Questions about who is who in a recording.
+import { distance, TICKS_PER_SECOND } from '../../math';
+import type { EntityFrame, EntityInfo, Frame, Pose, Recording } from '../../run';
+import type { Death } from '../../sim';
+
+export type Casualty = EntityInfo & { readonly death: Death };
+
+/** Anything that is an actor in its own right, unlike a missile or a parachute. */
+export function isCraft({ category }: EntityInfo): boolean {
+  return category !== 'projectile' && category !== 'effect';
+}
+
+export function flies({ category }: EntityInfo): boolean {
+  return category === 'air_vehicle' || category === 'player';
+}
+
+/** Whether it is destroyed at some point of the recording, as opposed to taken away. */
+export function isCasualty(info: EntityInfo): info is Casualty {
+  return isCraft(info) && info.death !== null && !['removed', 'departed', 'spent'].includes(info.death.cause);
+}
+
+/** The craft destroyed within so many seconds before a tick. */
+export function casualties(recording: Recording, tick: number, withinS: number): Casualty[] {
+  const found: Casualty[] = [];
+  for (const info of recording.entities.values()) {
+    if (isCasualty(info) && info.death.tick <= tick && tick - info.death.tick < withinS * TICKS_PER_SECOND)
+      found.push(info);
+  }
+  return found.sort((a, b) => a.death.tick - b.death.tick);
+}
+
+/** Where an entity is at a tick or, outside its life, where it first or last was. */
+export function nearestPose(recording: Recording, info: EntityInfo, tick: number): Pose | null {
+  const { stride } = recording;
+  const first = Math.ceil(info.spawnTick / stride) * stride;
+  const within = Math.min(Math.max(tick, first), info.death?.tick ?? Infinity, recording.lastTick);
+  // What is made or removed in the middle of a tick is missing from that tick's frame.
+  return (
+    recording.poseAt(info.id, within) ??
+    recording.poseAt(info.id, within + (within === first ? stride : -stride))
+  );
+}
+
+export function areHostile(frame: Frame, faction: number, other: number): boolean {
+  return (
+    frame.facet('sides')?.[faction]?.hostileTo.includes(other) ?? (faction !== other && faction * other > 0)
+  );
+}
+
+/** A surface unit must be this many times nearer than an aircraft to matter more. */
+const SURFACE_HANDICAP = 6;
+
+/** The nearest hostile craft. */
+export function foeOf(frame: Frame, self: EntityFrame): EntityFrame | null {
+  let foe: EntityFrame | null = null;
+  let least = Infinity;
+  for (const other of frame.entities) {
+    const apart = distance(self.position, other.position) * (flies(other.info) ? 1 : SURFACE_HANDICAP);
+    if (
+      apart < least &&
+      other.info.id !== self.info.id &&
+      isCraft(other.info) &&
+      areHostile(frame, self.info.faction, other.info.faction)
+    )
+      [foe, least] = [other, apart];
+  }
+  return foe;
+}

@@ -1,0 +1,44 @@
+// From a frame and the user's choices to all that is drawn. Nothing here needs a screen.
+import { fromGeodetic, horizonAt } from '../../math';
+import type { Recording } from '../../run';
+import type { Viewing } from '../stores/viewing';
+import { CAMERA_BY_MODE } from './cameras';
+import { adjustmentOf } from './cameras/camera';
+import { EFFECTS } from './effects';
+import { Lens } from './lens';
+import type { Instant, Moment } from './moment';
+import { shownOverlays } from './overlays';
+import { daylightAt, FAIR_WEATHER } from './scenery/daylight';
+import type { Sketch } from './sketch/sketch';
+
+export interface Sitting extends Omit<Instant, 'compass'> {
+  readonly viewing: Viewing;
+  readonly ghost: Recording | null;
+  readonly widthPx: number;
+  readonly heightPx: number;
+  colourOf(faction: number): number;
+}
+
+export function compose({ viewing, widthPx, heightPx, ghost, colourOf, ...rest }: Sitting): Moment {
+  const { recording, frame, selectedId } = rest;
+  const instant = { ...rest, compass: horizonAt(fromGeodetic(recording.scene.origin)) };
+  const take = CAMERA_BY_MODE[viewing.camera].take(instant, adjustmentOf(viewing.pose));
+  const focusId = take.subjectId ?? selectedId;
+  const overlays = shownOverlays(viewing.overlays);
+  const moment: Moment = {
+    ...instant,
+    ghost,
+    colourOf,
+    lens: new Lens(take, widthPx, heightPx),
+    light: daylightAt(recording.scene.origin, frame.facet('weather') ?? FAIR_WEATHER),
+    focus: frame.entity(selectedId ?? NaN) ?? frame.entity(focusId ?? NaN),
+    insideId: take.insideId ?? null,
+    captionsOf: (entity) => overlays.flatMap((overlay) => overlay.caption?.(entity, moment) ?? []),
+  };
+  return moment;
+}
+
+export function drawMoment(moment: Moment, viewing: Viewing, sketch: Sketch): void {
+  for (const effect of EFFECTS) effect(moment, sketch);
+  for (const overlay of shownOverlays(viewing.overlays)) overlay.draw?.(moment, sketch);
+}

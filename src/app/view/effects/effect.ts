@@ -1,0 +1,30 @@
+import { fractionOf, mix, vector, type WorldVector } from '../../../math';
+import { tint } from '../colour';
+import type { Moment } from '../moment';
+import type { Sketch } from '../sketch/sketch';
+
+/** Part of the world as an onlooker would see it. Unlike an overlay, it is always drawn. */
+export type Effect = (moment: Moment, sketch: Sketch) => void;
+
+/** A number in 0..1 that depends on its arguments alone, so that an effect looks the same on every visit. */
+export function luck(seed: number, draw: number): number {
+  return fractionOf(mix(mix(seed) + draw));
+}
+
+/** A point in the cube of side 2 round the origin. */
+export function scatter(seed: number, draw: number): WorldVector {
+  const along = (axis: number) => 2 * luck(seed, 3 * draw + axis + 1000) - 1;
+  return vector(along(0), along(1), along(2));
+}
+
+/** Smoke gives no light of its own. */
+export function smokeColour({ light }: Moment, byDay: number): number {
+  return tint(tint(byDay, light.horizon, 0.12), 0x2a3448, 0.72 * light.darkness);
+}
+
+/** From white heat at 0 to a dull red at 1. */
+export function flameColour(coolness: number): number {
+  return coolness < 0.35
+    ? tint(0xfff6d8, 0xffb43c, coolness / 0.35)
+    : tint(0xffb43c, 0xc23a12, (coolness - 0.35) / 0.65);
+}

@@ -1,0 +1,84 @@
+import { addScaled, TICKS_PER_SECOND, upAt, type WorldVector, ZERO } from '../../../math';
+import { isCasualty } from '../cast';
+import { ease } from '../easing';
+import type { Moment } from '../moment';
+import type { Sketch } from '../sketch/sketch';
+import { type Effect, flameColour, luck, scatter, smokeColour } from './effect';
+
+export const EXPLOSION_S = 6;
+const BILLOWS = 12;
+const SPARKS = 16;
+
+interface Explosion {
+  readonly seed: number;
+  readonly position: WorldVector;
+  /** What it is carried along by, until the air stops it. */
+  readonly velocity: WorldVector;
+  readonly radiusM: number;
+  readonly ageS: number;
+}
+
+export function drawExplosion(moment: Moment, sketch: Sketch, explosion: Explosion): void {
+  const { seed, position, velocity, ageS } = explosion;
+  const radiusM = Math.max(explosion.radiusM, 9 * moment.lens.metresPerPixel(position));
+  const carried = (slowingS: number, atS: number) =>
+    addScaled(position, velocity, slowingS * (1 - Math.exp(-atS / slowingS)));
+  const growth = 1 - Math.exp(-ageS * 6) + 0.09 * ageS;
+  const up = upAt(position);
+  const billows = Array.from({ length: BILLOWS }, (_, i) => {
+    const centre = addScaled(carried(0.1 + 0.5 * luck(seed, i), ageS), up, 2 * ageS);
+    return addScaled(centre, scatter(seed, i), 0.6 * radiusM * growth);
+  });
+
+  const colour = smokeColour(moment, 0x36322f);
+  const opacity = 0.85 * ease(0, 0.3, ageS) * ease(EXPLOSION_S, 1.2, ageS);
+  billows.forEach((at, i) =>
+    sketch.puff(at, { radiusM: radiusM * growth, colour, opacity, glow: 0, billow: seed + i }),
+  );
+  billows.forEach((at, i) => {
+    const coolness = ageS / (0.6 + 0.9 * luck(seed, -i));
+    if (coolness >= 1) return;
+    const flame = {
+      colour: flameColour(coolness),
+      opacity: ease(1, 0.4, coolness),
+      glow: 0.45,
+      billow: seed - i,
+    };
+    sketch.puff(at, { ...flame, radiusM: radiusM * (0.2 + 0.55 * growth) });
+  });
+
+  if (ageS < 0.4)
+    sketch.puff(carried(0.4, ageS), {
+      radiusM: 2.6 * radiusM,
+      colour: 0xffd8a0,
+      opacity: 1 - ageS / 0.4,
+      glow: 1,
+    });
+  for (let i = 0; i < SPARKS && ageS < 1.5; i++) {
+    const flung = (atS: number) =>
+      addScaled(carried(0.8, atS), scatter(seed, BILLOWS + i), 4 * radiusM * (1 - Math.exp(-1.6 * atS)));
+    const pen = { colour: flameColour(ageS / 2), opacity: ease(1.5, 0.6, ageS), widthPx: 1.6 };
+    sketch.line(flung(ageS), flung(Math.max(0, ageS - 0.09)), pen, 0);
+  }
+}
+
+/** Warheads going off, and craft blowing up. */
+export const explosions: Effect = (moment, sketch) => {
+  const { recording, frame } = moment;
+  for (const event of recording.eventsBetween(frame.tick - EXPLOSION_S * TICKS_PER_SECOND, frame.tick)) {
+    if (event.kind !== 'blast' && event.kind !== 'death') continue;
+    const common = {
+      seed: event.tick * 61 + (event.entity ?? 0),
+      position: event.position,
+      ageS: (frame.tick - event.tick) / TICKS_PER_SECOND,
+    };
+    if (event.kind === 'blast') {
+      drawExplosion(moment, sketch, { ...common, velocity: ZERO, radiusM: 4 + 0.6 * event.radiusM });
+      continue;
+    }
+    const info = recording.entities.get(event.entity);
+    if (!info || !isCasualty(info)) continue;
+    const velocity = event.cause === 'terrain' ? ZERO : event.velocity;
+    drawExplosion(moment, sketch, { ...common, velocity, radiusM: 7 + 0.8 * moment.extentOf(info).sizeM });
+  }
+};

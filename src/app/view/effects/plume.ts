@@ -1,0 +1,66 @@
+import { addScaled, between, distance, TICKS_PER_SECOND, upAt, type WorldVector } from '../../../math';
+import { ease } from '../easing';
+import type { Moment } from '../moment';
+import type { Sketch } from '../sketch/sketch';
+import { scatter, smokeColour } from './effect';
+
+export interface Plume {
+  readonly seed: number;
+  readonly colour: number;
+  readonly opacity: number;
+  readonly lifeS: number;
+  /** A puff's radius when new, and how much it gains over its life. */
+  readonly radiusM: number;
+  readonly spreadM: number;
+  readonly riseMps: number;
+  /** Ticks between the points at which the source is looked up. */
+  readonly everyTicks: number;
+  /** Where the source was on a tick, or null if it gave no smoke then. */
+  sourceAt(tick: number): WorldVector | null;
+}
+
+/** The most puffs between two points of a plume. */
+const FILLING = 16;
+
+/**
+ * The smoke left by a moving source. Each puff belongs to a fixed tick, so it stays where it was laid. Gaps
+ * are filled as finely as the screen can show, and no finer.
+ */
+export function drawPlume(moment: Moment, sketch: Sketch, plume: Plume): void {
+  const { frame, lens } = moment;
+  const { everyTicks, seed } = plume;
+  const colour = smokeColour(moment, plume.colour);
+  const lifeTicks = plume.lifeS * TICKS_PER_SECOND;
+  const radiusAt = (age: number) => plume.radiusM + plume.spreadM * age ** 0.6;
+  const first = Math.max(0, Math.ceil((frame.tick - lifeTicks) / everyTicks)) * everyTicks;
+
+  let next = plume.sourceAt(first);
+  for (let tick = first; tick < frame.tick; tick += everyTicks) {
+    const span = Math.min(everyTicks, frame.tick - tick);
+    const from = next;
+    const to = (next = plume.sourceAt(tick + span));
+    if (!from || !to) continue;
+
+    const pixelM = lens.metresPerPixel(from);
+    const gapM = Math.max(0.8 * radiusAt((frame.tick - tick) / lifeTicks), 2 * pixelM);
+    const wanted = (distance(from, to) * everyTicks) / span / gapM;
+    // A power of two, so that puffs are added between the others and none moves.
+    const count = Math.min(2 ** Math.ceil(Math.log2(Math.max(wanted, 1))), FILLING);
+    const up = upAt(from);
+    for (let step = 0; step < FILLING && step * everyTicks < span * FILLING; step += FILLING / count) {
+      const offset = (step * everyTicks) / FILLING;
+      const age = (frame.tick - tick - offset) / lifeTicks;
+      const radiusM = radiusAt(age);
+      const number = (tick / everyTicks) * FILLING + step;
+      const laid = addScaled(between(from, to, offset / span), up, plume.riseMps * plume.lifeS * age);
+      sketch.puff(addScaled(laid, scatter(seed, number), 0.3 * (radiusM - plume.radiusM)), {
+        radiusM,
+        leastPx: 2.5,
+        colour,
+        opacity: plume.opacity * ease(1, 0.15, age),
+        glow: 0,
+        billow: seed + number,
+      });
+    }
+  }
+}

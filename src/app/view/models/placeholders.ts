@@ -1,0 +1,253 @@
+// Shapes for entities with no model, in body axes, about two units long.
+import {
+  BoxGeometry,
+  type BufferGeometry,
+  CylinderGeometry,
+  ExtrudeGeometry,
+  LatheGeometry,
+  Shape,
+  SphereGeometry,
+  Vector2,
+} from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { EntityInfo } from '../../../run';
+import { rgb } from '../colour';
+import { boundsOf, extentOf, type Model, painted } from './model';
+
+type Outline = readonly (readonly [number, number])[];
+type Piece = readonly [geometry: BufferGeometry, colour: number];
+
+const LIVERY = -1;
+const [GREY, WHITE, DARK, GLASS, OLIVE] = [0xa4adb8, 0xe6e8ea, 0x34383e, 0x22364c, 0x6b7354];
+
+/** Turned about the nose axis from [x, radius] pairs, tail first. */
+function hull(profile: Outline): BufferGeometry {
+  return new LatheGeometry(
+    profile.map(([x, radius]) => new Vector2(radius, x)),
+    12,
+  ).rotateZ(-Math.PI / 2);
+}
+
+/** An upright plate with this outline in x and y. */
+function fin(outline: Outline, thickness: number): BufferGeometry {
+  const shape = new Shape(outline.map(([x, y]) => new Vector2(x, y)));
+  return new ExtrudeGeometry(shape, { depth: thickness, bevelEnabled: false }).translate(
+    0,
+    0,
+    -thickness / 2,
+  );
+}
+
+/** A level plate, mirrored from the outline of its right half. */
+function plane(half: Outline, thickness: number): BufferGeometry {
+  return fin([...half, ...half.map(([x, z]) => [x, -z] as const).reverse()], thickness).rotateX(Math.PI / 2);
+}
+
+function block(length: number, height: number, width: number, x: number, base: number): BufferGeometry {
+  return new BoxGeometry(length, height, width).translate(x, base + height / 2, 0);
+}
+
+function store(radius: number, colour: number): Piece[] {
+  const fins = () =>
+    plane(
+      [
+        [-0.6, 0.01],
+        [-0.85, radius + 0.16],
+        [-1, radius + 0.16],
+        [-1, 0.01],
+      ],
+      0.015,
+    );
+  return [
+    [
+      hull([
+        [-1, 0],
+        [-1, 0.05],
+        [-0.3, radius],
+        [0.65, radius],
+        [0.9, 0.6 * radius],
+        [1, 0],
+      ]),
+      colour,
+    ],
+    [fins().rotateX(Math.PI / 4), LIVERY],
+    [fins().rotateX(-Math.PI / 4), LIVERY],
+  ];
+}
+
+const SHAPES = {
+  aircraft: (): Piece[] => [
+    [
+      hull([
+        [-0.88, 0],
+        [-0.88, 0.065],
+        [-0.5, 0.1],
+        [0.1, 0.11],
+        [0.55, 0.085],
+        [0.8, 0.05],
+        [1, 0],
+      ]),
+      GREY,
+    ],
+    [
+      hull([
+        [-0.94, 0],
+        [-0.96, 0.05],
+        [-0.86, 0.067],
+      ]),
+      DARK,
+    ],
+    [new SphereGeometry(1, 10, 6).scale(0.22, 0.07, 0.055).translate(0.48, 0.07, 0), GLASS],
+    [
+      plane(
+        [
+          [0.45, 0.05],
+          [0.12, 0.16],
+          [-0.22, 0.56],
+          [-0.42, 0.56],
+          [-0.42, 0.05],
+        ],
+        0.02,
+      ),
+      GREY,
+    ],
+    [
+      plane(
+        [
+          [-0.2, 0.56],
+          [-0.3, 0.68],
+          [-0.42, 0.68],
+          [-0.42, 0.56],
+          [-0.3, 0.55],
+        ],
+        0.016,
+      ),
+      LIVERY,
+    ],
+    [
+      plane(
+        [
+          [-0.58, 0.05],
+          [-0.84, 0.34],
+          [-0.95, 0.34],
+          [-0.88, 0.05],
+        ],
+        0.016,
+      ),
+      GREY,
+    ],
+    [
+      fin(
+        [
+          [-0.42, 0.07],
+          [-0.8, 0.44],
+          [-0.94, 0.44],
+          [-0.85, 0.05],
+        ],
+        0.018,
+      ),
+      LIVERY,
+    ],
+  ],
+  missile: () => store(0.05, WHITE),
+  rocket: () => store(0.04, OLIVE),
+  bomb: () => store(0.15, OLIVE),
+  vehicle: (): Piece[] => [
+    [block(1.8, 0.24, 0.9, 0, 0), DARK],
+    [
+      fin(
+        [
+          [-0.95, 0.2],
+          [1, 0.2],
+          [0.7, 0.48],
+          [-0.9, 0.48],
+        ],
+        0.84,
+      ),
+      OLIVE,
+    ],
+    [new CylinderGeometry(0.26, 0.36, 0.24, 8).translate(-0.15, 0.6, 0), LIVERY],
+    [
+      hull([
+        [0, 0.04],
+        [0.9, 0.03],
+        [0.9, 0],
+      ])
+        .rotateZ(0.3)
+        .translate(0, 0.62, 0),
+      DARK,
+    ],
+  ],
+  ship: (): Piece[] => [
+    [
+      plane(
+        [
+          [1, 0.005],
+          [0.55, 0.13],
+          [-0.7, 0.15],
+          [-1, 0.11],
+        ],
+        0.14,
+      ).translate(0, 0.04, 0),
+      0x78828c,
+    ],
+    [block(0.6, 0.1, 0.17, -0.1, 0.11), GREY],
+    [block(0.16, 0.1, 0.13, 0.08, 0.21), GREY],
+    [block(0.1, 0.12, 0.08, -0.25, 0.21), LIVERY],
+    [block(0.015, 0.2, 0.015, 0.05, 0.31), DARK],
+  ],
+  structure: (): Piece[] => [
+    [
+      fin(
+        [
+          [-0.9, 0],
+          [0.1, 0],
+          [0.1, 0.32],
+          [-0.4, 0.5],
+          [-0.9, 0.32],
+        ],
+        1.2,
+      ),
+      0xb0aa9c,
+    ],
+    [new CylinderGeometry(0.26, 0.26, 0.42, 14).translate(0.58, 0.21, 0.32), WHITE],
+    [block(0.4, 0.7, 0.4, 0.58, 0).translate(0, 0, -0.36), LIVERY],
+  ],
+  parachute: (): Piece[] => [
+    [new SphereGeometry(1, 10, 4, 0, 2 * Math.PI, 0, 1.3).translate(0, 1.2, 0), LIVERY],
+    [block(0.2, 0.6, 0.25, 0, -0.3), OLIVE],
+  ],
+};
+
+type Kind = keyof typeof SHAPES;
+
+const KINDS: Readonly<Record<string, Kind>> = {
+  ground_vehicle: 'vehicle',
+  naval_vehicle: 'ship',
+  structure: 'structure',
+  effect: 'parachute',
+  projectile: 'missile',
+};
+
+/** Which shape stands in for an entity, and by how much to scale it to metres. */
+export function placeholderFor({ category, projectileKind, radiusM }: EntityInfo): {
+  kind: Kind;
+  scale: number;
+} {
+  const kind = projectileKind ?? KINDS[category] ?? 'aircraft';
+  if (category === 'projectile') return { kind, scale: 1.6 };
+  // A vehicle's collision radius is usually far larger than the vehicle.
+  return { kind, scale: kind === 'vehicle' ? Math.min(radiusM, 4.5) : Math.max(radiusM, 1) };
+}
+
+export function buildPlaceholder(kind: Kind): Model {
+  const geometry = mergeGeometries(
+    SHAPES[kind]().map(([piece, colour]) =>
+      painted(piece, () => rgb(Math.max(colour, 0)), colour === LIVERY),
+    ),
+  );
+  return {
+    parts: [{ geometry, texture: null, shown: 'always', motion: null }],
+    extent: extentOf(boundsOf([geometry])),
+  };
+}

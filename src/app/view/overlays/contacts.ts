@@ -1,0 +1,88 @@
+import { addScaled, distance, TICKS_PER_SECOND, type WorldVector } from '../../../math';
+import type { EntityFrame, Frame } from '../../../run';
+import type { ContactState } from '../../../sim';
+import { areHostile } from '../cast';
+import type { Mark } from '../sketch/sketch';
+import { ANY_SIDE, type Overlay, RANK } from './overlay';
+
+const LOOKS: Readonly<Record<ContactState, Pick<Mark, 'glyph' | 'colour' | 'dashed'>>> = {
+  detected: { glyph: 'circle', colour: 0xffe27a },
+  locked: { glyph: 'brackets', colour: 0xff6ea8 },
+  coasting: { glyph: 'circle', colour: 0xc4ccd8, dashed: true },
+};
+
+export interface ContactTie {
+  readonly id: number;
+  readonly state: ContactState;
+  readonly reacted: boolean;
+  /** Where the observer last knew it to be. */
+  readonly known: WorldVector;
+  readonly knownVelocity: WorldVector;
+  /** Where it really is, unless it has just died. */
+  readonly actual: WorldVector | null;
+  /** As a script reads it: 0 while the contact is in view. */
+  readonly ageS: number;
+}
+
+export function tiesOf(frame: Frame, observer: EntityFrame): ContactTie[] {
+  return (observer.facet('contacts') ?? []).map(
+    ({ id, state, reacted, position, velocity, lastSeenTick }) => ({
+      id,
+      state,
+      reacted,
+      known: position,
+      knownVelocity: velocity,
+      actual: frame.entity(id)?.position ?? null,
+      ageS: state === 'coasting' ? (Math.floor(frame.tick) - lastSeenTick) / TICKS_PER_SECOND : 0,
+    }),
+  );
+}
+
+export const contacts: Overlay = {
+  id: 'contacts',
+  name: 'Contacts',
+  about: 'What the selected craft knows, tied to what is true.',
+  shownAtFirst: true,
+  legend: [
+    ...(['detected', 'locked', 'coasting'] as const).map((text) => ({
+      ...LOOKS[text],
+      sample: LOOKS[text].glyph,
+      text,
+    })),
+    { sample: 'saltire', colour: ANY_SIDE, text: 'last known position' },
+    { sample: 'dashed', colour: LOOKS.detected.colour, text: 'not yet reacted' },
+  ],
+  draw({ frame, focus, lens, insideId, extentOf }, sketch) {
+    if (!focus) return;
+    for (const { id, state, reacted, known, knownVelocity, actual, ageS } of tiesOf(frame, focus)) {
+      const target = frame.entity(id);
+      const look = LOOKS[state];
+      const { colour } = look;
+      const hostile = !target || areHostile(frame, focus.info.faction, target.info.faction);
+      const opacity = hostile ? 1 : 0.5;
+      const coasting = state === 'coasting';
+      // A position is renewed only at each sensor check, so the symbol rides on the target and a tie shows the lag.
+      const symbol = coasting || !actual ? known : actual;
+      const sizePx = target && !coasting ? extentOf(target.info).sizeM / lens.metresPerPixel(symbol) : 0;
+      sketch.mark(symbol, { ...look, radiusPx: Math.min(Math.max(15, 0.6 * sizePx), 70), opacity });
+      if (actual && distance(known, actual) > 8 * lens.metresPerPixel(known) && (hostile || coasting)) {
+        sketch.mark(known, { glyph: 'saltire', colour, radiusPx: 3, opacity });
+        sketch.line(known, actual, { colour, opacity: 0.8 * opacity, dashPx: 5, onTop: true });
+      }
+      if (hostile && insideId === null) {
+        const pen = { colour, opacity: state === 'locked' ? 0.6 : 0.35, dashPx: reacted ? 0 : 8, widthPx: 1 };
+        sketch.line(focus.position, symbol, pen);
+      }
+      if (coasting) {
+        sketch.line(known, addScaled(known, knownVelocity, ageS), { colour, opacity: 0.6, widthPx: 1 }, 0);
+        const text = `${target?.info.name ?? 'contact'} last seen ${ageS.toFixed(1)} s ago`;
+        sketch.label(known, { text, colour, rank: RANK.note, clearPx: 15 });
+      }
+    }
+  },
+  caption({ info }, { focus }) {
+    const contact = focus?.facet('contacts')?.find(({ id }) => id === info.id);
+    if (!contact || (contact.reacted && info.faction === focus?.info.faction)) return null;
+    return contact.reacted ? contact.state : `${contact.state}, not yet reacted`;
+  },
+};

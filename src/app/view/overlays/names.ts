@@ -1,0 +1,49 @@
+import { distance } from '../../../math';
+import { sideShape } from '../../theme/sides';
+import { isCraft } from '../cast';
+import { presenceOf } from '../presence';
+import { ANY_SIDE, type Overlay, rangeText, RANK } from './overlay';
+
+/** In a crowd, only the nearest are named; the rest keep their side's symbol. */
+const MOST_NAMED = 14;
+
+/** A model larger than this on the screen needs no symbol to be found. */
+const LARGE_PX = 45;
+
+export const names: Overlay = {
+  id: 'names',
+  name: 'Names',
+  about: 'With the range from the selected craft. Sides differ in shape.',
+  shownAtFirst: true,
+  legend: [
+    { sample: sideShape(1), colour: 0x62b0ff, text: 'first side' },
+    { sample: sideShape(2), colour: 0xff7d6b, text: 'second side' },
+    { sample: sideShape(0), colour: ANY_SIDE, text: 'neutral' },
+  ],
+  draw(moment, sketch) {
+    const { frame, focus, lens, insideId } = moment;
+    const seen = frame.entities
+      .filter(({ info, position }) => isCraft(info) && info.id !== insideId && lens.spot(position))
+      .map((entity) => ({ entity, rangeM: distance(entity.position, focus?.position ?? lens.eye) }))
+      .sort((a, b) => a.rangeM - b.rangeM);
+
+    seen.forEach(({ entity, rangeM }, place) => {
+      const { info } = entity;
+      const { position, radiusPx } = presenceOf(moment, info, entity, entity.value('height'));
+      const colour = moment.colourOf(info.faction);
+      const glyph = sideShape(info.faction);
+      const own = info.id === focus?.info.id;
+      if (place >= MOST_NAMED) return sketch.mark(position, { glyph, colour, radiusPx: 2.5, filled: true });
+      if (own && radiusPx < LARGE_PX)
+        sketch.mark(position, { glyph, colour, radiusPx: radiusPx + 4, opacity: 0.9 });
+      sketch.label(position, {
+        text: own || !focus ? info.name : `${info.name}  ${rangeText(rangeM)}`,
+        details: moment.captionsOf(entity),
+        colour,
+        glyph,
+        rank: own ? RANK.focus : RANK.craft - place / MOST_NAMED,
+        clearPx: Math.min(Math.max(radiusPx + 4, 19), 90),
+      });
+    });
+  },
+};

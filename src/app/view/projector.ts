@@ -1,0 +1,152 @@
+import { shallow } from 'zustand/shallow';
+import { TICKS_PER_SECOND } from '../../math';
+import { playback, useTransport } from '../playback/playback';
+import { useScenery } from '../stores/packs';
+import { useSelection } from '../stores/selection';
+import { useViewing } from '../stores/viewing';
+import { sideToken } from '../theme/sides';
+import { compose, drawMoment } from './composition';
+import type { Moment } from './moment';
+import { onScreen } from './on-screen';
+import { Picture } from './picture';
+import { Resolution } from './resolution';
+import type { Box } from './sketch/declutter';
+import { WORKER_SUPPLIER } from './supplier';
+
+/** A picture that has not changed for this long is drawn once more, at full resolution. */
+const SETTLE_MS = 250;
+
+/** How far past the playhead the director reads. What is recorded beyond that changes nothing on screen. */
+const FORESIGHT_TICKS = 5 * TICKS_PER_SECOND;
+
+/** Keeps the picture in step with the playhead and the stores, and draws only when one of them has changed. */
+export class Projector {
+  private readonly picture: Picture;
+  private readonly resolution: Resolution;
+  private readonly stops: (() => void)[];
+  private readonly colours = new Map<number, number>();
+  private size = { widthPx: 0, heightPx: 0 };
+  private drawn: readonly unknown[] = [];
+  private lastMs = -Infinity;
+  private settling: ReturnType<typeof setTimeout> | undefined;
+
+  /** `surface` must carry the dark theme, whose side colours are the ones that show against ground and sky. */
+  constructor(
+    private readonly surface: HTMLElement,
+    graphics: 'hardware' | 'software',
+    private readonly onDrawn: (moment: Moment, busy: boolean) => void,
+  ) {
+    const [scene, labels] = [document.createElement('canvas'), document.createElement('canvas')];
+    const invalidate = () => this.invalidate();
+    this.picture = new Picture(scene, labels, graphics, WORKER_SUPPLIER, invalidate);
+    this.resolution = new Resolution(graphics === 'software' ? 0.55 : 1);
+    surface.append(scene, labels);
+    scene.addEventListener('webglcontextrestored', invalidate);
+    document.fonts.addEventListener('loadingdone', invalidate);
+
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      this.size = { widthPx: contentRect.width, heightPx: contentRect.height };
+      invalidate();
+    });
+    observer.observe(surface);
+    this.stops = [
+      playback.subscribe(() => this.update()),
+      useViewing.subscribe(invalidate),
+      useSelection.subscribe(invalidate),
+      useTransport.subscribe(({ ghost }, before) => ghost !== before.ghost && invalidate()),
+      useScenery.subscribe(({ key }, before) => {
+        if (key === before.key) return;
+        this.picture.forgetScenery();
+        invalidate();
+      }),
+      () => observer.disconnect(),
+      () => document.fonts.removeEventListener('loadingdone', invalidate),
+    ];
+  }
+
+  /** Keeps labels out from under the view's cards. */
+  reserve(boxes: readonly Box[]): void {
+    this.picture.painter.lettering.reserved = boxes;
+    this.invalidate();
+  }
+
+  /** Draws on the next animation frame, for a reason that the projector cannot see. */
+  invalidate(): void {
+    this.drawn = [];
+    playback.refresh();
+  }
+
+  dispose(): void {
+    clearTimeout(this.settling);
+    for (const stop of this.stops) stop();
+    this.picture.dispose();
+    this.surface.replaceChildren();
+    onScreen.moment = null;
+  }
+
+  private update(): void {
+    const { recording, frame } = playback;
+    if (!recording || !frame) return;
+    const state = [
+      recording,
+      recording.generation,
+      frame.tick,
+      Math.min(recording.lastTick, frame.tick + FORESIGHT_TICKS),
+    ];
+    if (shallow(state, this.drawn)) return;
+    this.drawn = state;
+
+    const nowMs = performance.now();
+    if (this.settling !== undefined) this.resolution.note(nowMs - this.lastMs);
+    this.lastMs = nowMs;
+    const { share } = this.resolution;
+    this.draw(share, share < 1);
+    clearTimeout(this.settling);
+    this.settling = setTimeout(() => this.settle(share), SETTLE_MS);
+  }
+
+  private settle(share: number): void {
+    // On a slow machine the gap between two frames of a moving picture can be this long.
+    if (useTransport.getState().playing || this.picture.loading) {
+      this.settling = setTimeout(() => this.settle(share), SETTLE_MS);
+      return;
+    }
+    this.settling = undefined;
+    if (share < 1) this.draw(1, false);
+  }
+
+  private draw(share: number, rough: boolean): void {
+    const { recording, frame } = playback;
+    if (!recording || !frame || this.size.widthPx < 1 || this.size.heightPx < 1) return;
+    const { picture } = this;
+    const viewing = useViewing.getState();
+    const moment = compose({
+      ...this.size,
+      recording,
+      frame,
+      viewing,
+      selectedId: useSelection.getState().id,
+      ghost: useTransport.getState().ghost,
+      groundM: (point) => picture.ground.heightM(point),
+      extentOf: (info) => picture.fleet.extentOf(info),
+      colourOf: (faction) => this.colourOf(faction),
+    });
+    picture.draw(moment, share * Math.min(devicePixelRatio, 2), (sketch) =>
+      drawMoment(moment, viewing, sketch),
+    );
+    onScreen.moment = moment;
+    this.onDrawn(moment, rough || picture.loading);
+  }
+
+  private colourOf(faction: number): number {
+    let colour = this.colours.get(faction);
+    if (colour === undefined) {
+      colour = parseInt(
+        getComputedStyle(this.surface).getPropertyValue(sideToken(faction)).trim().slice(1),
+        16,
+      );
+      this.colours.set(faction, colour);
+    }
+    return colour;
+  }
+}

@@ -1,0 +1,86 @@
+import { Group, type Texture } from 'three';
+import { shallow } from 'zustand/shallow';
+import type { WorldVector } from '../../../math';
+import type { TileKey } from '../../../pack';
+import type { Lens } from '../lens';
+import type { Supplier } from '../supplier';
+import type { Patch } from '../worker/patch-shape';
+import type { Air } from './air';
+import { PatchMesh } from './patch-mesh';
+import { choosePatches, groundHeightM, nameOf } from './quadtree';
+
+/** Few enough that the simulation, which shares the worker, is not kept waiting. */
+const BATCH = 8;
+
+/** Patches kept beyond those in use, at about 70 kB each. */
+const SPARE = 200;
+
+/** The terrain: it fetches the patches that a lens needs, and keeps a bounded number of them. */
+export class Ground {
+  readonly group = new Group();
+  /** Whether ground that is in view, or soon may be, is still on its way. */
+  loading = false;
+  /** The oldest first. */
+  private meshes = new Map<number, PatchMesh>();
+  private carryOn = () => {};
+  private readonly loaded = (name: number) => this.meshes.get(name)?.patch;
+
+  constructor(
+    private readonly air: Air,
+    private readonly grain: Texture,
+    private readonly supplier: Supplier,
+    private readonly onArrival: () => void,
+  ) {}
+
+  heightM(point: WorldVector): number {
+    return groundHeightM(point, this.loaded);
+  }
+
+  update(lens: Lens, detail: number): void {
+    const { shown, needed, missing } = choosePatches(lens, detail, this.loaded);
+    this.carryOn = () => this.update(lens, detail);
+    this.group.clear();
+    for (const { key, centre } of shown) {
+      const mesh = this.meshes.get(nameOf(key))!;
+      mesh.position.copy(lens.relative(centre));
+      this.group.add(mesh);
+    }
+    if (this.meshes.size > needed.length + SPARE) this.evict(needed);
+    if (missing.length > 0 && !this.loading) void this.load(missing.slice(0, BATCH));
+  }
+
+  /** Forgets every patch, those on their way included. */
+  clear(): void {
+    for (const mesh of this.meshes.values()) mesh.release();
+    this.meshes = new Map();
+    this.group.clear();
+  }
+
+  private evict(needed: readonly Patch[]): void {
+    const keep = new Set(needed);
+    for (const [name, mesh] of this.meshes) {
+      if (this.meshes.size <= needed.length + SPARE / 2) return;
+      if (keep.has(mesh.patch)) continue;
+      mesh.release();
+      this.meshes.delete(name);
+    }
+  }
+
+  private async load(keys: TileKey[]): Promise<void> {
+    const { meshes } = this;
+    this.loading = true;
+    const patches = await this.supplier.patches(keys);
+    this.loading = false;
+    const cleared = meshes !== this.meshes;
+    if (!cleared)
+      for (const patch of patches ?? [])
+        meshes.set(nameOf(patch.key), new PatchMesh(patch, this.air, this.grain));
+    if (cleared) return this.onArrival();
+    if (!patches) return;
+
+    // Ground that is out of view is fetched without drawing a frame for it.
+    const before = [...this.group.children];
+    this.carryOn();
+    if (!this.loading || !shallow(before, this.group.children)) this.onArrival();
+  }
+}

@@ -1,0 +1,136 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DataTexture,
+  LinearFilter,
+  Mesh,
+  ShaderMaterial,
+  Sphere,
+  type Texture,
+  Vector3,
+  Vector4,
+} from 'three';
+import { clamp } from '../../../math';
+import { CELLS, type Patch, VERTICES } from '../worker/patch-shape';
+import { type Air, AIR_GLSL } from './air';
+
+/** The grain's coordinates repeat with each patch of this level, and its scales are whole multiples of that. */
+const GRAIN_LEVEL = 8;
+
+const vertexShader = /* glsl */ `
+  ${AIR_GLSL}
+  uniform vec4 frame; // the grain's offset and scale, and half a texel
+  attribute float height;
+  varying vec4 places, air;
+  varying vec3 point;
+  void main() {
+    point = (modelMatrix * vec4(position, 1.0)).xyz;
+    places = vec4(mix(vec2(frame.w), vec2(1.0 - frame.w), uv), frame.xy + uv * frame.z);
+    air = veil(point, height);
+    gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+  }`;
+
+const fragmentShader = /* glsl */ `
+  ${AIR_GLSL}
+  uniform sampler2D colours, relief, grain;
+  uniform vec3 across, along;
+  varying vec4 places, air;
+  varying vec3 point;
+  void main() {
+    vec4 land = texture2D(colours, places.xy);
+    vec4 shape = texture2D(relief, places.xy);
+    vec4 broad = texture2D(grain, places.zw * 7.0) - 0.502;
+    vec4 fine = texture2D(grain, places.wz * 53.0) - 0.502;
+    float rangeM = length(point);
+    float closeness = smoothstep(900.0, 200.0, rangeM);
+    float grit = closeness > 0.0 ? (textureLod(grain, places.zw * 811.0, log2(rangeM / 60.0)).a - 0.5) * closeness : 0.0;
+
+    vec3 up = upAt(point);
+    vec3 tilt = shape.xyz * 2.008 - 1.008;
+    float steepness = length(tilt);
+    vec2 bumps = broad.gb + 0.55 * fine.bg;
+    vec3 bump = across * bumps.x + along * bumps.y;
+    vec3 normal = normalize(up + 1.25 * tilt - bump * (0.07 + 2.2 * min(steepness, 0.42)));
+
+    float trees = smoothstep(0.38, 0.58, land.a + 0.75 * broad.a + 0.6 * fine.a - 0.25 * broad.r);
+    vec3 colour = mix(land.rgb, vec3(0.2, 0.3, 0.19) * (1.0 + 0.6 * fine.a), trees * smoothstep(0.0, 0.2, land.a) * 0.88);
+    colour *= 1.0 + 0.16 * broad.a + 0.17 * fine.a + 0.3 * grit + steepness * 0.35 * broad.r;
+    // Moonlight shows no colour.
+    colour = mix(colour, vec3(dot(colour, vec3(0.36))), 0.6 * darkness);
+    colour *= ambient * (0.62 + 0.38 * dot(normal, up)) + direct * pow(max(dot(normal, lamp), 0.0), 0.8);
+
+    float wet = shape.a + (0.5 * broad.a + 0.3 * fine.a) * smoothstep(1.0, 0.8, shape.a);
+    if (shape.a > 0.1) {
+      vec3 view = point / rangeM;
+      vec3 ripple = normalize(up - (across * fine.b + along * fine.g) * 0.09 - bump * 0.02);
+      float glancing = pow(1.0 - max(-dot(view, ripple), 0.0), 4.0);
+      vec3 sea = mix(vec3(0.24, 0.5, 0.52), vec3(0.07, 0.23, 0.35), smoothstep(0.45, 1.0, wet));
+      sea *= (ambient + direct * max(dot(up, lamp), 0.25)) * (1.0 + 0.14 * broad.a);
+      sea = mix(sea, mix(zenith, horizon, 0.7), 0.05 + 0.5 * glancing);
+      sea += direct * 0.7 * pow(max(dot(reflect(view, ripple), lamp), 0.0), 70.0);
+      colour = mix(colour, sea, smoothstep(0.46, 0.52, wet));
+    }
+    gl_FragColor = vec4(mix(colour, air.rgb, air.a), 1.0);
+  }`;
+
+const UVS = new Float32Array(2 * VERTICES * VERTICES).map((_, at) => {
+  const vertex = Math.floor(at / 2);
+  return clamp((at % 2 ? Math.floor(vertex / VERTICES) : vertex % VERTICES) - 1, 0, CELLS) / CELLS;
+});
+
+const TRIANGLES = new Uint16Array(6 * (VERTICES - 1) ** 2).map((_, at) => {
+  const cell = Math.floor(at / 6);
+  return cell + Math.floor(cell / (VERTICES - 1)) + [0, 1, VERTICES + 1, 0, VERTICES + 1, VERTICES][at % 6];
+});
+
+/** A patch on the GPU. */
+export class PatchMesh extends Mesh<BufferGeometry, ShaderMaterial> {
+  private readonly images: DataTexture[];
+
+  constructor(
+    readonly patch: Patch,
+    air: Air,
+    grain: Texture,
+  ) {
+    const { key, positions, heights, texels } = patch;
+    const geometry = new BufferGeometry()
+      .setIndex(new BufferAttribute(TRIANGLES, 1))
+      .setAttribute('position', new BufferAttribute(positions, 3))
+      .setAttribute('height', new BufferAttribute(heights, 1))
+      .setAttribute('uv', new BufferAttribute(UVS, 2));
+    // The quadtree does the culling; three needs only a centre, to draw near patches first.
+    geometry.boundingSphere = new Sphere(new Vector3(), 0);
+
+    const images = [patch.colours, patch.relief].map((bytes) =>
+      Object.assign(new DataTexture(bytes, texels, texels), {
+        magFilter: LinearFilter,
+        minFilter: LinearFilter,
+        needsUpdate: true,
+      }),
+    );
+    const middle = (VERTICES * VERTICES - 1) / 2;
+    const tangent = (step: number) => {
+      const [from, to] = [middle - step, middle + step].map((at) =>
+        new Vector3().fromArray(positions, 3 * at),
+      );
+      return to.sub(from).normalize();
+    };
+    const scale = 2 ** (GRAIN_LEVEL - key.level);
+    const uniforms = {
+      ...air.uniforms,
+      colours: { value: images[0] },
+      relief: { value: images[1] },
+      grain: { value: grain },
+      frame: { value: new Vector4((key.i * scale) % 1, (key.j * scale) % 1, scale, 0.5 / texels) },
+      across: { value: tangent(CELLS / 2) },
+      along: { value: tangent((VERTICES * CELLS) / 2) },
+    };
+    super(geometry, new ShaderMaterial({ uniforms, vertexShader, fragmentShader }));
+    this.images = images;
+    this.frustumCulled = false;
+  }
+
+  release(): void {
+    for (const resource of [this.geometry, this.material, ...this.images]) resource.dispose();
+  }
+}

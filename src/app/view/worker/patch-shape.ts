@@ -1,0 +1,38 @@
+// What the worker and the page agree on about a patch of ground.
+import { EARTH_RADIUS_M, scale, type WorldVector } from '../../../math';
+import type { TileKey } from '../../../pack';
+
+/** Cells along the edge of a patch's mesh. */
+export const CELLS = 32;
+
+/** Vertices along the edge. The outermost ring hangs down as a skirt, which hides cracks between levels. */
+export const VERTICES = CELLS + 3;
+
+/** One square of the terrain's quadtree, ready to draw. */
+export interface Patch {
+  readonly key: TileKey;
+  readonly centre: WorldVector;
+  /** Relative to `centre`, row by row. */
+  readonly positions: Float32Array;
+  /** Above sea level, for each vertex. */
+  readonly heights: Float32Array;
+  readonly lowestM: number;
+  readonly highestM: number;
+  /** Texels along the edge of both images. The outermost lie on the patch's edge. */
+  readonly texels: number;
+  /** The ground's colour, with the share of forest in alpha. */
+  readonly colours: Uint8Array;
+  /** The normal less the local up, from -1..1 to 0..255, with the share of water in alpha. */
+  readonly relief: Uint8Array;
+}
+
+/** The most that a patch of this level can measure along an edge. */
+export function patchSizeM(level: number): number {
+  return (EARTH_RADIUS_M * Math.PI) / 2 / 2 ** level;
+}
+
+/** The world point at an altitude, in a unit direction from the planet's centre. */
+export function lift(direction: WorldVector, altitudeM: number): WorldVector {
+  const { x, y, z } = scale(direction, EARTH_RADIUS_M + altitudeM);
+  return { x, y: y - EARTH_RADIUS_M, z };
+}
