@@ -1,2 +1,21 @@
 import './theme/base.css';
-import './theme/theme';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { startShortcuts } from './commands/keys';
+import { startRumble } from './feedback/rumble';
+import { startAttention } from './flight/attention';
+import { fly } from './flight/flight';
+import { startLibrary, surveyPacks } from './flight/library';
+import { Page } from './shell/Page';
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <Page />
+  </StrictMode>,
+);
+
+startShortcuts();
+startAttention();
+startRumble();
+startLibrary();
+void fly().then(surveyPacks);

@@ -1,7 +1,7 @@
 import { type DependencyList, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { shallow } from 'zustand/shallow';
-import type { Frame } from '../../run';
-import { playback } from './playback';
+import type { Frame, Recording } from '../../run';
+import { playback, useTransport } from './playback';
 
 const SAMPLE_MS = 125;
 
@@ -32,4 +32,10 @@ export function useSampled<T>(read: (frame: Frame | null) => T, inputs: Dependen
   useEffect(() => playback.subscribeSlowly(() => sample(), SAMPLE_MS), []);
 
   return held.current.value;
+}
+
+/** What `read` makes of the whole recording, renewed as that grows. */
+export function useRecorded<T>(read: (recording: Recording | null) => T, inputs: DependencyList = []): T {
+  const recording = useTransport((transport) => transport.recording);
+  return useSampled(() => read(playback.recording), [recording, ...inputs]);
 }

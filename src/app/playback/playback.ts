@@ -36,7 +36,9 @@ class Playback {
 
   private readonly listeners = new Set<() => void>();
   private readonly passListeners = new Set<(after: number, upTo: number) => void>();
+  private readonly jumpListeners = new Set<() => void>();
   private scheduled = false;
+  private refilling = false;
   private changed = false;
   private lastMs: number | null = null;
 
@@ -77,28 +79,34 @@ class Playback {
     return () => this.passListeners.delete(listener);
   }
 
+  /** Calls back when play is broken off: by a pause, a seek or another recording. */
+  onJump(listener: () => void): () => void {
+    this.jumpListeners.add(listener);
+    return () => this.jumpListeners.delete(listener);
+  }
+
   /** Shows another recording, from `tick` on. */
   load(recording: Recording | null, tick = 0): void {
     this.frame = null;
-    this.tick = tick;
     useTransport.setState({ recording, loop: null });
-    this.refresh();
+    this.seek(tick);
   }
 
   /** A tick that is not recorded yet is shown as soon as it is. */
   seek(tick: number): void {
     const recording = this.recording;
-    this.tick = Math.max(0, recording?.ended ? Math.min(tick, recording.lastTick) : tick);
+    this.tick = Math.max(0, recording?.status.done ? Math.min(tick, recording.lastTick) : tick);
+    for (const listener of this.jumpListeners) listener();
     this.refresh();
   }
 
   step(ticks: number): void {
     this.pause();
-    this.seek(this.tick + ticks);
+    this.seek(Math.min(this.tick + ticks, Math.max(this.tick, this.recording?.lastTick ?? 0)));
   }
 
   play(): void {
-    if (this.recording?.ended && this.tick >= this.recording.lastTick) this.tick = 0;
+    if (this.recording?.status.done && this.tick >= this.recording.lastTick) this.tick = 0;
     useTransport.setState({ playing: true });
     this.refresh();
   }
@@ -107,6 +115,13 @@ class Playback {
   pause(): void {
     useTransport.setState({ playing: false });
     this.seek(Math.floor(this.tick));
+  }
+
+  /** The ticks may come in either order. */
+  loopBetween(a: number, b: number): void {
+    const from = Math.round(Math.max(Math.min(a, b), 0));
+    const to = Math.round(Math.min(Math.max(a, b), this.recording?.lastTick ?? 0));
+    useTransport.setState({ loop: from < to ? [from, to] : null });
   }
 
   /** To be called when the recording has changed in place. */
@@ -132,8 +147,10 @@ class Playback {
     if (!this.changed) return;
     this.changed = false;
     if (recording) {
-      if (recording.ended) this.tick = Math.min(this.tick, recording.lastTick);
-      this.frame = recording.frameAt(Math.min(this.tick, recording.lastTick)) ?? this.frame;
+      if (recording.status.done) this.tick = Math.min(this.tick, recording.lastTick);
+      const frame = recording.frameAt(Math.min(this.tick, recording.lastTick));
+      this.refilling = !frame;
+      this.frame = frame ?? this.frame;
     }
     for (const listener of this.listeners) listener();
   }
@@ -141,10 +158,11 @@ class Playback {
   private advance(recording: Recording, elapsedS: number): void {
     const { speed, loop } = useTransport.getState();
     const from = this.tick;
+    if (this.refilling) return;
     if (loop && from >= loop[1]) return this.seek(loop[0]);
     const end = Math.min(recording.lastTick, loop?.[1] ?? Infinity);
     if (from >= end) {
-      if (recording.ended) this.pause();
+      if (recording.status.done) this.pause();
       return;
     }
     this.tick = Math.min(from + elapsedS * speed * TICKS_PER_SECOND, end);

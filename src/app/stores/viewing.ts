@@ -12,7 +12,7 @@ export interface Viewing {
   readonly overlays: Readonly<Record<string, boolean>>;
 }
 
-export const useViewing = create<Viewing>(() => ({ camera: 'chase', pose: null, overlays: {} }));
+export const useViewing = create<Viewing>(() => ({ camera: 'director', pose: null, overlays: {} }));
 
 export function setCamera(camera: CameraMode): void {
   useViewing.setState({ camera, pose: null });

@@ -1,19 +1,41 @@
 import type { Problem } from '../../pack';
 
-/** What the page knows of a pack that the worker holds. */
-export interface PackSummary {
+/** Where the worker reads a pack from. It can be posted again to a worker that was restarted. */
+export type PackSource =
+  | { readonly kind: 'bundled'; readonly url: string }
+  | { readonly kind: 'zip'; readonly file: File }
+  /** By path. Only what a run needs is ever read. */
+  | { readonly kind: 'folder'; readonly files: ReadonlyMap<string, File> }
+  /** Lua files that came without a pack. */
+  | { readonly kind: 'scripts'; readonly files: readonly File[] };
+
+/** The part of a pack's summary that no edit changes. */
+export interface PackContents {
   readonly id: string;
   readonly name: string;
   readonly bundled: boolean;
   readonly depends: readonly string[];
   /** Every file that can be edited, by path, as it is without edits. */
   readonly texts: Readonly<Record<string, string>>;
-  readonly missions: readonly { readonly name: string; readonly title: string; readonly path: string }[];
+}
+
+/** What a pack offers and what is wrong with it, with the edits in place. */
+export interface PackSurvey {
+  /** `name` is `pack:mission`. `objects` are the ids of its objects. */
+  readonly missions: readonly {
+    readonly name: string;
+    readonly id: string;
+    readonly title: string;
+    readonly path: string;
+    readonly objects: readonly string[];
+  }[];
   /** The scripts that can fly an entity, by the name that an `ai:` line gives them. */
   readonly scripts: readonly { readonly name: string; readonly path: string }[];
-  /** Found with the edits in place. */
   readonly problems: readonly Problem[];
 }
+
+/** What the page knows of a pack that the worker holds. */
+export type PackSummary = PackContents & PackSurvey;
 
 /** Edited texts, by pack id and then by path. */
 export type Edits = Readonly<Record<string, Readonly<Record<string, string>>>>;

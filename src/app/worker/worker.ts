@@ -1,5 +1,54 @@
-import { expose } from 'comlink';
+// The worker: it holds the packs and flies the runs. The page reaches it through `client.ts`.
+import { expose, proxy } from 'comlink';
+import { type Change, type RunSpec, Studio } from '../../run';
+import { describeCommands } from '../../sim';
+import { viewServices } from '../view/worker';
+import { Pacer } from './pacer';
+import { Shelf } from './shelf';
+import { packFrom } from './sources';
+import type { Edits, PackSource } from './summary';
 
-const api = {};
+const shelf = new Shelf();
+let pacer: Pacer | null = null;
+
+function flying(): Pacer {
+  if (!pacer) throw new Error('Nothing is being flown. Run the mission again.');
+  return pacer;
+}
+
+const api = {
+  ping: () => true,
+
+  packs: proxy({
+    async add(source: PackSource) {
+      const pack = await packFrom(source);
+      shelf.add(pack);
+      return pack.id;
+    },
+    remove: (id: string) => shelf.remove(id),
+    contents: () => shelf.contents(),
+    survey: (edits: Edits) => shelf.survey(edits),
+  }),
+
+  run: proxy({
+    /** Posts `RunNews` to `port` until the next start. A run that cannot start leaves the last one as it is. */
+    start(spec: RunSpec, edits: Edits, port: MessagePort) {
+      const studio = new Studio(shelf.library(edits), spec);
+      pacer?.stop();
+      pacer = new Pacer(studio, (news, transfer) => port.postMessage(news, transfer));
+      return studio.header;
+    },
+    input: (tick: number, change: Change) => flying().input(tick, change),
+    flyTo: (horizon: number) => pacer?.flyTo(horizon),
+    refill: (chunk: number) => flying().refill(chunk),
+    /** With the inputs so far. */
+    spec: () => flying().studio.spec,
+    commands: () => describeCommands(flying().studio.stage),
+  }),
+
+  view: proxy(viewServices(() => flying().studio.stage)),
+};
+
 export type WorkerApi = typeof api;
+
 expose(api);

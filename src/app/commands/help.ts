@@ -1,0 +1,12 @@
+import { BookOpen, Keyboard } from 'lucide-react';
+import { showDialog } from '../stores/layout';
+import type { Command } from './command';
+
+export const showDocs: Command = { name: 'Docs', icon: BookOpen, run: () => showDialog('docs') };
+
+export const showShortcuts: Command = {
+  name: 'Keyboard shortcuts',
+  shortcut: '?',
+  icon: Keyboard,
+  run: () => showDialog('shortcuts'),
+};

@@ -1,0 +1,21 @@
+import type { Command } from './command';
+import * as flying from './flying';
+import * as help from './help';
+import * as looking from './looking';
+import * as looping from './looping';
+import * as opening from './opening';
+import * as running from './running';
+import * as transport from './transport';
+
+/** Every export of these modules is a command. */
+const MODULES: readonly Record<string, Command>[] = [
+  running,
+  opening,
+  transport,
+  looping,
+  looking,
+  flying,
+  help,
+];
+
+export const COMMANDS: readonly Command[] = MODULES.flatMap((commands) => Object.values(commands));

@@ -1,0 +1,12 @@
+import { FileArchive, FolderOpen } from 'lucide-react';
+import { pickFiles, pickFolder } from '../opening/open';
+import type { Command } from './command';
+
+export const openFolder: Command = { name: 'Open a pack folder…', icon: FolderOpen, run: pickFolder };
+
+export const openFiles: Command = {
+  name: 'Open a zip or a file…',
+  shortcut: 'Ctrl+O',
+  icon: FileArchive,
+  run: pickFiles,
+};

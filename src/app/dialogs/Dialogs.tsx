@@ -1,0 +1,20 @@
+import type { ComponentType, ReactNode } from 'react';
+import { Guard, lazily } from '../kit/Guard';
+import { useLayout } from '../stores/layout';
+
+/** By the id that `showDialog` takes. Each draws its own `Modal`. */
+const DIALOGS: Readonly<Record<string, ComponentType>> = {
+  docs: lazily(() => import('./Docs'), 'Docs'),
+  shortcuts: lazily(() => import('./Shortcuts'), 'Shortcuts'),
+};
+
+export function Dialogs(): ReactNode {
+  const id = useLayout((layout) => layout.dialog);
+  if (id === null) return null;
+  const Dialog = DIALOGS[id];
+  return (
+    <Guard key={id} name="The dialog">
+      <Dialog />
+    </Guard>
+  );
+}

@@ -1,0 +1,131 @@
+// Starts runs in the worker, and feeds what comes back to the playhead.
+import { transfer } from 'comlink';
+import { create } from 'zustand';
+import type { Change, Recording, RunInput, RunSpec } from '../../run';
+import { playback } from '../playback/playback';
+import { openFile, useFiles } from '../stores/files';
+import { dismiss, report } from '../stores/notices';
+import { useScenery } from '../stores/packs';
+import { select } from '../stores/selection';
+import { callWorker, onWorkerRestart } from '../worker/client';
+import type { RunNews } from '../worker/pacer';
+import type { Edits } from '../worker/summary';
+import { packsLoaded } from './library';
+import { packOfMission, type Plan, plannedMission, usePlan } from './plan';
+
+interface Flight {
+  /** What the run on show was started from. Null if the worker has no run, and so takes no input. */
+  readonly flown: { readonly spec: RunSpec; readonly edits: Edits } | null;
+  readonly starting: boolean;
+}
+
+export const useFlight = create<Flight>(() => ({ flown: null, starting: false }));
+
+export interface Departure {
+  /** Where the playhead starts. */
+  readonly tick?: number;
+  readonly paused?: boolean;
+  readonly inputs?: readonly RunInput[];
+}
+
+let starts = 0;
+let disconnect = () => {};
+
+/** Flies the plan from the start, with the edits in place. If it cannot start, the last flight stays on show. */
+export async function fly({ tick = 0, paused = false, inputs = [] }: Departure = {}): Promise<void> {
+  const start = ++starts;
+  useFlight.setState({ starting: true });
+  try {
+    const [{ Recording }, packs] = await Promise.all([import('../../run/recording'), packsLoaded()]);
+    if (start !== starts) return;
+    const spec = { ...usePlan.getState(), inputs };
+    const { edits } = useFiles.getState();
+    const { port1, port2 } = new MessageChannel();
+    const header = await callWorker((api) => api.run.start(spec, edits, transfer(port2, [port2])));
+
+    if (spec.mission !== useFlight.getState().flown?.spec.mission) select(null);
+    useFlight.setState({ flown: { spec, edits } });
+    useScenery.setState({ key: sceneryKey(packs, spec, edits) });
+    dismiss('run');
+    dismiss('worker');
+    const recording = new Recording(header);
+    connect(recording, port1);
+    playback.load(recording, tick);
+    if (paused) playback.pause();
+    else playback.play();
+  } catch (error) {
+    report('run', error, 'The mission cannot be flown. ');
+    const mission = plannedMission();
+    if (mission?.objects.length === 0) openFile({ pack: packOfMission(mission.name), path: mission.path });
+  } finally {
+    if (start === starts) useFlight.setState({ starting: false });
+  }
+}
+
+/** Controllers and sliders belong to a mission, so another mission starts without them. */
+export function flyMission(mission: string): Promise<void> {
+  return flyWith({ mission, ai: {}, params: {} });
+}
+
+export function flyWith(changes: Partial<Plan>): Promise<void> {
+  usePlan.setState(changes);
+  return fly();
+}
+
+/** The spec of the run on show, with every input that it has been given. */
+export function recordedSpec(): Promise<RunSpec> {
+  return callWorker((api) => api.run.spec());
+}
+
+/** The tick whose decisions an input is the first to change: the playhead's, unless it is already past. */
+export function inputTick(): number {
+  return Math.ceil(playback.tick);
+}
+
+/** Changes the run in mid-flight. The recorded future is discarded and flown anew. */
+export function sendInput(change: Change, tick = inputTick()): Promise<void> {
+  return callWorker((api) => api.run.input(tick, change)).catch((error) => report('run', error));
+}
+
+/** Terrain and models depend on the packs, on whose mission it is, and on the definitions. */
+function sceneryKey(packs: number, { mission }: RunSpec, edits: Edits): string {
+  const definitions = Object.values(edits)
+    .flatMap((texts) => Object.entries(texts))
+    .filter(([path]) => /\.toml$/i.test(path));
+  return JSON.stringify([packs, packOfMission(mission), definitions]);
+}
+
+function connect(recording: Recording, port: MessagePort): void {
+  disconnect();
+  let refilling: number | null = null;
+
+  port.onmessage = ({ data: news }: MessageEvent<RunNews>) => {
+    if ('failure' in news) return report('run', news.failure, 'The run stopped early. ');
+    recording.apply(news.update);
+    playback.refresh();
+  };
+
+  // One request at a time, so that a long scrub does not queue chunks that are no longer wanted.
+  const unsubscribe = playback.subscribe(() => {
+    const missing = recording.focus(playback.tick);
+    if (missing === null || refilling !== null) return;
+    refilling = missing;
+    callWorker((api) => api.run.refill(missing)).then(
+      () => {
+        refilling = null;
+        playback.refresh();
+      },
+      (error) => report('run', error),
+    );
+  });
+
+  disconnect = () => {
+    port.close();
+    unsubscribe();
+  };
+}
+
+onWorkerRestart(() => {
+  useFlight.setState({ flown: null });
+  playback.pause();
+});

@@ -1,0 +1,102 @@
+import { FileCode2, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { EntityFrame, EntityInfo } from '../../run';
+import { CommandButton } from '../commands/CommandButton';
+import { flyByHand } from '../commands/flying';
+import { useFlight } from '../flight/flight';
+import { usePlan } from '../flight/plan';
+import { restoreController, setController } from '../flight/tuning';
+import { Button } from '../kit/Button';
+import kit from '../kit/kit.module.css';
+import { isAircraft } from '../playback/entities';
+import { playback } from '../playback/playback';
+import { useHand } from '../stick/hand';
+import { openFile } from '../stores/files';
+import { usePacks } from '../stores/packs';
+import { builtInLines } from './built-in-lines';
+import styles from './Inspector.module.css';
+import { whyUncontrolled } from './trouble';
+
+const TYPE_A_LINE = '…';
+
+/** What flies an entity: any script, a built-in behaviour, a line typed by hand, or the user. */
+export function ControllerPicker({
+  info,
+  entity,
+}: {
+  info: EntityInfo;
+  entity: EntityFrame | null;
+}): ReactNode {
+  const packs = usePacks((state) => state.packs);
+  const swapped = usePlan((plan) => plan.ai[info.name]);
+  const inHand = useHand((hand) => hand.entity === info.id);
+  const live = useFlight((flight) => flight.flown !== null);
+  const [typing, setTyping] = useState(false);
+  if (!live) return null;
+
+  const controller = entity
+    ? entity.facet('controller')
+    : playback.recording?.facetAt(info.id, 'controller', info.death?.tick ?? info.spawnTick);
+  const script = controller?.script;
+  // A script has several names, with and without its pack's, so it is known by its file.
+  const listed = packs
+    .find(({ id }) => id === script?.pack)
+    ?.scripts.find(({ path }) => path === script?.path);
+  const current = listed ? `lua ${listed.name}` : (controller?.label ?? 'none');
+  const trouble = entity && whyUncontrolled(entity);
+  const groups = [
+    ...packs.map(({ id, scripts }) => ({ name: id, lines: scripts.map(({ name }) => `lua ${name}`) })),
+    { name: 'built in', lines: builtInLines(entity, playback.frame) },
+  ].filter(({ lines }) => lines.length > 0);
+
+  return (
+    <>
+      <div className={styles.controller}>
+        {typing ? (
+          <input
+            className={kit.field}
+            aria-label="Controller line"
+            defaultValue={current}
+            autoFocus
+            spellCheck={false}
+            onFocus={({ target }) => target.select()}
+            onBlur={() => setTyping(false)}
+            onKeyDown={({ key, currentTarget: { value } }) => {
+              if (key === 'Enter' && value.trim()) void setController(info, value.trim());
+              if (key === 'Enter' || key === 'Escape') setTyping(false);
+            }}
+          />
+        ) : (
+          <select
+            className={kit.field}
+            aria-label="Controller"
+            value={current}
+            onChange={({ target: { value } }) =>
+              value === TYPE_A_LINE ? setTyping(true) : setController(info, value)
+            }
+          >
+            {!groups.some(({ lines }) => lines.includes(current)) && <option>{current}</option>}
+            {groups.map(({ name, lines }) => (
+              <optgroup key={name} label={name}>
+                {lines.map((line) => (
+                  <option key={line}>{line}</option>
+                ))}
+              </optgroup>
+            ))}
+            <option value={TYPE_A_LINE}>Type an ai: line…</option>
+          </select>
+        )}
+        {swapped && (
+          <Button
+            icon={Undo2}
+            label="Restore the mission’s controller"
+            onClick={() => restoreController(info)}
+          />
+        )}
+        {script && <Button icon={FileCode2} label="Open its script" onClick={() => openFile(script)} />}
+        {entity && isAircraft(info) && <CommandButton command={flyByHand} pressed={inHand} />}
+      </div>
+      {trouble && <p className={`${styles.trouble} ${kit.bad}`}>{trouble}</p>}
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import type { EntityFrame } from '../../run';
+import { isAircraft } from '../playback/entities';
+
+/** Why nothing is flying an entity, or null if something is, or if nothing needs to. */
+export function whyUncontrolled(entity: EntityFrame): string | null {
+  const fatal = entity.facet('faults')?.find((fault) => fault.fatal);
+  if (fatal) return fatal.message;
+  const abandoned = isAircraft(entity.info) && entity.facet('controller') === null;
+  return abandoned && entity.facet('faults') !== null
+    ? 'Nothing flies it: see the console, or pick a controller.'
+    : null;
+}

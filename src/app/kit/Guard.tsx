@@ -1,0 +1,35 @@
+import {
+  Component,
+  type ComponentType,
+  lazy,
+  type LazyExoticComponent,
+  type ReactNode,
+  Suspense,
+} from 'react';
+import kit from './kit.module.css';
+
+/** One named export of a module that is fetched when it is first shown. Show it inside a `Guard`. */
+export function lazily<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  name: Name,
+): LazyExoticComponent<ComponentType> {
+  return lazy(async () => ({ default: (await load())[name] }));
+}
+
+/** Waits for a lazy part of the page, and keeps a failure in it from taking down the rest. */
+export class Guard extends Component<{ name: string; children: ReactNode }, { error: Error | null }> {
+  override state = { error: null as Error | null };
+
+  static getDerivedStateFromError(error: Error): { error: Error } {
+    return { error };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.error) return <Suspense>{this.props.children}</Suspense>;
+    return (
+      <p className={kit.empty} role="alert">
+        {this.props.name} could not be shown: {this.state.error.message}
+      </p>
+    );
+  }
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import ReactMarkdown, { type Components } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+import styles from './Markdown.module.css';
+
+/** Markup in the text stays text, and pictures are left out unless `components` says how to show them. */
+export function Markdown({ text, components }: { text: string; components?: Components }): ReactNode {
+  return (
+    <div className={styles.prose}>
+      <ReactMarkdown remarkPlugins={[remarkGfm]} components={{ img: () => null, ...components }}>
+        {text}
+      </ReactMarkdown>
+    </div>
+  );
+}

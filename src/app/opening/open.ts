@@ -1,0 +1,86 @@
+// The one door for files that are dropped on the page or picked in a dialog.
+import { dismiss, notify, report, useNotices } from '../stores/notices';
+import { droppedFolder, type Folder, pickedFolder } from './folders';
+import { openPack, openScripts } from './packs';
+
+/** Opens all the files of one kind that arrived together. */
+interface Opener {
+  readonly extension: string;
+  open(files: readonly File[]): Promise<void>;
+}
+
+const OPENERS: readonly Opener[] = [
+  {
+    extension: '.zip',
+    async open(files) {
+      for (const file of files) await openPack({ kind: 'zip', file });
+    },
+  },
+  { extension: '.lua', open: openScripts },
+];
+
+const EXTENSIONS = OPENERS.map(({ extension }) => extension);
+
+async function announced(name: string, open: () => Promise<void>): Promise<void> {
+  const busy = { topic: 'open', tone: 'busy', text: `Opening ${name}…` } as const;
+  notify(busy);
+  try {
+    await open();
+    if (useNotices.getState().notices.includes(busy)) dismiss('open');
+  } catch (error) {
+    report('open', error, `${name} cannot be opened. `);
+  }
+}
+
+async function openFiles(files: readonly File[]): Promise<void> {
+  const openerOf = (file: File) =>
+    OPENERS.find(({ extension }) => file.name.toLowerCase().endsWith(extension));
+  for (const opener of OPENERS) {
+    const own = files.filter((file) => openerOf(file) === opener);
+    if (own.length) await announced(own.map(({ name }) => name).join(', '), () => opener.open(own));
+  }
+  const stranger = files.find((file) => !openerOf(file));
+  if (stranger) {
+    const kinds = EXTENSIONS.join(', ');
+    report(
+      'open',
+      `${stranger.name} cannot be opened. Sortie opens a pack’s folder, and these files: ${kinds}.`,
+    );
+  }
+}
+
+function openFolder({ files }: Folder): Promise<void> {
+  return openPack({ kind: 'folder', files });
+}
+
+export async function openDropped({ items }: DataTransfer): Promise<void> {
+  // The items are void once the event has been handled, so they are taken before any waiting.
+  const dropped = Array.from(items, (item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  await openFiles(dropped.flatMap(({ entry, file }) => (file && !entry?.isDirectory ? [file] : [])));
+  for (const { entry } of dropped) {
+    if (!entry?.isDirectory) continue;
+    await announced(entry.name, async () =>
+      openFolder(await droppedFolder(entry as FileSystemDirectoryEntry)),
+    );
+  }
+}
+
+function pick(
+  options: { multiple?: true; accept?: string; webkitdirectory?: true },
+  open: (files: File[]) => void,
+): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file' }, options);
+  input.onchange = () => input.files?.length && open([...input.files]);
+  input.click();
+}
+
+export function pickFiles(): void {
+  pick({ multiple: true, accept: EXTENSIONS.join(',') }, openFiles);
+}
+
+export function pickFolder(): void {
+  pick({ webkitdirectory: true }, (files) => {
+    const folder = pickedFolder(files);
+    void announced(folder.name, () => openFolder(folder));
+  });
+}

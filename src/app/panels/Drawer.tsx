@@ -1,0 +1,60 @@
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { useFlight } from '../flight/flight';
+import { Guard } from '../kit/Guard';
+import { useRecorded } from '../playback/hooks';
+import { clock } from '../playback/wording';
+import { showPanel, useLayout } from '../stores/layout';
+import { airspace } from './airspace';
+import { boards } from './boards';
+import { consolePanel } from './console';
+import type { Panel } from './panel';
+import styles from './panels.module.css';
+import { params } from './params';
+import { plots } from './plots';
+import { problems } from './problems';
+import { tower } from './tower';
+
+const PANELS: readonly Panel[] = [consolePanel, plots, params, boards, tower, airspace, problems];
+
+export function Drawer(): ReactNode {
+  const wanted = useLayout((layout) => layout.panel);
+  const panels = useRecorded((recording) => PANELS.filter(({ applies }) => applies?.(recording) ?? true));
+  const { id, title, Tools, Body } = panels.find(({ id }) => id === wanted) ?? panels[0];
+  return (
+    <Tabs.Root className={styles.drawer} value={id} onValueChange={showPanel}>
+      <div className={styles.bar}>
+        <Tabs.List aria-label="Panels">
+          {panels.map(({ id, title, Badge }) => (
+            <Tabs.Trigger key={id} value={id}>
+              {title}
+              {Badge && <Badge />}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <Guard key={id} name="The tools">
+          {Tools && <Tools />}
+        </Guard>
+        <Progress />
+      </div>
+      <Tabs.Content key={id} className={styles.body} value={id}>
+        <Guard name={title}>
+          <Body />
+        </Guard>
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}
+
+/** How far the worker has flown and, at the end, the hash by which two runs can be compared. */
+function Progress(): ReactNode {
+  const starting = useFlight((flight) => flight.starting);
+  const status = useRecorded((recording) => recording?.status);
+  if (starting || !status) return <p className={styles.progress}>{starting && 'starting…'}</p>;
+  if (!status.done) return <p className={styles.progress}>flown to {clock(status.ticks, 0)}</p>;
+  return (
+    <p className={styles.progress} title="The same packs, mission, seed and input give this hash everywhere">
+      hash <code data-testid="hash">{status.hash}</code>
+    </p>
+  );
+}

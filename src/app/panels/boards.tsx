@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { Frame } from '../../run';
+import type { Board } from '../../sim';
+import { BoardTable } from '../kit/BoardTable';
+import { SideMark } from '../kit/SideMark';
+import { useSampled } from '../playback/hooks';
+import { playback } from '../playback/playback';
+import type { Panel } from './panel';
+import styles from './panels.module.css';
+
+/** One board for each title on each side: teammates often show the same one. */
+function boardsOf(frame: Frame | null): Map<string, Board & { faction: number }> {
+  const boards = new Map<string, Board & { faction: number }>();
+  for (const entity of frame?.entities ?? []) {
+    const { faction } = entity.info;
+    for (const board of entity.facet('boards') ?? []) {
+      const key = `${faction} ${board.title}`;
+      if (!boards.has(key)) boards.set(key, { ...board, faction });
+    }
+  }
+  return boards;
+}
+
+function Boards(): ReactNode {
+  const shown = useSampled(boardsOf);
+  return (
+    <div className={styles.cards}>
+      {[...shown].map(([key, { title, rows, faction }]) => (
+        <div key={key}>
+          <h3>
+            <SideMark faction={faction} />
+            {title}
+          </h3>
+          <BoardTable rows={rows} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export const boards: Panel = {
+  id: 'boards',
+  title: 'Boards',
+  applies: () => boardsOf(playback.frame).size > 0,
+  Body: Boards,
+};

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { useRecorded } from '../../playback/hooks';
+import { playback } from '../../playback/playback';
+import { nameOf } from '../../playback/wording';
+import { revealLine } from '../../stores/files';
+import { select } from '../../stores/selection';
+import styles from './console.module.css';
+import { type ErrorGroup, errorGroups } from './errors';
+
+const MOST_NAMED = 2;
+
+function goTo({ firstTick, entities, source }: ErrorGroup): void {
+  playback.pause();
+  playback.seek(firstTick);
+  select(entities[0]);
+  if (source) revealLine(source);
+}
+
+/** Script errors stay above the log, where no amount of printing can scroll them away. */
+export function ErrorList(): ReactNode {
+  const [recording] = useRecorded((recording) => [recording, recording?.version] as const);
+  const groups = errorGroups(recording);
+  if (groups.length === 0) return null;
+  return (
+    <ul className={styles.errors} aria-label="Script errors">
+      {groups.map((group, place) => {
+        const { message, source, entities, firstTick, count, fatal } = group;
+        const names = entities.slice(0, MOST_NAMED).map((id) => nameOf(recording, id));
+        return (
+          <li key={place}>
+            <button type="button" onClick={() => goTo(group)}>
+              <span>tick {firstTick}</span>
+              <span>
+                {names.join(', ')}
+                {entities.length > MOST_NAMED && ` +${entities.length - MOST_NAMED}`}
+              </span>
+              <code>{message}</code>
+              <span>{fatal ? 'stopped' : `× ${count.toLocaleString('en')}`}</span>
+              {source && <span>{`${source.path}:${source.line}`}</span>}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

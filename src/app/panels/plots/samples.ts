@@ -1,0 +1,73 @@
+import { TICKS_PER_SECOND } from '../../../math/units';
+import type { Recording } from '../../../run';
+import type { Curve } from './curves';
+
+interface Samples {
+  values: Float32Array;
+  /** The rows that have been read since the future was last discarded. */
+  read: number;
+  generation: number;
+}
+
+const kept = new WeakMap<Recording, Map<string, Samples>>();
+
+/** A curve's value on each row of the recording. Rows are read once, and outlast the chunks that they came from. */
+export function samplesOf(recording: Recording, curve: Curve): Float32Array {
+  const { stride, generation, status } = recording;
+  const rows = Math.ceil(status.ticks / stride);
+  const curves = kept.get(recording) ?? new Map<string, Samples>();
+  const samples = curves.get(curve.key) ?? { values: new Float32Array(), read: 0, generation };
+  kept.set(recording, curves.set(curve.key, samples));
+
+  if (samples.values.length < rows) {
+    const larger = new Float32Array(2 * rows).fill(NaN);
+    larger.set(samples.values);
+    samples.values = larger;
+  }
+  for (let row = samples.generation === generation ? samples.read : 0; row < rows; row++) {
+    if (recording.hashAt(row * stride) !== null) samples.values[row] = curve.at(row * stride);
+  }
+  samples.values.fill(NaN, rows, samples.read);
+  Object.assign(samples, { read: rows, generation });
+  return samples.values.subarray(0, rows);
+}
+
+/**
+ * Two points for each `bucket` rows from `first` on: their least and greatest value, in the order in which
+ * they came. So a spike or an oscillation shows at any zoom. Null is a gap.
+ */
+export function envelope(
+  values: Float32Array,
+  first: number,
+  bucket: number,
+  buckets: number,
+): (number | null)[] {
+  const points: (number | null)[] = [];
+  for (let start = first; points.length < 2 * buckets; start += bucket) {
+    let [low, high] = [-1, -1];
+    for (let row = start; row < Math.min(start + bucket, values.length); row++) {
+      if (!Number.isFinite(values[row])) continue;
+      if (low < 0 || values[row] < values[low]) low = row;
+      if (high < 0 || values[row] > values[high]) high = row;
+    }
+    points.push(values[Math.min(low, high)] ?? null, values[Math.max(low, high)] ?? null);
+  }
+  return points;
+}
+
+/** Quoted, and with an apostrophe before what a spreadsheet would run as a formula. */
+function heading(text: string): string {
+  return `"${text.replace(/^\s*[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+}
+
+/** A row for each recorded tick. A missing value is an empty cell. */
+export function toCsv(columns: readonly { name: string; values: Float32Array }[], stride: number): string {
+  const lines = [['tick', 'time_s', ...columns.map(({ name }) => heading(name))].join(',')];
+  for (let row = 0; row < (columns[0]?.values.length ?? 0); row++) {
+    const cells = columns.map(({ values }) =>
+      Number.isFinite(values[row]) ? Number(values[row].toPrecision(7)) : '',
+    );
+    lines.push([row * stride, ((row * stride) / TICKS_PER_SECOND).toFixed(3), ...cells].join(','));
+  }
+  return `${lines.join('\r\n')}\r\n`;
+}

@@ -1,0 +1,90 @@
+import { Ellipsis, FolderOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CommandButton } from '../commands/CommandButton';
+import { showDocs, showShortcuts } from '../commands/help';
+import { switchTheme, theatre } from '../commands/looking';
+import { openFiles, openFolder } from '../commands/opening';
+import { nextSeed, repeat, run } from '../commands/running';
+import { Senses } from '../feedback/Senses';
+import { flyWith, useFlight } from '../flight/flight';
+import { usePlan } from '../flight/plan';
+import { Button } from '../kit/Button';
+import kit from '../kit/kit.module.css';
+import { Menu } from '../kit/Menu';
+import { NumberField } from '../kit/NumberField';
+import { useFiles } from '../stores/files';
+import { useLayout } from '../stores/layout';
+import styles from './Header.module.css';
+import { MissionPicker } from './MissionPicker';
+import { RunSettings } from './RunSettings';
+
+const MAX_SEED = 0xffff_ffff;
+
+export function Header(): ReactNode {
+  const seed = usePlan((plan) => plan.seed);
+  const strict = usePlan((plan) => plan.strict);
+  const inTheatre = useLayout((layout) => layout.theatre);
+  return (
+    <header className={styles.header}>
+      <h1 className={styles.brand}>
+        <img src="./icon.svg" alt="" width={22} height={22} />
+        Sortie
+      </h1>
+      <MissionPicker />
+      <RunButton />
+      <div className={styles.wide}>
+        <label className={kit.check}>
+          Seed
+          <NumberField
+            className={styles.seed}
+            value={seed}
+            min={0}
+            max={MAX_SEED}
+            whole
+            onCommit={(seed) => flyWith({ seed })}
+          />
+        </label>
+        <CommandButton command={nextSeed} />
+        <label
+          className={kit.check}
+          title="Take away Sortie’s extensions, so that a script runs as it does in the game"
+        >
+          <input
+            type="checkbox"
+            checked={strict}
+            onChange={({ target }) => flyWith({ strict: target.checked })}
+          />
+          Strict
+        </label>
+        <RunSettings />
+      </div>
+      <div className={styles.spacer} />
+      <div className={styles.wide}>
+        <Senses />
+        <Menu trigger={<Button icon={FolderOpen}>Open</Button>} commands={[openFolder, openFiles]} />
+        <CommandButton command={showDocs}>Docs</CommandButton>
+        <CommandButton command={theatre} pressed={inTheatre} />
+      </div>
+      <Menu
+        trigger={<Button icon={Ellipsis} label="More" />}
+        commands={[repeat, switchTheme, showShortcuts]}
+      />
+    </header>
+  );
+}
+
+function RunButton(): ReactNode {
+  const { flown, starting } = useFlight();
+  const edited = useFiles(({ edits }) => flown !== null && edits !== flown.edits);
+  return (
+    <CommandButton
+      command={run}
+      primary
+      aria-busy={starting}
+      className={styles.run}
+      data-edited={edited || undefined}
+    >
+      Run
+    </CommandButton>
+  );
+}

@@ -1,0 +1,30 @@
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { Dialogs } from '../dialogs/Dialogs';
+import { Guard, lazily } from '../kit/Guard';
+import { DropTarget } from './DropTarget';
+import { Header } from './Header';
+import styles from './Page.module.css';
+
+const Desk = lazily(() => import('./Desk'), 'Desk');
+const Pocket = lazily(() => import('./Pocket'), 'Pocket');
+
+const narrow = matchMedia('(max-width: 760px), (max-height: 460px)');
+
+function followWidth(listener: () => void): () => void {
+  narrow.addEventListener('change', listener);
+  return () => narrow.removeEventListener('change', listener);
+}
+
+export function Page(): ReactNode {
+  const onPhone = useSyncExternalStore(followWidth, () => narrow.matches);
+  return (
+    <div className={styles.page}>
+      <Header />
+      <main className={styles.main}>
+        <Guard name="The page">{onPhone ? <Pocket /> : <Desk />}</Guard>
+      </main>
+      <Dialogs />
+      <DropTarget />
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { type ReactNode, useRef } from 'react';
+import { useEachFrame } from '../playback/hooks';
+import { playback } from '../playback/playback';
+import styles from './Timeline.module.css';
+import { shareOf } from './window';
+
+/** The cursor, over a positioned parent that spans the shown range. */
+export function Playhead(): ReactNode {
+  const line = useRef<HTMLDivElement>(null);
+  useEachFrame(() => {
+    line.current!.style.translate = `${100 * shareOf(playback.tick)}%`;
+  });
+  return (
+    <div className={styles.playhead}>
+      <div ref={line} />
+    </div>
+  );
+}

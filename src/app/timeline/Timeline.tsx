@@ -1,0 +1,71 @@
+import { Pause, Play, ZoomOut } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { CommandButton } from '../commands/CommandButton';
+import { toggleLoop } from '../commands/looping';
+import { nextEvent, playOrPause, previousEvent, stepBack, stepOn, toStart } from '../commands/transport';
+import { Button } from '../kit/Button';
+import { useEachFrame } from '../playback/hooks';
+import { playback, SPEEDS, useTransport } from '../playback/playback';
+import { clock } from '../playback/wording';
+import styles from './Timeline.module.css';
+import { Track } from './Track';
+import { useZoom, zoom } from './window';
+
+export function Timeline(): ReactNode {
+  const { playing, speed, loop } = useTransport();
+  const zoomed = useZoom(({ range }) => range !== null);
+  return (
+    <section className={styles.timeline} aria-label="Timeline">
+      <div className={styles.transport}>
+        <div>
+          <CommandButton command={toStart} />
+          <CommandButton command={previousEvent} />
+          <CommandButton command={stepBack} />
+          <CommandButton
+            command={playOrPause}
+            icon={playing ? Pause : Play}
+            label={playing ? 'Pause' : 'Play'}
+            className={styles.play}
+          />
+          <CommandButton command={stepOn} />
+          <CommandButton command={nextEvent} />
+          <CommandButton command={toggleLoop} pressed={loop !== null} />
+          {zoomed && (
+            <Button icon={ZoomOut} label="Show the whole run" onClick={() => zoom(Number.MAX_SAFE_INTEGER)} />
+          )}
+        </div>
+        <div>
+          <Clock />
+          <select
+            className={styles.speed}
+            aria-label="Speed"
+            value={speed}
+            onChange={({ target }) => useTransport.setState({ speed: Number(target.value) })}
+          >
+            {SPEEDS.map((choice) => (
+              <option key={choice} value={choice}>
+                {choice}×
+              </option>
+            ))}
+          </select>
+        </div>
+      </div>
+      <Track />
+    </section>
+  );
+}
+
+function Clock(): ReactNode {
+  const time = useRef<HTMLElement>(null);
+  const tick = useRef<HTMLElement>(null);
+  useEachFrame(() => {
+    time.current!.textContent = clock(playback.tick);
+    tick.current!.textContent = `tick ${Math.floor(playback.tick)}`;
+  });
+  return (
+    <p className={styles.clock}>
+      <strong ref={time} />
+      <span ref={tick} />
+    </p>
+  );
+}

@@ -1,0 +1,71 @@
+// The stretch of time that the timeline and the plots show.
+import { create } from 'zustand';
+import { TICKS_PER_SECOND } from '../../math/units';
+import { playback, useTransport } from '../playback/playback';
+
+export type TickRange = readonly [from: number, to: number];
+
+const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
+const NARROWEST_TICKS = 30;
+
+/** Null shows the whole recording. */
+export const useZoom = create<{ readonly range: TickRange | null }>(() => ({ range: null }));
+
+/** While a run is still being flown its span grows a minute at a time, so the marks do not crawl. */
+function wholeSpan(): number {
+  const { recording, tick } = playback;
+  if (!recording) return MINUTE_TICKS;
+  if (recording.status.done) return Math.max(recording.lastTick, 1);
+  return (Math.floor(Math.max(recording.lastTick, tick) / MINUTE_TICKS) + 1) * MINUTE_TICKS;
+}
+
+export function shownRange(): TickRange {
+  return useZoom.getState().range ?? [0, wholeSpan()];
+}
+
+/** Where a tick lies across the track: 0 at its left, 1 at its right. */
+export function shareOf(tick: number, [from, to]: TickRange = shownRange()): number {
+  return (tick - from) / (to - from);
+}
+
+/** The tick under a pointer on an element that spans the shown range. */
+export function tickUnder(clientX: number, track: Element): number {
+  const { left, width } = track.getBoundingClientRect();
+  const [from, to] = shownRange();
+  return from + Math.max(0, Math.min((clientX - left) / width, 1)) * (to - from);
+}
+
+/** Seeks to the nearest tick that is recorded. */
+export function scrubTo(tick: number): void {
+  playback.seek(Math.min(Math.round(tick), playback.recording?.lastTick ?? 0));
+}
+
+function show(from: number, ticks: number): void {
+  const start = Math.max(0, Math.min(from, wholeSpan() - ticks));
+  useZoom.setState({ range: ticks >= wholeSpan() ? null : [start, start + ticks] });
+  playback.refresh();
+}
+
+/** Widens the range by a factor, keeping one tick where it is. */
+export function zoom(factor: number, about = playback.tick): void {
+  const [from, to] = shownRange();
+  const ticks = Math.max((to - from) * factor, NARROWEST_TICKS);
+  show(about - shareOf(about) * ticks, ticks);
+}
+
+export function pan(share: number): void {
+  const [from, to] = shownRange();
+  show(from + share * (to - from), to - from);
+}
+
+/** Turns the page when the playhead moves out of sight. */
+function keepPlayheadInSight(): void {
+  const [from, to] = shownRange();
+  if (playback.tick < from || playback.tick > to) show(playback.tick - (to - from) / 10, to - from);
+}
+
+playback.onPass(keepPlayheadInSight);
+playback.onJump(keepPlayheadInSight);
+useTransport.subscribe(({ recording }, earlier) => {
+  if (recording !== earlier.recording) useZoom.setState({ range: null });
+});
