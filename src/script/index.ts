@@ -1,4 +1,5 @@
 export { chunkName, type ScriptFile } from './chunks';
+export { lintPack, type LintProblem } from './language';
 export { ScriptController, scriptOf, TICK_BUDGET } from './script-controller';
 export { findScript, qualifiedName, Scripts } from './scripts';
 export type { Param } from './tuning';

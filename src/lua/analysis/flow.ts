@@ -1,4 +1,4 @@
-import type { Block, Expression, Loop, Node, Statement } from '../syntax/tree';
+import type { Block, Expression, FunctionDeclaration, Loop, Node, Statement } from '../syntax/tree';
 import { isGlobal, placeIn, type SourceFile } from './source-file';
 
 /** Which statements of a file let control pass on to the next. */
@@ -56,11 +56,15 @@ function loopAround(node: Node | undefined): Node | undefined {
   return node;
 }
 
+/** How far up a chain of local functions to look for a test. */
+const MOST_CALLERS = 20;
+
 /** Tells which code runs only after some test, such as `if debugger then`, whichever way the test is written. */
 export class Guards {
   private readonly tested = new Set<Node>();
   private readonly firstExit = new Map<Block, number>();
   private readonly guarded = new Map<Node, boolean>();
+  private callers = 0;
 
   /** `subjects` are the mentions of what may be nil. Variables that are set from a test of it count as it does. */
   constructor(subjects: readonly Expression[]) {
@@ -102,6 +106,8 @@ export class Guards {
         return child === parent.body && this.tested.has(parent.condition);
       case 'call':
         return child.kind === 'function' && isProtectedCall(parent);
+      case 'function-declaration':
+        return child === parent.value && this.guardsEveryUse(parent);
       case 'block':
         if (!this.firstExit.has(parent)) {
           this.firstExit.set(
@@ -113,6 +119,16 @@ export class Guards {
       default:
         return false;
     }
+  }
+
+  private guardsEveryUse({ name, value, end }: FunctionDeclaration): boolean {
+    const uses = name.variable?.references.filter((use) => use.start >= end) ?? [];
+    if (name.variable?.kind !== 'local' || uses.length === 0 || this.callers === MOST_CALLERS) return false;
+    this.guarded.set(value, false);
+    this.callers++;
+    const verdict = uses.every((use) => this.covers(use));
+    this.callers--;
+    return verdict;
   }
 
   /** `assert(subject)`, or an `if` on it that leaves. */
