@@ -21,7 +21,7 @@ export type * from './events';
 export { checkFigures, type FigureVerdict } from './flight/figures';
 export type { Instruments, Motion } from './flight/motion';
 export { endMission, MUSIC_STATES, type MusicState, setMusic } from './mission/progress';
-export { despawn, heal, refuel, spawnByOrder, type SpawnOrder } from './mission/referee';
+export { despawn, refuel, spawnByOrder, type SpawnOrder } from './mission/referee';
 export {
   alertLevelOf,
   areHostile,

@@ -122,7 +122,7 @@ export function setController(
   pilot: Controller | string,
   outfit?: Outfit,
 ): string | null {
-  if (self.projectile) return 'A projectile takes no controller.';
+  if (self.projectile) return 'a projectile takes no controller';
   const { motion, sensing, armament, velocity, controls } = self;
   const annotations = { ...self.annotations };
   // A script's top level runs as it is attached, and may ask about its aircraft or show something.

@@ -16,7 +16,7 @@ export interface ScriptHost {
   /**
    * Runs the script's top level for an entity that is already in the world. `name` is as an `ai:` line
    * or `ai_script` gives it. A script that fails to load still gives a controller, which reports that;
-   * null means that no script has the name, and has been logged.
+   * null means that no script has the name.
    */
   attach(name: string, self: Entity, world: World): Controller | null;
   /** An independent host, for a snapshot. */

@@ -53,7 +53,7 @@ function circleField(strip: Strip, feel: Feel, world: World): Controls {
 
 function handOver(departure: Departure, self: Entity, world: World): void {
   const problem = departure.then && setController(world, self, departure.then);
-  if (problem) log(world, self, 'warn', `${self.name} has taken off, and circles the field. ${problem}`);
+  if (problem) log(world, self, 'warn', `${self.name} has taken off, and circles the field: ${problem}`);
   departure.then = null;
 }
 

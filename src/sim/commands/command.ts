@@ -110,25 +110,28 @@ export function usageOf({ name, parameters }: Command): string {
 
 /** Reads the words that follow a command's name. */
 export function readArguments(record: Command, words: readonly string[], world: World): Values<Parameters> {
-  const { parameters } = record;
-  const unfilled = Object.keys(parameters).filter((key) => !key.startsWith('--'));
-  const values: Record<string, unknown> = {};
   const misuse = (text: string) => new Refusal(`${text} Usage: ${usageOf(record)}`);
   const rest = [...words];
-  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-    const isOption = word.startsWith('--');
-    const key = isOption ? word : unfilled.shift();
-    if (key === undefined || !Object.hasOwn(parameters, key)) throw misuse(`"${word}" is not expected here.`);
-    const parameter = parameters[key];
-    const takesValue = isOption && parameter.kind !== 'switch';
-    const text = takesValue ? rest.splice(0, parameter.kind === 'line' ? Infinity : 1).join(' ') : word;
-    if (!text) throw misuse(`${key} needs a value.`);
-    values[key] = parameter.read(text, world);
+  const texts = new Map<string, string>();
+  const entries = Object.entries(record.parameters);
+  // Options come out in the record's order, so one that takes a whole line is listed after the others.
+  for (const [key, { kind }] of entries) {
+    const place = key.startsWith('--') ? rest.indexOf(key) : -1;
+    if (place < 0) continue;
+    const [, ...value] = rest.splice(place, kind === 'switch' ? 1 : kind === 'line' ? Infinity : 2);
+    if (kind !== 'switch' && value.length === 0) throw misuse(`${key} needs a value.`);
+    texts.set(key, value.join(' '));
   }
-  for (const [key, parameter] of Object.entries(parameters)) {
-    if (key in values) continue;
-    if (!('fallback' in parameter)) throw misuse(`<${key}> is missing.`);
-    values[key] = parameter.fallback;
+  const positional = entries.map(([key]) => key).filter((key) => !key.startsWith('--'));
+  for (const [place, word] of rest.entries()) {
+    if (place >= positional.length || word.startsWith('--')) throw misuse(`"${word}" is not expected here.`);
+    texts.set(positional[place], word);
   }
-  return values;
+  return Object.fromEntries(
+    entries.map(([key, parameter]) => {
+      const text = texts.get(key);
+      if (text === undefined && !('fallback' in parameter)) throw misuse(`<${key}> is missing.`);
+      return [key, text === undefined ? parameter.fallback : parameter.read(text, world)];
+    }),
+  );
 }

@@ -1,4 +1,5 @@
 import { levelAt, type WorldVector } from '../../math';
+import { scriptOfLine } from '../controllers/line';
 import { DEFAULT_OUTFIT, defaultLine, isReachable, setController, addEntity, teleport } from '../spawn';
 import { detonate } from '../weapons/blast';
 import { kill } from '../weapons/damage';
@@ -29,15 +30,14 @@ export const spawnCommand = command({
   },
   effect(world, { type: def, '--faction': faction, '--ai': ai, ...point }) {
     const { catalog } = world.stage;
-    const [kind, script] = ai?.split(' ') ?? [];
-    if (kind === 'lua' && script && !catalog.script(script))
-      throw new Refusal(catalog.unknown('script', script));
+    const script = ai && scriptOfLine(ai);
+    if (script && !catalog.script(script)) throw new Refusal(catalog.unknown('script', script));
     const position = pointOf(point);
     const entity = addEntity(world, { def, faction, position, orientation: levelAt(position, 0) });
     if (!entity) throw new Refusal('The world is full.');
     const line = ai ?? defaultLine(def);
     const problem = line && setController(world, entity, line, DEFAULT_OUTFIT);
-    return `Spawned ${entity.name} at index ${entity.index}${problem ? `, with no controller. ${problem}` : '.'}`;
+    return `Spawned ${entity.name} at index ${entity.index}${problem ? `, with no controller: ${problem}` : '.'}`;
   },
 });
 

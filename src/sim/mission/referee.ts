@@ -3,7 +3,7 @@ import { altitudeOf, levelAt, radians, type WorldVector } from '../../math';
 import { loiter } from '../controllers/loiter';
 import type { Entity } from '../entity';
 import { DEFAULT_OUTFIT, isReachable, type Outfit, setController, addEntity } from '../spawn';
-import { createDamage, kill } from '../weapons/damage';
+import { kill } from '../weapons/damage';
 import { livingAt, log, warnOnce, type World } from '../world';
 import { factionOf } from './sides';
 
@@ -39,7 +39,7 @@ export function spawnByOrder(world: World, order: SpawnOrder): Entity | null {
     order.ai ?? (def.flightModel && loiter({ centre: position, altitudeM: altitudeOf(position) }));
   const { speedMps = DEFAULT_OUTFIT.speedMps, loadout = [], crew = null } = order;
   const problem = pilot && setController(world, entity, pilot, { speedMps, loadout, crew });
-  if (problem) log(world, entity, 'warn', `${entity.name} has no controller. ${problem}`);
+  if (problem) log(world, entity, 'warn', `${entity.name} has no controller: ${problem}`);
   return entity;
 }
 
@@ -47,13 +47,6 @@ export function spawnByOrder(world: World, order: SpawnOrder): Entity | null {
 export function despawn(world: World, index: number): void {
   const entity = livingAt(world, index);
   if (entity) kill(world, entity, 'removed', null);
-}
-
-/** Restores its hit points and every subsystem. */
-export function heal(self: Entity): void {
-  if (self.death) return;
-  self.hp = self.def.maxHp;
-  self.damage = createDamage(self.def);
 }
 
 export function refuel({ motion }: Entity): void {

@@ -95,7 +95,7 @@ function crew(world: World, self: Entity, object: MissionObjectDef, pilot: Contr
       world,
       self,
       'warn',
-      `${self.name} has no controller. ${problem}`,
+      `${self.name} has no controller: ${problem}`,
       lineOf((object.ai ?? object).source),
     );
   const hazard = startHazard(self, world);

@@ -47,6 +47,11 @@ const THEATRE_MARGIN_DEG = 0.1;
 const FIRST_THEATRE_LEVEL = 6;
 const REMEMBERED_SQUARES = 512;
 
+/** The distance between a tile's samples, at the middle of a face. */
+export function sampleSpacingM(level: number): number {
+  return (EARTH_RADIUS_M * Math.PI) / 2 / (1 << level) / (TILE_SIZE - 1);
+}
+
 function plainAt(direction: WorldVector): GroundSample {
   return dot(direction, HOME_UP) >= HOME_PLAIN_COSINE ? HOME_PLAIN : SEA_LEVEL;
 }

@@ -11,7 +11,7 @@ import {
   type WorldVector,
 } from '../../math';
 import type { Catalog } from '../../pack';
-import { type GroundSample, Relief, type TileSource } from './relief';
+import { type GroundSample, Relief, sampleSpacingM, type TileSource } from './relief';
 import { type Airport, flatteningOf, placeAirport, type Runway } from './runway';
 import { type Surface, surfaceOfCover, surfaceOfRunway } from './surface';
 
@@ -20,15 +20,16 @@ const CLEARANCE_M = 1;
 /** Each end of a sight line is raised to this height, or a ground unit would mask itself. */
 const EYE_HEIGHT_M = 2;
 const LONGEST_STEP_M = 1000;
-/** A line that skims the ground is walked in steps of a metre, and between fixed units never changes. */
-const STEPS_WORTH_REMEMBERING = 100;
+/** The narrowest feature that a runway makes in the ground. */
+const LONGEST_STRIDE_M = 50;
 
 /** The ground of a run: the packs' tiles, levelled under each runway. Points are read straight down. */
 export class Terrain {
   readonly airports: readonly Airport[];
   private readonly runways: readonly Runway[];
   private readonly relief: Relief;
-  private readonly longWalks = new WeakMap<WorldVector, WeakMap<WorldVector, boolean>>();
+  /** Short enough that no ridge fits within it. */
+  private readonly strideM: number;
 
   constructor(catalog: TileSource & Pick<Catalog, 'airports'>) {
     this.relief = new Relief(catalog);
@@ -37,6 +38,7 @@ export class Terrain {
       return placeAirport(def, def.elevationM ?? this.relief.sample(up, Infinity).heightM);
     });
     this.runways = this.airports.flatMap((airport) => airport.runways);
+    this.strideM = Math.min(LONGEST_STRIDE_M, sampleSpacingM(catalog.tileLevels[0] ?? 0) / 2);
     Object.freeze(this);
   }
 
@@ -81,22 +83,23 @@ export class Terrain {
 
   /** False if ground, or the curve of the planet, lies between two points. */
   lineOfSight(a: WorldVector, b: WorldVector): boolean {
-    const known = this.longWalks.get(a)?.get(b);
-    if (known !== undefined) return known;
     const from = this.atEyeHeight(a);
     const to = this.atEyeHeight(b);
     const lengthM = distance(from, to);
     const direction = unit(subtract(to, from));
-    let clear = true;
-    let steps = 0;
-    for (let walkedM = 0; walkedM < lengthM && clear; steps++) {
+    let lastMarginM = Infinity;
+    let stepM = 1;
+    for (let walkedM = 0; walkedM < lengthM; walkedM += stepM) {
       const marginM = this.heightAbove(addScaled(from, direction, walkedM)) - CLEARANCE_M;
-      clear = marginM >= 0;
-      walkedM += clamp(0.9 * marginM, 1, LONGEST_STEP_M);
+      if (marginM < 0) return false;
+      // Steps as short as the margin would take thousands to cross an airfield, so it strides for as long
+      // as the ground is not closing on the line.
+      const closing = (lastMarginM - marginM) / stepM;
+      const strideM = closing > 0 ? Math.min(this.strideM, marginM / (2 * closing)) : this.strideM;
+      stepM = clamp(Math.max(0.9 * marginM, strideM), 1, LONGEST_STEP_M);
+      lastMarginM = marginM;
     }
-    if (steps > STEPS_WORTH_REMEMBERING)
-      this.longWalks.set(a, (this.longWalks.get(a) ?? new WeakMap()).set(b, clear));
-    return clear;
+    return true;
   }
 
   private atEyeHeight(point: WorldVector): WorldVector {
