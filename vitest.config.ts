@@ -1,12 +1,32 @@
 import { defineConfig } from 'vitest/config';
 
+export const COMMON = {
+  // Tests wait on state; the time-out only catches a hang, so it leaves room for a slow machine.
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+  // No test leaves global state behind. Sharing modules loads the packs, and compiles the simulation, once a worker.
+  isolate: false,
+};
+
+/** Vite's module runner reaches every import through a getter, which halves the speed of a flight. */
+export const NATIVE_MODULES = {
+  execArgv: ['--import', 'tsx'],
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+};
+
 export default defineConfig({
   test: {
-    include: ['{src,test,tools}/**/*.test.{ts,tsx}'],
-    // Tests wait on state; the time-out only catches a hang, so it leaves room for a slow machine.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
-    // No test leaves global state behind, and sharing modules loads the bundled packs once a worker.
-    isolate: false,
+    projects: [
+      {
+        test: {
+          ...COMMON,
+          ...NATIVE_MODULES,
+          name: 'core',
+          include: ['{src,test,tools}/**/*.test.ts'],
+          exclude: ['src/app/**'],
+        },
+      },
+      { test: { ...COMMON, name: 'app', include: ['src/app/**/*.test.{ts,tsx}'] } },
+    ],
   },
 });

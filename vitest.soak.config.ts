@@ -1,5 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { COMMON, NATIVE_MODULES } from './vitest.config.ts';
 
 export default defineConfig({
-  test: { include: ['soak/**/*.test.ts'], testTimeout: 3_600_000, hookTimeout: 3_600_000, isolate: false },
+  test: {
+    ...COMMON,
+    ...NATIVE_MODULES,
+    include: ['soak/**/*.test.ts'],
+    testTimeout: 3_600_000,
+    hookTimeout: 3_600_000,
+  },
 });

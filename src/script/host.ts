@@ -13,6 +13,8 @@ export interface ScriptMemory {
   elapsedS: number;
   timers: { readonly dueS: number; readonly callback: number }[];
   triggers: { readonly predicate: number; readonly callback: number }[];
+  /** How many functions the timers and triggers hold. */
+  held: number;
   /** Notes that are logged only once. */
   readonly said: Set<string>;
 }

@@ -72,6 +72,7 @@ export class ScriptController implements Controller {
       elapsedS: 0,
       timers: [],
       triggers: [],
+      held: 0,
       said: new Set(),
       phase: 'function',
       coroutine: 0,
@@ -180,10 +181,10 @@ export class ScriptController implements Controller {
         waiting.push(trigger);
         continue;
       }
-      lua.release(trigger.predicate);
+      this.release(trigger.predicate);
       if (result.ok) this.callOnce(trigger.callback, host);
       else {
-        lua.release(trigger.callback);
+        this.release(trigger.callback);
         this.fail(host, result.error);
       }
     }
@@ -192,8 +193,13 @@ export class ScriptController implements Controller {
 
   private callOnce(handle: number, host: Host): void {
     const result = this.lua.call(this.lua.held(handle), [], host);
-    this.lua.release(handle);
+    this.release(handle);
     if (!result.ok) this.fail(host, result.error);
+  }
+
+  private release(handle: number): void {
+    this.lua.release(handle);
+    this.course.held--;
   }
 
   private missEntryPoint(host: Host): undefined {

@@ -24,10 +24,10 @@ const MAX_PENDING = 10_000;
 
 /** Keeps a function for a timer or a trigger. */
 function hold(call: Call, callback: LuaFunction): number {
-  const { timers, triggers } = call.host.memory;
-  if (timers.length + triggers.length >= MAX_PENDING)
-    call.fail('more than 10,000 timers and triggers are waiting');
+  const { memory } = call.host;
+  if (memory.held >= MAX_PENDING) call.fail('timers and triggers already hold 10,000 functions');
   call.charge(HOLD_COST);
+  memory.held++;
   return call.state.hold(callback);
 }
 

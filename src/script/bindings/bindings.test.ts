@@ -1,0 +1,371 @@
+// Every function of the description has a case here: the Lua that calls it, and what must come of it.
+import { describe, expect, it } from 'vitest';
+import { scenario } from '../../../test/scenario';
+import { MODULES, RECORDS } from '../api';
+
+const PRELUDE = `local function v(x, y, z, w) return { x = x, y = y, z = z, w = w } end
+local O, I, P, B = v(0, 1000, 0), v(0, 0, 0, 1), v(0, 0, 0.087156, 0.996195), v(0.258819, 0, 0, 0.965926)
+local H, QE = v(-4658871, -2602067, -2172082), v(0.2429, -0.752282, 0.381249, 0.479292)
+local function wait(ticks) for _ = 1, ticks do coroutine.yield{ throttle = 1 } end end
+local function show(...) local all = table.pack(...) for i = 1, all.n do
+  all[i] = math.type(all[i]) == "float" and string.format("%.4g", all[i]) or tostring(all[i]) end print(table.concat(all, " ")) end`;
+
+const ZONE = { id: 'ring', type: 'circle', owner: 'red', center: [0, 0, 0], radius: 5000 };
+
+/** Runs `body` in the `ai_main` of a blue aircraft, with a red one 3 km ahead and a red zone around both. */
+function fly(body, { ticks = 1, red = {}, ...scene } = {}) {
+  const objects = [
+    { id: 'me', lua: `${PRELUDE}\nfunction ai_main(state)\n${body}\nwait(1e9 // 1) end` },
+    { id: 'bandit', side: 'red', pos: [3000, 3000, 0], ai: 'pursuit 0', ...red },
+  ];
+  const files = { 'ai/pair.lua': 'runs = (runs or 0) + 1 return runs, ...' };
+  return scenario({ objects, files, top: { airspace_zones: [ZONE] }, ...scene }).ticks(ticks);
+}
+
+const shown = (flight) => flight.entity('me').annotations;
+const ATC_OFF = { settings: { atc: false } };
+const SAM = { ticks: 301, red: { type: 'builtin:sam-site', pos: [6000, 0, 0], heading: 270, ai: 'sam' } };
+const FIELD = '"builtin:airfield"';
+
+/** By function: [Lua, what it prints or a check of the flight, the scene]. */
+const CASES = {
+  detected_contacts: [
+    [
+      'wait(200) local c = detected_contacts()[1] show(c.idx, c.state, c.age_s, c.reacted, c.faction, c.sensor_types[1], c.category, c.pos.x > 2900)',
+      '1 detected 0 true 2 visual air_vehicle true',
+      { ticks: 201 },
+    ],
+  ],
+  nearby_entities: [
+    [
+      'show(#nearby_entities(9999, 9999, 0), #nearby_entities(10001, 0, 0), nearby_entities(0, 0, 1)[2].pos.x)',
+      '2 0 3000',
+    ],
+  ],
+  get_entity: [
+    ['show(get_entity(1).faction, get_entity(1).vel.x, get_entity(9), get_entity(-1))', '2 0 nil nil'],
+    ['show(pcall(get_entity, 0.5))', /false .*no integer representation/],
+  ],
+  require: [
+    ['require("pair") show(require("pair"))', '2'],
+    [
+      'for _, name in ipairs{ "a/b", "a\\\\b", "..", "absent" } do show((pcall(require, name))) end',
+      Array(4).fill('false'),
+    ],
+  ],
+  rumble: [
+    [
+      'rumble(2, -1, 60000)',
+      (f) =>
+        expect(f.eventsOf('rumble')).toMatchObject([
+          { motors: 'main', first: 1, second: 0, durationMs: 5000 },
+        ]),
+    ],
+  ],
+  rumble_triggers: [
+    [
+      'rumble_triggers(0.25, 0.5, 10.9)',
+      (f) =>
+        expect(f.eventsOf('rumble')).toMatchObject([
+          { motors: 'triggers', first: 0.25, second: 0.5, durationMs: 10 },
+        ]),
+    ],
+  ],
+  stop_rumble: [['stop_rumble()', (f) => expect(f.eventsOf('rumble')).toMatchObject([{ motors: 'stop' }])]],
+
+  'guidance.body_forward': [['local f = guidance.body_forward(QE) show(f.x, f.z)', '-0.4226 0.9063']],
+  'guidance.altitude': [
+    ['show(guidance.altitude{ x = 100000 }, guidance.altitude(v(3, 0, 0), 4))', '784.8 1'],
+  ],
+  'guidance.geodetic': [['local g = guidance.geodetic(H) show(g.lat, g.lon, g.alt)', '36.25 -115 3000']],
+  'guidance.ground_elevation': [['show(guidance.ground_elevation())', '569.6', { top: { anchor: 'home' } }]],
+  'guidance.pitch_of': [['show(guidance.pitch_of(I, H))', '-0.8197']],
+  'guidance.heading_error': [
+    ['show(guidance.heading_error(I, O, v(1000, 1000, 1000)))', '0.7854'],
+    [
+      'guidance.heading_error(I, O, v(0, 0, -500))',
+      (f) => expect(shown(f).headingErrors).toMatchObject([{ error: -Math.PI / 2, target: { z: -500 } }]),
+    ],
+  ],
+  'guidance.pitch_error_from_alt': [['show(guidance.pitch_error_from_alt(P, O, 1000))', '0.3495']],
+  'guidance.elevator_from_pitch_error': [
+    ['print(guidance.elevator_from_pitch_error(0.5))', String(Math.fround(1 / Math.PI))],
+  ],
+  'guidance.bank_to_turn_aileron': [['show(guidance.bank_to_turn_aileron("0.5"))', '0.3183']],
+  'guidance.turn_aileron': [
+    ['show(guidance.turn_aileron(B, O, 1), guidance.turn_aileron(B, O, 1, nil, 1.396))', '0.1664 0.5554'],
+  ],
+  'guidance.coordinated_rudder': [['show(guidance.coordinated_rudder(0.5))', '0.15']],
+  'guidance.sideslip': [['show(guidance.sideslip(I, v(200, 0, 20)))', '0.09967']],
+  'guidance.rudder_to_coordinate': [['show(guidance.rudder_to_coordinate(0.1))', '0.2']],
+  'guidance.elevator_for_altitude_hold': [
+    [
+      'local hold = guidance.elevator_for_altitude_hold show(hold(I, O, v(200), 2000), hold(I, O, v(200), 2000, nil, 0.4, 0.05))',
+      '0.1273 0.2146',
+    ],
+  ],
+  'guidance.bank_limit_for_speed': [
+    ['show(guidance.bank_limit_for_speed(80, 1.396), guidance.bank_limit_for_speed(250, 1.396))', '0 1.396'],
+  ],
+  'guidance.ccip': [
+    [
+      'local p = guidance.ccip({ pos = O, vel = v(200), quat = I }, 0) show(p.x > 2000, guidance.altitude(p) <= 0, guidance.ccip(state, -1e6))',
+      'true true nil',
+    ],
+  ],
+
+  'world.spawn': [
+    [
+      'local i = world.spawn("builtin:debug-entity", O, 180, "red") local e = get_entity(i) show(i, e.faction, guidance.body_forward(e.quat).z)',
+      '2 2 1',
+    ],
+    [
+      'show(get_entity(world.spawn("builtin:aaa", O, 0, "green")).faction, world.spawn("absent", O, 0), world.spawn("builtin:aaa", v(0 / 0), 0))',
+      '0 -1 -1',
+    ],
+  ],
+  'world.despawn': [
+    [
+      'world.despawn(7) world.despawn(1)',
+      (f) => expect(f.entity('bandit').death).toEqual({ tick: 0, cause: 'removed', by: null }),
+    ],
+  ],
+  'world.set_relationship': [
+    [
+      'world.set_relationship("red", "blue", "friendly") world.set_relationship("red", "blue", "odd") world.set_relationship("red", "green", "hostile") wait(2) show(world.get_zone_stage(0, "ring"))',
+      'in_zone',
+      { ticks: 3 },
+    ],
+  ],
+  'world.set_music_state': [
+    [
+      'world.set_music_state("combat") world.set_music_state("polka")',
+      (f) => expect(f.world.progress.music).toBe('combat'),
+    ],
+  ],
+  'world.set_alert_level': [
+    [
+      'world.set_alert_level("red", "conflict") world.set_alert_level("red", "odd") world.set_alert_level("green", "elevated") show(world.get_alert_level("red"))',
+      'conflict',
+    ],
+  ],
+  'world.get_alert_level': [
+    ['show(world.get_alert_level("blue"), world.get_alert_level("green"))', 'peacetime peacetime'],
+  ],
+  'world.get_zone_stage': [
+    [
+      'wait(1) show(world.get_zone_stage(0, "ring"), world.get_zone_stage(9, "ring"), world.get_zone_stage(0, "absent"))',
+      'hostile clean clean',
+      { ticks: 2 },
+    ],
+  ],
+  'world.is_in_zone': [
+    [
+      'wait(1) show(world.is_in_zone(0, "ring"), world.is_in_zone(1, "ring"), world.is_in_zone(0, "absent"))',
+      'true false false',
+      { ticks: 2 },
+    ],
+  ],
+  'world.mission_success': [
+    ['world.mission_success() world.mission_failure()', (f) => expect(f.report.outcome).toBe('success')],
+  ],
+  'world.mission_failure': [['world.mission_failure()', (f) => expect(f.report.outcome).toBe('failure')]],
+  'world.score_objective': [
+    [
+      'world.score_objective(1) world.score_objective(1, 2) world.score_objective(-1) world.score_objective(9)',
+      (f) => expect(f.world.sides.map(({ score }) => score)).toEqual([0, 3, 0]),
+    ],
+  ],
+  'world.get_elapsed_time': [['show(world.get_elapsed_time() == 1 / 60)', 'true']],
+  'world.timer': [
+    [
+      'world.timer(0, function() show(pcall(coroutine.yield)) end) show("set")',
+      ['set', expect.stringMatching(/^false/)],
+      { ticks: 2 },
+    ],
+  ],
+  'world.on_trigger': [
+    [
+      'local n = 0 world.on_trigger(function() n = n + 1 return n == 3 end, function() show(n) end)',
+      '3',
+      { ticks: 9 },
+    ],
+  ],
+
+  'atc.clearance': [
+    ['show(atc.clearance())', 'none'],
+    ['atc.inbound() show(atc.clearance())', 'none', ATC_OFF],
+  ],
+  'atc.request_takeoff': [
+    [
+      'show(atc.request_takeoff("absent"), atc.clearance(), atc.request_takeoff(), atc.clearance())',
+      'true none true hold_short',
+    ],
+    ['show(atc.request_takeoff())', 'false', ATC_OFF],
+  ],
+  'atc.request_landing': [
+    [
+      `show(atc.request_landing("absent"), atc.clearance(), atc.request_landing(${FIELD}), atc.clearance())`,
+      'true none true pattern',
+    ],
+    ['show(atc.request_landing())', 'false', ATC_OFF],
+  ],
+  'atc.inbound': [
+    [
+      'show(atc.inbound("absent"), atc.clearance(), atc.inbound(), atc.clearance())',
+      'true none true inbound',
+    ],
+    ['show(atc.inbound())', 'false', ATC_OFF],
+  ],
+  'atc.scramble': [
+    [
+      `show(atc.scramble("absent", "builtin:bomber"), atc.scramble(${FIELD}, "builtin:bomber", 0), atc.scramble(${FIELD}, "builtin:bomber", 2)) wait(1) show(#nearby_entities(0, 0, 1e7))`,
+      ['false false true', '4'],
+      { ticks: 2 },
+    ],
+    [`show(atc.scramble(${FIELD}, "builtin:bomber"))`, 'false', ATC_OFF],
+  ],
+  'atc.hold': [
+    [
+      `show(atc.hold("absent", true), atc.hold(${FIELD}, true)) atc.request_takeoff(${FIELD}) wait(70) show(atc.clearance())`,
+      ['true true', 'hold_short'],
+      { ticks: 71 },
+    ],
+    [`show(atc.hold(${FIELD}, true))`, 'false', ATC_OFF],
+  ],
+
+  'sortie.plot': [
+    [
+      'sortie.plot("a", 1) sortie.plot("a", 2)',
+      (f) => expect([shown(f).plots, shown(f.ticks(1)).plots]).toEqual([[{ name: 'a', value: 2 }], []]),
+    ],
+  ],
+  'sortie.line': [
+    [
+      'sortie.line(O, H, "#00ff80")',
+      (f) =>
+        expect(shown(f).shapes).toMatchObject([
+          { kind: 'line', at: { y: 1000 }, to: { x: -4658871 }, colour: 0x00ff80 },
+        ]),
+    ],
+  ],
+  'sortie.point': [
+    [
+      'for _ = 1, 1500 do sortie.point(O) end',
+      (f) => expect([shown(f).shapes.length, f.report.log.length]).toEqual([1000, 1]),
+    ],
+    ['show(pcall(sortie.point, O, "constructor"))', /false .*#rrggbb/],
+  ],
+  'sortie.label': [
+    ['sortie.label(O, ("x"):rep(999), "red")', (f) => expect(shown(f).shapes[0].text).toHaveLength(120)],
+  ],
+  'sortie.weights': [
+    [
+      'sortie.weights{ patrol = 2, attack = 5 }',
+      (f) =>
+        expect(shown(f).weights).toMatchObject([
+          { name: 'attack', active: true },
+          { name: 'patrol', active: false },
+        ]),
+    ],
+    [
+      'sortie.weights{ a = 1 } sortie.weights({ { name = "a", weight = 3 }, { name = "b", weight = 2, parts = { base = 2 }, source = wait } }, "b")',
+      (f) =>
+        expect(f.eventsOf('switch')[1]).toMatchObject({
+          from: 'a',
+          to: 'b',
+          reason: 'b scored 2 (base 2) against 3 for a',
+          source: { line: 4 },
+        }),
+    ],
+  ],
+  'sortie.mode': [
+    [
+      'sortie.mode("chase", "attack", "ordered") sortie.mode("chase", "attack", "again")',
+      (f) =>
+        expect(f.eventsOf('switch')).toMatchObject([{ what: 'mode', to: 'chase/attack', reason: 'ordered' }]),
+    ],
+  ],
+  'sortie.board': [
+    [
+      'sortie.board("Score", { { "side", 1 } }) sortie.board("Gone", {}) sortie.board("Gone")',
+      (f) => expect(shown(f).boards).toEqual([{ title: 'Score', rows: [['side', '1']] }]),
+    ],
+  ],
+  'sortie.param': [
+    [
+      'for _, name in ipairs{ "a", "b", "c", "d" } do show(sortie.param(name, 1, 0, 5)) end',
+      ['1', '2', '3', '5'],
+      { params: { b: 2, c: 4, 'me/c': 3, d: 9 } },
+    ],
+  ],
+  'sortie.index': [['show(sortie.index())', '0']],
+  'sortie.name': [['show(sortie.name(), sortie.name(1), sortie.name(5))', 'me bandit nil']],
+  'sortie.stores': [
+    [
+      'local all = sortie.stores() show(#all, all[1].station, all[1].weapon, all[1].type, all[1].rounds, all[2].selected)',
+      '8 0 builtin:cannon gun 640 true',
+    ],
+  ],
+  'sortie.envelope': [
+    [
+      'local e = sortie.envelope(3) show(e.guidance, e.min_range, e.max_range, math.deg(e.half_angle), e.needs_lock, sortie.envelope(9))',
+      'semi-active-radar 900 1.5e+04 15 true nil',
+    ],
+  ],
+  'sortie.decoys': [['show(sortie.decoys())', /^\d+ \d+$/]],
+  'sortie.radar_warnings': [
+    [
+      'wait(300) local w = sortie.radar_warnings()[1] show(w.idx, w.level, w.faction, w.pos.x)',
+      '1 launch 2 6000',
+      SAM,
+    ],
+  ],
+  'sortie.missile_warnings': [
+    ['wait(300) show(sortie.missile_warnings()[1].guidance)', 'semi-active-radar', SAM],
+  ],
+};
+
+const FUNCTIONS = MODULES.flatMap((module) =>
+  Object.entries(module.functions).map(([name, description]) => [
+    module.name ? `${module.name}.${name}` : name,
+    description,
+  ]),
+);
+
+describe.each(FUNCTIONS)('%s', (name, { doc, parameters, returns }) => {
+  it('is documented, and does what its description says', () => {
+    expect([doc, ...[...parameters, ...returns].map((each) => each.doc)]).not.toContain('');
+    expect(CASES[name]?.length, 'it needs a case').toBeGreaterThan(0);
+    for (const [body, expected, scene] of CASES[name]) {
+      expect(body).toContain(name);
+      const flight = fly(body, scene);
+      expect(flight.report.errors).toEqual([]);
+      if (typeof expected === 'function') expected(flight);
+      else
+        expect(flight.printed).toEqual(
+          expected instanceof RegExp ? [expect.stringMatching(expected)] : [expected].flat(),
+        );
+    }
+  });
+
+  const first = parameters[0];
+  if (!first || ['boolean', 'any'].includes(first.type)) return;
+  it('refuses an argument of the wrong type', () => {
+    expect(fly(`show(pcall(${name}, true))`).printed).toEqual([
+      expect.stringMatching(/^false .*bad argument #1/),
+    ]);
+  });
+});
+
+it.each([
+  ['State', 'state'],
+  ['Contact', 'detected_contacts()[1]'],
+  ['Nearby', 'nearby_entities(0, 0, 1)[1]'],
+  ['Geodetic', 'guidance.geodetic(O)'],
+  ['Store', 'sortie.stores()[1]'],
+  ['Envelope', 'sortie.envelope(1)'],
+])('a %s has exactly the fields described', (record, expression) => {
+  const { printed } = fly(`wait(200) for key in pairs(${expression}) do print(key) end`, { ticks: 201 });
+  expect(printed.sort()).toEqual(Object.keys(RECORDS[record].fields).sort());
+});
