@@ -1,11 +1,13 @@
 // `npm run art` remakes the starter pack's terrain and models; `npm run art -- models` remakes one of the two.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { modelFiles } from './models';
 import { terrainFiles } from './terrain/tiles';
 
 const STARTER = join(import.meta.dirname, '../../packs/starter');
 
 const JOBS: Record<string, () => Iterable<[path: string, bytes: Uint8Array]>> = {
+  models: modelFiles,
   terrain() {
     rmSync(join(STARTER, 'terrain'), { recursive: true, force: true });
     return terrainFiles();
