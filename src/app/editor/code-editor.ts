@@ -1,5 +1,8 @@
 import { token } from '../theme/theme';
 import { markFaults } from './faults';
+import { helpWithFinding } from './language/finding';
+import { markLint } from './language/lint';
+import { helpWithWriting } from './language/writing';
 import { markPackProblems } from './markers';
 import { type Attachment, type CodeEditor, monaco } from './monaco';
 import { followActiveFile } from './navigation';

@@ -1,0 +1,36 @@
+import { type Remote, wrap } from 'comlink';
+import { shallow } from 'zustand/shallow';
+import type { SourceText } from '../../../lua/analysis';
+import type { Range } from '../../../script/language';
+import { useFiles } from '../../stores/files';
+import { usePacks } from '../../stores/packs';
+import type { Edits } from '../../worker/summary';
+import { fileOf } from '../models';
+import { type Model, monaco } from '../monaco';
+import type { LanguageApi } from './worker';
+
+const api = wrap<LanguageApi>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+
+let sentTexts: unknown[] = [];
+let sentEdits: Edits = {};
+
+/** The worker, first told of whatever has changed. It takes messages in order, so there is no need to wait. */
+export function languageWorker(): Remote<LanguageApi> {
+  const { packs } = usePacks.getState();
+  const { edits } = useFiles.getState();
+  const texts = packs.map((pack) => pack.texts);
+  // The page lists the newest pack first, and a library takes them in the order of loading.
+  if (!shallow(texts, sentTexts))
+    void api.setPacks(packs.map(({ id, bundled, texts }) => ({ id, bundled, texts })).reverse());
+  if (edits !== sentEdits) void api.setEdits(edits);
+  [sentTexts, sentEdits] = [texts, edits];
+  return api;
+}
+
+export function sourceOf(model: Model): SourceText {
+  return { ...fileOf(model)!, text: model.getValue() };
+}
+
+export function toMonacoRange({ line, column, endLine, endColumn }: Range): monaco.Range {
+  return new monaco.Range(line, column, endLine, endColumn);
+}

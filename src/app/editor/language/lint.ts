@@ -1,0 +1,82 @@
+import type { LintProblem } from '../../../script/language';
+import { useFiles } from '../../stores/files';
+import { usePacks } from '../../stores/packs';
+import { MARKER_SEVERITY } from '../markers';
+import { type Attachment, type Model, monaco } from '../monaco';
+import { languageWorker, sourceOf, toMonacoRange } from './client';
+
+/** A pause in typing this long has the script linted. */
+const DELAY_MS = 250;
+
+const FADED = new Set(['unused', 'unreachable']);
+
+const latest = new WeakMap<Model, { version: number; problems: LintProblem[] }>();
+
+/** Underlines the problems of the script on show, and offers their fixes. */
+export const markLint: Attachment = (editor) => {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const lint = async () => {
+    const model = editor.getModel();
+    if (model?.getLanguageId() !== 'lua') return;
+    const version = model.getVersionId();
+    const problems = await languageWorker().service.lint(sourceOf(model));
+    if (model.isDisposed() || model.getVersionId() !== version) return;
+    latest.set(model, { version, problems });
+    monaco.editor.setModelMarkers(model, 'lint', problems.map(markerOf));
+  };
+  const lintSoon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(lint, DELAY_MS);
+  };
+
+  void lint();
+  editor.onDidChangeModel(lint);
+  // An edit to any file can matter, since this one may require it.
+  const subscriptions = [useFiles.subscribe(lintSoon), usePacks.subscribe(lintSoon)];
+  const fixes = monaco.languages.registerCodeActionProvider(
+    'lua',
+    { provideCodeActions },
+    { providedCodeActionKinds: ['quickfix'] },
+  );
+  return () => {
+    clearTimeout(timer);
+    fixes.dispose();
+    for (const unsubscribe of subscriptions) unsubscribe();
+  };
+};
+
+function markerOf(problem: LintProblem): monaco.editor.IMarkerData {
+  return {
+    ...toMonacoRange(problem),
+    severity: MARKER_SEVERITY[problem.severity],
+    message: problem.message,
+    code: problem.rule,
+    tags: FADED.has(problem.rule) ? [monaco.MarkerTag.Unnecessary] : [],
+  };
+}
+
+function provideCodeActions(model: Model, range: monaco.Range): monaco.languages.CodeActionList {
+  const { version, problems = [] } = latest.get(model) ?? {};
+  const here = problems.filter((problem) =>
+    monaco.Range.areIntersectingOrTouching(toMonacoRange(problem), range),
+  );
+  const actions = (version === model.getVersionId() ? here : []).flatMap((problem) =>
+    problem.fixes.map(({ title, cures, edit }) => ({
+      title,
+      kind: 'quickfix',
+      isPreferred: cures,
+      diagnostics: [markerOf(problem)],
+      edit: {
+        edits: [
+          {
+            resource: model.uri,
+            versionId: version,
+            textEdit: { range: toMonacoRange(edit), text: edit.text },
+          },
+        ],
+      },
+    })),
+  );
+  return { actions, dispose() {} };
+}
