@@ -90,6 +90,10 @@ export function range(craft: Craft[], setup: WorldSetup = {}): { world: World; c
   for (const [place, { rail }] of craft.entries())
     if (rail !== undefined)
       world.entities[place].motion = { ...atRest(0), heightM: Infinity, step: slide, gauge() {} };
+  // What is on rails starts below stall speed, which is no news.
+  world.events = world.events.filter(
+    (event) => !(event.kind === 'log' && event.text.includes('stall speed')),
+  );
   return { world, craft: [...world.entities] };
 }
 

@@ -8,9 +8,9 @@ import type { Armament, Station } from './armament';
 import type { Seat } from './crew';
 import { isSilenced, spares } from './damage';
 import { aimOf, axesOf, standingRefusal, stationRefusal, timerRefusal } from './fire-control';
-import { type Forecast, forecast } from './forecast';
 import { alongRayM, GUN_SPREAD, scatter } from './gun';
 import { planLaunch } from './launch';
+import { type Rehearsal, rehearse } from './rehearsal';
 
 export interface ShotVerdict {
   readonly station: number;
@@ -29,7 +29,7 @@ type Finding = Pick<ShotVerdict, 'outcome' | 'damage'> & { readonly clause: stri
 /** A round's spread is sampled on a grid of this many steps each way. */
 const SPREAD_STEPS = 32;
 
-/** For each station, what a shot fired now would do to a target that flies on as it is. */
+/** For each station, what a shot fired now would do if both fly on as they are. */
 export function explainShots(world: World, self: Entity, target: Entity): ShotVerdict[] {
   const { armament } = self;
   if (!armament || self === target) return [];
@@ -117,15 +117,18 @@ function examineStore(
       clause: `it would guide on ${chosen}, whom designation prefers`,
     };
   }
-  const flight = forecast(world, weapon, plan, target);
+  const flight = rehearse(world, self, station, target);
   const { damage } = flight;
   if (plan.failure)
     return { outcome: 'unguided', damage, clause: `it would leave unguided: ${plan.failure}` };
-  const lead = `if ${target.name} holds its course, it would ${plan.seeker ? 'guide and ' : ''}`;
+  const lead = `if both hold their course, it would ${plan.seeker ? 'guide, then ' : ''}`;
   return { outcome: damage > 0 ? 'hit' : 'miss', damage, clause: lead + describeFlight(flight, weapon) };
 }
 
-function describeFlight({ end, flightS, missM, armed, damage }: Forecast, weapon: WeaponDef): string {
+function describeFlight(
+  { end, flightS, missM, armed, blindFromM, damage }: Rehearsal,
+  weapon: WeaponDef,
+): string {
   const after = `after ${durationText(Math.round(10 * flightS) / 10)}`;
   if (damage > 0)
     return `burst ${after}, passing ${distanceText(missM)} away, for ${damage.toFixed(0)} points`;
@@ -134,5 +137,6 @@ function describeFlight({ end, flightS, missM, armed, damage }: Forecast, weapon
   const ending = { fuze: 'burst too far off to harm it', ground: 'hit the ground', spent: 'destroy itself' }[
     end
   ];
-  return `come no nearer than ${distanceText(missM)}, and ${ending} ${after}`;
+  const blind = blindFromM === null ? '' : `lose sight of it ${distanceText(blindFromM)} out, `;
+  return `${blind}come no nearer than ${distanceText(missM)}, and ${ending} ${after}`;
 }

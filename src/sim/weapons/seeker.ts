@@ -9,7 +9,7 @@ import { living, type World } from '../world';
 import { isSeduced } from './decoys';
 import type { Moving } from './lead';
 
-export const SEEKER_STRIDE_TICKS = 6;
+const SEEKER_STRIDE_TICKS = 6;
 
 /** A guided store's hold on the one target that it was given at launch. */
 export interface Seeker {
