@@ -1,0 +1,464 @@
+---@meta
+-- The API that scripts see, for lua-language-server. Made by `npm run generate`.
+
+--- A position or a velocity in the world frame, whose origin is the north pole. A missing component reads as 0.
+---@class Vector
+---@field x number # Along world X.
+---@field y number # Along the polar axis. **Trap:** This is up only at the pole. Use `guidance.altitude(pos)` for altitude, and the velocity along the local up for climb rate.
+---@field z number # Along world Z.
+
+--- An orientation. It turns body axes (+X nose, +Y canopy, +Z right wing) into world axes.
+---@class Quaternion
+---@field x number # First vector component.
+---@field y number # Second vector component.
+---@field z number # Third vector component.
+---@field w number # The scalar component.
+
+--- A place on the globe.
+---@class Geodetic
+---@field lat number # (degrees) Latitude, north positive.
+---@field lon number # (degrees) Longitude, east positive.
+---@field alt number # (m) Altitude above sea level.
+
+--- An entity on this tick. The table is new each time, and writing to it changes nothing.
+---@class State
+---@field pos Vector # (m) World position.
+---@field vel Vector # (m/s) World velocity. **Trap:** It is zero on the first tick of an entity.
+---@field quat Quaternion # Orientation.
+---@field hp number # Hit points left.
+---@field max_hp number # Hit points at spawn.
+---@field damage_level integer # 0 intact, 1 light, 2 heavy, 3 critical, 4 destroyed.
+---@field dead boolean # Always false: the dead run no script and cannot be looked up.
+---@field player_owned boolean # Whether it fills a player slot.
+---@field owner_id integer # The peer id of its player; 0 for AI.
+---@field faction integer # Its side, counted from 1 in the mission's order; 0 is neutral.
+---@field type_index integer # A number that entities of one type share.
+---@field fuel_pct number # (%) Fuel left, 0 to 100. It is 100 for what burns none. Only in Sortie.
+
+--- What a pilot asks for on one tick. Every field is optional: a missing one is 0 or false. Values are clamped to their ranges.
+---@class Controls
+---@field elevator? number # (-1..1) Positive raises the nose. Nothing trims it, so level flight takes a steady pull.
+---@field aileron? number # (-1..1) Positive rolls right. It sets a roll rate, not a bank.
+---@field rudder? number # (-1..1) Positive yaws right, and steers on the ground.
+---@field throttle? number # (0..1) From idle to full dry power.
+---@field speedbrake? number # (0..1) From stowed to fully out. **Trap:** It is a number: `true` reads as 0.
+---@field afterburner? boolean # Lights the afterburner, whatever the throttle.
+---@field gear_down? boolean # Lowers the gear. **Trap:** Leaving it out raises the gear, on the ground too.
+---@field trigger? boolean # Fires the gun for as long as it is true. **Trap:** In Lua 0 is true, so `trigger = 0` fires.
+---@field release? boolean # Releases one store each time it turns true. Rockets ripple while it stays true. **Trap:** Holding it is one shot, and an empty station never gives way to the next.
+---@field weapon_station? integer # (0..254) Selects a station, counted from 0. The selection stays until it is changed.
+---@field wheel_brake? number # (0..1) Brakes the wheels. Only in Sortie.
+---@field flaps? number # (0..1) Lowers the flaps of an aircraft that has them. Only in Sortie.
+---@field countermeasures? boolean # Drops one chaff and one flare each time it turns true. Only in Sortie.
+---@field jamming? boolean # Denies radars a lock until they are close enough to burn through. Only in Sortie.
+---@field side_thrust? number # (-1..1) Slides a spacecraft toward its right wing. Only in Sortie.
+---@field vertical_thrust? number # (-1..1) Slides a spacecraft toward its canopy. Only in Sortie.
+
+--- Something that the entity's own sensors hold.
+---@class Contact
+---@field idx integer # The target's entity index. Indices are reused after a death.
+---@field state "detected"|"locked"|"coasting" # In a search lobe, held in a track lobe, or out of view and only remembered.
+---@field pos Vector # (m) Where the last check that saw it found it. **Trap:** It is renewed ten times a second, even while `age_s` is 0, and not at all in a coast. Extrapolate it to aim.
+---@field vel Vector # (m/s) Its velocity at that check.
+---@field age_s number # (s) 0 while it is in view; in a coast, the time since it was seen.
+---@field reacted boolean # False until the pilot's reaction delay is over. **Trap:** A script that ignores it has instant reflexes at every difficulty.
+---@field faction integer # The target's side; 0 is neutral, as missiles are. **Trap:** A script that ignores it attacks friends and missiles.
+---@field sensor_types ("visual"|"ir"|"radar"|"laser")[] # The kinds of sensor that hold it.
+---@field category "air_vehicle"|"ground_vehicle"|"naval_vehicle"|"structure"|"projectile"|"effect"|"player" # The target's entity category.
+
+--- An entity found by `nearby_entities`.
+---@class Nearby
+---@field idx integer # Its entity index.
+---@field pos Vector # (m) Its true position.
+
+--- One bar of `sortie.weights`.
+---
+--- Only in Sortie.
+---@class TaskWeight
+---@field name string # The task's name.
+---@field weight number # How much the pilot wants it.
+---@field active? boolean # Whether it is being flown.
+---@field parts? table<string, number> # The base and bonuses that add up to the weight, by name.
+---@field source? function # The function that scored it, which the page can open.
+
+--- One loaded station.
+---
+--- Only in Sortie.
+---@class Store
+---@field station integer # Its number, for `weapon_station`.
+---@field weapon string # The weapon's id.
+---@field type "gun"|"missile"|"rocket"|"bomb"|"fuel"|"pod" # The kind of store.
+---@field rounds integer # Shots left.
+---@field selected boolean # Whether `release` acts on it.
+
+--- The limits of a weapon.
+---
+--- Only in Sortie.
+---@class Envelope
+---@field guidance "ir"|"active-radar"|"semi-active-radar"|"laser"|"gps"|"anti-radiation"|"unguided" # How it finds its target.
+---@field category "air-to-air"|"air-to-ground"|"air-to-sea"|"anti-radiation" # What it is meant for.
+---@field min_range number # (m) How far it flies before it arms.
+---@field max_range number # (m) The longest useful shot. For a guided store, designation and the seeker limit it too.
+---@field half_angle number # (rad) How far off the nose a guided store can take a target; 0 for the rest.
+---@field needs_lock boolean # Whether the contact must be `"locked"` at launch, and stay so.
+---@field speed number # (m/s) Its top speed; 0 without a motor.
+---@field blast_radius number # (m) How far its blast reaches.
+
+--- An emitter that holds this entity.
+---
+--- Only in Sortie.
+---@class RadarWarning
+---@field idx integer # The emitter's entity index.
+---@field pos Vector # (m) Where it is.
+---@field faction integer # The emitter's side. Friends' radars are listed too.
+---@field level "search"|"lock"|"launch" # `"launch"` while its radar missile guides on this entity.
+
+--- A missile that is guiding on this entity.
+---
+--- Only in Sortie.
+---@class MissileWarning
+---@field idx integer # The missile's entity index.
+---@field pos Vector # (m) Where it is.
+---@field vel Vector # (m/s) Its velocity.
+---@field guidance "ir"|"active-radar"|"semi-active-radar"|"laser"|"gps"|"anti-radiation"|"unguided" # Flares decoy `"ir"`, and chaff the radar kinds.
+
+--- What this entity's own sensors hold: friends, ground units and missiles as well as enemies.
+---@return Contact[] # At most 32, by rising `idx`.
+function detected_contacts() end
+
+--- Every live entity, this one included, in the 10 km cells of world XZ that a square touches.
+---
+--- **Trap:** There is no distance test and Y plays no part, so filter the result.
+---@param cx number # (m) World X of the square's centre.
+---@param cz number # (m) World Z of the square's centre.
+---@param radius number # (m) Half the square's side.
+---@return Nearby[] # Not ordered by distance.
+function nearby_entities(cx, cz, radius) end
+
+--- The true state of any live entity, seen or not.
+---@param idx integer # An entity index.
+---@return State? # Nil for an unknown or dead index.
+function get_entity(idx) end
+
+--- Runs the gamepad's two main motors.
+---@param low_freq number # (0..1) The heavy motor.
+---@param high_freq number # (0..1) The light motor.
+---@param duration_ms number # (ms) At most 5000.
+function rumble(low_freq, high_freq, duration_ms) end
+
+--- Runs the trigger motors of a pad that has them.
+---@param left number # (0..1) The left trigger.
+---@param right number # (0..1) The right trigger.
+---@param duration_ms number # (ms) At most 5000.
+function rumble_triggers(left, right, duration_ms) end
+
+--- Stops every motor now.
+function stop_rumble() end
+
+--- Geometry on the round Earth, and small steering laws. Angles and commands come back in single precision.
+guidance = {}
+
+--- The direction of the nose.
+---@param quat Quaternion # The orientation, usually `state.quat`.
+---@return Vector # A unit vector.
+function guidance.body_forward(quat) end
+
+--- The altitude of a point, anywhere on the planet.
+---@param pos Vector # (m) A world position.
+---@param radius? number # (m) The planet's radius. Default 6371000.
+---@return number # (m) Above sea level.
+function guidance.altitude(pos, radius) end
+
+--- The latitude, longitude and altitude of a point.
+---@param pos Vector # (m) A world position.
+---@param radius? number # (m) The planet's radius. Default 6371000.
+---@return Geodetic # Its angles are in degrees.
+function guidance.geodetic(pos, radius) end
+
+--- The height of the terrain straight below this entity.
+---@return number? # (m) Above sea level; nil when unknown.
+function guidance.ground_elevation() end
+
+--- How far the nose points above the local horizon.
+---@param quat Quaternion # The orientation, usually `state.quat`.
+---@param pos Vector # (m) A world position.
+---@param radius? number # (m) The planet's radius. Default 6371000.
+---@return number # (rad) Positive nose up.
+function guidance.pitch_of(quat, pos, radius) end
+
+--- How far to turn, in the level plane, to face a point. The view draws every call.
+---
+--- **Trap:** World XZ is not the ground plane: `{ x = tx, y = pos.y, z = tz }` bends the bearing away from the pole.
+---@param quat Quaternion # The orientation, usually `state.quat`.
+---@param own_pos Vector # (m) The position, usually `state.pos`.
+---@param target_pos Vector # (m) The point to face.
+---@param radius? number # (m) The planet's radius. Default 6371000.
+---@return number # (rad) From -π to π, positive to the right; 0 for a point straight above or below.
+function guidance.heading_error(quat, own_pos, target_pos, radius) end
+
+--- The pitch still needed to work off an altitude error, at 0.002 rad a metre and 30° at most.
+---
+--- **Trap:** Pitch is not climb: a slow aircraft can sink with its nose up. Prefer `elevator_for_altitude_hold`.
+---@param quat Quaternion # The orientation, usually `state.quat`.
+---@param own_pos Vector # (m) The position, usually `state.pos`.
+---@param alt_error number # (m) Wanted altitude less present altitude.
+---@param radius? number # (m) The planet's radius. Default 6371000.
+---@return number # (rad) Wanted pitch less present pitch.
+function guidance.pitch_error_from_alt(quat, own_pos, alt_error, radius) end
+
+--- Elevator in proportion to a pitch error: full at 90°.
+---@param pitch_error number # (rad) Positive to raise the nose.
+---@return number # (-1..1) The elevator.
+function guidance.elevator_from_pitch_error(pitch_error) end
+
+--- Aileron in proportion to a heading error: full at 90°.
+---
+--- **Trap:** It ignores the present bank, so in a lasting turn the aircraft rolls on until it is inverted. Use `turn_aileron`.
+---@param heading_error number # (rad) Positive to the right.
+---@return number # (-1..1) The aileron.
+function guidance.bank_to_turn_aileron(heading_error) end
+
+--- Rolls to a bank of 1.5 times the heading error, and holds it.
+---@param quat Quaternion # The orientation, usually `state.quat`.
+---@param own_pos Vector # (m) The position, usually `state.pos`.
+---@param heading_error number # (rad) Positive to the right.
+---@param radius? number # (m) The planet's radius. Default 6371000.
+---@param max_bank? number # (rad) Usually 0.436 on approach, 0.785 en route, 1.047 in formation and 1.396 in combat. Default 0.785.
+---@return number # (-1..1) The aileron.
+function guidance.turn_aileron(quat, own_pos, heading_error, radius, max_bank) end
+
+--- Rudder at 0.3 of the aileron.
+---
+--- **Trap:** In a settled turn the aileron is centred, so this does nothing. Feed `sideslip` to `rudder_to_coordinate`.
+---@param aileron number # (-1..1) The aileron.
+---@return number # (-1..1) The rudder.
+function guidance.coordinated_rudder(aileron) end
+
+--- The angle by which the aircraft slides sideways.
+---@param quat Quaternion # The orientation, usually `state.quat`.
+---@param vel Vector # (m/s) The velocity, usually `state.vel`.
+---@return number # (rad) Positive when the air comes from the right.
+function guidance.sideslip(quat, vel) end
+
+--- Rudder that works off sideslip: twice the angle.
+---@param sideslip number # (rad) From `guidance.sideslip`.
+---@return number # (-1..1) The rudder.
+function guidance.rudder_to_coordinate(sideslip) end
+
+--- Climbs or descends to an altitude, at 25 m/s at most, and holds it.
+---
+--- **Trap:** The default `max_aoa` is too little for a heavy or slow aircraft, which sinks; and without `pitch_rate` the hold is undamped.
+---@param quat Quaternion # The orientation, usually `state.quat`.
+---@param own_pos Vector # (m) The position, usually `state.pos`.
+---@param vel Vector # (m/s) The velocity, usually `state.vel`.
+---@param target_alt number # (m) Above sea level.
+---@param radius? number # (m) The planet's radius. Default 6371000.
+---@param max_aoa? number # (rad) The most angle of attack to ask for. Default 0.2.
+---@param pitch_rate? number # (rad/s) The change of `pitch_of` since the last tick, over `dt`. Default 0.
+---@return number # (-1..1) The elevator.
+function guidance.elevator_for_altitude_hold(quat, own_pos, vel, target_alt, radius, max_aoa, pitch_rate) end
+
+--- The steepest bank that a speed can afford.
+---@param speed number # (m/s) The present speed.
+---@param max_bank number # (rad) The bank wanted.
+---@return number # (rad) 0 means too slow to turn.
+function guidance.bank_limit_for_speed(speed, max_bank) end
+
+--- Where a bomb dropped now would come down, with drag and wind.
+---@param state State # The bomber.
+---@param ground_alt number # (m) The target's altitude above sea level.
+---@return Vector? # (m) Nil if the fall would take over two minutes.
+function guidance.ccip(state, ground_alt) end
+
+--- Directing a mission. Calls take effect at once, and an unknown name does nothing.
+world = {}
+
+--- Creates an entity. An aircraft starts at 120 m/s and loiters about the spot; its `ai_script` is not run.
+---@param type_id string # An entity id, such as `"builtin:debug-entity"`.
+---@param pos Vector # (m) A world position.
+---@param heading number # (degrees) Clockwise from north.
+---@param side? string # Its side; neutral if absent or unknown.
+---@return integer # Its index, or -1.
+function world.spawn(type_id, pos, heading, side) end
+
+--- Kills an entity, crediting nobody.
+---@param idx integer # An entity index.
+function world.despawn(idx) end
+
+--- Sets how two sides stand to each other, both ways.
+---@param a string # An id from the mission's `sides`.
+---@param b string # An id from the mission's `sides`.
+---@param relation "friendly"|"neutral"|"hostile" # Sides start hostile.
+function world.set_relationship(a, b, relation) end
+
+--- Changes the music.
+---@param state "menu"|"patrol"|"combat"|"success"|"debrief" # The mood.
+function world.set_music_state(state) end
+
+--- Sets how quickly all the zones of a side escalate.
+---@param side string # An id from the mission's `sides`.
+---@param level "peacetime"|"elevated"|"conflict"|"war_state" # The new level.
+function world.set_alert_level(side, level) end
+
+--- A side's alert level.
+---@param side string # An id from the mission's `sides`.
+---@return "peacetime"|"elevated"|"conflict"|"war_state" # `"peacetime"` for an unknown side.
+function world.get_alert_level(side) end
+
+--- How far a zone has escalated against an entity. Stages only report: acting on them is up to the script.
+---@param idx integer # An entity index.
+---@param zone_id string # An id from the mission's `airspace_zones`.
+---@return "clean"|"in_zone"|"warned"|"intercept"|"hostile" # `"clean"` for an unknown entity or zone.
+function world.get_zone_stage(idx, zone_id) end
+
+--- Whether an entity is inside a zone now. It is always false for the owner's own entities.
+---@param idx integer # An entity index.
+---@param zone_id string # An id from the mission's `airspace_zones`.
+---@return boolean # False for an unknown entity or zone.
+function world.is_in_zone(idx, zone_id) end
+
+--- Ends the mission as a success. The first outcome is final.
+function world.mission_success() end
+
+--- Ends the mission as a failure. The first outcome is final.
+function world.mission_failure() end
+
+--- Credits a side with objectives.
+---
+--- **Trap:** Unlike the rest of `world`, it takes the side's number, not its id.
+---@param faction integer # As in `state.faction`.
+---@param count? integer # How many. Default 1.
+function world.score_objective(faction, count) end
+
+--- How long this script has run.
+---@return number # (s) 0 as it loads, and 1/60 on its first tick.
+function world.get_elapsed_time() end
+
+--- Calls a function once, after a delay. A timer cannot be cancelled, and its function cannot yield.
+---@param seconds number # (s) The delay.
+---@param callback fun() # Runs before the entry point.
+function world.timer(seconds, callback) end
+
+--- Tests a condition on every tick, and calls a function the first time that it holds. If either raises, the pair is dropped.
+---@param predicate fun(): any # The condition.
+---@param callback fun() # Runs once, before the entry point.
+function world.on_trigger(predicate, callback) end
+
+--- Talking to the tower. A clearance is advice: the script still does the flying.
+atc = {}
+
+--- This aircraft's standing with the tower.
+---@return "none"|"hold_short"|"cleared_takeoff"|"departed"|"inbound"|"pattern"|"cleared_to_land"|"go_around"|"landed" # `"none"` with ATC off.
+function atc.clearance() end
+
+--- Joins the queue of departures.
+---@param airport_id? string # An airport; the nearest if absent.
+---@return boolean # True if ATC is running, even when nothing came of the call.
+function atc.request_takeoff(airport_id) end
+
+--- Joins the arrivals, who are cleared nearest first. Outside strict mode, a cleared script that returns an empty table is flown in.
+---@param airport_id? string # An airport; the nearest if absent.
+---@return boolean # True if ATC is running, even when nothing came of the call.
+function atc.request_landing(airport_id) end
+
+--- Calls the tower, which answers and lists the aircraft as an arrival.
+---@param airport_id? string # An airport; the nearest if absent.
+---@return boolean # True if ATC is running, even when nothing came of the call.
+function atc.inbound(airport_id) end
+
+--- Launches neutral aircraft, which take off in turn and circle the field.
+---@param airport_id string # An airport, such as `"builtin:airfield"`.
+---@param type_id string # An entity id.
+---@param count? integer # How many. Default 1.
+---@return boolean # False for an unknown airport, a count below 1, or with ATC off.
+function atc.scramble(airport_id, type_id, count) end
+
+--- Stops or restarts an airport's departures.
+---@param airport_id string # An airport, such as `"builtin:airfield"`.
+---@param on boolean # True to stop them.
+---@return boolean # True if ATC is running, even when nothing came of the call.
+function atc.hold(airport_id, on) end
+
+--- All that Sortie adds to the game.
+---
+--- **Trap:** It is nil in the game and in strict mode. Test it first, or use the `dev` module.
+---
+--- Only in Sortie.
+sortie = {}
+
+--- Adds a value, for this tick, to a curve that the plots panel can show.
+---@param name string # The curve's name.
+---@param value number # Its value now.
+function sortie.plot(name, value) end
+
+--- Draws a line in the view, for this tick.
+---@param from Vector # (m) A world position.
+---@param to Vector # (m) A world position.
+---@param colour? "red"|"orange"|"yellow"|"green"|"cyan"|"blue"|"violet"|"white"|"grey"|string # A name or `"#rrggbb"`; the side's colour if absent.
+function sortie.line(from, to, colour) end
+
+--- Marks a point in the view, for this tick.
+---@param pos Vector # (m) A world position.
+---@param colour? "red"|"orange"|"yellow"|"green"|"cyan"|"blue"|"violet"|"white"|"grey"|string # A name or `"#rrggbb"`; the side's colour if absent.
+function sortie.point(pos, colour) end
+
+--- Writes text at a point in the view, for this tick.
+---@param pos Vector # (m) A world position.
+---@param text string # One short line.
+---@param colour? "red"|"orange"|"yellow"|"green"|"cyan"|"blue"|"violet"|"white"|"grey"|string # A name or `"#rrggbb"`; the side's colour if absent.
+function sortie.label(pos, text, colour) end
+
+--- Shows how much the pilot wants each of its tasks, as bars. They stay until the next call.
+---@param tasks TaskWeight[]|table<string, number> # A list of tasks, or weights by name.
+---@param active? string # The task being flown. If absent, the one marked `active`, or else the heaviest.
+function sortie.weights(tasks, active) end
+
+--- Names what the pilot is doing, over the craft and on the timeline. It stays until the next call.
+---@param name string # The mode.
+---@param submode? string # The step within it. Default "".
+---@param reason? string # Why. Only the call that changes the mode or submode sets it. Default "".
+function sortie.mode(name, submode, reason) end
+
+--- Shows a small table on the page, such as a scoreboard. It stays until the next call with its title.
+---@param title string # The table's title.
+---@param rows? (string|number)[][] # Rows of cells, headings first. Nil removes the table.
+function sortie.board(title, rows) end
+
+--- A number that a slider on the page sets. Called on each tick, it follows the slider in flight; called once as the script loads, moving the slider reruns.
+---@param name string # Scripts that use one name share one slider.
+---@param default number # The value until the slider is moved.
+---@param min number # The slider's low end.
+---@param max number # The slider's high end.
+---@return number # The present value.
+function sortie.param(name, default, min, max) end
+
+--- This entity's own index.
+---@return integer # As others see it in a contact.
+function sortie.index() end
+
+--- An entity's name: its id in the mission, or the one made when it spawned.
+---@param idx? integer # An entity index; this entity if absent.
+---@return string? # Nil for an unknown or dead index.
+function sortie.name(idx) end
+
+--- What is left on the stations that the pilot fires.
+---@return Store[] # One entry for each station that was loaded, in order.
+function sortie.stores() end
+
+--- Where the weapon on a station can be used, from its own definition.
+---@param station integer # Counted from 0.
+---@return Envelope? # Nil for a station with no weapon.
+function sortie.envelope(station) end
+
+--- The countermeasures left.
+---@return integer # Chaff.
+---@return integer # Flares.
+function sortie.decoys() end
+
+--- The radars and lasers that hold this entity.
+---@return RadarWarning[] # At most 16, the gravest first and then the nearest.
+function sortie.radar_warnings() end
+
+--- The missiles that are guiding on this entity.
+---@return MissileWarning[] # The nearest first.
+function sortie.missile_warnings() end

@@ -1,0 +1,53 @@
+import { RULES } from '../../src/script/language';
+import { table } from './markdown';
+
+/** The manual's page on lint, with a row for each rule. */
+export function lintPage(): string {
+  const rules = RULES.map(({ name, summary }) => [`\`${name}\``, summary]);
+  return `# Lint and \`sortie check\`
+
+The [editor](editor.md) lints a script as you type. \`sortie check\` lints every script of a pack, and validates its
+definitions, models and terrain as well.
+
+\`\`\`sh
+sortie check my-pack                   # a folder or a zip
+sortie check my-pack --pack base-pack  # with a pack that it depends on
+sortie check my-pack --json
+\`\`\`
+
+Each problem is one line, \`file:line:column: severity: message [rule]\`. With \`--json\` the output is
+\`{ pack, errors, warnings, notes, problems: [{ file, line, column, severity, rule, message }] }\`, where \`file\` is
+relative to the pack, and \`pack\` is null if its manifest is faulty.
+
+${table(
+  ['Severity', 'In a script', 'Exit status'],
+  [
+    ['error', 'It does not load, or this line raises when it runs.', '1'],
+    ['warning', 'Probably a mistake.', '0'],
+    ['note', 'Advice.', '0'],
+  ],
+)}
+
+A path that is not a pack gives exit status 2.
+
+## Rules
+
+${table(['Rule', 'Finds'], [['`syntax`', 'Whatever Lua 5.5 refuses, in its words. It cannot be silenced.'], ...rules])}
+
+A file with a syntax error gets only the findings above that error which do not depend on the rest of it. Each rule
+reports at most 200 findings in a file.
+
+## Silencing a rule
+
+\`\`\`lua
+local truth = get_entity(contact.idx) -- sortie: allow ground-truth
+
+-- sortie: allow y-as-altitude, flat-target
+local aim = { x = 0, y = state.pos.y, z = 0 }
+
+-- sortie: allow-file bank-to-turn
+\`\`\`
+
+A comment after code speaks of its own line, and one that stands alone of the code below it. \`sortie-only\` is also
+satisfied by any test of \`sortie\`, such as \`if sortie then\` or an \`assert(sortie)\` further up.`;
+}
