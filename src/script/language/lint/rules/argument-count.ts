@@ -1,4 +1,10 @@
-import { type Analysis, type Call, isMultiple, type Parameter } from '../../../../lua/analysis';
+import {
+  type Analysis,
+  type Call,
+  type Expression,
+  isMultiple,
+  type Parameter,
+} from '../../../../lua/analysis';
 import { isProtected, stateAt } from '../clues';
 import type { Fix, Rule } from '../rule';
 
@@ -9,7 +15,7 @@ export const argumentCount: Rule = {
     const { file, expectations } = analysis;
     for (const call of file.all('call')) {
       const invocation = expectations.invocationOf(call);
-      if (!invocation) continue;
+      if (!invocation || isReplaced(call.callee)) continue;
       const { type, parameters } = invocation;
       const given = call.arguments.length;
       const needed = parameters.findLastIndex(({ optional }) => !optional) + 1;
@@ -35,6 +41,12 @@ export const argumentCount: Rule = {
     }
   },
 };
+
+/** A local that starts as one function may hold another by now. */
+function isReplaced(callee: Expression): boolean {
+  const variable = callee.kind === 'name' ? callee.variable : undefined;
+  return variable?.kind === 'local' && variable.reassigned;
+}
 
 function count(number: number): string {
   return number === 1 ? '1 argument' : `${number || 'no'} arguments`;

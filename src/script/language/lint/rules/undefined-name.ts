@@ -35,7 +35,10 @@ export const undefinedName: Rule = {
         const finding = describe(analysis, use);
         if (raisesOnNil(use) || isRequiredArgument(analysis, use)) {
           yield { ...finding, severity: isWhole ? 'error' : 'warning' };
-        } else if (!WITHHELD.has(name) && !REPLACEMENTS.has(name)) yield { ...finding, severity: 'warning' };
+        } else if (!WITHHELD.has(name) && !REPLACEMENTS.has(name)) {
+          // A switch such as `if DEBUG then` is there to be left unset.
+          yield { ...finding, severity: finding.fix || use.parent?.kind === 'call' ? 'warning' : 'note' };
+        }
       }
     }
   },
