@@ -13,7 +13,6 @@ import {
   limit,
   pitchOf,
   radians,
-  rightWingOf,
   upAt,
   type WorldVector,
 } from '../../math';
@@ -49,16 +48,17 @@ function wantedPitch(self: Entity, goal: WorldVector): number {
   return radians(45 + 43 * cbrt(Math.min(reach, 1)) + 30 * clamp(reach - 1, 0, 1));
 }
 
-/** Each copy goes for its own point on a ring about the goal. They leave abreast, clear of one another. */
+/** Each copy goes for its own point on a ring about the goal, from the same point on a small ring, so no paths cross. */
 function fanOut(world: World, self: Entity, goal: WorldVector, copies: number, spreadM: number): void {
   const { def, faction, orientation, velocity } = self;
+  const clearM = def.collisionRadiusM * Math.max(8, copies);
   for (let number = 0; number < copies; number++) {
-    const abreast = (number % 2 === 0 ? 1 : -1) * (Math.floor(number / 2) + 1) * 4 * def.collisionRadiusM;
-    const position = addScaled(self.position, rightWingOf(orientation), abreast);
-    const copy = addEntity(world, { def, faction, position, orientation });
+    const bearing = (2 * Math.PI * number) / copies;
+    const ringPoint = (centre: WorldVector, radiusM: number): WorldVector =>
+      addScaled(centre, alongBearing(bearing, horizonAt(centre)), radiusM);
+    const copy = addEntity(world, { def, faction, position: ringPoint(self.position, clearM), orientation });
     if (!copy) return;
-    const aim = addScaled(goal, alongBearing((2 * Math.PI * number) / copies, horizonAt(goal)), spreadM);
-    setController(world, copy, ballistic('ballistic', aim, 0, 0), DEFAULT_OUTFIT);
+    setController(world, copy, ballistic('ballistic', ringPoint(goal, spreadM), 0, 0), DEFAULT_OUTFIT);
     copy.velocity = velocity;
   }
 }

@@ -122,8 +122,8 @@ describe('navigation', () => {
   test.each([0, 1, 2])('formation closes on slot %i', (slot) => {
     const { target, self, run, gauges } = flying(
       `formation 0 ${slot}`,
-      { pos: [300, 3000, 0], rail: 150 },
-      { speed: 150 },
+      { pos: [300, 3000, 0], rail: 165 },
+      { speed: 165 },
     );
     run(90);
     expect(distance(self.position, stationOn(target, { slot, sideM: 150, aftM: 100 }))).toBeLessThan(700);
@@ -245,14 +245,14 @@ describe('manoeuvres', () => {
     expect(gauges().heading).toBeCloseTo(-90, -2);
   });
 
-  test('high_yo_yo trades speed for height, and low_yo_yo height for speed', () => {
+  test('high_yo_yo trades speed for height, and low_yo_yo dives', () => {
     const [high, low, level] = ['high_yo_yo 0', 'low_yo_yo 0', 'pursuit 0'].map((ai) => {
       const { run, gauges } = flying(ai, { pos: [3000, 3000, 100], rail: 130 });
-      run(ai.startsWith('low') ? 2 : 4);
+      run(ai.startsWith('low') ? 1.5 : 4);
       return gauges();
     });
     expect([high.altitudeM > 3100, high.speed < level.speed - 10]).toEqual([true, true]);
-    expect([low.altitudeM < 2970, low.pitch < 0]).toEqual([true, true]);
+    expect([low.altitudeM < 2985, low.pitch < -10]).toEqual([true, true]);
   });
 
   test('the floor rolls a low, inverted aircraft upright before it pulls', () => {
@@ -308,9 +308,12 @@ describe('composites', () => {
   });
 
   test('wingman return_to_base orbits where the leader began', () => {
-    const { run, span } = flying('wingman 0 return_to_base', LEADER);
-    run(60);
-    expect(span(40, ({ eastM, northM }) => Math.hypot(eastM - 200, northM - 200)).most).toBeLessThan(5500);
+    const [wingman, plain] = [
+      'wingman 0 return_to_base',
+      `loiter ${wordsAt(200, 3000, 200)} 3000 3000 0.8`,
+    ].map((ai) => flying(ai, LEADER));
+    for (const { run } of [wingman, plain]) run(30);
+    expect(distance(wingman.self.position, plain.self.position)).toBeLessThan(0.01);
   });
 
   test.each([
