@@ -6,6 +6,8 @@ import { bundledPacks } from './tools/bundled-packs.ts';
 export default defineConfig({
   // Relative, so that the site works from any folder of any static server.
   base: './',
+  // One page and no router: a file that is missing is a 404.
+  appType: 'mpa',
   plugins: [react(), bundledPacks(join(import.meta.dirname, 'packs'))],
   worker: { format: 'es' },
   // The scanner does not follow workers, and a dependency that is found late reloads the page.

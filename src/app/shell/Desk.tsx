@@ -58,7 +58,7 @@ export function Desk(): ReactNode {
       {divider('Resize the panels')}
       <Panel
         id="lower"
-        defaultSize={208}
+        defaultSize={212}
         minSize={96}
         groupResizeBehavior="preserve-pixel-size"
         className={styles.pane}

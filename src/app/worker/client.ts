@@ -10,7 +10,7 @@ const pending = new Set<(reason: Error) => void>();
 let api = launch();
 
 function launch(): Remote<WorkerApi> {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'simulator' });
   const remote = wrap<WorkerApi>(worker);
   worker.onerror = ({ message }) =>
     notify({

@@ -1,0 +1,93 @@
+import { expect, test } from './support/fixture';
+import { FIGHTER, pilot } from './support/pilots';
+
+test('an error on every tick is one line, and a click goes to its first tick', async ({ sortie, page }) => {
+  const lua = pilot('if tick >= 30 then guidance.pitch_error_from_alt(state.quat, 250) end');
+  await sortie.visitScene(
+    {
+      objects: [
+        { id: 'lead', ...FIGHTER },
+        { id: 'wing', lua },
+      ],
+    },
+    2,
+  );
+  await sortie.hash();
+  const lastTick = Number(await sortie.timeline.playhead.getAttribute('aria-valuemax'));
+
+  await expect(sortie.errors).toHaveCount(1);
+  for (const part of ['tick 30', 'wing', 'pitch_error_from_alt', `× ${lastTick - 29}`, 'ai/wing.lua:2']) {
+    await expect(sortie.errors).toContainText(part);
+  }
+  await expect(sortie.log).not.toContainText('pitch_error_from_alt');
+
+  await sortie.errors.click();
+  await sortie.timeline.expectTick(30);
+  await expect(sortie.entity('wing')).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('tab', { name: /wing\.lua/ })).toHaveAttribute('aria-selected', 'true');
+});
+
+test('a script that cannot fly gets a badge, and the near name is suggested', async ({ sortie }) => {
+  await sortie.visitScene(
+    {
+      objects: [
+        { id: 'module', lua: `require('instrutor')\n${pilot()}` },
+        { id: 'entry', lua: pilot().replace('compute_control', 'compute_controls') },
+        { id: 'sound', lua: pilot() },
+      ],
+      files: { 'ai/instructor.lua': 'return {}' },
+    },
+    2,
+  );
+  await expect(sortie.entity('module')).toContainText('no working controller');
+  await expect(sortie.entity('entry')).toContainText('no working controller');
+  await expect(sortie.entity('sound')).not.toContainText('no working controller');
+  await expect(sortie.errors.filter({ hasText: 'instrutor' })).toContainText('instructor');
+  await expect(sortie.errors.filter({ hasText: 'compute_controls' })).toContainText(/compute_control\b/);
+});
+
+test('an endless loop stops its own script and nothing else', async ({ sortie }) => {
+  await sortie.visitScene(
+    {
+      objects: [
+        { id: 'stuck', lua: pilot() },
+        { id: 'wing', ...FIGHTER },
+      ],
+    },
+    2,
+  );
+  await sortie.type(pilot('while true do pcall(function() while true do end end) end'));
+  await sortie.run();
+  await expect(sortie.errors).toContainText('ai/stuck.lua:2');
+  await expect(sortie.entity('stuck')).toContainText('no working controller');
+  await sortie.timeline.reach(30);
+
+  await sortie.type(pilot('print("free again")'));
+  await sortie.run();
+  await expect(sortie.log).toContainText('free again');
+  await expect(sortie.errors).toHaveCount(0);
+});
+
+test('the watchdog restarts a worker that hangs, with the user’s pack and edits', async ({
+  sortie,
+  page,
+}) => {
+  await page.clock.install();
+  await sortie.visitScene({ objects: [{ lua: pilot() }] }, 1);
+  await sortie.type(pilot('print("<b>edited</b>")'));
+  // The first worker is the simulator. It is watched from its first answer on.
+  const [simulator] = page.workers();
+  await page.clock.fastForward(1000);
+  await simulator.evaluate(() =>
+    setTimeout(() => {
+      for (;;);
+    }),
+  );
+
+  await expect(async () => {
+    await page.clock.fastForward(1000);
+    await expect(page.getByRole('alert').filter({ hasText: 'was restarted' })).toBeVisible({ timeout: 20 });
+  }).toPass({ intervals: [0] });
+  await sortie.run();
+  await expect(sortie.log).toContainText('<b>edited</b>');
+});

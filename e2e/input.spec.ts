@@ -1,0 +1,158 @@
+import type { Page } from '@playwright/test';
+import { scenario } from '../test/scenario';
+import { expect, test } from './support/fixture';
+import { FIGHTER, pilot } from './support/pilots';
+import { endingAfter } from './support/sortie';
+
+type Pad = 'working' | 'rejecting' | 'no actuator';
+
+/** Stands in for the Gamepad API. `window.pads` can be changed, and `window.felt` lists what the working one was told. */
+function plugIn(page: Page, kinds: Pad[]) {
+  return page.evaluate((kinds) => {
+    const felt: unknown[] = [];
+    const refuse = () => Promise.reject(new DOMException('Hidden', 'InvalidStateError'));
+    const actuators = {
+      working: {
+        effects: ['dual-rumble', 'trigger-rumble'],
+        playEffect: async (type, effect) => felt.push({ type, ...effect }),
+        reset: async () => felt.push('reset'),
+      },
+      rejecting: { playEffect: refuse, reset: refuse },
+    };
+    const pads = kinds.map((kind) => ({
+      connected: true,
+      axes: [0, 0, 0, 0],
+      buttons: [],
+      vibrationActuator: actuators[kind],
+    }));
+    Object.assign(window, { felt, pads });
+    navigator.getGamepads = () => [null, ...pads];
+  }, kinds);
+}
+
+test('rumble is clamped, shown with any pad or none, stopped by a pause and silent when scrubbing', async ({
+  sortie,
+  page,
+}) => {
+  const lua = pilot(
+    'if tick == 10 then rumble(2, -1, 60000) elseif tick == 600 then rumble_triggers(0.5, 0.25, 100) end',
+  );
+  await sortie.visitScene({ objects: [{ type: FIGHTER.type, lua }] }, 12);
+  const indicator = page.getByRole('group', { name: 'Rumble' });
+  const felt = () => page.evaluate(() => window.felt);
+
+  for (const pads of [[], ['no actuator'], ['rejecting'], ['rejecting', 'working']] as Pad[][]) {
+    await sortie.timeline.seek(0);
+    await expect(indicator).toHaveCount(0);
+    await plugIn(page, pads);
+    await sortie.timeline.press('Play');
+    await expect(indicator).toHaveText('1.00 / 0.00 · 5000 ms');
+  }
+  await sortie.timeline.press('Pause');
+  const main = { type: 'dual-rumble', strongMagnitude: 1, weakMagnitude: 0, duration: 5000 };
+  expect(await felt()).toEqual([main, 'reset']);
+
+  await sortie.timeline.seek(20);
+  await sortie.timeline.seek(601);
+  await expect(indicator).toContainText('triggers 0.50 / 0.25');
+  expect(await felt()).toHaveLength(2);
+
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
+  await sortie.timeline.press('Play');
+  await expect
+    .poll(felt)
+    .toContainEqual(expect.objectContaining({ type: 'trigger-rumble', leftTrigger: 0.5, duration: 100 }));
+});
+
+test('a run flown by keyboard and gamepad keeps in step, and repeats with the same hash', async ({
+  sortie,
+  page,
+}) => {
+  const scene = { objects: [FIGHTER] };
+  await sortie.visitScene(scene, 60);
+  const scripted = await sortie.hash();
+  await sortie.timeline.seek(10);
+  await plugIn(page, ['no actuator']);
+
+  await page.keyboard.press('y');
+  await page.keyboard.down('d');
+  await expect.poll(() => sortie.reading('Bank'), { intervals: [50] }).toBeGreaterThan(5);
+  await page.keyboard.up('d');
+  await page.evaluate(() => (window.pads[0].axes[1] = 0.7));
+  await expect.poll(() => sortie.reading('Load'), { intervals: [50] }).toBeGreaterThan(2);
+  await sortie.timeline.press('Pause');
+  const flownTo = Number(await sortie.timeline.playhead.getAttribute('aria-valuemax'));
+  expect(flownTo - (await sortie.timeline.tick())).toBeLessThanOrEqual(61);
+
+  await page.getByRole('button', { name: 'Hand back' }).click();
+  const byHand = await sortie.hash();
+  expect(byHand).not.toBe(scripted);
+  await page.keyboard.press('Control+Shift+Enter');
+  await expect(sortie.timeline.root.getByRole('button', { name: 'Pause' })).toBeVisible();
+  await sortie.expectHash(byHand);
+  await sortie.run();
+  await sortie.expectHash(scripted);
+});
+
+test('an admin command is completed, recorded as input and recalled', async ({ sortie, page }) => {
+  const scene = { objects: [FIGHTER, { id: 'victim', ...FIGHTER }] };
+  await sortie.visitScene(scene, 2);
+  await sortie.timeline.seek(60);
+  await sortie.prompt.fill('ki');
+  await expect(page.locator('#command-hint')).toContainText('kill');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('vic');
+  await page.keyboard.press('Tab');
+  await expect(sortie.prompt).toHaveValue('kill 1 ');
+  await page.keyboard.press('Enter');
+
+  await expect(sortie.log).toContainText('> kill 1');
+  const inputs = [{ tick: 60, kind: 'command', line: 'kill 1' }] as const;
+  await sortie.expectHash(scenario({ ...endingAfter(2, scene), inputs }).fly().report.hash);
+  await page.keyboard.press('ArrowUp');
+  await expect(sortie.prompt).toHaveValue('kill 1');
+});
+
+test('the music state, a tower’s queue and an intruder are shown, and sound waits to be asked for', async ({
+  sortie,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { start } = AudioScheduledSourceNode.prototype;
+    window.voices = 0;
+    AudioScheduledSourceNode.prototype.start = function (...times) {
+      window.voices++;
+      start.apply(this, times);
+    };
+  });
+  const lua = pilot(
+    'if tick == 0 then world.set_music_state("combat") atc.request_takeoff("builtin:airfield") end',
+  );
+  const zones = [
+    {
+      id: 'border',
+      owner: 'red',
+      type: 'circle',
+      center: [0, 0, 0],
+      radius: 50_000,
+      alt_floor: 0,
+      alt_ceiling: 9000,
+    },
+  ];
+  await sortie.visitScene(
+    { objects: [{ id: 'guest', type: FIGHTER.type, lua }], top: { airspace_zones: zones } },
+    20,
+  );
+  await sortie.timeline.seek(120);
+  await expect(page.getByRole('group', { name: 'Music state' })).toHaveText('combat');
+  await expect(await sortie.panel('Airspace')).toContainText(/guest\s*hostile\s*2\.0 s/);
+  const tower = await sortie.panel('Tower');
+  await expect(tower).toContainText('guest');
+  await expect(tower.getByRole('list', { name: 'Radio calls' })).toContainText(/take-?off/i);
+
+  expect(await page.evaluate(() => window.voices)).toBe(0);
+  await page.getByRole('button', { name: 'Sound' }).click();
+  await sortie.timeline.press('Play');
+  await expect.poll(() => page.evaluate(() => window.voices)).toBeGreaterThan(4);
+});

@@ -1,0 +1,85 @@
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { basePack } from '../test/outside';
+import { loadBasePack, scenario } from '../test/scenario';
+import { expect, test } from './support/fixture';
+import { FIGHTER, pilot } from './support/pilots';
+import type { Sortie } from './support/sortie';
+
+test.describe('the base pack', () => {
+  test.skip(!basePack.present, 'The base pack is absent.');
+
+  async function expectDogfight(sortie: Sortie) {
+    const { page } = sortie;
+    const pack = loadBasePack();
+    const scene = { mission: `${pack.id}:ia_dogfight`, packs: [pack], seconds: 8 };
+    const names = scenario(scene).world.entities.map(({ name }) => name);
+    await expect(page.getByRole('status').filter({ hasText: 'Opened' })).toContainText('16 missions');
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByLabel('Time limit, seconds').fill(`${scene.seconds}`);
+    await page.keyboard.press('Enter');
+    await sortie.mission.selectOption(scene.mission);
+    await sortie.expectHash(scenario(scene).fly().report.hash);
+
+    await sortie.timeline.seek(0);
+    for (const name of names) {
+      await sortie.entity(name).click();
+      await sortie.selected.getByRole('combobox', { name: 'Controller' }).selectOption('lua ace');
+      await expect(sortie.selected.getByRole('combobox', { name: 'Controller' })).toHaveValue('lua ace');
+    }
+    await sortie.run();
+    const flight = scenario({
+      ...scene,
+      ai: Object.fromEntries(names.map((name) => [name, 'lua ace'])),
+    }).fly();
+    await sortie.expectHash(flight.report.hash);
+    await expect(sortie.errors).toHaveCount(0);
+  }
+
+  test('flies from a zip', async ({ sortie }) => {
+    await sortie.visit();
+    await sortie.dropPack(loadBasePack().files);
+    await expectDogfight(sortie);
+  });
+
+  test('flies from a checkout of 6,000 files', async ({ sortie }, testInfo) => {
+    const checkout = testInfo.outputPath('checkout');
+    cpSync(basePack.path, checkout, { recursive: true });
+    for (const folder of ['.git/objects', 'textures-src']) {
+      mkdirSync(join(checkout, folder), { recursive: true });
+      for (let file = 0; file < 3000; file++) writeFileSync(join(checkout, folder, `${file}.png`), '');
+    }
+    await sortie.visit();
+    await sortie.drop(checkout);
+    await expectDogfight(sortie);
+  });
+});
+
+test('what cannot be opened or flown says why, and changes nothing', async ({ sortie, page }) => {
+  const alert = (text: string) => page.getByRole('alert').filter({ hasText: text });
+  await sortie.visitScene({ objects: [FIGHTER] }, 1);
+  const hash = await sortie.hash();
+
+  await sortie.dropFile('cut.zip', 'PK not a zip');
+  await expect(alert('cut.zip cannot be opened')).toBeVisible();
+  await sortie.dropFile('notes.txt', 'hello');
+  await expect(alert('notes.txt cannot be opened')).toContainText('.zip');
+
+  await page.getByRole('treeitem', { name: 'missions' }).first().click();
+  await page.getByRole('treeitem', { name: 'scene.yaml' }).click();
+  await sortie.type('name: [');
+  await sortie.run();
+  await expect(alert('cannot be flown')).toContainText('missions/scene.yaml:1');
+  await expect(await sortie.panel('Problems')).toContainText('test/missions/scene.yaml:1');
+  await sortie.expectHash(hash);
+});
+
+test('a script dropped on its own can fly any aircraft', async ({ sortie }) => {
+  await sortie.visitScene({ objects: [FIGHTER] }, 2);
+  await sortie.dropFile('Mine.LUA', `\uFEFF${pilot('print("mine", tick)').replaceAll('\n', '\r\n')}`);
+  await sortie.timeline.seek(60);
+  await sortie.selected.getByRole('combobox', { name: 'Controller' }).selectOption('lua mine');
+  await expect(sortie.log.getByRole('listitem').filter({ hasText: 'mine' }).first()).toContainText(
+    /mine\s+60/,
+  );
+});

@@ -1,0 +1,36 @@
+import { test as base, expect } from '@playwright/test';
+import { Sortie } from './sortie';
+
+export { expect };
+
+function withholdWebgl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind: string, options) {
+    return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
+  };
+}
+
+/**
+ * Gives each test a `Sortie`, and fails it on an uncaught error, a missing file or a request to another origin.
+ * Software rendering is slow, so there is no WebGL unless a file asks with `test.use({ webgl: true })`.
+ */
+export const test = base.extend<{ webgl: boolean; sortie: Sortie }>({
+  webgl: [false, { option: true }],
+
+  async sortie({ page, context, baseURL, webgl }, use, testInfo) {
+    const faults: string[] = [];
+    const { origin } = new URL(baseURL!);
+    context.on('weberror', (error) => faults.push(`Uncaught: ${error.error().stack}`));
+    context.on('request', (request) => {
+      const url = new URL(request.url());
+      if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`Request to ${url}`);
+    });
+    context.on('response', (response) => {
+      if (response.status() >= 400) faults.push(`Status ${response.status()} for ${response.url()}`);
+    });
+    if (!webgl) await context.addInitScript(withholdWebgl);
+
+    await use(new Sortie(page, testInfo));
+    expect(faults).toEqual([]);
+  },
+});
