@@ -101,6 +101,7 @@ export function checkCrew(
     duties.add(duty);
   };
   crew.forEach((seat, index) => {
+    if (document.hopeless) return;
     const at = (key: string): Path => ['crew', index, key];
     for (const capability of new Set(seat.capabilities)) {
       if (capability !== 'fire') claimDuty(`the "${capability}" capability`, at('capabilities'));

@@ -25,7 +25,7 @@ export function checkKnown(
   id: string,
   known: ReadonlySet<string>,
 ): void {
-  if (known.size > 0 && !known.has(id)) {
+  if (known.size > 0 && !known.has(id) && !document.hopeless) {
     document.error(path, `The mission has no ${kind} "${id}".${didYouMean(id, known)}`);
   }
 }

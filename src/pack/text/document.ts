@@ -86,7 +86,7 @@ export class Document {
     const list = this.valueAt(path);
     if (!Array.isArray(list)) return [];
     return list.flatMap((_, index) => {
-      const entry = this.full && this.failed ? null : this.read(schema, [...path, index]);
+      const entry = this.hopeless ? null : this.read(schema, [...path, index]);
       return entry === null ? [] : [build(entry, [...path, index])];
     });
   }
@@ -116,6 +116,11 @@ export class Document {
 
   place(path: Path): Place {
     return this.placeOf(this.spanOf(path));
+  }
+
+  /** Rejected, with no room for more problems, so a costly check can stop. */
+  get hopeless(): boolean {
+    return this.failed && this.full;
   }
 
   private get full(): boolean {

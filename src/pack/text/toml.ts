@@ -34,13 +34,26 @@ function syntaxOf(text: string): AST.TOMLProgram {
   try {
     return parseTOML(text, { tomlVersion: '1.0' });
   } catch (error) {
-    if (error instanceof ParseError) {
-      throw new Unreadable(`Not valid TOML: ${error.message}.`, [error.index, error.index + 1]);
-    }
+    if (error instanceof ParseError) throw syntaxFault(text, error);
     // The parser spreads each token's characters into one call.
     if (error instanceof RangeError) throw new Unreadable('A value is too long to read.', [0, 0], 'limit');
     throw error;
   }
+}
+
+/** The parser notices an unfinished line only at the next token, so the blame is moved back to that line. */
+function syntaxFault(text: string, { index, message }: ParseError): Unreadable {
+  const lines = text.slice(0, index).split('\n');
+  const codeOf = (line: string): string => line.split('#', 1)[0].trimEnd();
+  const last = lines.findLastIndex(codeOf);
+  const code = codeOf(lines[last] ?? '');
+  const lacksValue = code.endsWith('=');
+  if (last === lines.length - 1 || !(lacksValue || message.includes('same line'))) {
+    return new Unreadable(`Not valid TOML: ${message}.`, [index, index + 1]);
+  }
+  const end = lines.slice(0, last).reduce((offset, line) => offset + line.length + 1, code.length);
+  const cause = lacksValue ? 'A value is missing after "="' : 'The line is unfinished';
+  return new Unreadable(`Not valid TOML: ${cause}.`, [end - 1, end]);
 }
 
 /** The table at a path, made on the way if need be. */
