@@ -1,5 +1,6 @@
 import { chunkName } from '../script';
 import type { DeathCause, LogLevel, Outcome, WorldEvent } from '../sim';
+import { isAlive } from './roster';
 import type { Run, TickReport } from './run';
 
 /** What `sortie run --json` prints. Fields may be added to it, but none may go or change its meaning. */
@@ -60,7 +61,7 @@ export function reportOf(run: Run, log: readonly WorldEvent<'log'>[]): RunReport
       id: name,
       type,
       side,
-      alive: !death || death.cause === 'departed',
+      alive: isAlive({ death }),
       hp,
       shots,
       script_errors: faults.reduce((sum, { count }) => sum + count, 0),

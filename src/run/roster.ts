@@ -44,3 +44,8 @@ export function retire(roster: Roster, id: number, world: World): void {
 export function membersOf(roster: Roster, world: World): Member[] {
   return Array.from(roster.values(), (each) => ('def' in each ? memberOf(each, world) : each));
 }
+
+/** A craft that has left the mission is alive. */
+export function isAlive({ death }: Pick<Member, 'death'>): boolean {
+  return !death || death.cause === 'departed';
+}

@@ -3,6 +3,7 @@ import type { Library } from '../pack';
 import { scriptOf, Scripts } from '../script';
 import { advance, copyData, decide, type Entity, type World, type WorldEvent } from '../sim';
 import { admit, type EventTally, startTally } from './event-limits';
+import { hearEvent, type Inquiry, openInquiry, watchCraft } from './findings/inquiry';
 import { absorb, hashText, type RunHash, startHash } from './hash';
 import { applyChange } from './inputs';
 import type { RunStatus } from './recording/update';
@@ -17,6 +18,7 @@ export interface RunState {
   readonly hash: RunHash;
   readonly roster: Roster;
   readonly tally: EventTally;
+  readonly inquiry: Inquiry;
   /** The place in the spec's inputs of the first that has not been applied. */
   nextInput: number;
   /** How things stood when the outcome came. */
@@ -51,6 +53,7 @@ export class Run {
       hash: startHash(),
       roster: new Map(),
       tally: startTally(),
+      inquiry: openInquiry(),
       nextInput: 0,
       ending: null,
     });
@@ -97,6 +100,7 @@ export class Run {
       applyChange(world, inputs[state.nextInput++]);
     }
     decide(world);
+    watchCraft(state.inquiry, world);
     observe?.(world);
     advance(world);
     absorb(state.hash, world);
@@ -112,7 +116,7 @@ export class Run {
       outcome: this.world.progress.outcome,
       hash: this.hash,
       params: Scripts.of(this.world).tuning.params,
-      findings: [],
+      findings: this.state.inquiry.findings,
       droppedLogLines: this.state.tally.droppedLogLines,
     };
   }
@@ -135,11 +139,14 @@ export class Run {
   }
 
   private takeReport(): TickReport {
-    const { world, roster, tally } = this.state;
+    const { world, roster, tally, inquiry } = this.state;
     const { events, newcomers } = world;
     if (events.length === 0) return QUIET;
     [world.events, world.newcomers] = [[], []];
     for (const entity of newcomers) enrol(roster, entity);
+    // What a recording shows after the outcome is not part of the run.
+    const judged = (this.ending?.ticks ?? Infinity) >= this.tick;
+    if (judged) for (const event of events) hearEvent(inquiry, event, roster, world);
     for (const event of events) if (event.kind === 'death') retire(roster, event.entity, world);
     return { events: events.filter((event) => admit(tally, event)), newcomers };
   }

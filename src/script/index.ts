@@ -3,3 +3,4 @@ export { lintPack, type LintProblem } from './language';
 export { ScriptController, scriptOf, TICK_BUDGET } from './script-controller';
 export { findScript, qualifiedName, Scripts } from './scripts';
 export type { Param } from './tuning';
+export type { Trap } from './host';

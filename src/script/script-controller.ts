@@ -73,6 +73,7 @@ export class ScriptController implements Controller {
       timers: [],
       triggers: [],
       held: 0,
+      traps: {},
       said: new Set(),
       phase: 'function',
       coroutine: 0,
@@ -89,6 +90,15 @@ export class ScriptController implements Controller {
   /** The script and the modules that it has required, by chunk name. */
   get chunks(): ReadonlyMap<string, ScriptFile> {
     return this.course.chunks;
+  }
+
+  /** Whether its `ai_main` is over. */
+  get finished(): boolean {
+    return this.course.phase === 'idle';
+  }
+
+  get traps(): Readonly<ScriptMemory['traps']> {
+    return this.course.traps;
   }
 
   copy(): ScriptController {

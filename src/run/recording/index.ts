@@ -10,4 +10,5 @@ export { buffersOf, type Chunk, CHUNK_ROWS } from './chunk';
 export type { EntityFacets, WorldFacets } from './facets';
 export type { EntityFrame, EntityInfo, Frame, Pose, RunwayInfo, Scene, ZoneInfo } from './frame';
 export { CHUNK_BUDGET_BYTES, Recording } from './recording';
-export type { Finding, RecordingHeader, RecordingUpdate, RunStatus } from './update';
+export type { RecordingHeader, RecordingUpdate, RunStatus } from './update';
+export type { Finding } from '../findings/watcher';

@@ -1,19 +1,8 @@
 import type { Param } from '../../script';
-import type { Outcome, SourceLine, WorldEvent } from '../../sim';
+import type { Outcome, WorldEvent } from '../../sim';
+import type { Finding } from '../findings/watcher';
 import type { Chunk } from './chunk';
 import type { EntityInfo, Scene } from './frame';
-
-/** Something that went wrong in a run, and what to do about it. */
-export interface Finding {
-  readonly kind: string;
-  readonly tick: number;
-  readonly entity: number | null;
-  /** The evidence. */
-  readonly text: string;
-  readonly cause: string;
-  readonly cure: string;
-  readonly source: SourceLine | null;
-}
 
 /** How far a run has got. */
 export interface RunStatus {

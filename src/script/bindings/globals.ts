@@ -1,11 +1,12 @@
 import { listOf, recordOf } from '../../lua';
 import { clamp } from '../../math';
-import { emit, livingAt, log, type SourceLine } from '../../sim';
+import { areHostile, emit, type Entity, livingAt, log } from '../../sim';
 import { GLOBALS } from '../api/globals';
-import { chunkName, compileScript, sourceOf } from '../chunks';
+import { chunkName, compileScript } from '../chunks';
 import { MAX_LOG_LINE, shorten } from '../faults';
 import type { Call } from '../host';
 import { bind } from './bind';
+import { callSite, noteTrap, warnOnce } from './call-site';
 import { contactTable, stateTable, vectorTable } from './tables';
 
 /** In instructions: what building one entity's tables, and finding a module, count against the budget. */
@@ -18,26 +19,12 @@ const MAX_RUMBLE_MS = 5000;
 
 const NEARBY = recordOf({ idx: 'integer', pos: 'value' });
 
-/** Where the script is calling from. */
-export function callSite(call: Call): SourceLine | null {
-  return sourceOf(call.caller(), call.host.memory.chunks);
-}
-
-/** Logs a warning the first time that this script gives cause for it. */
-export function warnOnce(call: Call, text: string): void {
-  const { self, world, memory } = call.host;
-  if (memory.said.has(text)) return;
-  memory.said.add(text);
-  log(world, self, 'warn', text, callSite(call));
-}
-
 export function print(call: Call, text: string): void {
   log(call.host.world, call.host.self, 'print', shorten(text, MAX_LOG_LINE), callSite(call));
 }
 
-function notePeek(call: Call, name: string): void {
-  const { self, loading } = call.host;
-  if (!loading) self.annotations.groundTruth ??= { name, source: callSite(call) };
+function isEnemy({ host: { self, world } }: Call, other: Entity): boolean {
+  return areHostile(world.sides, self.faction, other.faction);
 }
 
 function touches(coordinate: number, centre: number, radius: number): boolean {
@@ -69,19 +56,19 @@ export const globals = bind(GLOBALS.functions, {
     return listOf(contacts.map((contact) => contactTable(contact, world.tick)));
   },
   nearby_entities(call, x, z, radius) {
-    notePeek(call, 'nearby_entities');
     const all = call.host.loading ? [] : call.host.world.entities;
     const found = all.filter(
       ({ death, position }) => !death && touches(position.x, x, radius) && touches(position.z, z, radius),
     );
+    if (found.some((other) => isEnemy(call, other))) noteTrap(call, 'nearby_entities');
     call.charge(all.length + ENTITY_COST * found.length);
     return listOf(found.map(({ index, position }) => NEARBY(index, vectorTable(position))));
   },
   get_entity(call, index) {
-    const { self, world } = call.host;
+    const { world, loading } = call.host;
     const entity = livingAt(world, index);
     if (!entity) return null;
-    if (entity !== self) notePeek(call, 'get_entity');
+    if (!loading && isEnemy(call, entity)) noteTrap(call, 'get_entity');
     call.charge(ENTITY_COST);
     return stateTable(entity, world, entity.spawnTick === world.tick);
   },

@@ -17,6 +17,7 @@ import {
 import { GUIDANCE } from '../api/guidance';
 import type { Call } from '../host';
 import { bind } from './bind';
+import { noteTrap } from './call-site';
 import { readQuaternion, readVector } from './tables';
 
 const { fround } = Math;
@@ -56,16 +57,28 @@ export const guidance = bind(GUIDANCE.functions, {
     }
     return fround(measured.error);
   },
-  pitch_error_from_alt: (_, quat, pos, error, radius) =>
-    fround(pitchErrorFromAltitude(quat, pos, error, radius)),
+  pitch_error_from_alt(call, quat, pos, error, radius) {
+    noteTrap(call, 'pitch_error_from_alt');
+    return fround(pitchErrorFromAltitude(quat, pos, error, radius));
+  },
   elevator_from_pitch_error: (_, error) => fround(elevatorFromPitchError(error)),
-  bank_to_turn_aileron: (_, error) => fround(bankToTurnAileron(error)),
+  bank_to_turn_aileron(call, error) {
+    noteTrap(call, 'bank_to_turn_aileron');
+    return fround(bankToTurnAileron(error));
+  },
   turn_aileron: (_, quat, pos, error, radius, maxBank) =>
     fround(turnAileron(quat, pos, error, radius, maxBank)),
-  coordinated_rudder: (_, aileron) => fround(coordinatedRudder(aileron)),
+  coordinated_rudder(call, aileron) {
+    noteTrap(call, 'coordinated_rudder');
+    return fround(coordinatedRudder(aileron));
+  },
   sideslip: (_, quat, vel) => fround(sideslip(quat, vel)),
   rudder_to_coordinate: (_, angle) => fround(rudderToCoordinate(angle)),
-  elevator_for_altitude_hold: (_, ...args) => fround(elevatorForAltitudeHold(...args)),
+  elevator_for_altitude_hold(call, ...args) {
+    if (call.isNil(6)) noteTrap(call, 'altitude_hold');
+    if (call.isNil(7)) noteTrap(call, 'undamped_hold');
+    return fround(elevatorForAltitudeHold(...args));
+  },
   bank_limit_for_speed: (_, speed, maxBank) => fround(bankLimitForSpeed(speed, maxBank)),
   ccip(call, state, groundAltitudeM) {
     call.charge(CCIP_COST);

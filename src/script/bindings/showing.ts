@@ -6,7 +6,7 @@ import { sourceOf } from '../chunks';
 import { shorten } from '../faults';
 import type { Call } from '../host';
 import { bind } from './bind';
-import { callSite, warnOnce } from './globals';
+import { callSite, warnOnce } from './call-site';
 
 /** All of this is recorded on every tick, so each kind has a limit, past which the rest is left out. */
 const LIMITS = { shapes: 1000, plots: 64, tasks: 64, parts: 16, boards: 8, rows: 64, columns: 12 };

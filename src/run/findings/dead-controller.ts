@@ -1,0 +1,43 @@
+import { TICKS_PER_SECOND } from '../../math';
+import { scriptOf } from '../../script';
+import { defaultLine, type Entity, type World } from '../../sim';
+import type { Watcher } from './watcher';
+
+/** The line that should have given an entity its controller, if the mission meant it to have one. */
+function intendedLine(self: Entity, { stage }: World): string | null {
+  const object = stage.mission.objects.find(({ id }) => id === self.name);
+  return object ? (object.ai?.line ?? defaultLine(self.def)) : null;
+}
+
+export const deadController: Watcher = {
+  kind: 'dead-controller',
+  sample(_, self, world) {
+    const fault = self.annotations.faults.find(({ fatal, count }) => fatal || count >= TICKS_PER_SECOND);
+    if (fault) {
+      return {
+        tick: fault.firstTick,
+        text: `It has no working controller: ${fault.message}`,
+        cause: fault.fatal
+          ? 'The game reports this once, and the mission goes on as if all were well.'
+          : 'A tick that raises gets neutral controls, and this error keeps coming.',
+        cure: 'Mend that line, and run again.',
+        source: fault.source,
+      };
+    }
+    if (scriptOf(self.controller)?.finished && self.motion && !self.motion.onGround) {
+      return {
+        text: 'Its `ai_main` returned in the air.',
+        cause: 'Once `ai_main` ends, the controls are neutral for good.',
+        cure: 'End it with a loop that goes on yielding controls.',
+      };
+    }
+    const line = world.tick === 0 && !self.controller ? intendedLine(self, world) : null;
+    if (line === null) return null;
+    return {
+      text: `It has no working controller: "${line}" could not be used.`,
+      cause:
+        'The game has no fallback for a bad `ai` line or a missing script. The object just hangs where it was put.',
+      cure: 'The warning in the log says what is wrong with the line.',
+    };
+  },
+};

@@ -1,0 +1,126 @@
+import { describe, expect, it } from 'vitest';
+import { FINDING_KINDS } from '..';
+import { scenario } from '../../../test/scenario';
+
+const CLEAN = Array(8).fill('~');
+const ENEMY = { side: 'red', type: 'builtin:ground-vehicle', pos: [0, 0, 9000] };
+
+/** A clean trainer whose `compute_control` has `body` on line 2. */
+function fly(body, seconds, object = {}, scene = {}) {
+  const lua = `function compute_control(s, tick) local e = guidance.heading_error(s.quat, s.pos, { y = s.pos.y })\n${body} end`;
+  const me = { id: 'me', lua, loadout: CLEAN, pos: [3000, 600, 0], heading: 270, speed: 150, ...object };
+  return scenario({ objects: [me, ENEMY], ...scene }).fly(seconds);
+}
+
+const HOLD = 'guidance.elevator_for_altitude_hold(s.quat, s.pos, s.vel, 600)';
+const LEVEL = 'guidance.turn_aileron(s.quat, s.pos, 0)';
+const HIGH = { pos: [0, 6000, 9e4] };
+const orbit = (aileron) =>
+  `return { aileron = ${aileron}, elevator = ${HOLD}, throttle = 0.65, rudder = guidance.rudder_to_coordinate(guidance.sideslip(s.quat, s.vel)) }`;
+const findingOf = (flight, kind) => flight.report.findings.find((finding) => finding.kind === kind);
+
+const ACCIDENTS = {
+  inverted: [
+    () => fly(orbit('guidance.bank_to_turn_aileron(1)'), 15),
+    { source: 'test/ai/me.lua:2', cure: /turn_aileron/ },
+  ],
+  sideslip: [
+    () => fly(`return { rudder = 1, aileron = 3 * ${LEVEL}, elevator = 0.1, throttle = 1 }`, 12, HIGH),
+    { text: /\d+° of sideslip/ },
+  ],
+  mushing: [
+    () =>
+      fly(
+        `return { aileron = ${LEVEL}, throttle = 0.1, elevator = guidance.elevator_from_pitch_error(guidance.pitch_error_from_alt(s.quat, s.pos, 9e3)) * 1.2 }`,
+        90,
+        HIGH,
+      ),
+    { source: 'test/ai/me.lua:2', cause: /pitch is not climb/ },
+  ],
+  stall: [() => fly('return { elevator = 1 }', 8, { ...HIGH, speed: 100 }), { text: /stalled/ }],
+  'over-g': [() => fly('return { elevator = 0.3 }', 3, { speed: 280 }), { text: /at \d+\.\d g/ }],
+  oscillation: [
+    () => fly('return { aileron = tick % 2 - 0.5 }', 3, HIGH),
+    { text: /aileron swung/, tick: 0 },
+  ],
+  terrain: [() => fly('return {}', 30), { cause: /did not pull up/ }],
+  'slow-start': [
+    () => fly('return {}', 1, { pos: [0, 8000, 0], speed: 60 }),
+    { text: /below stall speed/, tick: 0, source: expect.stringMatching(/scene.yaml:\d+/) },
+  ],
+  'fuel-out': [
+    () => {
+      const flight = fly('return { throttle = 1 }', 0, HIGH);
+      flight.entity('me').motion.fuelKg = 0.1;
+      return flight.fly(3);
+    },
+    { text: /out of fuel/ },
+  ],
+  'wasted-shot': [
+    () => fly('return { weapon_station = 5, release = true }', 1),
+    { text: /station 5 is empty/, cure: /weapon_station/ },
+  ],
+  'dead-controller': [() => fly('return nil + 1', 2), { source: 'test/ai/me.lua:2', tick: 0 }],
+  'ground-truth': [
+    () => fly('get_entity(1) return {}', 1),
+    { source: 'test/ai/me.lua:2', text: /get_entity/ },
+  ],
+  'task-thrash': [
+    () => fly('sortie.weights{ a = 1, b = tick // 20 % 2 * 2 } return {}', 4),
+    { text: /"[ab]" and "[ab]" traded/ },
+  ],
+  'hollow-success': [
+    () => fly('return {}', 40, {}, { top: { triggers: [{ on: 'timer(30)', do: 'mission_success' }] } }),
+    { text: /0 of 1 alive/, entity: null },
+  ],
+};
+
+describe('findings', () => {
+  it.each(FINDING_KINDS)('reports %s, with evidence, cause and cure', (kind) => {
+    const [flown, expected] = ACCIDENTS[kind];
+    const matchers = Object.entries(expected).map(([key, value]) => [
+      key,
+      value instanceof RegExp ? expect.stringMatching(value) : value,
+    ]);
+    const sentence = expect.stringMatching(/\w.*\w/);
+    expect(findingOf(flown(), kind)).toMatchObject({
+      entity: 'me',
+      text: sentence,
+      cause: sentence,
+      cure: sentence,
+      ...Object.fromEntries(matchers),
+    });
+  });
+
+  it("puts the crash of an endless roll down to terrain, to nobody's credit, and names the line", () => {
+    const flight = fly(orbit('guidance.bank_to_turn_aileron(1)'), 60);
+    expect(flight.report.entities[0].death).toMatchObject({ cause: 'terrain', by: null });
+    expect(findingOf(flight, 'terrain')).toMatchObject({
+      source: 'test/ai/me.lua:2',
+      cause: expect.stringContaining('bank_to_turn_aileron'),
+    });
+  });
+
+  it('has nothing to say of the same orbit flown with turn_aileron', () => {
+    const flight = fly(orbit('guidance.turn_aileron(s.quat, s.pos, 1)'), 60);
+    expect([flight.report.findings, Math.round(flight.gauges('me').bank / 5) * 5]).toEqual([[], 45]);
+  });
+
+  it('lets a referee use ground truth, and a pilot look up itself', () => {
+    const referee = {
+      ...ENEMY,
+      lua: 'function compute_control() get_entity(0) nearby_entities(0, 0, 1e5) return {} end',
+    };
+    expect(
+      scenario({ objects: [{ lua: 'function compute_control() get_entity(0) return {} end' }, referee] }).fly(
+        1,
+      ).report.findings,
+    ).toEqual([]);
+  });
+
+  it('reports an object whose ai line came to nothing', () => {
+    expect(scenario({ objects: [{ ai: 'lua absent' }] }).ticks(1).report.findings).toMatchObject([
+      { kind: 'dead-controller' },
+    ]);
+  });
+});
