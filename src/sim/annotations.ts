@@ -80,8 +80,6 @@ export interface Annotations {
   mode: Mode | null;
   boards: readonly Board[];
   faults: readonly Fault[];
-  /** The first call in flight that looked past the sensors, such as `get_entity`. */
-  groundTruth: { readonly name: string; readonly source: SourceLine | null } | null;
 }
 
 /** The one empty list, so that "still nothing" is no change. */
@@ -96,6 +94,5 @@ export function blankAnnotations(): Annotations {
     mode: null,
     boards: NONE,
     faults: NONE,
-    groundTruth: null,
   };
 }

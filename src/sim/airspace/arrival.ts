@@ -1,4 +1,4 @@
-import { clamp, G0, radians, tan } from '../../math';
+import { clamp, cos, G0, radians, sin, tan } from '../../math';
 import { BANK } from '../controllers/guidance';
 import { type Controls, NEUTRAL } from '../controls';
 import type { Entity } from '../entity';
@@ -18,7 +18,14 @@ import {
   glideslopeHeightM,
   vacate,
 } from './landing';
-import { bankToCircle, bankToTrack, climbOverTerrain, climbToHeight, interceptAngle } from './navigation';
+import {
+  bankToCircle,
+  bankToTrack,
+  climbOverTerrain,
+  climbToHeight,
+  interceptAngle,
+  STEEPEST_INTERCEPT,
+} from './navigation';
 import { type Clearance, clearanceAt } from './tower';
 
 /** `outbound` flies away from the field until there is room to turn in. */
@@ -59,7 +66,11 @@ function hasRoom(fix: Fix, feel: Feel): boolean {
   const offM = Math.abs(fix.acrossM);
   const turn = Math.abs(fix.track);
   const settlingM = 25 * approachSpeedMps(feel) * Math.min(1, offM / 150 + turn / 0.3);
-  const turningM = 0.5 * offM + turnRadiusM(fix.groundSpeedMps) * Math.min(1.5, turn);
+  const radiusM = turnRadiusM(fix.groundSpeedMps);
+  // Turning onto the runway's heading moves it sideways: toward the centreline, unless it is heading away.
+  const leaving = fix.acrossM * fix.track > 0 && turn < Math.PI - STEEPEST_INTERCEPT;
+  const leftOverM = Math.abs(offM + (leaving ? 1 : -1) * radiusM * (1 - cos(turn)));
+  const turningM = radiusM * sin(turn) + 0.8 * leftOverM;
   const slowingM = 45 * Math.max(0, feel.aircraft.airspeedMps - circuitSpeedMps(feel));
   return 250 - fix.alongM >= Math.max(settlingM + turningM, fix.heightM / STEEPEST_DESCENT + slowingM);
 }
@@ -99,7 +110,7 @@ function flyCircuit({ phase, level }: Arrival, fix: Fix, feel: Feel, world: Worl
     phase === 'hold'
       ? bankToCircle(fix, circle, BANK.navigation)
       : bankToTrack(fix, Math.PI + interceptAngle(downwindM - fix.acrossM, fix), BANK.navigation);
-  const heightM = phase === 'hold' ? HOLD.heightM + level * HOLD.levelM : glideslopeHeightM(-4000);
+  const heightM = phase === 'hold' ? HOLD.heightM + level * HOLD.levelM : glideslopeHeightM(-3000);
   const climbMps = Math.max(climbToHeight(fix, heightM), climbOverTerrain(feel, world, TERRAIN_CLEARANCE_M));
   // Near the ground it climbs straight ahead before it turns.
   const turnShare = clamp((feel.aircraft.heightM - 40) / 60, 0, 1);

@@ -16,7 +16,7 @@ export interface Circle {
 const TRACK_GAIN = 0.45;
 /** It aims at where it wants to be this far ahead. */
 const LOOK_AHEAD_S = 7;
-const STEEPEST_INTERCEPT = 1.3;
+export const STEEPEST_INTERCEPT = 1.3;
 const TERRAIN_LOOK_AHEAD_S = [0, 4, 10, 20];
 
 /** The bank that turns onto a track. `turnRate` is that of the path itself, rad/s to the right. */

@@ -87,6 +87,10 @@ describe('a line of sight', () => {
     expect(plain.lineOfSight(nearHome(0, 0, 569.6), nearHome(3000, 0, 569.6))).toBe(true);
   });
 
+  test('has as much to spare as its lowest point', () => {
+    expect(plain.clearanceM(nearHome(0, 0, 1569.6), nearHome(3000, 0, 869.6))).toBeCloseTo(299);
+  });
+
   test('ends at the horizon', () => {
     // Two points 100 m up see each other to 2 · √(2 R · 99) = 71 km.
     const sees = (northM: number) => plain.lineOfSight(nearHome(0, 0, 669.6), nearHome(0, northM, 669.6));

@@ -83,15 +83,22 @@ export class Terrain {
 
   /** False if ground, or the curve of the planet, lies between two points. */
   lineOfSight(a: WorldVector, b: WorldVector): boolean {
+    return this.clearanceM(a, b) >= 0;
+  }
+
+  /** The least height that a walk along the sight line found to spare. Negative if the line is blocked. */
+  clearanceM(a: WorldVector, b: WorldVector): number {
     const from = this.atEyeHeight(a);
     const to = this.atEyeHeight(b);
     const lengthM = distance(from, to);
     const direction = unit(subtract(to, from));
+    let leastM = this.heightAbove(to) - CLEARANCE_M;
     let lastMarginM = Infinity;
     let stepM = 1;
     for (let walkedM = 0; walkedM < lengthM; walkedM += stepM) {
       const marginM = this.heightAbove(addScaled(from, direction, walkedM)) - CLEARANCE_M;
-      if (marginM < 0) return false;
+      if (marginM < 0) return marginM;
+      leastM = Math.min(leastM, marginM);
       // Steps as short as the margin would take thousands to cross an airfield, so it strides for as long
       // as the ground is not closing on the line.
       const closing = (lastMarginM - marginM) / stepM;
@@ -99,7 +106,7 @@ export class Terrain {
       stepM = clamp(Math.max(0.9 * marginM, strideM), 1, LONGEST_STEP_M);
       lastMarginM = marginM;
     }
-    return true;
+    return leastM;
   }
 
   private atEyeHeight(point: WorldVector): WorldVector {
