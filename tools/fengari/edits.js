@@ -67,7 +67,10 @@ const localstat = function(ls) {
     file: 'lobject.js',
     why: 'A number has a field of its own, which engines keep unboxed, so arithmetic allocates nothing.',
     pairs: [
-      [/this\.type = type;\s+this\.value = value;/, '$& this.number = NaN;'],
+      [
+        /this\.type = type;\s+this\.value = value;/,
+        'this.type = type | 0; this.value = value; this.number = NaN;',
+      ],
       ['this.value = tv.value;', '$& this.number = tv.number;'],
     ],
   },
@@ -114,6 +117,11 @@ const localstat = function(ls) {
     ],
   },
   { file: 'ldo.js', why: 'The same.', pairs: [['L.ci.next = null;', '']] },
+  {
+    file: 'lparser.js',
+    why: 'The same, for the sizes that those offsets come from.',
+    pairs: [[/(=|:) NaN\b/g, '$1 0']],
+  },
 
   // --- Hooks, which src/lua/vm/hooks.ts fills
 

@@ -33,9 +33,18 @@ export function pushClose(L: Thread, owner: Thread, error: Cell | null): number 
   return slot;
 }
 
-/** Closes the variables of a scope that ends. After a yield, the instruction runs again for the rest. */
-export function closeScope(L: Thread, fromSlot: number): void {
-  while (hasPendingClose(L, fromSlot)) ldo.luaD_call(L, pushClose(L, L, null), 0);
+/**
+ * Ends the scope of the registers from `register` up. Closures keep the old cells, and the stack gets new ones.
+ * After a yield in a `__close`, the instruction runs again for the rest.
+ */
+export function leaveScope(L: Thread, register: number, captured: number[]): void {
+  const { stack } = L;
+  const base = L.ci.l_base;
+  while (hasPendingClose(L, base + register)) ldo.luaD_call(L, pushClose(L, L, null), 0);
+  for (let index = 0; index < captured.length; index++) {
+    const slot = base + captured[index];
+    stack[slot] = copyOf(stack[slot]);
+  }
 }
 
 /** The error that a failed protected call left at the top of the stack. */

@@ -1,38 +1,30 @@
 // The dispatch loop, in place of fengari's. Scripts spend nearly all their time here, so it is written for the
 // JavaScript engine's optimiser:
 //
-// - It does only the usual case of each common instruction, in line, and calls out for anything else.
+// - It does only the usual case of each common instruction. Any other breaks out of the switch to `perform`.
 // - Cases are number literals, each checked against its name, so that the switch becomes a jump table.
 // - Tags and helpers are constants of this module, which cost nothing however it is bundled.
+// - rehearsal.ts takes every branch here once. Give it a line for each branch that you add.
+import * as calls from './calls';
 import { Tag } from './cell';
-import { hasPendingClose } from './closing';
-import { ALL_RESULTS, type Closure, hooks, ldo, lstate } from './fengari';
-import * as indexing from './indexing';
+import { ALL_RESULTS, type Closure, lstate } from './fengari';
 import * as instructions from './instructions';
-import * as loops from './loops';
-import { type Native, Shortcut } from './native';
+import type { Native } from './native';
 import type { Op } from './opcodes';
-import * as operators from './operators';
 import * as tables from './table';
-import type { Thread } from './thread';
+import { NATIVE_ROOM, type Thread } from './thread';
 
 type Table = tables.Table;
 
 const { NIL, BOOLEAN, FLOAT, INTEGER, WIDE, STRING, TABLE, CLOSURE, NATIVE } = Tag;
-const { NEXT, IPAIRS_STEP } = Shortcut;
-const { CIST_LUA, CIST_FRESH, luaE_extendCI } = lstate;
-const { luaD_checkstack, luaD_precall, luaD_poscall } = ldo;
-const { getIndexed, getInherited, setField, setIndexed } = indexing;
-const { leaveScope, perform, tailCall } = instructions;
-const { prepareLoop, stepWideLoop } = loops;
-const { arithmetic, equals, lessThan } = operators;
-const { Table, keyOf } = tables;
+const { CIST_LUA, CIST_FRESH } = lstate;
+const { finishCall } = calls;
+const { perform } = instructions;
+const { Table } = tables;
 
+const ROOM = NATIVE_ROOM;
 const ALL = ALL_RESULTS;
 const MAX_SAFE = Number.MAX_SAFE_INTEGER;
-
-/** The free slots that a native function starts with. */
-const ROOM = 20;
 
 /** Strings up to this length are compared free of charge. */
 const SHORT = 63;
@@ -53,10 +45,7 @@ export function execute(L: Thread): void {
     for (;;) {
       const i = program[pc++];
       frame.l_savedpc = pc;
-      if (--universe.fuel < 0) {
-        universe.checkpoint();
-        universe.observer?.(L);
-      }
+      if (--universe.fuel < 0) universe.interrupt();
 
       const op = i.op;
       switch (op) {
@@ -86,10 +75,7 @@ export function execute(L: Thread): void {
         case 49 satisfies Op.GetUpvalueField: {
           const object = op === 49 ? closure.upvals[i.b] : stack[base + i.b];
           if (op === 12) {
-            if (i.right === null) {
-              perform(L, i);
-              continue;
-            }
+            if (i.right === null) break;
             stack[base + i.a + 1].setfrom(object);
           }
           if (object.type === TABLE) {
@@ -104,8 +90,7 @@ export function execute(L: Thread): void {
               continue;
             }
           }
-          getInherited(L, object, i, i.right!, base + i.a);
-          continue;
+          break;
         }
         case 50 satisfies Op.SetField:
         case 51 satisfies Op.SetUpvalueField: {
@@ -113,15 +98,14 @@ export function execute(L: Thread): void {
           const from = i.right ?? stack[base + i.c];
           if (object.type === TABLE) {
             const { shape, fields, metatable } = object.value as Table;
-            const slot = i.slot;
-            if (shape === i.shape && slot >= 0 && (metatable === null || fields[slot] !== NIL)) {
+            const slot = shape === i.shape ? i.slot : i.slotIn(shape);
+            if (slot >= 0 && (metatable === null || fields[slot] !== NIL)) {
               const tag = (fields[slot] = from.type);
               fields[slot + 1] = (tag | 16) === INTEGER ? from.number : from.value;
               continue;
             }
           }
-          setField(L, object, i, i.left!, from);
-          continue;
+          break;
         }
         case 7 satisfies Op.GetTable: {
           const object = stack[base + i.b];
@@ -140,8 +124,7 @@ export function execute(L: Thread): void {
               }
             }
           }
-          getIndexed(L, object, key, base + i.a);
-          continue;
+          break;
         }
         case 10 satisfies Op.SetTable: {
           const object = stack[base + i.a];
@@ -156,8 +139,7 @@ export function execute(L: Thread): void {
               continue;
             }
           }
-          setIndexed(L, object, key, from);
-          continue;
+          break;
         }
         case 11 satisfies Op.NewTable: {
           const to = stack[base + i.a];
@@ -188,30 +170,23 @@ export function execute(L: Thread): void {
               continue;
             }
           }
-          arithmetic(L, op, x, y, to);
-          continue;
+          break;
         }
         case 18 satisfies Op.Divide: {
           const x = i.left ?? stack[base + i.b];
           const y = i.right ?? stack[base + i.c];
           const to = stack[base + i.a];
-          if ((x.type | 16) === INTEGER && (y.type | 16) === INTEGER) {
-            to.number = x.number / y.number;
-            to.type = FLOAT;
-          } else {
-            arithmetic(L, op, x, y, to);
-          }
+          if ((x.type | 16) !== INTEGER || (y.type | 16) !== INTEGER) break;
+          to.number = x.number / y.number;
+          to.type = FLOAT;
           continue;
         }
         case 25 satisfies Op.Negate: {
           const x = stack[base + i.b];
           const to = stack[base + i.a];
-          if ((x.type | 16) === INTEGER) {
-            to.number = x.type === FLOAT ? -x.number : 0 - x.number;
-            to.type = x.type;
-          } else {
-            perform(L, i);
-          }
+          if ((x.type | 16) !== INTEGER) break;
+          to.number = x.type === FLOAT ? -x.number : 0 - x.number;
+          to.type = x.type;
           continue;
         }
         case 27 satisfies Op.Not: {
@@ -222,10 +197,6 @@ export function execute(L: Thread): void {
           continue;
         }
 
-        case 52 satisfies Op.CloseAndJump:
-          leaveScope(L, i.a, i.captured);
-          pc = i.target;
-          continue;
         case 30 satisfies Op.Jump:
           pc = i.target;
           continue;
@@ -237,7 +208,7 @@ export function execute(L: Thread): void {
           else if (x.type === NIL || y.type === NIL) holds = x.type === y.type;
           else if (x.type === STRING && y.type === STRING && (y.value as string).length <= SHORT) {
             holds = x.value === y.value;
-          } else holds = equals(L, x, y);
+          } else break;
           pc = holds === (i.a !== 0) ? i.target : pc + 1;
           continue;
         }
@@ -245,9 +216,8 @@ export function execute(L: Thread): void {
         case 33 satisfies Op.LessOrEqual: {
           const x = i.left ?? stack[base + i.b];
           const y = i.right ?? stack[base + i.c];
-          let holds: boolean;
-          if ((x.type | 16) !== INTEGER || (y.type | 16) !== INTEGER) holds = lessThan(L, x, y, op === 33);
-          else holds = op === 33 ? x.number <= y.number : x.number < y.number;
+          if ((x.type | 16) !== INTEGER || (y.type | 16) !== INTEGER) break;
+          const holds = op === 33 ? x.number <= y.number : x.number < y.number;
           pc = holds === (i.a !== 0) ? i.target : pc + 1;
           continue;
         }
@@ -264,16 +234,10 @@ export function execute(L: Thread): void {
           continue;
         }
 
-        case 40 satisfies Op.ForPrepare:
-          if (!prepareLoop(L, base + i.a)) pc = i.target + 1;
-          continue;
         case 39 satisfies Op.ForLoop: {
           const slot = base + i.a;
           const counter = stack[slot];
-          if (counter.type === WIDE) {
-            if (stepWideLoop(L, slot)) pc = i.target;
-            continue;
-          }
+          if (counter.type === WIDE) break;
           const step = stack[slot + 2].number;
           const next = counter.number + step;
           if (step > 0 ? next <= stack[slot + 1].number : next >= stack[slot + 1].number) {
@@ -284,133 +248,52 @@ export function execute(L: Thread): void {
           }
           continue;
         }
-        case 41 satisfies Op.IteratorCall: {
-          // The registers hold the iterator, its state, the control value, the value to close, then the variables.
-          const slot = base + i.a;
-          const stepped = stepIterator(L, slot, i.c);
-          if (stepped !== undefined) {
-            pc = stepped ? i.target : pc + 1;
-            continue;
-          }
-          for (let offset = 0; offset < 3; offset++) stack[slot + 4 + offset].setfrom(stack[slot + offset]);
-          L.top = slot + 7;
-          if (!luaD_precall(L, slot + 4, i.c)) continue frames;
-          L.top = frame.top;
-          continue;
-        }
-        case 42 satisfies Op.IteratorLoop: {
-          const first = stack[base + i.a + 2];
-          if (first.type !== NIL) {
-            stack[base + i.a].setfrom(first);
-            pc = i.target;
-          }
-          continue;
-        }
 
-        case 36 satisfies Op.Call:
-        case 37 satisfies Op.TailCall: {
+        case 36 satisfies Op.Call: {
           const slot = base + i.a;
           const callee = stack[slot];
-          const wanted = op === 36 ? i.c - 1 : ALL;
-          if (i.b !== 0) L.top = slot + i.b;
-          if (callee.type !== CLOSURE && callee.type !== NATIVE) hooks.resolveCall(L, slot);
+          const next = frame.next;
+          const end = i.b === 0 ? L.top : slot + i.b;
+          const prototype = callee.type === CLOSURE ? (callee.value as Closure).p : null;
+          const top = prototype === null ? end + ROOM : slot + 1 + prototype.maxstacksize;
+          const isUsual = prototype === null ? callee.type === NATIVE : !prototype.is_vararg;
+          if (!isUsual || next === null || top >= L.stack_last) break;
 
-          if (callee.type === CLOSURE) {
-            if (op === 37 && !hasPendingClose(L, base)) {
-              tailCall(L, slot, i.captured);
-              continue frames;
-            }
-            const prototype = (callee.value as Closure).p;
-            const top = slot + 1 + prototype.maxstacksize;
-            if (prototype.is_vararg || top >= L.stack_last) {
-              luaD_precall(L, slot, wanted);
-              continue frames;
-            }
-            for (let missing = L.top; missing <= slot + prototype.numparams; missing++) {
-              stack[missing].type = NIL;
-            }
-            const next = (L.ci = frame.next ?? luaE_extendCI(L));
-            next.func = callee;
-            next.funcOff = slot;
-            next.l_base = slot + 1;
-            next.top = L.top = top;
-            next.l_code = prototype.code;
-            next.l_savedpc = 0;
-            next.nresults = wanted;
-            next.callstatus = CIST_LUA;
-            continue frames;
-          }
-
-          const first = L.top;
-          if (first + ROOM >= L.stack_last) luaD_checkstack(L, ROOM);
-          const next = (L.ci = frame.next ?? luaE_extendCI(L));
+          L.ci = next;
           next.func = callee;
           next.funcOff = slot;
-          next.l_base = first;
-          next.top = first + ROOM;
-          next.nresults = wanted;
+          next.top = top;
+          next.nresults = i.c - 1;
+          if (prototype !== null) {
+            for (let missing = end; missing <= slot + prototype.numparams; missing++)
+              stack[missing].type = NIL;
+            next.l_base = slot + 1;
+            next.l_code = prototype.code;
+            next.l_savedpc = 0;
+            next.callstatus = CIST_LUA;
+            L.top = top;
+            continue frames;
+          }
+          next.l_base = L.top = end;
           next.callstatus = 0;
           (callee.value as Native).body(L.call);
-          if (wanted === 1 && L.top > first) {
-            L.ci = frame;
-            callee.setfrom(stack[first]);
-          } else {
-            luaD_poscall(L, next, first, L.top - first);
-          }
-          if (wanted !== ALL) L.top = frame.top;
+          finishCall(L, end, L.top - end);
+          if (i.c !== 0) L.top = frame.top;
           continue;
         }
         case 38 satisfies Op.Return: {
+          if (i.captured.length > 0 || L.pendingCloses.length > 0) break;
           const first = base + i.a;
-          const count = i.b === 0 ? L.top - first : i.b - 1;
-          if (i.captured.length > 0 || L.pendingCloses.length > 0) leaveScope(L, 0, i.captured);
-          const wanted = frame.nresults;
-          if (count === 1 && (wanted === 1 || wanted === ALL)) {
-            const to = stack[frame.funcOff];
-            const from = stack[first];
-            const tag = (to.type = from.type);
-            if ((tag | 16) === INTEGER) to.number = from.number;
-            else to.value = from.value;
-            L.top = frame.funcOff + 1;
-            L.ci = frame.previous;
-          } else {
-            L.top = first + count;
-            luaD_poscall(L, frame, first, count);
-          }
+          finishCall(L, first, i.b === 0 ? L.top - first : i.b - 1);
           if (frame.callstatus & CIST_FRESH) return;
-          if (wanted !== ALL) L.top = L.ci.top;
+          if (frame.nresults !== ALL) L.top = L.ci.top;
           continue frames;
         }
-
-        default:
-          perform(L, i);
       }
+
+      perform(L, i);
+      if (op === (38 satisfies Op.Return) && frame.callstatus & CIST_FRESH) return;
+      continue frames;
     }
   }
-}
-
-/** Steps `pairs` or `ipairs` over a plain table with no call. Returns whether the loop goes on, if it could. */
-function stepIterator(L: Thread, slot: number, variableCount: number): boolean | undefined {
-  const { stack } = L;
-  if (stack[slot].type !== NATIVE || stack[slot + 1].type !== TABLE || variableCount > 2) return undefined;
-  const { shortcut } = stack[slot].value as Native;
-  const table = stack[slot + 1].value as Table;
-  const control = stack[slot + 2];
-  const key = stack[slot + 4];
-  const value = stack[slot + 5];
-
-  if (shortcut === IPAIRS_STEP && control.type === INTEGER && table.metatable === null) {
-    if (table.load(control.number + 1, value).type === NIL) return false;
-    key.type = INTEGER;
-    key.number = ++control.number;
-    return true;
-  }
-  if (shortcut !== NEXT) return undefined;
-  const position = control.type === NIL ? 0 : table.positionAfter(keyOf(control));
-  if (position < 0) return undefined;
-  const after = table.loadEntry(position, key, value);
-  if (after !== position + 2) indexing.chargeSkipped(L, table, position, after);
-  if (after < 0) return false;
-  control.setfrom(key);
-  return true;
 }

@@ -118,10 +118,8 @@ interface Fengari {
     luaD_call(L: Thread, slot: number, wanted: number): void;
     luaD_callnoyield(L: Thread, slot: number, wanted: number): void;
     luaD_checkstack(L: Thread, room: number): void;
-    luaD_reallocstack(L: Thread, size: number): void;
     luaD_pcall(L: Thread, body: () => void, data: null, slot: number, handler: number): number;
     luaD_precall(L: Thread, slot: number, wanted: number): boolean;
-    luaD_poscall(L: Thread, frame: Frame, first: number, count: number): boolean;
     lua_resume(L: Thread, from: Thread, count: number): number;
     lua_yield(L: Thread, count: number): never;
   };
@@ -134,7 +132,6 @@ interface Fengari {
     lua_State: new (universe: object) => StockThread;
     CallInfo: new () => Frame;
     lua_newstate(): StockThread;
-    luaE_extendCI(L: Thread): Frame;
     CIST_LUA: number;
     CIST_FRESH: number;
     CIST_TAIL: number;
@@ -150,7 +147,7 @@ interface Fengari {
     luaV_gettable(L: Thread, table: Cell, key: Cell, slot: number): void;
     settable(L: Thread, table: Cell, key: Cell, value: Cell): void;
   };
-  hooks: { resolveCall(L: Thread, slot: number): void };
+  hooks: object;
 }
 
 export const { lapi, ldebug, ldo, lfunc, lobject, lstate, ltm, lvm, hooks } = patched as Fengari;

@@ -1,10 +1,11 @@
 // Plugs our dispatch loop, tables, numerals and messages into fengari. Its modules call one another through
 // their exports, so replacing an export replaces the function everywhere.
 import { bytesOfArray } from './bytes';
-import { cellOf, isFunctionTag, payloadOf, Tag } from './cell';
+import { resolveCall } from './calls';
+import { cellOf, payloadOf, Tag } from './cell';
 import { execute } from './dispatch';
 import { closureOf, raise, raiseTypeError } from './errors';
-import { Event, EVENTS, metamethodOf } from './events';
+import { EVENTS } from './events';
 import { type Cell, hooks, ldebug, lobject, ltm, lvm } from './fengari';
 import { chargeKey, storeChecked } from './indexing';
 import { parseNumeral } from './numeral';
@@ -13,22 +14,6 @@ import { concatenate } from './operators';
 import type { Field } from './shape';
 import { keyOf, type Table } from './table';
 import type { Thread } from './thread';
-
-const MAX_CALL_CHAIN = 15;
-
-/** Replaces a called value by its `__call` metamethod, which gets the value as its first argument. */
-function resolveCall(L: Thread, slot: number): void {
-  const { stack } = L;
-  for (let depth = 0; !isFunctionTag(stack[slot].type); depth++) {
-    const method = metamethodOf(L, stack[slot], Event.call);
-    if (method.type === Tag.NIL) raiseTypeError(L, stack[slot], 'call');
-    if (depth === MAX_CALL_CHAIN) raise(L, "'__call' chain too long");
-    L.l_G.charge(L.top - slot);
-    L.nextCell();
-    for (let to = L.top - 1; to > slot; to--) stack[to].setfrom(stack[to - 1]);
-    stack[slot].setfrom(method);
-  }
-}
 
 const finishStockInstruction = lvm.luaV_finishOp;
 

@@ -1,11 +1,13 @@
-// The instructions that are too rare, or too long, to earn a place in the dispatch loop.
+// Each instruction in full, but for those that the dispatch loop always completes itself.
+import { callFrom, iterate, returnFrom } from './calls';
 import { copyOf, isTruthy, Tag } from './cell';
-import { closeScope, hasPendingClose, markToClose } from './closing';
+import { leaveScope, markToClose } from './closing';
 import { closureOf } from './errors';
-import { type Closure, type Frame, ldo, lobject, lstate } from './fengari';
-import { getIndexed, setIndexed } from './indexing';
+import { type Frame, ldo, lobject } from './fengari';
+import { getIndexed, getInherited, setField, setIndexed } from './indexing';
+import { prepareLoop, stepWideLoop } from './loops';
 import { Op } from './opcodes';
-import { arithmetic, concatenate, lengthOf } from './operators';
+import { arithmetic, concatenate, equals, lengthOf, lessThan } from './operators';
 import type { Instruction } from './program';
 import type { Table } from './table';
 import type { Thread } from './thread';
@@ -15,55 +17,103 @@ const { CLOSURE } = Tag;
 /** Making a closure takes as much time and memory as this many instructions, and one more for each upvalue. */
 const CLOSURE_COST = 1;
 
+/** Performs the running instruction. It may jump, and it may leave another frame on top. */
 export function perform(L: Thread, instruction: Instruction): void {
   const { stack, ci: frame } = L;
   const base = frame.l_base;
-  const { op, a, b, c, left, right } = instruction;
-  const target = stack[base + a];
+  const { op, a, b, c, left, right, target } = instruction;
+  const slot = base + a;
 
   switch (op) {
-    case Op.LoadNil:
-      for (let offset = 0; offset <= b; offset++) stack[base + a + offset].setnilvalue();
+    case 4 satisfies Op.LoadNil:
+      for (let offset = 0; offset <= b; offset++) stack[slot + offset].setnilvalue();
       return;
-    case Op.GetUpvalueTable:
-      return getIndexed(L, closureOf(frame).upvals[b], right ?? stack[base + c], base + a);
-    case Op.SetUpvalueTable:
-      return setIndexed(L, closureOf(frame).upvals[a], left ?? stack[base + b], right ?? stack[base + c]);
-    case Op.Self: {
+
+    case 7 satisfies Op.GetTable:
+      return getIndexed(L, stack[base + b], right ?? stack[base + c], slot);
+    case 6 satisfies Op.GetUpvalueTable:
+      return getIndexed(L, closureOf(frame).upvals[b], right ?? stack[base + c], slot);
+    case 48 satisfies Op.GetField:
+      return getInherited(L, stack[base + b], instruction, right!, slot);
+    case 49 satisfies Op.GetUpvalueField:
+      return getInherited(L, closureOf(frame).upvals[b], instruction, right!, slot);
+    case 12 satisfies Op.Self: {
+      if (right) return getInherited(L, stack[base + b], instruction, right, slot);
       // A function with very many constants has the name in a register, which the object is about to take.
       const name = copyOf(stack[base + c]);
-      stack[base + a + 1].setfrom(stack[base + b]);
-      return getIndexed(L, stack[base + b], name, base + a);
+      stack[slot + 1].setfrom(stack[base + b]);
+      return getIndexed(L, stack[base + b], name, slot);
     }
-    case Op.Negate:
-    case Op.BitNot:
-      return arithmetic(L, op, stack[base + b], stack[base + b], target);
-    case Op.Length:
-      lengthOf(L, stack[base + b], target);
+    case 10 satisfies Op.SetTable:
+      return setIndexed(L, stack[slot], left ?? stack[base + b], right ?? stack[base + c]);
+    case 8 satisfies Op.SetUpvalueTable:
+      return setIndexed(L, closureOf(frame).upvals[a], left ?? stack[base + b], right ?? stack[base + c]);
+    case 50 satisfies Op.SetField:
+      return setField(L, stack[slot], instruction, left!, right ?? stack[base + c]);
+    case 51 satisfies Op.SetUpvalueField:
+      return setField(L, closureOf(frame).upvals[a], instruction, left!, right ?? stack[base + c]);
+    case 43 satisfies Op.SetList:
+      (stack[slot].value as Table).storeList(c, stack, slot + 1, b || L.top - slot - 1);
+      L.top = frame.top;
       return;
-    case Op.Concat:
+
+    case 25 satisfies Op.Negate:
+    case 26 satisfies Op.BitNot:
+      return arithmetic(L, op, stack[base + b], stack[base + b], stack[slot]);
+    case 28 satisfies Op.Length:
+      lengthOf(L, stack[base + b], stack[slot]);
+      return;
+    case 29 satisfies Op.Concat:
       L.top = base + c + 1;
       concatenate(L, base + b);
-      stack[base + a].setfrom(stack[base + b]);
+      stack[slot].setfrom(stack[base + b]);
       L.top = frame.top;
       return;
-    case Op.SetList: {
-      const count = b || L.top - (base + a) - 1;
-      (target.value as Table).storeList(c, stack, base + a + 1, count);
-      L.top = frame.top;
+    case 31 satisfies Op.Equal:
+    case 32 satisfies Op.Less:
+    case 33 satisfies Op.LessOrEqual: {
+      const x = left ?? stack[base + b];
+      const y = right ?? stack[base + c];
+      const holds = op === Op.Equal ? equals(L, x, y) : lessThan(L, x, y, op === Op.LessOrEqual);
+      frame.l_savedpc = holds === (a !== 0) ? target : frame.l_savedpc + 1;
       return;
     }
-    case Op.Closure:
-      target.value = makeClosure(L, frame, b);
-      target.type = CLOSURE;
+
+    case 52 satisfies Op.CloseAndJump:
+      leaveScope(L, a, instruction.captured);
+      frame.l_savedpc = target;
       return;
-    case Op.Vararg:
-      return loadVarargs(L, frame, base + a, b - 1);
-    case Op.MarkToClose:
-      if (isTruthy(target)) markToClose(L, a);
+    case 47 satisfies Op.MarkToClose:
+      if (isTruthy(stack[slot])) markToClose(L, a);
       return;
+    case 40 satisfies Op.ForPrepare:
+      if (!prepareLoop(L, slot)) frame.l_savedpc = target + 1;
+      return;
+    case 39 satisfies Op.ForLoop:
+      if (stepWideLoop(L, slot)) frame.l_savedpc = target;
+      return;
+    case 41 satisfies Op.IteratorCall:
+      return iterate(L, slot, c, target);
+    case 42 satisfies Op.IteratorLoop:
+      if (stack[slot + 2].type === Tag.NIL) return;
+      stack[slot].setfrom(stack[slot + 2]);
+      frame.l_savedpc = target;
+      return;
+
+    case 36 satisfies Op.Call:
+    case 37 satisfies Op.TailCall:
+      return callFrom(L, instruction);
+    case 38 satisfies Op.Return:
+      return returnFrom(L, instruction);
+    case 44 satisfies Op.Closure:
+      stack[slot].value = makeClosure(L, frame, b);
+      stack[slot].type = CLOSURE;
+      return;
+    case 45 satisfies Op.Vararg:
+      return loadVarargs(L, frame, slot, b - 1);
+
     default:
-      return arithmetic(L, op, left ?? stack[base + b], right ?? stack[base + c], target);
+      return arithmetic(L, op, left ?? stack[base + b], right ?? stack[base + c], stack[slot]);
   }
 }
 
@@ -95,35 +145,4 @@ function loadVarargs(L: Thread, frame: Frame, slot: number, wanted: number): voi
     if (offset < count) stack[slot + offset].setfrom(stack[frame.l_base - count + offset]);
     else stack[slot + offset].setnilvalue();
   }
-}
-
-/** Ends the scope of the registers from `register` up: closures keep the old cells, and the stack gets new ones. */
-export function leaveScope(L: Thread, register: number, captured: number[]): void {
-  const { stack, ci: frame } = L;
-  const base = frame.l_base;
-  if (hasPendingClose(L, base + register)) closeScope(L, base + register);
-  for (let index = 0; index < captured.length; index++) {
-    const slot = base + captured[index];
-    stack[slot] = copyOf(stack[slot]);
-  }
-}
-
-/** Moves the call in `slot` down over the running one, which it replaces. Returns its new slot. */
-function collapseFrame(L: Thread, slot: number, captured: number[]): number {
-  const { stack, ci: frame } = L;
-  if (captured.length > 0) leaveScope(L, 0, captured);
-  const count = L.top - slot;
-  for (let offset = 0; offset < count; offset++) stack[frame.funcOff + offset].setfrom(stack[slot + offset]);
-  L.top = frame.funcOff + count;
-  L.ci = frame.previous;
-  return frame.funcOff;
-}
-
-/** Calls a Lua function in place of the running one. */
-export function tailCall(L: Thread, slot: number, captured: number[]): void {
-  const { nresults, callstatus } = L.ci;
-  // Any overflow is raised now, while the caller's frame is still there to name the line.
-  ldo.luaD_checkstack(L, (L.stack[slot].value as Closure).p.maxstacksize);
-  ldo.luaD_precall(L, collapseFrame(L, slot, captured), nresults);
-  L.ci.callstatus = callstatus | lstate.CIST_TAIL;
 }

@@ -22,10 +22,11 @@ const NO_REGISTERS: number[] = [];
 
 /** One instruction. It is a `Field`, for the key that it names if it names one. */
 export class Instruction extends Field {
-  op: Op;
-  a: number;
-  b: number;
-  c: number;
+  // A field that starts out undefined would lose the engine's knowledge that it is always a small integer.
+  op = Op.Move;
+  a = 0;
+  b = 0;
+  c = 0;
   /** The operands `b` and `c`, where they are constants. */
   left: Cell | null = null;
   right: Cell | null = null;

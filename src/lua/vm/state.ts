@@ -10,6 +10,7 @@ import { ALL_RESULTS, type Cell, Status } from './fengari';
 import { measure } from './memory';
 import { bytesOf } from './operators';
 import { seedRandom } from './random';
+import { rehearse } from './rehearsal';
 import { Field } from './shape';
 import type { Table } from './table';
 import { Thread } from './thread';
@@ -30,6 +31,8 @@ export type Outcome = { ok: true; values: LuaValue[]; yielded: boolean } | { ok:
 /** A main stack that has grown beyond this is given back after the call. */
 const KEPT_STACK_SIZE = 512;
 
+let hasRehearsed = false;
+
 /** A sandboxed Lua state. Nothing that a script does makes a method throw: errors come back as outcomes. */
 export class LuaState<Host = unknown> {
   /** For `src/lua` only. */
@@ -37,6 +40,10 @@ export class LuaState<Host = unknown> {
 
   /** @param seed Starts `math.random`, as `math.randomseed` would. */
   static create<Host>(environment: Environment<Host>, seed: number): LuaState<Host> {
+    if (!hasRehearsed) {
+      hasRehearsed = true;
+      rehearse(LuaState.create(environment, 0));
+    }
     const state = new LuaState<Host>();
     const { universe } = state;
     const copier = new Copier(universe);

@@ -37,6 +37,9 @@ function isPowerOfTwo(count: number): boolean {
  * nil keeps its place until a new key arrives, so a traversal may clear what it visits.
  */
 export class Table {
+  shape = EMPTY_SHAPE;
+  /** The values of the shape's keys. */
+  fields: Slots = EMPTY;
   /** The values of the keys 1 to n, some of which may be nil. The key n + 1 is never among the fields. */
   items: Slots = EMPTY;
   metatable: Table | null = null;
@@ -45,11 +48,10 @@ export class Table {
   /** What `tostring` shows as the address; 0 until it first does. */
   id = 0;
 
-  /** @param fields The values of the shape's keys. */
-  constructor(
-    public shape: Shape = EMPTY_SHAPE,
-    public fields: Slots = EMPTY,
-  ) {}
+  constructor(shape = EMPTY_SHAPE, fields = EMPTY) {
+    this.shape = shape;
+    this.fields = fields;
+  }
 
   /** Reads the value of a key, in the form that `keyOf` gives, with no metamethods. */
   load(key: unknown, into: Cell): Cell {

@@ -96,6 +96,12 @@ export class Universe {
     this.stringBytes += byteCount;
   }
 
+  /** What the dispatch loop calls when the fuel runs out. */
+  interrupt(): void {
+    this.checkpoint();
+    this.observer?.(this.running);
+  }
+
   /** Holds the script to its limits. It happens at counts that depend on the script alone. */
   checkpoint(): void {
     const { instructions } = this;

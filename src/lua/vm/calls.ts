@@ -1,0 +1,121 @@
+// The instructions that call and return.
+import { isFunctionTag, Tag } from './cell';
+import { hasPendingClose, leaveScope } from './closing';
+import { raise, raiseTypeError } from './errors';
+import { Event, metamethodOf } from './events';
+import { ALL_RESULTS, type Closure, ldo, lstate } from './fengari';
+import { chargeKey, chargeSkipped } from './indexing';
+import { type Native, Shortcut } from './native';
+import { Op } from './opcodes';
+import type { Instruction } from './program';
+import { keyOf, type Table } from './table';
+import type { Thread } from './thread';
+
+const { NIL, INTEGER, TABLE, CLOSURE, NATIVE } = Tag;
+const { CIST_FRESH, CIST_TAIL } = lstate;
+const ALL = ALL_RESULTS;
+
+const MAX_CALL_CHAIN = 15;
+
+/** Replaces a called value by its `__call` metamethod, which gets the value as its first argument. */
+export function resolveCall(L: Thread, slot: number): void {
+  const { stack } = L;
+  for (let depth = 0; !isFunctionTag(stack[slot].type); depth++) {
+    const method = metamethodOf(L, stack[slot], Event.call);
+    if (method.type === Tag.NIL) raiseTypeError(L, stack[slot], 'call');
+    if (depth === MAX_CALL_CHAIN) raise(L, "'__call' chain too long");
+    L.l_G.charge(L.top - slot);
+    L.nextCell();
+    for (let to = L.top - 1; to > slot; to--) stack[to].setfrom(stack[to - 1]);
+    stack[slot].setfrom(method);
+  }
+}
+
+/** Makes a call or a tail call. A Lua function is left as the top frame, for the dispatch loop to run. */
+export function callFrom(L: Thread, { op, a, b, c, captured }: Instruction): void {
+  const { stack, ci: frame } = L;
+  const slot = frame.l_base + a;
+  if (b !== 0) L.top = slot + b;
+  resolveCall(L, slot);
+  if (op === Op.Call || stack[slot].type !== CLOSURE || hasPendingClose(L, frame.l_base)) {
+    // A tail call that must wait is followed by a `Return` of all its results.
+    if (ldo.luaD_precall(L, slot, c - 1) && c !== 0) L.top = frame.top;
+    return;
+  }
+
+  const { funcOff, nresults, callstatus } = frame;
+  // Any overflow is raised now, while the caller's frame is still there to name the line.
+  ldo.luaD_checkstack(L, (stack[slot].value as Closure).p.maxstacksize);
+  leaveScope(L, 0, captured);
+  const count = L.top - slot;
+  for (let offset = 0; offset < count; offset++) stack[funcOff + offset].setfrom(stack[slot + offset]);
+  L.top = funcOff + count;
+  L.ci = frame.previous;
+  ldo.luaD_precall(L, funcOff, nresults);
+  L.ci.callstatus = callstatus | CIST_TAIL;
+}
+
+/** Pops the top frame, and leaves as many results as its caller wants where its function was. */
+export function finishCall(L: Thread, first: number, count: number): void {
+  const { stack, ci: frame } = L;
+  const { funcOff, nresults } = frame;
+  const kept = nresults === ALL ? count : nresults;
+  for (let offset = 0; offset < kept; offset++) {
+    const to = stack[funcOff + offset];
+    if (offset < count) to.setfrom(stack[first + offset]);
+    else to.type = NIL;
+  }
+  L.top = funcOff + kept;
+  L.ci = frame.previous;
+}
+
+export function returnFrom(L: Thread, { a, b, captured }: Instruction): void {
+  const frame = L.ci;
+  const first = frame.l_base + a;
+  leaveScope(L, 0, captured);
+  finishCall(L, first, b === 0 ? L.top - first : b - 1);
+  if (frame.nresults !== ALL && !(frame.callstatus & CIST_FRESH)) L.top = L.ci.top;
+}
+
+/**
+ * Calls the iterator of a generic `for`. From `slot` on lie the iterator, its state, the control value, the value
+ * to close and the loop's variables.
+ */
+export function iterate(L: Thread, slot: number, variableCount: number, body: number): void {
+  const { stack, ci: frame } = L;
+  const goesOn = variableCount <= 2 ? stepPlainTable(L, slot) : undefined;
+  if (goesOn !== undefined) {
+    frame.l_savedpc = goesOn ? body : frame.l_savedpc + 1;
+    return;
+  }
+  for (let offset = 0; offset < 3; offset++) stack[slot + 4 + offset].setfrom(stack[slot + offset]);
+  L.top = slot + 7;
+  if (ldo.luaD_precall(L, slot + 4, variableCount)) L.top = frame.top;
+}
+
+/** Steps `pairs` or `ipairs` with no call, if it can, and says whether the loop goes on. */
+function stepPlainTable(L: Thread, slot: number): boolean | undefined {
+  const { stack } = L;
+  if (stack[slot].type !== NATIVE || stack[slot + 1].type !== TABLE) return undefined;
+  const { shortcut } = stack[slot].value as Native;
+  const table = stack[slot + 1].value as Table;
+  const control = stack[slot + 2];
+  const key = stack[slot + 4];
+  const value = stack[slot + 5];
+
+  if (shortcut === Shortcut.IPAIRS_STEP && control.type === INTEGER && table.metatable === null) {
+    if (table.load(control.number + 1, value).type === NIL) return false;
+    key.type = INTEGER;
+    key.number = ++control.number;
+    return true;
+  }
+  if (shortcut !== Shortcut.NEXT) return undefined;
+  chargeKey(L, table, control);
+  const position = control.type === NIL ? 0 : table.positionAfter(keyOf(control));
+  if (position < 0) return undefined;
+  const after = table.loadEntry(position, key, value);
+  chargeSkipped(L, table, position, after);
+  if (after < 0) return false;
+  control.setfrom(key);
+  return true;
+}
