@@ -28,6 +28,12 @@ export interface Reading<Def> {
 /** Reads one kind of file. `pack` and `file` only label the problems. */
 export type Format<Def> = (text: string, file: string, pack?: string) => Reading<Def>;
 
+const PASTED: readonly (readonly [RegExp, string])[] = [
+  [/\u00a0/, 'a no-break space'],
+  [/[\u2018\u2019\u201c\u201d]/, 'a curly quotation mark'],
+  [/^```/, 'a Markdown code fence'],
+];
+
 /** A parsed file, which turns a complaint about a key into a problem with a line and column. */
 export class Document {
   readonly problems: Problem[] = [];
@@ -50,8 +56,16 @@ export class Document {
       this.root = parse(text);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      this.report('error', error.code, error.span, error.message);
+      this.report('error', error.code, error.span, error.message + this.pastingHint(error));
     }
+  }
+
+  /** Names a character on the faulty line that came with pasted text and is hard to see. */
+  private pastingHint({ code, span: [start] }: Unreadable): string {
+    const { line } = this.lines.linePos(start);
+    const text = this.text.slice(this.lines.lineStarts[line - 1], this.lines.lineStarts[line]);
+    const found = code === 'syntax' && PASTED.find(([pattern]) => pattern.test(text));
+    return found ? ` The line holds ${found[1]}.` : '';
   }
 
   valueAt(path: Path): unknown {
