@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import type { Figure, Measure } from './measure';
 
 /** Each is a file here that exports `measure`. */
-const MEASURES = ['tick', 'recording', 'lua', 'pack', 'analysis'];
+const MEASURES = ['tick', 'crowd', 'recording', 'lua', 'pack', 'analysis'];
 
 function verdict({ value, atMost, atLeast }: Figure): string {
   if (atMost !== undefined) return `${value <= atMost ? 'met' : 'MISSED'}: at most ${atMost}`;

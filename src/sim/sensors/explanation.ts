@@ -5,7 +5,7 @@ import type { Entity } from '../entity';
 import type { World } from '../world';
 import { checkStride } from './difficulty';
 import { describeObstacle, lockObstacle, type Obstacle, reachM, searchObstacle } from './lobe';
-import { contactOn, MAX_CONTACTS, observerOf, type Sensing } from './sensing';
+import { contactOn, holdingOn, MAX_CONTACTS, observerOf, type Sensing } from './sensing';
 import { Sight } from './sight';
 import { chanceOf, inView, LOST, type Track, type TrackState } from './track';
 import { chanceText, durationText, sentence } from './wording';
@@ -46,7 +46,7 @@ export function explainSight(world: World, self: Entity, target: Entity): SightE
   const { sensing } = self;
   if (!sensing || self === target) return null;
   const sight = new Sight(world, observerOf(self, sensing, world.stage), target);
-  const tracks = sensing.holdings.get(target.id)?.tracks;
+  const tracks = holdingOn(sensing, target.id)?.tracks;
   const contact = contactOn(self, target.id);
   return {
     rangeM: sight.rangeM,
@@ -72,7 +72,7 @@ export function explainSight(world: World, self: Entity, target: Entity): SightE
 function summarise(world: World, self: Entity, sensing: Sensing, target: Entity): string {
   const contact = contactOn(self, target.id);
   if (!contact) {
-    if (sensing.holdings.has(target.id))
+    if (holdingOn(sensing, target.id))
       return `${self.name} senses ${target.name}, but ${MAX_CONTACTS} better contacts fill its table.`;
     return `${self.name} has no contact on ${target.name}${sensing.emitting ? '' : ', and its avionics have failed'}.`;
   }

@@ -3,7 +3,17 @@ import { basePack } from '../../../test/outside';
 import { entityFile, pointAt, range, sensorFile } from '../../../test/range';
 import { eventsOf, runFor } from '../../../test/world';
 import { fromAttitude, radians, TICK_S } from '../../math';
-import { contactAgeS, contactOn, copyData, explainSight, hurt, kill, radarWarnings, teleport } from '..';
+import {
+  addEntity,
+  contactAgeS,
+  contactOn,
+  copyData,
+  explainSight,
+  hurt,
+  kill,
+  radarWarnings,
+  teleport,
+} from '..';
 import { heal } from '../weapons';
 import { burnThroughM, reachM } from './lobe';
 import { observerOf } from './sensing';
@@ -109,15 +119,34 @@ describe('geometry', () => {
     expect(beyondHorizon(false)).toEqual(['detected', null]);
   });
 
-  test('the terrain is walked once for all sensors, and not for a target outside the lobes', () => {
+  test('the terrain is walked once for all sensors, and not again for a line that has not moved or is outside the lobes', () => {
     const { world, other, moveTo } = watching(off(3000, 0), { type: 'test:both' });
     other.sensing = null;
-    const walks = vi.spyOn(Object.getPrototypeOf(world.stage.terrain), 'lineOfSight');
-    runFor(world, 0.1);
+    const walks = vi.spyOn(Object.getPrototypeOf(world.stage.terrain), 'clearanceM');
+    runFor(world, 1);
     moveTo(off(3000, 120));
     expect(walks).toHaveBeenCalledTimes(1);
     walks.mockRestore();
   });
+});
+
+test.skipIf(!basePack.present)('over real mountains, the walks that are saved change no answer', () => {
+  const flights = [0, 1, 2, 3, 4, 5].map((n) => ({
+    type: 'test:station',
+    pos: [-75_000 + 6000 * n, 2900 + 150 * n, 9000 * (n % 3) - 9000],
+    heading: 60 * n + 20,
+    rail: 300,
+  }));
+  const { world, craft } = range(flights, { files: FILES, withBasePack: true, mission: { anchor: 'home' } });
+  const answers = new Set();
+  runFor(world, 60, () => {
+    const self = craft[(6 - ((world.tick - 1) % 6)) % 6];
+    for (const other of craft.filter((each) => each !== self)) {
+      const clear = world.stage.terrain.lineOfSight(self.startPosition, other.startPosition);
+      answers.add(`clear ${clear}, seen ${contactOn(self, other.id) !== null}`);
+    }
+  });
+  expect([...answers].sort()).toEqual(['clear false, seen false', 'clear true, seen true']);
 });
 
 describe("a contact's life", () => {
@@ -162,6 +191,17 @@ describe("a contact's life", () => {
     kill(world, other, 'removed', null);
     runFor(world, 0.1);
     expect(changes().at(-1)).toMatchObject({ tick: 6, state: 'lost', reason: 'it is gone' });
+  });
+
+  test('a newcomer that takes over an index is a new contact', () => {
+    const { world, self, other, changes } = watching(off(5000, 0));
+    runFor(world, 0.95);
+    kill(world, other, 'removed', null);
+    runFor(world, 1 / 60);
+    const { id, index } = addEntity(world, { ...other, name: 'c' });
+    runFor(world, 0.1);
+    expect(self.sensing.contacts).toMatchObject([{ id, index: other.index, reacted: false }]);
+    expect([index, changes().map(({ state }) => state)]).toEqual([other.index, ['locked', 'lost', 'locked']]);
   });
 
   test('two sensors make one contact, of the better state', () => {

@@ -1,26 +1,18 @@
-import { distanceSquared, TICK_S } from '../../math';
+import { TICK_S } from '../../math';
 import type { EntityDef, SensorDef, Signatures } from '../../pack';
 import { NONE } from '../annotations';
 import type { Entity } from '../entity';
 import { emit, living, type Stage, type World } from '../world';
-import { type Contact, mergeTracks, reasonForChange } from './contact';
+import type { Contact } from './contact';
 import { checkStride, difficultyOf, reactionTicks } from './difficulty';
+import { type Holding, look } from './holding';
 import { baseReachM, loudness, radiates } from './lobe';
 import { type Neighbours, neighboursAmong } from './neighbours';
 import { type Observer, Sight } from './sight';
-import { LOST, nextTrack, RANK, type Track, type TrackState } from './track';
+import type { TrackState } from './track';
 
 export const MAX_CONTACTS = 32;
-
-/** An observer's tracks on one target, and the contact that they make. */
-export interface Holding {
-  /** By sensor slot. */
-  tracks: readonly Track[];
-  contact: Contact;
-  /** False while better contacts crowd it out of the table. */
-  listed: boolean;
-  checkedTick: number;
-}
+const CROWDED_OUT = `crowded out: the table holds the best ${MAX_CONTACTS}`;
 
 /** What an entity with a controller knows of the others. */
 export interface Sensing {
@@ -29,20 +21,13 @@ export interface Sensing {
   emitting: boolean;
   /** By rising index. Replaced, never changed in place. */
   contacts: readonly Contact[];
-  /** By the target's id. */
-  readonly holdings: Map<number, Holding>;
+  /** By rising index, those that the table has no room for included. */
+  holdings: readonly Holding[];
   readonly reactionTicks: number;
   /** When the next contact turns `reacted`. */
   nextReactionTick: number;
-  /** Ids of the emitters that have held this entity lately, and of the missiles sent after it. */
+  /** Ids of the entities whose emitters may have held this entity lately, and of the missiles sent after it. */
   readonly threats: Set<number>;
-}
-
-/** A target whose state a check has changed, kept until the table shows whether that is news. */
-interface Change {
-  readonly sight: Sight;
-  readonly before: { readonly state: TrackState; readonly tracks: readonly Track[] };
-  readonly after: { readonly state: TrackState; readonly tracks: readonly Track[] };
 }
 
 export function createSensing(def: EntityDef, stage: Stage): Sensing {
@@ -50,17 +35,20 @@ export function createSensing(def: EntityDef, stage: Stage): Sensing {
     sensors: def.sensors,
     emitting: true,
     contacts: NONE,
-    holdings: new Map(),
+    holdings: [],
     reactionTicks: reactionTicks(def, stage),
     nextReactionTick: Infinity,
     threats: new Set(),
   };
 }
 
-/** What an entity's sensors hold of the entity with this id. */
+/** What an entity's table says of the entity with this id. */
 export function contactOn(self: Entity, targetId: number): Contact | null {
-  const holding = self.sensing?.holdings.get(targetId);
-  return holding?.listed ? holding.contact : null;
+  return self.sensing?.contacts.find(({ id }) => id === targetId) ?? null;
+}
+
+export function holdingOn({ holdings }: Sensing, targetId: number): Holding | null {
+  return holdings.find(({ contact }) => contact.id === targetId) ?? null;
 }
 
 export function observerOf(self: Entity, sensing: Sensing, stage: Stage): Observer {
@@ -110,7 +98,7 @@ function refit(world: World, self: Entity, sensors: readonly SensorDef[], reason
   const sensing = self.sensing!;
   for (const { id } of sensing.contacts) announce(world, self, id, 'lost', reason);
   sensing.sensors = sensors;
-  sensing.holdings.clear();
+  sensing.holdings = [];
   sensing.contacts = NONE;
 }
 
@@ -133,101 +121,57 @@ function loudestOf(entities: readonly Entity[]): Signatures {
 }
 
 function check(world: World, self: Entity, sensing: Sensing, survey: Survey, elapsedS: number): void {
-  const { sensors, holdings, threats } = sensing;
+  const { sensors, holdings: old, threats } = sensing;
   const observer = observerOf(self, sensing, world.stage);
+  const holdings: Holding[] = [];
   let radiusM = 0;
   for (const sensor of sensors) {
     const reach = baseReachM(sensor, sensor.search, observer.radarFraction);
     radiusM = Math.max(radiusM, reach * loudness(sensor.type, survey.loudest));
   }
 
-  const changes = new Map<number, Change>();
-  for (const target of survey.near(self.position, radiusM))
-    if (target !== self && !target.death)
-      look(self, sensing, new Sight(world, observer, target), elapsedS, changes);
-  for (const [id, holding] of holdings) {
-    if (holding.checkedTick === world.tick) continue;
-    const target = living(world, id);
-    if (target) look(self, sensing, new Sight(world, observer, target), elapsedS, changes);
-    else {
-      holdings.delete(id);
-      if (holding.listed) announce(world, self, id, 'lost', 'it is gone');
+  function visit(target: Entity | null, earlier: Holding | null): void {
+    const found = target
+      ? look(sensors, new Sight(world, observer, target, earlier && earlier.clearLine), earlier, elapsedS)
+      : 'it is gone';
+    if (typeof found === 'string') {
+      if (earlier!.listed) announce(world, self, earlier!.contact.id, 'lost', found);
+    } else if (found) {
+      holdings.push(found);
+      if (found.tracks !== earlier?.tracks && sensors.some(radiates)) target!.sensing?.threats.add(self.id);
     }
   }
-  relist(world, self, sensing, changes);
+  const revisit = (earlier: Holding): void => visit(living(world, earlier.contact.id), earlier);
+
+  // Neighbours and holdings both rise by index, so one pass pairs them.
+  let next = 0;
+  for (const target of survey.near(self.position, radiusM)) {
+    if (target === self || target.death) continue;
+    while (next < old.length && old[next].contact.index <= target.index && old[next].contact.id !== target.id)
+      revisit(old[next++]);
+    visit(target, next < old.length && old[next].contact.id === target.id ? old[next++] : null);
+  }
+  while (next < old.length) revisit(old[next++]);
+
+  sensing.holdings = holdings;
+  relist(world, self, holdings);
   for (const id of threats) if (!living(world, id)) threats.delete(id);
 }
 
-/** Tries every sensor on one target. */
-function look(
-  self: Entity,
-  sensing: Sensing,
-  sight: Sight,
-  elapsedS: number,
-  changes: Map<number, Change>,
-): void {
-  const { sensors, holdings } = sensing;
-  const { world, target } = sight;
-  const holding = holdings.get(target.id);
-  const earlier = holding ? holding.tracks : NONE;
-
-  let tracks: readonly Track[] = earlier;
-  for (let slot = 0; slot < sensors.length; slot++) {
-    const was = holding ? earlier[slot] : LOST;
-    const track = nextTrack(was, sensors[slot], slot, sight, elapsedS);
-    if (track === was) continue;
-    tracks = (tracks === NONE ? sensors.map(() => LOST) : tracks).with(slot, track);
-    if (radiates(sensors[slot])) target.sensing?.threats.add(self.id);
-  }
-  if (tracks === NONE) return;
-
-  const contact = mergeTracks(sensors, tracks, sight, holding?.contact ?? null);
-  const before = { state: holding?.contact.state ?? 'lost', tracks: earlier } as const;
-  const after = { state: contact?.state ?? 'lost', tracks } as const;
-  if (!contact) {
-    holdings.delete(target.id);
-    if (holding?.listed)
-      announce(world, self, target.id, 'lost', reasonForChange(sensors, sight, before, after));
-    return;
-  }
-  if (after.state !== before.state) changes.set(target.id, { sight, before, after });
-  if (holding) {
-    holding.tracks = tracks;
-    holding.contact = contact;
-    holding.checkedTick = world.tick;
-  } else holdings.set(target.id, { tracks, contact, listed: false, checkedTick: world.tick });
-}
-
 /** Decides which contacts the table has room for, and announces what has changed in it. */
-function relist(world: World, self: Entity, sensing: Sensing, changes: Map<number, Change>): void {
-  const crowded = sensing.holdings.size > MAX_CONTACTS;
-  const holdings = [...sensing.holdings.values()];
-  if (crowded)
-    holdings.sort(
-      ({ contact: a }, { contact: b }) =>
-        RANK[b.state] - RANK[a.state] ||
-        distanceSquared(a.position, self.position) - distanceSquared(b.position, self.position) ||
-        a.index - b.index,
-    );
-
-  for (let place = 0; place < holdings.length; place++) {
-    const holding = holdings[place];
-    const { id, state } = holding.contact;
-    const wasListed = holding.listed;
+function relist(world: World, self: Entity, holdings: readonly Holding[]): void {
+  const ranked =
+    holdings.length > MAX_CONTACTS
+      ? holdings.toSorted((a, b) => b.rank - a.rank || a.rangeM - b.rangeM)
+      : holdings;
+  for (let place = 0; place < ranked.length; place++) {
+    const holding = ranked[place];
+    const { contact, news, listed: wasListed } = holding;
     holding.listed = place < MAX_CONTACTS;
-    const change = changes.get(id);
     if (!holding.listed) {
-      if (wasListed)
-        announce(world, self, id, 'lost', `crowded out: the table holds the best ${MAX_CONTACTS}`);
-    } else if (change) {
-      announce(
-        world,
-        self,
-        id,
-        state,
-        reasonForChange(sensing.sensors, change.sight, change.before, change.after),
-      );
-    } else if (!wasListed) announce(world, self, id, state, 'the table has room for it');
+      if (wasListed) announce(world, self, contact.id, 'lost', CROWDED_OUT);
+    } else if (news || !wasListed)
+      announce(world, self, contact.id, contact.state, news ?? 'the table has room for it');
   }
 }
 
@@ -235,7 +179,7 @@ function relist(world: World, self: Entity, sensing: Sensing, changes: Map<numbe
 function publish(sensing: Sensing, tick: number): void {
   const contacts: Contact[] = [];
   sensing.nextReactionTick = Infinity;
-  for (const holding of sensing.holdings.values()) {
+  for (const holding of sensing.holdings) {
     if (!holding.listed) continue;
     if (!holding.contact.reacted) {
       const dueTick = holding.contact.firstSeenTick + sensing.reactionTicks;
@@ -244,7 +188,7 @@ function publish(sensing: Sensing, tick: number): void {
     }
     contacts.push(holding.contact);
   }
-  sensing.contacts = contacts.length > 0 ? contacts.sort((a, b) => a.index - b.index) : NONE;
+  sensing.contacts = contacts.length > 0 ? contacts : NONE;
 }
 
 function announce(world: World, self: Entity, target: number, state: TrackState, reason: string): void {

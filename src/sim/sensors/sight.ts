@@ -17,6 +17,19 @@ export interface Observer {
   readonly jammable: boolean;
 }
 
+/** A line that has been walked and found clear. It stays so while neither end has moved by `slackM`. */
+export interface ClearLine {
+  readonly from: WorldVector;
+  readonly to: WorldVector;
+  readonly slackM: number;
+}
+
+/**
+ * The share of a line's least clearance by which its ends may move. The walk itself takes slopes to be about
+ * 45° at most, and over such ground a move of a quarter cannot use up the clearance.
+ */
+const SLACK_SHARE = 0.25;
+
 /**
  * One observer's line to one target, shared by all its sensors for one check. The dear parts, the angles
  * and above all the walk over the terrain, are worked out when first asked for.
@@ -30,6 +43,8 @@ export class Sight {
     readonly world: World,
     readonly observer: Observer,
     readonly target: Entity,
+    /** From an earlier check, to save a walk; renewed by one. */
+    public clearLine: ClearLine | null = null,
   ) {
     this.rangeM = distance(observer.position, target.position);
   }
@@ -45,9 +60,14 @@ export class Sight {
   }
 
   get masked(): boolean {
-    const { settings, terrain } = this.world.stage;
-    this.blocked ??=
-      settings.terrainMasking && !terrain.lineOfSight(this.observer.position, this.target.position);
-    return this.blocked;
+    return (this.blocked ??= this.world.stage.settings.terrainMasking && !this.isClear());
+  }
+
+  private isClear(): boolean {
+    const [from, to, known] = [this.observer.position, this.target.position, this.clearLine];
+    if (known && Math.max(distance(from, known.from), distance(to, known.to)) <= known.slackM) return true;
+    const clearanceM = this.world.stage.terrain.clearanceM(from, to);
+    this.clearLine = clearanceM >= 0 ? { from, to, slackM: SLACK_SHARE * clearanceM } : null;
+    return clearanceM >= 0;
   }
 }

@@ -5,6 +5,7 @@ import { NONE } from '../annotations';
 import type { Entity } from '../entity';
 import { living, type World } from '../world';
 import { radiates } from './lobe';
+import { holdingOn } from './sensing';
 
 const LEVELS = ['search', 'lock', 'launch'] as const;
 const MAX_WARNINGS = 16;
@@ -55,9 +56,10 @@ export function radarWarnings(world: World, self: Entity): RadarWarning[] {
     .map((m) => m.projectile!.shooterId);
   const warnings: RadarWarning[] = [];
   for (const { id, index, position, faction, sensing } of threats) {
-    const tracks = sensing?.holdings
-      .get(self.id)
-      ?.tracks.filter((track, slot) => track.state !== 'lost' && radiates(sensing.sensors[slot]));
+    const holding = sensing && holdingOn(sensing, self.id);
+    const tracks = holding?.tracks.filter(
+      (track, slot) => track.state !== 'lost' && radiates(sensing!.sensors[slot]),
+    );
     if (!tracks?.length) continue;
     const locked = tracks.some((track) => track.state === 'locked');
     const level = shooters.includes(id) ? 'launch' : locked ? 'lock' : 'search';
