@@ -72,22 +72,27 @@ test('the watchdog restarts a worker that hangs, with the user’s pack and edit
   sortie,
   page,
 }) => {
-  await page.clock.install();
+  // Each 'second' event runs the page's once-a-second timers, so that the test need not sit out the patience.
+  await page.addInitScript(() => {
+    const repeat = setInterval;
+    window.setInterval = (callback, ms) => {
+      if (ms === 1000) addEventListener('second', callback);
+      return repeat(callback, ms);
+    };
+  });
+  const passSecond = () => page.evaluate(() => dispatchEvent(new Event('second')));
   await sortie.visitScene({ objects: [{ lua: pilot() }] }, 1);
+  await passSecond();
   await sortie.type(pilot('print("<b>edited</b>")'));
-  // The first worker is the simulator. It is watched from its first answer on.
   const [simulator] = page.workers();
-  await page.clock.fastForward(1000);
   await simulator.evaluate(() =>
     setTimeout(() => {
       for (;;);
     }),
   );
 
-  await expect(async () => {
-    await page.clock.fastForward(1000);
-    await expect(page.getByRole('alert').filter({ hasText: 'was restarted' })).toBeVisible({ timeout: 20 });
-  }).toPass({ intervals: [0] });
+  const alert = page.getByRole('alert').filter({ hasText: 'was restarted' });
+  await expect.poll(() => passSecond().then(() => alert.count()), { intervals: [0] }).toBe(1);
   await sortie.run();
   await expect(sortie.log).toContainText('<b>edited</b>');
 });

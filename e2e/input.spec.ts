@@ -4,6 +4,8 @@ import { expect, test } from './support/fixture';
 import { FIGHTER, pilot } from './support/pilots';
 import { endingAfter } from './support/sortie';
 
+test.use({ editor: false });
+
 type Pad = 'working' | 'rejecting' | 'no actuator';
 
 /** Stands in for the Gamepad API. `window.pads` can be changed, and `window.felt` lists what the working one was told. */

@@ -8,6 +8,7 @@ import type { Sortie } from './support/sortie';
 
 test.describe('the base pack', () => {
   test.skip(!basePack.present, 'The base pack is absent.');
+  test.use({ editor: false });
 
   async function expectDogfight(sortie: Sortie) {
     const { page } = sortie;

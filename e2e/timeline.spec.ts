@@ -3,6 +3,8 @@ import { expect, test } from './support/fixture';
 import { FIGHTER, pilot } from './support/pilots';
 import { endingAfter } from './support/sortie';
 
+test.use({ editor: false });
+
 test('the selection does not pass to a newcomer with the same index, and scrubbing back restores it', async ({
   sortie,
 }) => {

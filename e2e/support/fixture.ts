@@ -13,11 +13,13 @@ function withholdWebgl() {
 /**
  * Gives each test a `Sortie`, and fails it on an uncaught error, a missing file or a request to another origin.
  * Software rendering is slow, so there is no WebGL unless a file asks with `test.use({ webgl: true })`.
+ * One that never types can save Monaco's start with `editor: false`.
  */
-export const test = base.extend<{ webgl: boolean; sortie: Sortie }>({
+export const test = base.extend<{ webgl: boolean; editor: boolean; sortie: Sortie }>({
   webgl: [false, { option: true }],
+  editor: [true, { option: true }],
 
-  async sortie({ page, context, baseURL, webgl }, use, testInfo) {
+  async sortie({ page, context, baseURL, webgl, editor }, use, testInfo) {
     const faults: string[] = [];
     const { origin } = new URL(baseURL!);
     context.on('weberror', (error) => faults.push(`Uncaught: ${error.error().stack}`));
@@ -29,6 +31,10 @@ export const test = base.extend<{ webgl: boolean; sortie: Sortie }>({
       if (response.status() >= 400) faults.push(`Status ${response.status()} for ${response.url()}`);
     });
     if (!webgl) await context.addInitScript(withholdWebgl);
+    if (!editor) {
+      const blank = { contentType: 'text/javascript', body: 'export const Editor = () => null;' };
+      await context.route(/\/Editor(-[\w-]+\.js|\.tsx)/, (route) => route.fulfill(blank));
+    }
 
     await use(new Sortie(page, testInfo));
     expect(faults).toEqual([]);

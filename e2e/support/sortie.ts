@@ -38,7 +38,8 @@ export class Sortie {
 
   /** Opens the page with a pack made by the scenario builder, whose mission then flies. It ends after `seconds`. */
   async visitScene(scene: Scene, seconds?: number) {
-    await this.visit();
+    await this.page.goto('./');
+    await this.timeline.root.waitFor();
     await this.dropPack(stage(seconds ? endingAfter(seconds, scene) : scene).library.pack('test')!.files);
     await expect(this.mission).toHaveValue('test:scene');
     await expect(this.selected.getByRole('heading').first()).toContainText(scene.objects![0].id ?? 'e0');

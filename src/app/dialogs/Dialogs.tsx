@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { Guard, lazily } from '../kit/Guard';
+import kit from '../kit/kit.module.css';
 import { useLayout } from '../stores/layout';
 
 /** By the id that `showDialog` takes. Each draws its own `Modal`. */
@@ -13,8 +14,10 @@ export function Dialogs(): ReactNode {
   if (id === null) return null;
   const Dialog = DIALOGS[id];
   return (
-    <Guard key={id} name="The dialog">
-      <Dialog />
-    </Guard>
+    <div className={kit.corner}>
+      <Guard key={id} name="The dialog">
+        <Dialog />
+      </Guard>
+    </div>
   );
 }

@@ -25,7 +25,8 @@ export class Guard extends Component<{ name: string; children: ReactNode }, { er
   }
 
   override render(): ReactNode {
-    if (!this.state.error) return <Suspense>{this.props.children}</Suspense>;
+    if (!this.state.error)
+      return <Suspense fallback={<p className={kit.loading}>Loading…</p>}>{this.props.children}</Suspense>;
     return (
       <p className={kit.empty} role="alert">
         {this.props.name} could not be shown: {this.state.error.message}

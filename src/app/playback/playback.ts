@@ -38,7 +38,8 @@ class Playback {
   private readonly passListeners = new Set<(after: number, upTo: number) => void>();
   private readonly jumpListeners = new Set<() => void>();
   private scheduled = false;
-  private refilling = false;
+  /** The playhead stands still until its own frame has been shown. */
+  private unshown = false;
   private changed = false;
   private lastMs: number | null = null;
 
@@ -96,6 +97,7 @@ class Playback {
   seek(tick: number): void {
     const recording = this.recording;
     this.tick = Math.max(0, recording?.status.done ? Math.min(tick, recording.lastTick) : tick);
+    this.unshown = true;
     for (const listener of this.jumpListeners) listener();
     this.refresh();
   }
@@ -149,7 +151,7 @@ class Playback {
     if (recording) {
       if (recording.status.done) this.tick = Math.min(this.tick, recording.lastTick);
       const frame = recording.frameAt(Math.min(this.tick, recording.lastTick));
-      this.refilling = !frame;
+      this.unshown = !frame;
       this.frame = frame ?? this.frame;
     }
     for (const listener of this.listeners) listener();
@@ -158,7 +160,7 @@ class Playback {
   private advance(recording: Recording, elapsedS: number): void {
     const { speed, loop } = useTransport.getState();
     const from = this.tick;
-    if (this.refilling) return;
+    if (this.unshown) return;
     if (loop && from >= loop[1]) return this.seek(loop[0]);
     const end = Math.min(recording.lastTick, loop?.[1] ?? Infinity);
     if (from >= end) {

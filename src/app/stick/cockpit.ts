@@ -14,8 +14,9 @@ const SPRING_RATE = 5;
 const THROTTLE_RATE = 0.6;
 /** The lever goes this far past military power. The afterburner lights in the far half of that. */
 const DETENT = 0.2;
-/** Elevator a second for each g of error: slow enough to stay stable at high speed and a low frame rate. */
-const TRIM_RATE = 0.07;
+/** Elevator a second for each g of error, at `TRIM_SPEED_MPS`: slow enough to be stable at a low frame rate. */
+const TRIM_RATE = 0.1;
+const TRIM_SPEED_MPS = 200;
 const MOST_TRIM = 0.5;
 const STEEPEST_TRIMMED_BANK_DEG = 65;
 /** Controls are rounded to this many steps, so that a steady hand records nothing. */
@@ -96,7 +97,9 @@ export class Cockpit {
       return;
     const wantedG =
       Math.cos(radians(aircraft.value('pitch') - aircraft.value('alpha'))) / Math.cos(radians(bankDeg));
-    const change = (wantedG - aircraft.value('g')) * TRIM_RATE * elapsedS;
+    // The elevator bites with the square of the speed.
+    const rate = TRIM_RATE * Math.min((TRIM_SPEED_MPS / aircraft.value('airspeed')) ** 2, 3);
+    const change = (wantedG - aircraft.value('g')) * rate * elapsedS;
     this.trim = clamp(this.trim + (change || 0), -MOST_TRIM, MOST_TRIM);
   }
 

@@ -46,10 +46,12 @@ export const thinking: Section = {
   Body({ entity }) {
     const weights = entity.facet('weights') ?? [];
     const mode = entity.facet('mode');
+    const repeatsTask =
+      !mode?.submode && !mode?.reason && weights.some(({ name, active }) => active && name === mode?.name);
     const scale = scaleOf(weights);
     return (
       <>
-        {mode && (
+        {mode && !repeatsTask && (
           <p className={styles.mode} title={mode.reason}>
             <strong>{mode.name}</strong>
             {mode.submode && ` › ${mode.submode}`} <span className={kit.faint}>{mode.reason}</span>

@@ -3,7 +3,6 @@ import type { Lane, Mark } from '../lane';
 
 export const findings: Lane = {
   name: 'Findings',
-  optional: true,
   marks: (recording) => [
     recording.status.findings
       .map(({ tick, entity, text, source }): Mark => ({

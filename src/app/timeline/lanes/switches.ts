@@ -1,3 +1,5 @@
+import { shallow } from 'zustand/shallow';
+import type { Recording } from '../../../run';
 import { eventDigest } from '../../playback/events';
 import { taskToken } from '../../theme/series';
 import type { Lane, Mark } from '../lane';
@@ -23,14 +25,28 @@ const digestOf = eventDigest(
   },
 );
 
-/** What the selected pilot was doing, as a coloured strip. */
-function strip(name: string, what: 'task' | 'mode'): Lane {
-  return {
-    name,
-    optional: true,
-    marks: (recording, selected) => [digestOf(recording).get(`${selected} ${what}`) ?? []],
-  };
+function stripOf(recording: Recording, entity: number | null, what: 'task' | 'mode'): readonly Mark[] {
+  return digestOf(recording).get(`${entity} ${what}`) ?? [];
 }
 
-export const tasks = strip('Task', 'task');
-export const modes = strip('Mode', 'mode');
+function sameSpan(a: Mark, b: Mark | undefined): boolean {
+  return a.tick === b?.tick && shallow(a.glyph, b.glyph);
+}
+
+/** What the selected pilot was doing, as a coloured strip. */
+export const tasks: Lane = {
+  name: 'Task',
+  optional: true,
+  marks: (recording, selected) => [stripOf(recording, selected, 'task')],
+};
+
+/** The same for its modes, unless the pilot only names those after its tasks. */
+export const modes: Lane = {
+  name: 'Mode',
+  optional: true,
+  marks(recording, selected) {
+    const strip = stripOf(recording, selected, 'mode');
+    const above = stripOf(recording, selected, 'task');
+    return strip.every((mark, place) => sameSpan(mark, above[place])) ? [] : [strip];
+  },
+};

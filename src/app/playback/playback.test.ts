@@ -1,0 +1,90 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { stage } from '../../../test/scenario';
+import { CHUNK_ROWS, Recording, Studio } from '../../run';
+import { playback, useTransport } from './playback';
+
+let waiting = [];
+let nowMs = 0;
+
+/** Shows one animation frame, this long after the last. */
+function frameAfter(ms) {
+  nowMs += ms;
+  for (const callback of waiting.splice(0)) callback(nowMs);
+}
+
+function load(ticks, { seconds = 600, budgetBytes = undefined } = {}) {
+  const { library, spec } = stage({ objects: [{}], seconds });
+  const studio = new Studio(library, spec);
+  const recording = new Recording(studio.header, budgetBytes);
+  const deliver = () => {
+    recording.apply(studio.takeUpdate());
+    playback.refresh();
+  };
+  studio.advance(ticks);
+  deliver();
+  playback.load(recording);
+  playback.play();
+  frameAfter(0);
+  return { studio, recording, deliver };
+}
+
+beforeEach(() => vi.stubGlobal('requestAnimationFrame', (callback) => waiting.push(callback)));
+afterEach(() => {
+  useTransport.setState({ recording: null, speed: 1 });
+  frameAfter(0);
+  waiting = [];
+  vi.unstubAllGlobals();
+});
+
+it('passes each tick once while it plays, and none when it seeks', () => {
+  load(200);
+  const passed = [];
+  const stop = playback.onPass((after, upTo) => {
+    for (let tick = after + 1; tick <= upTo; tick++) passed.push(tick);
+  });
+  useTransport.setState({ speed: 0.25 });
+  for (let frame = 0; frame < 30; frame++) frameAfter(7 + frame);
+  playback.seek(150);
+  frameAfter(100);
+  frameAfter(100);
+  stop();
+  expect(passed).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 151]);
+});
+
+it('waits for the worker, and pauses at the end', () => {
+  const { studio, deliver } = load(10, { seconds: 0.5 });
+  frameAfter(400);
+  expect([playback.tick, useTransport.getState().playing]).toEqual([9, true]);
+  studio.advance(100);
+  deliver();
+  frameAfter(400);
+  frameAfter(16);
+  expect([playback.frame.tick, useTransport.getState().playing]).toEqual([29, false]);
+});
+
+it('goes on from where it was after an hour with no frames', () => {
+  load(200);
+  frameAfter(3_600_000);
+  expect(playback.tick).toBe(30);
+});
+
+it('repeats a loop', () => {
+  load(200);
+  playback.loopBetween(20, 8);
+  const ticks = Array.from({ length: 6 }, () => (frameAfter(100), playback.tick));
+  expect(ticks).toEqual([6, 12, 18, 20, 8, 14]);
+});
+
+it('holds still on a dropped chunk until that is refilled', () => {
+  const { studio, recording, deliver } = load(12 * CHUNK_ROWS, { budgetBytes: 1 });
+  const tick = 6 * CHUNK_ROWS;
+  playback.seek(tick);
+  frameAfter(100);
+  frameAfter(100);
+  expect([playback.tick, playback.frame.tick]).toEqual([tick, 0]);
+  studio.refill(recording.focus(tick));
+  deliver();
+  frameAfter(100);
+  frameAfter(100);
+  expect(playback.frame.tick).toBe(tick + 6);
+});
