@@ -47,7 +47,12 @@ export function StatusBar({ editor }: { editor: CodeEditor }): ReactNode {
   return (
     <div className={styles.status}>
       {counts.some(Boolean) ? (
-        <Button label="Go to the next problem" shortcut="F8" onClick={run('editor.action.marker.next')}>
+        <Button
+          data-testid="editor-problems"
+          label="Go to the next problem"
+          shortcut="F8"
+          onClick={run('editor.action.marker.next')}
+        >
           {KINDS.map(
             ({ noun, Icon, colour }, index) =>
               counts[index] > 0 && (
@@ -58,7 +63,7 @@ export function StatusBar({ editor }: { editor: CodeEditor }): ReactNode {
           )}
         </Button>
       ) : (
-        <span className={styles.clean}>
+        <span data-testid="editor-problems" className={styles.clean}>
           <Check aria-hidden /> No problems
         </span>
       )}

@@ -7,9 +7,11 @@ import { usePacks } from '../../stores/packs';
 import type { Edits } from '../../worker/summary';
 import { fileOf } from '../models';
 import { type Model, monaco } from '../monaco';
-import type { LanguageApi } from './worker';
+import type { LanguageApi } from './language-worker';
 
-const api = wrap<LanguageApi>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+const api = wrap<LanguageApi>(
+  new Worker(new URL('./language-worker.ts', import.meta.url), { type: 'module' }),
+);
 
 let sentTexts: unknown[] = [];
 let sentEdits: Edits = {};
