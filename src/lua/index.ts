@@ -1,3 +1,15 @@
+export { type Carried, carryVariables } from './inspection/carry';
+export { Condition } from './inspection/condition';
+export {
+  type LineTrace,
+  type Trace,
+  type TraceOptions,
+  Tracer,
+  treeOf,
+  type Wait,
+  waitsOf,
+} from './inspection/tracer';
+export type { ValueTree, Variable } from './inspection/trees';
 export { defineEnvironment, type Definitions, type EnvironmentSpec } from './library/environment';
 export { LOAD_BUDGET, runPlain } from './plain';
 export type { Call } from './vm/call';

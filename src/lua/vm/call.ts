@@ -24,7 +24,10 @@ export class Call<Host = unknown> {
 
   /** The context that the host passed to the state's `run`, `call` or `resume`. */
   get host(): Host {
-    return this.thread.l_G.host as Host;
+    const universe = this.thread.l_G;
+    if (universe.isDetached)
+      this.fail(`'${(this.thread.ci.func.value as Native).name}' cannot be used in a condition`);
+    return universe.host as Host;
   }
 
   get state(): LuaState<Host> {

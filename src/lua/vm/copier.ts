@@ -16,6 +16,10 @@ export class Copier {
   /** From each original to its copy, which is an empty shell until its turn comes. */
   private readonly copies = new Map<object, object>();
   private readonly unfilled: object[] = [];
+  /** Whether copies get ids of the target's own. A clone keeps the originals'. */
+  renumbers = false;
+  /** How many closures and threads have been copied. */
+  codeCopied = 0;
 
   constructor(private readonly target: Universe) {}
 
@@ -37,6 +41,7 @@ export class Copier {
     target.held = this.copy(source.held);
     target.mt = source.mt.map((metatable) => this.copy(metatable));
     target.random.set(source.random);
+    target.loaded = source.loaded;
     const { id_counter, nextHandle, collector, fuel, fuelEnd, budget, budgetEnd, nextMeasure, stringBytes } =
       source;
     Object.assign(target, {
@@ -89,7 +94,7 @@ export class Copier {
   }
 
   private fill(original: object, copy: object): void {
-    (copy as Table).id = (original as Table).id;
+    if (!this.renumbers) (copy as Table).id = (original as Table).id;
     if (original instanceof Table) this.fillTable(original, copy as Table);
     else if (original instanceof Thread) this.fillThread(original, copy as Thread);
     else if (original instanceof Native)
@@ -116,6 +121,7 @@ export class Copier {
   }
 
   private fillClosure(original: Closure, copy: Closure): void {
+    this.codeCopied++;
     copy.p = original.p;
     for (let index = 0; index < original.upvals.length; index++) {
       copy.upvals[index] = this.cell(original.upvals[index]);
@@ -123,6 +129,7 @@ export class Copier {
   }
 
   private fillThread(original: Thread, copy: Thread): void {
+    this.codeCopied++;
     const { top, stack_last, status, nny, errfunc } = original;
     Object.assign(copy, { top, stack_last, status, nny, errfunc });
     copy.stack.length = 0;

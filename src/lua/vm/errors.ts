@@ -49,6 +49,7 @@ export function prefixOf(frame: Frame): string {
 export function raiseTop(L: Thread, place = currentPlace(L)): never {
   L.l_G.charge(ERROR_COST);
   L.l_G.errorPlace = place;
+  L.l_G.observer?.fault(L);
   const error = L.stack[L.top - 1];
   if (error.type === Tag.NIL && L.errfunc === 0) {
     error.type = Tag.STRING;

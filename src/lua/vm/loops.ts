@@ -11,6 +11,7 @@ import type { Thread } from './thread';
 const { FLOAT, INTEGER, WIDE } = Tag;
 
 function numberFor(L: Thread, cell: Cell, what: string): Cell {
+  if (cell.type === Tag.STRING) L.l_G.charge((cell.value as string).length >> 2);
   return toNumber(cell) ?? raise(L, `bad 'for' ${what} (number expected, got ${describeType(L, cell)})`);
 }
 

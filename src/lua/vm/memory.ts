@@ -17,7 +17,6 @@ const BYTES = {
   upvalue: 24,
   thread: 200,
   stackSlot: 32,
-  instruction: 64,
 };
 
 /** A string up to this length is counted in full wherever it is found. */
@@ -27,14 +26,23 @@ export interface Measure {
   bytes: number;
   /** The part of `bytes` that is in long strings. */
   stringBytes: number;
+  /** The part of `bytes` that clones share: code and long strings. */
+  sharedBytes: number;
   /** How many values were visited. */
   slots: number;
+  /** Every table, function, prototype and thread. */
+  reached: Set<unknown>;
+}
+
+export function reachableFrom(universe: Universe): Set<unknown> {
+  return measure(universe).reached;
 }
 
 export function measure(universe: Universe): Measure {
   // A set visits what is added to it while it is being read, so this is the work list too.
   const reached = new Set<unknown>([universe.globals, universe.held, universe.mainthread, universe.running]);
   let bytes = 0;
+  let codeBytes = 0;
   let stringBytes = 0;
   let slots = 0;
 
@@ -76,7 +84,7 @@ export function measure(universe: Universe): Measure {
       object.cells?.forEach(visitCell);
     } else if ('program' in (object as object)) {
       const prototype = object as Closure['p'];
-      bytes += BYTES.instruction * prototype.code.length;
+      codeBytes += prototype.bytes;
       prototype.p.forEach(visit);
     } else {
       const thread = object as Thread;
@@ -89,5 +97,11 @@ export function measure(universe: Universe): Measure {
 
   // JavaScript cannot tell one string found twice from two alike, but no more can be alive than were made.
   stringBytes = Math.min(stringBytes, universe.stringBytes);
-  return { bytes: bytes + stringBytes, stringBytes, slots };
+  return {
+    bytes: bytes + codeBytes + stringBytes,
+    sharedBytes: codeBytes + stringBytes,
+    stringBytes,
+    slots,
+    reached,
+  };
 }

@@ -15,8 +15,9 @@ type Integer = integers.Integer;
 
 const { NIL, FLOAT, INTEGER, WIDE, STRING, TABLE } = Tag;
 
-/** BigInt arithmetic takes as long as this many instructions. */
+/** BigInt arithmetic, and `^`, take as long as this many instructions. */
 const WIDE_COST = 3;
+const POWER_COST = 4;
 
 const ON_INTEGERS: Partial<Record<Op, (a: Integer, b: Integer) => Integer>> = {
   [Op.Add]: integers.add,
@@ -55,6 +56,7 @@ export function arithmetic(L: Thread, op: Op, a: Cell, b: Cell, result: Cell): v
   const areNumbers = isNumberTag(a.type) && isNumberTag(b.type);
   if (areNumbers) {
     if (onFloats && (!onIntegers || a.type === FLOAT || b.type === FLOAT)) {
+      if (op === Op.Power) L.l_G.charge(POWER_COST);
       fill(result, FLOAT, onFloats(floatOf(a), floatOf(b)));
       return;
     }

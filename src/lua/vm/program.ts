@@ -18,6 +18,8 @@ const CONSTRUCTOR_REACH = 256;
 /** A constructor's list is stored this many items at a time. */
 const LIST_BATCH = 50;
 
+const INSTRUCTION_BYTES = 64;
+
 const NO_REGISTERS: number[] = [];
 
 /** One instruction. It is a `Field`, for the key that it names if it names one. */
@@ -50,6 +52,10 @@ export function decode(prototype: Prototype, chunk: string): void {
   const decoder = new Decoder(prototype);
   prototype.program = prototype.code.map((_, pc) => decoder.instructionAt(pc));
   prototype.chunk = chunk;
+  prototype.bytes = INSTRUCTION_BYTES * prototype.code.length;
+  for (const { type, value } of prototype.k) {
+    if (type === Tag.STRING) prototype.bytes += (value as CompilerString).realstring.length;
+  }
   for (const inner of prototype.p) decode(inner, chunk);
 }
 

@@ -7,12 +7,12 @@ import { resume } from './coroutines';
 import { currentPlace } from './errors';
 import { describeType, Event, metamethodOf } from './events';
 import { ALL_RESULTS, type Cell, Status } from './fengari';
-import { measure } from './memory';
+import { measure, reachableFrom } from './memory';
 import { bytesOf } from './operators';
 import { seedRandom } from './random';
 import { rehearse } from './rehearsal';
 import { Field } from './shape';
-import type { Table } from './table';
+import { Table } from './table';
 import { Thread } from './thread';
 import { Overrun, Universe } from './universe';
 import { fromHost, type LuaFunction, type LuaValue, toHost } from './value';
@@ -60,6 +60,14 @@ export class LuaState<Host = unknown> {
     return state;
   }
 
+  /** Call once a script's top level has run, so that `carryVariables` can later tell what it has changed since. */
+  markLoaded(): void {
+    const { universe } = this;
+    for (const object of reachableFrom(universe))
+      if (object instanceof Table) object.id ||= universe.id_counter++;
+    universe.loaded = this.clone().universe;
+  }
+
   /** Instructions run and charged since the state was made. */
   get instructions(): number {
     return this.universe.instructions;
@@ -68,6 +76,12 @@ export class LuaState<Host = unknown> {
   /** Walks the state to find what counts against its memory limit. */
   measureBytes(): number {
     return measure(this.universe).bytes;
+  }
+
+  /** Walks the state to estimate what one clone of it takes. */
+  measureCloneBytes(): number {
+    const { bytes, sharedBytes } = measure(this.universe);
+    return bytes - sharedBytes;
   }
 
   /** Allows this many instructions from now on, over any number of calls. A new state has none. */
@@ -145,6 +159,7 @@ export class LuaState<Host = unknown> {
       return { ok: true, values, yielded: coroutine?.status === Status.YIELD };
     } catch (thrown) {
       if (!(thrown instanceof Overrun)) throw thrown;
+      universe.observer?.fault(universe.running);
       const place = currentPlace(universe.running) ?? currentPlace(L);
       const message = place ? `${place.chunk}:${place.line}: ${thrown.message}` : thrown.message;
       Object.assign(L, { ci, nny, nCcalls, errfunc, errorJmp, pendingCloses: [] });

@@ -27,6 +27,13 @@ export class Overrun extends Error {
   }
 }
 
+export interface Observer {
+  /** Comes before each instruction. */
+  step(L: Thread): void;
+  /** Comes as an error is raised or a limit is passed, before anything is unwound. */
+  fault(L: Thread): void;
+}
+
 /** What the threads of one state share: globals, the random generator, and the meters of work and memory. */
 export class Universe {
   // fengari reads these four.
@@ -49,8 +56,11 @@ export class Universe {
   host: unknown = undefined;
   /** Where the latest error was raised. */
   errorPlace: Place | undefined = undefined;
-  /** Sees each instruction before it runs. */
-  observer: ((L: Thread) => void) | undefined = undefined;
+  observer: Observer | undefined = undefined;
+  /** True of a copy made for inspection, which must not reach the host. */
+  isDetached = false;
+  /** The state as `markLoaded` found it. It never changes, so clones share it. */
+  loaded: Universe | undefined = undefined;
 
   /** Instructions left until the next `checkpoint`. The dispatch loop counts it down. */
   fuel = 0;
@@ -99,7 +109,7 @@ export class Universe {
   /** What the dispatch loop calls when the fuel runs out. */
   interrupt(): void {
     this.checkpoint();
-    this.observer?.(this.running);
+    this.observer?.step(this.running);
   }
 
   /** Holds the script to its limits. It happens at counts that depend on the script alone. */
