@@ -31,10 +31,20 @@ local TACTICS = {
     end,
   },
   {
+    name = "shoot missile",
+    fly = defence.shoot_missile,
+    score = function(picture)
+      local can_aim = picture.missile
+        and picture.missile.in_view
+        and picture.missile_off_nose < 0.15 + 0.15 * picture.missile_eta
+      return can_aim and 98 * ramp(picture.missile_eta, 7, 2) or 0
+    end,
+  },
+  {
     name = "dodge missile",
     fly = defence.dodge_missile,
     score = function(picture)
-      return 90 * caution * ramp(picture.missile_eta, 9, 4)
+      return 85 * caution * ramp(picture.missile_eta, 7, 2)
     end,
   },
   {
@@ -49,7 +59,7 @@ local TACTICS = {
     name = "regain speed",
     fly = attack.regain_speed,
     score = function(picture)
-      return picture.target and 80 * ramp(autopilot.flight.wing_g, 2.2, 1.2) or 0
+      return picture.target and 80 * ramp(autopilot.flight.pressure, 6000, 3000) or 0
     end,
   },
   {
@@ -113,7 +123,7 @@ function compute_control(state)
     picture = size_up()
     choose(picture)
     flying.fly(picture)
-    weapons.consider(picture)
+    weapons.consider(picture, flying.fly == defence.shoot_missile)
   end
 
   -- The view draws each call of `heading_error` as an arc from the nose to the target.
@@ -121,5 +131,5 @@ function compute_control(state)
     dev.plot("heading error (deg)", math.deg(guidance.heading_error(state.quat, state.pos, picture.pos)))
   end
 
-  return weapons.fire(autopilot.controls(), picture)
+  return weapons.fire(autopilot.controls())
 end

@@ -6,15 +6,17 @@ local vector = require("vector")
 
 local flight, limits = autopilot.flight, autopilot.limits
 
-local DASH_SPEED_MPS = 320
+local DASH_SPEED_MPS, MERGE_SPEED_MPS = 320, 250
 --- Missiles are designated within 15 km and 15 degrees of the nose, so the lead stays inside that.
 local MISSILE_COUNTRY_M, MOST_LEAD = 16000, 0.15
 
 --- Angle of attack buys turn and costs speed. The ace spends freely only while it has speed to spend.
-local THRIFTY_AOA, HARD_AOA, SHOOTING_AOA = 0.16, 0.29, 0.33
+local THRIFTY_AOA, HARD_AOA, SHOOTING_AOA = 0.16, 0.29, 0.38
 local SLOW_PRESSURE_PA, FAST_PRESSURE_PA = 5000, 12000
 --- Past the speed at which the wing reaches the g limit, more speed only widens the turn.
-local CORNER_G_SHARE = 1.1
+local CORNER_G_SHARE = 1.05
+--- With this share of the g limit to hand, a turn is flown uphill, which stores speed as height.
+local CLIMBING_G_SHARE, CLIMBING_SLOPE = 0.85, 0.15
 
 --- The range at which to sit behind a target, and how fast to close on that, in 1/s.
 local SADDLE_M, SADDLE_GAIN = 350, 0.2
@@ -41,18 +43,18 @@ local function aim_above_ground(point, picture)
       return autopilot.aim_at(vector.at_altitude(point, lowest), vector.level(picture.vel, point))
     end
   end
-  autopilot.aim_at(point, picture.vel, picture.acceleration)
+  autopilot.aim_at(point, picture.vel, picture.acceleration, picture.crab)
 end
 
 --- Full power, unless that would overshoot a target ahead or widen a hard turn.
 ---@param picture Picture
 local function manage_energy(picture)
   local behind_it = picture.in_view and picture.aspect < 1 and picture.off_nose < 0.7
-  local too_fast_to_turn = picture.off_nose > 0.8 and flight.wing_g > CORNER_G_SHARE * flight.airframe_g
+  local too_fast_to_turn = picture.off_nose > 0.4 and flight.wing_g > CORNER_G_SHARE * flight.airframe_g
   if behind_it and picture.range < 1500 then
     autopilot.hold_speed(flight.speed - picture.closing + SADDLE_GAIN * (picture.range - SADDLE_M))
   elseif too_fast_to_turn then
-    autopilot.hold_throttle(0.6)
+    autopilot.hold_speed(flight.speed * math.sqrt(CORNER_G_SHARE * flight.airframe_g / flight.wing_g))
   else
     autopilot.hold_throttle(1, true)
   end
@@ -74,18 +76,27 @@ function attack.intercept(picture)
   else
     aim_above_ground(lead_point(picture), picture)
   end
-  autopilot.hold_speed(math.max(DASH_SPEED_MPS, vector.length(picture.vel) + 60))
+  local merging = picture.aspect > 2 and picture.range < MISSILE_COUNTRY_M
+  autopilot.hold_speed(
+    merging and MERGE_SPEED_MPS or math.max(DASH_SPEED_MPS, vector.length(picture.vel) + 60)
+  )
 end
 
 ---@param picture Picture
 function attack.dogfight(picture)
-  limits.aoa = picture.in_view and picture.off_nose < 0.9 and HARD_AOA or affordable_aoa()
+  limits.aoa = picture.in_view and picture.off_nose < 0.9 and SHOOTING_AOA or affordable_aoa()
   local point = picture.pos
   if picture.aspect < 1.5 and picture.range < 4 * picture.closing then
     -- Lag pursuit: closing too fast to stay behind, so aim at where the target has been.
     point = vector.add_scaled(picture.pos, picture.vel, -0.7)
   elseif picture.aspect < 2 and picture.range > 1500 then
     point = lead_point(picture)
+  end
+  if picture.off_nose > 1.2 and flight.wing_g > CLIMBING_G_SHARE * flight.airframe_g then
+    point = vector.at_altitude(
+      point,
+      math.max(guidance.altitude(point), flight.altitude + CLIMBING_SLOPE * picture.range)
+    )
   end
   aim_above_ground(point, picture)
   manage_energy(picture)
@@ -95,7 +106,7 @@ end
 ---@param picture Picture
 function attack.gun_track(picture)
   limits.aoa = SHOOTING_AOA
-  autopilot.aim_at(picture.pos, picture.vel, picture.acceleration)
+  autopilot.aim_at(picture.pos, picture.vel, picture.acceleration, picture.crab)
   manage_energy(picture)
 end
 

@@ -6,6 +6,8 @@ local vector = require("vector")
 local flight, limits = autopilot.flight, autopilot.limits
 
 local BREAK_AOA = 0.29
+--- Stopping short of square to the missile loses little crossing speed, and saves a long turn back.
+local STAY_FACING = 0.45
 local PUSH_G = -2.5
 
 local defence = {}
@@ -14,15 +16,23 @@ local defence = {}
 --- that flies fast across its path, that is far enough behind to miss.
 ---@param picture Picture
 function defence.dodge_missile(picture)
-  local line = vector.sub(picture.missile, flight.pos)
+  local line = vector.sub(picture.missile_pos, flight.pos)
   local up = vector.up(flight.pos)
   local across = vector.unit(vector.cross(line, up))
   if vector.dot(across, flight.vel) < 0 then
     across = vector.scale(across, -1)
   end
+  across = vector.add_scaled(across, vector.unit(line), STAY_FACING)
   limits.aoa = BREAK_AOA
   autopilot.fly_along(vector.add_scaled(across, up, flight.margin > 800 and -0.2 or 0.05))
   autopilot.hold_throttle(1, true)
+end
+
+--- A missile is an entity with one hit point. Shooting it down keeps the nose where the enemy is.
+---@param picture Picture
+function defence.shoot_missile(picture)
+  limits.aoa = BREAK_AOA
+  autopilot.aim_at(picture.missile_pos, picture.missile.vel, picture.missile.acceleration, picture.crab)
 end
 
 --- There is no time to roll, so push or pull, whichever widens the miss.

@@ -12,10 +12,14 @@ local TURN_COST_M, UNSEEN_COST_M = 1500, 600
 local KEEP_TARGET_SHARE = 0.7
 --- A missile is a threat if it closes this fast and heads this nearly for us.
 local MISSILE_CLOSING_MPS, MISSILE_ANGLE = 120, 0.7
-local COLLISION_S, COLLISION_M = 1.1, 30
+--- An enemy out of sight is assumed to be coming round at this rate, in rad/s, to this far from us.
+local UNSEEN_TURN_RATE, UNSEEN_RANGE_M = 0.2, 1200
+--- Head-on, flying a little sideways keeps the gun on the target while the flight path misses it.
+local HEAD_ON_ASPECT, CRAB_WITHIN_M, CRAB = 2.5, 3000, 0.14
+local COLLISION_S, COLLISION_M = 0.9, 20
 
 ---@class Picture
----@field target Track|nil The next eight fields describe it.
+---@field target Track|nil The next nine fields describe it.
 ---@field in_view boolean
 ---@field pos Vector
 ---@field vel Vector
@@ -24,16 +28,23 @@ local COLLISION_S, COLLISION_M = 1.1, 30
 ---@field closing number m/s.
 ---@field off_nose number Radians from our nose to it.
 ---@field aspect number Radians: 0 when we see its tail, pi when we see its nose.
----@field missile Vector|nil Where the most pressing missile is.
+---@field crab number The sideslip with which to aim at it.
+---@field missile Track|nil The most pressing missile. The next four fields describe it.
+---@field missile_pos Vector
+---@field missile_range number
+---@field missile_off_nose number
 ---@field missile_eta number Seconds until it arrives; infinite with none.
 ---@field collision Vector|nil Where another aircraft will pass, from us, if that is too close.
 
 ---@type Track|nil
 local last_target
+--- The best guess at a target that is out of sight.
+local guess_pos, guess_vel, guessed_at
 
 ---@param picture Picture
 ---@param track Track
-local function note_missile(picture, track)
+---@param nose Vector
+local function note_missile(picture, track, nose)
   -- A missile holds its speed for longer than `tracks.predict` trusts an aircraft to.
   local pos = vector.add_scaled(track.pos, track.vel, tracks.time - track.seen_at)
   local to_us = vector.sub(flight.pos, pos)
@@ -42,7 +53,8 @@ local function note_missile(picture, track)
   local closing = vector.dot(relative, to_us) / range
   if closing > MISSILE_CLOSING_MPS and range / closing < picture.missile_eta then
     if vector.angle(relative, to_us) < MISSILE_ANGLE then
-      picture.missile, picture.missile_eta = pos, range / closing
+      picture.missile, picture.missile_pos, picture.missile_eta = track, pos, range / closing
+      picture.missile_range, picture.missile_off_nose = range, math.pi - vector.angle(nose, to_us)
     end
   end
 end
@@ -61,29 +73,56 @@ local function note_collision(picture, track, line)
   end
 end
 
+--- Most of a dogfight is flown blind. Expecting the worst keeps the ace turning the right way.
+---@param seconds number Since the last guess.
+local function advance_guess(seconds)
+  local speed = vector.length(guess_vel)
+  local to_us = vector.sub(flight.pos, guess_pos)
+  local inward = vector.unit(vector.cross(vector.cross(guess_vel, to_us), guess_vel))
+  guess_vel =
+    vector.scale(vector.unit(vector.add_scaled(guess_vel, inward, speed * UNSEEN_TURN_RATE * seconds)), speed)
+  if vector.length(to_us) > UNSEEN_RANGE_M or vector.dot(to_us, guess_vel) < 0 then
+    guess_pos = vector.add_scaled(guess_pos, guess_vel, seconds)
+  else
+    guess_pos = vector.add_scaled(guess_pos, flight.vel, seconds)
+  end
+end
+
 ---@param picture Picture
 ---@param target Track
 ---@param nose Vector
 local function describe_target(picture, target, nose)
   local pos, vel, acceleration = tracks.predict(target)
+  if target == last_target and not target.in_view then
+    advance_guess(tracks.time - guessed_at)
+    pos, vel = guess_pos, guess_vel
+  end
+  guess_pos, guess_vel, guessed_at = pos, vel, tracks.time
+
   local line = vector.sub(pos, flight.pos)
   picture.target, picture.in_view = target, target.in_view
   picture.pos, picture.vel, picture.acceleration = pos, vel, acceleration
   picture.range = vector.length(line)
   picture.closing = (vector.dot(flight.vel, line) - vector.dot(vel, line)) / picture.range
   picture.off_nose, picture.aspect = vector.angle(nose, line), vector.angle(vel, line)
+  if picture.aspect > HEAD_ON_ASPECT and picture.range < CRAB_WITHIN_M then
+    -- Widen the miss that there already is. An enemy that does the same then goes the other way.
+    local drift = vector.sub(vector.add_scaled(flight.vel, line, -picture.closing / picture.range), vel)
+    local _, _, right = autopilot.to_body(drift.x, drift.y, drift.z)
+    picture.crab = right < 0 and -CRAB or CRAB
+  end
 end
 
 ---@return Picture
 return function()
   local picture =
-    { in_view = false, range = math.huge, closing = 0, off_nose = math.pi, missile_eta = math.huge }
+    { in_view = false, range = math.huge, closing = 0, crab = 0, off_nose = math.pi, missile_eta = math.huge }
   local nose = guidance.body_forward(flight.quat)
   local target, least_cost = nil, math.huge
 
   for _, track in ipairs(tracks.all) do
     if track.category == "projectile" then
-      note_missile(picture, track)
+      note_missile(picture, track, nose)
     elseif tracks.is_aircraft(track) then
       local line = vector.sub(track.pos, flight.pos)
       local range = vector.length(line)
@@ -102,9 +141,9 @@ return function()
     end
   end
 
-  last_target = target
   if target then
     describe_target(picture, target, nose)
   end
+  last_target = target
   return picture
 end

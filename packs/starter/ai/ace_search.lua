@@ -8,27 +8,29 @@ local flight, limits = autopilot.flight, autopilot.limits
 
 local STRAIGHT_S = 45
 local SEARCH_SPEED_MPS = 230
-local SEARCH_RADIUS_M = 2000
 local SEARCH_HEIGHT_M = 1500
+--- Just after a fight someone may be close behind, so the first circle is a quick one. In rad/s.
+local CLEARING_TURN, CLEARING_S, SWEEPING_TURN = 0.25, 30, 0.07
 
-limits.bank = math.rad(72)
+limits.bank = math.rad(78)
 
-local centre, altitude
-local searched_at = 0
+local searched_at, fought_at, sense = 0, nil, 1
 
 return function()
-  if tracks.time - searched_at > 1 or (not centre and tracks.time > STRAIGHT_S) then
-    centre = flight.pos
+  local now = tracks.time
+  if now - searched_at > 1 then
+    fought_at, sense = now, flight.bank < 0 and -1 or 1
   end
-  searched_at = tracks.time
-  altitude = math.max(altitude or flight.altitude, flight.terrain + SEARCH_HEIGHT_M)
+  searched_at = now
 
-  limits.aoa = 0.22
-  if centre then
-    autopilot.orbit(centre, SEARCH_RADIUS_M)
+  limits.aoa = 0.2
+  if fought_at and now - fought_at < CLEARING_S then
+    autopilot.hold_turn(sense * CLEARING_TURN)
+    autopilot.hold_climb(0)
+    autopilot.hold_speed(SEARCH_SPEED_MPS + 20)
   else
-    autopilot.hold_turn(0)
+    autopilot.hold_turn((fought_at or now > STRAIGHT_S) and sense * SWEEPING_TURN or 0)
+    autopilot.hold_climb(flight.height < SEARCH_HEIGHT_M and 15 or 0)
+    autopilot.hold_speed(SEARCH_SPEED_MPS)
   end
-  autopilot.hold_altitude(altitude)
-  autopilot.hold_speed(SEARCH_SPEED_MPS)
 end

@@ -14,9 +14,10 @@ local MOST_CROSSING_MPS = 140
 --- Long enough to see what one missile does before spending the next.
 local BETWEEN_SHOTS_S = 3.5
 --- A round hits within 8 m, and scatters by about this angle.
-local HIT_RADIUS_M, SCATTER = 8, 0.007
+local HIT_RADIUS_M, SCATTER = 8, 0.01
 --- Beyond the range that every gun reaches, only so many seconds of fire are risked.
-local SURE_GUN_RANGE_M, LONG_SHOTS_S = 800, 4
+local SURE_GUN_RANGE_M, LONG_SHOTS_S = 700, 4
+local HEAD_ON_MPS = 300
 local DECOYS_WITHIN_S, DECOY_EVERY_S = 2.5, 1.2
 
 ---@class Missile
@@ -37,7 +38,9 @@ local missiles = {
   { station = 4, min_range = 600, max_range = 3500, needs_lock = false },
 }
 
+--- Guns differ too. Head-on, firing early costs little, and the longest of them reach this far.
 local weapons = { gun_range = 1200 }
+local longest_gun_range = 1850
 
 --- Sortie does tell, so there the guesses give way to the facts.
 local function read_stores()
@@ -45,7 +48,7 @@ local function read_stores()
   for _, store in ipairs(sortie.stores()) do
     local envelope = sortie.envelope(store.station)
     if store.type == "gun" then
-      weapons.gun_range = math.min(envelope.max_range, 1400)
+      weapons.gun_range, longest_gun_range = math.min(envelope.max_range, 1400), envelope.max_range
     elseif store.type == "missile" and envelope.category == "air-to-air" then
       for _ = 1, store.rounds do
         missiles[#missiles + 1] = {
@@ -59,9 +62,15 @@ local function read_stores()
   end
 end
 
+local function has_decoys()
+  return sortie ~= nil and math.max(sortie.decoys()) > 0
+end
+
 local stores_known = not sortie
 local next_shot_s, next_decoy_s, long_shots_s = 0, 0, 0
 local station_to_fire, drop_decoy = nil, false
+--- The aim error within which to fire the gun just now; 0 holds fire.
+local gun_tolerance = 0
 
 ---@param missile Missile
 ---@param picture Picture
@@ -83,16 +92,39 @@ local function is_lined_up(picture)
     and vector.length(picture.vel) * math.sin(picture.aspect) < MOST_CROSSING_MPS
 end
 
---- Decides on missiles and decoys, each time the picture is renewed.
+--- Whether the target will be in the gun's reach before the picture is next renewed.
 ---@param picture Picture
-function weapons.consider(picture)
+local function in_gun_range(picture)
+  local range = picture.range - 0.1 * picture.closing
+  if not picture.in_view or picture.off_nose > 0.15 then
+    return false
+  elseif picture.closing > HEAD_ON_MPS then
+    return range < longest_gun_range
+  elseif range > SURE_GUN_RANGE_M and range < weapons.gun_range then
+    long_shots_s = long_shots_s + 0.1
+    return long_shots_s < LONG_SHOTS_S
+  end
+  return range < weapons.gun_range
+end
+
+--- Decides on the gun, missiles and decoys, each time the picture is renewed.
+---@param picture Picture
+---@param at_missile boolean Whether the nose is on a missile, and not on the target.
+function weapons.consider(picture, at_missile)
   local now = tracks.time
   if not stores_known then
     stores_known = true
     read_stores()
   end
+  if at_missile then
+    gun_tolerance = picture.missile_range < weapons.gun_range + 100
+        and SCATTER + HIT_RADIUS_M / picture.missile_range
+      or 0
+  else
+    gun_tolerance = in_gun_range(picture) and SCATTER + HIT_RADIUS_M / picture.range or 0
+  end
   if picture.missile_eta < DECOYS_WITHIN_S and now > next_decoy_s then
-    drop_decoy, next_decoy_s = true, now + DECOY_EVERY_S
+    drop_decoy, next_decoy_s = has_decoys(), now + DECOY_EVERY_S
   end
   if now < next_shot_s or not is_lined_up(picture) then
     return
@@ -108,23 +140,13 @@ end
 
 --- Adds this tick's shooting to the controls.
 ---@param controls Controls
----@param picture Picture
 ---@return Controls
-function weapons.fire(controls, picture)
-  -- Each of these acts as it turns true, so it is true for one tick only. The game ignores `countermeasures`.
+function weapons.fire(controls)
+  -- Each of these acts as it turns true, so it is true for one tick only.
   controls.weapon_station, controls.release = station_to_fire, station_to_fire ~= nil
   controls.countermeasures = drop_decoy
   station_to_fire, drop_decoy = nil, false
-
-  local range = picture.range
-  if range < weapons.gun_range and picture.in_view then
-    local on_target = flight.aim_error < SCATTER + HIT_RADIUS_M / range and picture.off_nose < 0.1
-    local long_shot = range > SURE_GUN_RANGE_M
-    controls.trigger = on_target and (not long_shot or long_shots_s < LONG_SHOTS_S)
-    if controls.trigger and long_shot then
-      long_shots_s = long_shots_s + 1 / 60
-    end
-  end
+  controls.trigger = flight.aim_error < gun_tolerance
   return controls
 end
 

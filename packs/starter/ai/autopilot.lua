@@ -58,7 +58,7 @@ local ticks, last_hp = -1, nil
 local law
 local target, target_velocity, target_acceleration, target_time
 local wanted_altitude, wanted_climb, wanted_speed, wanted_throttle, wanted_afterburner
-local orbit_radius, orbit_sense, turn_rate, stick_roll, stick_g = 0, 1, 0, 0, 1
+local orbit_radius, orbit_sense, turn_rate, stick_roll, stick_g, crab = 0, 1, 0, 0, 1, 0
 
 local NOT_AIMING = math.pi
 local STILL = { x = 0, y = 0, z = 0 }
@@ -160,12 +160,13 @@ local function aim_law()
     vx + dx - vel.x,
     vy + dy - vel.y,
     vz + dz - vel.z,
-    false
+    false,
+    crab
   )
 end
 
 local function path_law()
-  steering.point(target.x, target.y, target.z, 0, 0, 0, true)
+  steering.point(target.x, target.y, target.z, 0, 0, 0, true, 0)
 end
 
 local function stick_law()
@@ -261,8 +262,9 @@ end
 ---@param point Vector Where it is now.
 ---@param velocity? Vector
 ---@param acceleration? Vector
-function autopilot.aim_at(point, velocity, acceleration)
-  target, target_time = point, flight.time
+---@param sideslip? number Radians, up to 0.15: flies this far right of where the nose points.
+function autopilot.aim_at(point, velocity, acceleration, sideslip)
+  target, target_time, crab = point, flight.time, sideslip or 0
   target_velocity, target_acceleration = velocity or STILL, acceleration or STILL
   fly_freely(aim_law)
 end

@@ -18,7 +18,7 @@ local ROLL_YAW_RATE = 0.45
 local PUSH_AOA = -0.12
 --- Within this angle of the aim point the rudder helps to aim, and a push is better than a half roll.
 local FINE_AIM = 0.12
-local MOST_AIMING_SIDESLIP = 0.1
+local MOST_AIMING_SIDESLIP = 0.15
 
 local sqrt, atan, cos = math.sqrt, math.atan, math.cos
 
@@ -92,7 +92,8 @@ return function(flight, limits, to_body, move_stick)
       + CLIMB_GAIN * (climb - flight.climb) / GRAVITY_MPS2
     local most_upward = (urgent or available < 2) and available or 2
     upward = upward > most_upward and most_upward or upward
-    upward = upward < 0.2 and 0.2 or upward
+    -- Some lift is always kept, to turn with.
+    upward = upward < 0.4 and 0.4 or upward
 
     local sideways = (turn_rate + TURN_GAIN * heading_error) * speed / GRAVITY_MPS2
     local spare = 0.9 * available * available - upward * upward
@@ -115,7 +116,8 @@ return function(flight, limits, to_body, move_stick)
   --- Points the nose, or the flight path, along a line of sight that may be swinging.
   ---@param x number The line of sight in world axes, of any length; then its rate of change.
   ---@param with_path boolean
-  function steering.point(x, y, z, x_rate, y_rate, z_rate, with_path)
+  ---@param crab number How far to the right of the nose to keep the flight path.
+  function steering.point(x, y, z, x_rate, y_rate, z_rate, with_path, crab)
     local range = sqrt(x * x + y * y + z * z) + 1e-6
     local opening = (x * x_rate + y * y_rate + z * z_rate) / (range * range)
     local ahead, above, right = to_body(x, y, z)
@@ -136,7 +138,7 @@ return function(flight, limits, to_body, move_stick)
 
     -- The lift that is needed, in g: it follows the swing, closes the error and carries the weight.
     local g_per_turn = flight.speed / GRAVITY_MPS2
-    local path_error = with_path and error_right or error_right - sideslip
+    local path_error = with_path and error_right or error_right - sideslip + crab
     local lift_up = (swing_up + PATH_GAIN * error_up) * g_per_turn + flight.up_lift
     local lift_right = (swing_right + PATH_GAIN * path_error) * g_per_turn + flight.up_right
 

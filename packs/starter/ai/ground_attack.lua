@@ -14,10 +14,9 @@ local flight, limits = autopilot.flight, autopilot.limits
 
 local RUN_IN_M, LINED_UP = 4500, 0.15
 local ROLL_IN_M = 3200
-local ROCKETS_FROM_M, ROCKETS_TO_M, ROCKET_AIM = 1900, 1200, 0.012
---- A rocket falls about this far for each square kilometre of range.
-local ROCKET_DROP_M = 7
-local GUN_FROM_M, GUN_MISS_M, BREAK_OFF_M = 1000, 12, 300
+local ROCKETS_FROM_M, ROCKETS_TO_M, ROCKET_AIM = 1700, 1100, 0.005
+local RIPPLE_TICKS = 90
+local GUN_FROM_M, GUN_MISS_M, BREAK_OFF_M = 900, 12, 300
 local DIVE_CLEARANCE_M = 90
 local BOMB_MISS_M = 80
 
@@ -48,6 +47,12 @@ local next_tick = ground_attack.next_tick
 ---@return number
 local function ground_range(point)
   return vector.length(vector.level(vector.sub(point, flight.pos), point))
+end
+
+--- How far a typical rocket falls below its line: it sags while it is slow, and then drops like anything else.
+---@param range_m number
+local function rocket_drop(range_m)
+  return 0.006 * range_m + 9e-6 * range_m * range_m
 end
 
 ---@param target Track
@@ -107,20 +112,21 @@ function ground_attack.dive(target, rocket_station)
   dev.mode("dive")
   local clearance = limits.clearance
   limits.clearance = DIVE_CLEARANCE_M
-  local range = math.huge
+  local range, rippled = math.huge, 0
   while range > BREAK_OFF_M and still_there(target) and not flight.pulling_up do
     local line = vector.sub(target.pos, flight.pos)
     range = vector.length(line)
     -- Rockets leave along the flight path, and rounds along the nose.
-    local with_rockets = rocket_station ~= nil and range > ROCKETS_TO_M
+    local with_rockets = rocket_station ~= nil and range > ROCKETS_TO_M and rippled < RIPPLE_TICKS
     if with_rockets then
-      autopilot.fly_along(vector.add_scaled(line, vector.up(target.pos), ROCKET_DROP_M * range * range / 1e6))
+      autopilot.fly_along(vector.add_scaled(line, vector.up(target.pos), rocket_drop(range)))
     else
       autopilot.aim_at(target.pos, target.vel)
     end
     local controls = autopilot.controls()
     controls.weapon_station = rocket_station
     controls.release = with_rockets and range < ROCKETS_FROM_M and flight.aim_error < ROCKET_AIM
+    rippled = controls.release and rippled + 1 or rippled
     controls.trigger = not with_rockets and range < GUN_FROM_M and flight.aim_error * range < GUN_MISS_M
     next_tick(controls)
   end

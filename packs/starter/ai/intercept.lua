@@ -9,7 +9,9 @@ local tracks = require("tracks")
 local vector = require("vector")
 
 local DASH_SPEED_MPS = 300
-local JOIN_WITHIN_M = 3000
+--- The cut-off aims this far behind the intruder, to leave room for the turn onto its course.
+local TURNING_ROOM_M = 1800
+local JOIN_WITHIN_M = 3500
 local SHADOW_BEHIND_M = 400
 
 autopilot.limits.bank = math.rad(75)
@@ -46,7 +48,7 @@ function compute_control(state)
   dev.plot("range (m)", range)
   if range > JOIN_WITHIN_M then
     dev.mode("cut off")
-    local point = meeting_point(state.pos, pos, vel)
+    local point = meeting_point(state.pos, vector.add_scaled(pos, vector.unit(vel), -TURNING_ROOM_M), vel)
     dev.line(pos, point, "yellow")
     dev.label(point, "meet here", "yellow")
     autopilot.fly_to(point)

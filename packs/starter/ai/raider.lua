@@ -1,7 +1,7 @@
--- Attacks a defended site: in low and fast, chaff whenever a missile is close, then rockets and gun.
+-- Attacks a defended site: in low and fast, across the path of each missile, then rockets and gun.
 --
--- Try: raise "approach height" and see how much sooner the site fires. Take out the chaff, which
--- the game does not offer to scripts, and count the losses over a few seeds.
+-- Try: raise "approach height" and see how much sooner the site fires. Take out the sidestep, and
+-- count the losses over a few seeds: chaff alone does little against a missile from dead ahead.
 
 local autopilot = require("autopilot")
 local dev = require("dev")
@@ -11,8 +11,10 @@ local vector = require("vector")
 
 local ROCKET_STATION, BOMB_STATION = 3, 4
 local DASH_SPEED_MPS, ATTACK_SPEED_MPS = 290, 230
-local POP_UP_M, ATTACK_HEIGHT_M = 6000, 800
-local CHAFF_WITHIN_M, CHAFF_EVERY_S = 3000, 2
+local POP_UP_M, ATTACK_HEIGHT_M = 5000, 800
+local THREAT_WITHIN_M, CHAFF_EVERY_S = 4000, 4
+--- A missile aims a little behind an aircraft that crosses its path, so fly this far off its bearing.
+local SIDESTEP, SIDESTEP_HOLD_S = math.rad(-60), 1
 
 local flight = autopilot.flight
 local next_chaff_s = 0
@@ -21,10 +23,11 @@ local next_chaff_s = 0
 local function is_incoming_missile(track)
   return track.category == "projectile"
     and track.in_view
-    and vector.distance(track.pos, flight.pos) < CHAFF_WITHIN_M
+    and vector.distance(track.pos, flight.pos) < THREAT_WITHIN_M
     and vector.angle(track.vel, vector.sub(flight.pos, track.pos)) < 0.7
 end
 
+--- The game ignores `countermeasures`.
 ---@param controls Controls
 function ground_attack.on_tick(controls)
   controls.countermeasures = flight.time > next_chaff_s and tracks.nearest(is_incoming_missile) ~= nil
@@ -36,12 +39,20 @@ end
 --- Asking for sea level leaves it to the autopilot's ground clearance to set the height.
 ---@param target Track
 local function approach_low(target)
-  dev.mode("approach")
   autopilot.hold_altitude(0)
   autopilot.hold_speed(DASH_SPEED_MPS)
+  local sidestep_until_s = 0
   while vector.distance(flight.pos, target.pos) > POP_UP_M do
     autopilot.limits.clearance = dev.param("approach height (m)", 200, 100, 3000)
-    autopilot.steer_to(target.pos)
+    local missile = tracks.nearest(is_incoming_missile)
+    if missile then
+      dev.mode("sidestep")
+      autopilot.hold_heading(vector.bearing(vector.sub(missile.pos, flight.pos), flight.pos) + SIDESTEP)
+      sidestep_until_s = flight.time + SIDESTEP_HOLD_S
+    elseif flight.time > sidestep_until_s then
+      dev.mode("approach")
+      autopilot.steer_to(target.pos)
+    end
     ground_attack.next_tick()
   end
   autopilot.hold_speed(ATTACK_SPEED_MPS)
@@ -51,7 +62,7 @@ end
 function ai_main(state)
   autopilot.update(state)
   tracks.update(state)
-  autopilot.limits.bank = math.rad(75)
+  autopilot.limits.bank = math.rad(78)
   approach_low(ground_attack.find_target())
 
   local passes = 0

@@ -14,6 +14,7 @@ local LOOK_AHEAD = 0.6
 function compute_control(state)
   local pos, quat = state.pos, state.quat
   local angle = math.atan(pos.z, pos.x) + LOOK_AHEAD
+  -- sortie: allow flat-target
   local aim = { x = RADIUS_M * math.cos(angle), y = pos.y, z = RADIUS_M * math.sin(angle) }
   local off = guidance.heading_error(quat, pos, aim)
 

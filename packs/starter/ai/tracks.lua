@@ -153,6 +153,10 @@ function tracks.predict(track)
   if age == 0 then
     return track.pos, track.vel, track.acceleration
   end
+  if track.in_view then
+    local vel = vector.add_scaled(track.vel, track.acceleration, age)
+    return vector.add_scaled(track.pos, vector.add(track.vel, vel), age / 2), vel, track.acceleration
+  end
   local trust = math.exp(-age / TRUST_S)
   return vector.add_scaled(track.pos, track.vel, TRUST_S * (1 - trust)), vector.scale(track.vel, trust), STILL
 end

@@ -9,10 +9,10 @@ local vector = require("vector")
 
 --- Metres east, north and up from where the aircraft starts.
 local ROUTE = {
-  { east = 0, north = 7000, up = 400 },
-  { east = 6000, north = 12000, up = 1200 },
-  { east = 11000, north = 5000, up = 600 },
-  { east = 5000, north = -2000, up = 0 },
+  { east = 0, north = 11000, up = 1000 },
+  { east = -6000, north = 14000, up = 1200 },
+  { east = -9000, north = 5000, up = 1200 },
+  { east = -3000, north = -3000, up = 0 },
 }
 --- Turning this early rounds the corner instead of overshooting it.
 local TURN_WITHIN_M = 1200

@@ -17,7 +17,6 @@ objects:
     heading: 20
     speed: 280
     ai: lua ace
-    loadout: [starter:cannon, starter:thorn, '-']
   - id: blue2
     type: starter:shrike
     side: blue
@@ -25,7 +24,6 @@ objects:
     heading: 340
     speed: 280
     ai: lua ace
-    loadout: [starter:cannon, starter:thorn, '-']
   - id: bomber1
     type: starter:albatross
     side: red

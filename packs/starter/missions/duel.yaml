@@ -14,14 +14,14 @@ objects:
   - id: blue
     type: starter:shrike
     side: blue
-    pos: [-1500, 3500, 4000]
+    pos: [-3500, 3500, 9000]
     heading: 0
     speed: 220
     ai: lua ace
   - id: red
     type: starter:shrike
     side: red
-    pos: [1500, 3500, 4000]
+    pos: [-500, 3500, 9000]
     heading: 180
     speed: 220
     ai: lua ace

@@ -13,21 +13,21 @@ objects:
   - id: leader
     type: starter:tern
     side: blue
-    pos: [-5000, 1500, 2000]
+    pos: [-2000, 1500, 0]
     heading: 0
     speed: 180
     ai: lua waypoint
   - id: left
     type: starter:shrike
     side: blue
-    pos: [-5500, 1400, 1200]
+    pos: [-2400, 1400, -700]
     heading: 10
     speed: 190
     ai: lua formation
   - id: right
     type: starter:shrike
     side: blue
-    pos: [-4300, 1600, 900]
+    pos: [-1500, 1600, -900]
     heading: 350
     speed: 190
     ai: lua formation

@@ -4,7 +4,7 @@ description: Two against two over the mountains, with missiles and guns.
 map: world
 layer: world_clear
 anchor: { lat: 46.5, lon: 152.0 } # positions are [east, altitude, north] of this, in metres
-time: { hour: 16, minute: 15 }
+time: { hour: 17, minute: 20 }
 time_scale: 1
 weather: { preset: clear }
 wind: { heading: 250, speed: 4 }
@@ -43,7 +43,7 @@ objects:
   - id: referee
     type: starter:truck
     side: blue
-    pos: [0, 0, 300]
+    pos: [-700, 0, 450]
     heading: 90
     start: ground
     ai: lua referee

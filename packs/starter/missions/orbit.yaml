@@ -13,7 +13,7 @@ objects:
   - id: trainer
     type: starter:tern
     side: blue
-    pos: [-3000, 1500, 0]
+    pos: [-4000, 1500, -2000]
     heading: 0
     speed: 190
     ai: lua orbit

@@ -1,6 +1,6 @@
 # The site sees 15 km, but not through the ground. It fires only ahead of itself, so its heading matters.
 name: SAM strike
-description: Two raiders come in low from the sea against a missile site and its flak.
+description: Two raiders come down the valley against a missile site and its flak.
 map: world
 layer: world_clear
 anchor: { lat: 46.5, lon: 152.0 } # positions are [east, altitude, north] of this, in metres
@@ -13,42 +13,42 @@ objects:
   - id: raider1
     type: starter:shrike
     side: blue
-    pos: [5000, 500, -14000]
-    heading: 0
+    pos: [-2100, 500, 9500]
+    heading: 178
     speed: 250
     ai: lua raider
     loadout: [starter:cannon, '-', '-', starter:rockets, starter:bomb]
   - id: raider2
     type: starter:shrike
     side: blue
-    pos: [11000, 500, -14000]
-    heading: 340
+    pos: [-1700, 600, 11500]
+    heading: 185
     speed: 250
     ai: lua raider
     loadout: [starter:cannon, '-', '-', starter:rockets, starter:bomb]
   - id: sam
     type: starter:sam_site
     side: red
-    pos: [5000, 0, 2000]
-    heading: 180
+    pos: [-1000, 0, -2600]
+    heading: 0
     start: ground
-    ai: sam 9000 90 7
+    ai: sam 9000 90 10
   - id: flak
     type: starter:flak
     side: red
-    pos: [5300, 0, 2300]
-    heading: 180
+    pos: [-700, 0, -2900]
+    heading: 0
     start: ground
   - id: depot
     type: starter:depot
     side: red
-    pos: [4700, 0, 2700]
+    pos: [-1400, 0, -3200]
     heading: 90
     start: ground
   - id: truck
     type: starter:truck
     side: red
-    pos: [4850, 0, 2600]
+    pos: [-1250, 0, -3100]
     heading: 45
     start: ground
 triggers:

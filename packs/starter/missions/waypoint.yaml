@@ -13,7 +13,7 @@ objects:
   - id: trainer
     type: starter:tern
     side: blue
-    pos: [-5000, 1200, 2000]
+    pos: [-2000, 1500, 0]
     heading: 0
     speed: 180
     ai: lua waypoint
