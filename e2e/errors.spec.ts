@@ -82,7 +82,6 @@ test('the watchdog restarts a worker that hangs, with the user’s pack and edit
   });
   const passSecond = () => page.evaluate(() => dispatchEvent(new Event('second')));
   await sortie.visitScene({ objects: [{ lua: pilot() }] }, 1);
-  await passSecond();
   await sortie.type(pilot('print("<b>edited</b>")'));
   const [simulator] = page.workers();
   await simulator.evaluate(() =>

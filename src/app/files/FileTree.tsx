@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronRight, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { removePack } from '../flight/library';
 import { packOfMission, usePlan } from '../flight/plan';
 import kit from '../kit/kit.module.css';
+import { closePack } from '../opening/packs';
 import { fileKey, openFile, useFiles } from '../stores/files';
 import { usePacks } from '../stores/packs';
 import styles from './FileTree.module.css';
@@ -45,7 +45,7 @@ export function FileTree(): ReactNode {
       ArrowRight: () => (row.expanded === false ? activate(row) : row.expanded && focus(place + 1)),
       ArrowLeft: () => (row.expanded ? activate(row) : parent()),
       Enter: () => activate(row),
-      Delete: () => isOwnPack(row) && removePack(row.pack),
+      Delete: () => isOwnPack(row) && closePack(row.pack),
     };
     if (!actions[event.key]) return;
     event.preventDefault();
@@ -85,7 +85,7 @@ export function FileTree(): ReactNode {
               <i
                 className={styles.close}
                 title="Close this pack (Delete)"
-                onClick={() => removePack(row.pack)}
+                onClick={() => closePack(row.pack)}
               >
                 <X aria-hidden />
               </i>

@@ -41,7 +41,7 @@ export async function fly({ tick = 0, paused = false, inputs = [] }: Departure =
     const spec = { ...usePlan.getState(), inputs };
     const { edits } = useFiles.getState();
     const { port1, port2 } = new MessageChannel();
-    const header = await callWorker((api) => api.run.start(spec, edits, transfer(port2, [port2])));
+    const { header, first } = await callWorker((api) => api.run.start(spec, edits, transfer(port2, [port2])));
 
     if (spec.mission !== useFlight.getState().flown?.spec.mission) select(null);
     useFlight.setState({ flown: { spec, edits } });
@@ -49,6 +49,7 @@ export async function fly({ tick = 0, paused = false, inputs = [] }: Departure =
     dismiss('run');
     dismiss('worker');
     const recording = new Recording(header);
+    recording.apply(first);
     connect(recording, port1);
     playback.load(recording, tick);
     if (paused) playback.pause();

@@ -1,5 +1,6 @@
-import { flyMission } from '../flight/flight';
-import { addPacks, surveyPacks } from '../flight/library';
+import { fly, flyMission } from '../flight/flight';
+import { addPacks, removePack, surveyPacks } from '../flight/library';
+import { OPENING_MISSION, packOfMission, plannedMission, usePlan } from '../flight/plan';
 import { counted } from '../playback/wording';
 import { openFile } from '../stores/files';
 import { showPanel } from '../stores/layout';
@@ -7,7 +8,7 @@ import { notify } from '../stores/notices';
 import { findPack } from '../stores/packs';
 import type { PackSource } from '../worker/summary';
 
-/** Loads a pack of the user's, says what it holds, and flies its first mission. */
+/** Loads a pack of the user's, says what it holds, and flies its first mission or, if it is a newer copy, the present one. */
 export async function openPack(source: PackSource): Promise<void> {
   const [id] = await addPacks([source]);
   await surveyPacks();
@@ -22,8 +23,14 @@ export async function openPack(source: PackSource): Promise<void> {
   });
 
   const first = missions.find(({ objects }) => objects.length > 0);
-  if (first) await flyMission(first.name);
+  if (missions.some((mission) => mission === plannedMission())) await fly();
+  else if (first) await flyMission(first.name);
   else if (scripts.length) openFile({ pack: id, path: scripts[0].path });
+}
+
+export async function closePack(id: string): Promise<void> {
+  await removePack(id);
+  if (packOfMission(usePlan.getState().mission) === id) await flyMission(OPENING_MISSION);
 }
 
 const looseScripts = new Map<string, File>();

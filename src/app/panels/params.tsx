@@ -49,13 +49,8 @@ function Slider({ param }: { param: Param }): ReactNode {
   );
 }
 
-let known: readonly Param[] = [];
-
 function Sliders(): ReactNode {
-  // A slider that starts the run anew must outlive the moment in which that run has declared nothing yet.
-  const declared = useRecorded((recording) =>
-    recording?.status.ticks ? (known = recording.status.params) : known,
-  );
+  const declared = useRecorded((recording) => recording?.status.params ?? []);
   if (declared.length === 0) {
     return (
       <p className={kit.empty}>

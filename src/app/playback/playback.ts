@@ -88,7 +88,8 @@ class Playback {
 
   /** Shows another recording, from `tick` on. */
   load(recording: Recording | null, tick = 0): void {
-    this.frame = null;
+    this.frame = recording?.frameAt(Math.min(tick, recording.lastTick)) ?? null;
+    this.tick = tick;
     useTransport.setState({ recording, loop: null });
     this.seek(tick);
   }

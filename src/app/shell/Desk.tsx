@@ -5,6 +5,7 @@ import { Inspector } from '../inspector/Inspector';
 import { Guard, lazily } from '../kit/Guard';
 import { Drawer } from '../panels/Drawer';
 import { useLayout } from '../stores/layout';
+import { preferences } from '../stores/preferences';
 import { Timeline } from '../timeline/Timeline';
 import styles from './Page.module.css';
 import { Theatre } from './Theatre';
@@ -14,8 +15,8 @@ const Editor = lazily(() => import('../editor/Editor'), 'Editor');
 /** The full page. The theatre lifts the view and timeline over the rest, so nothing is mounted anew. */
 export function Desk(): ReactNode {
   const theatre = useLayout((layout) => layout.theatre);
-  const rows = useDefaultLayout({ id: 'sortie.rows' });
-  const columns = useDefaultLayout({ id: 'sortie.columns' });
+  const rows = useDefaultLayout({ id: 'sortie.rows', storage: preferences });
+  const columns = useDefaultLayout({ id: 'sortie.columns', storage: preferences });
   const divider = (label: string) => <Separator className={styles.divider} aria-label={label} />;
 
   return (

@@ -59,7 +59,7 @@ function takeOver(aircraft: EntityFrame): void {
       horizon = null;
       flyTo(Math.floor(playback.tick) + 1 + LEAST_LEAD_TICKS);
     }),
-    useFlight.subscribe(({ flown }, earlier) => flown !== earlier.flown && letGo()),
+    useFlight.subscribe(({ flown, starting }) => (starting || !flown) && letGo()),
   ];
   letGo = () => {
     letGo = () => {};
@@ -79,7 +79,8 @@ function takeOver(aircraft: EntityFrame): void {
 export function toggleHandFlying(): void {
   const { entity } = useHand.getState();
   if (entity !== null) {
-    void sendInput({ kind: 'stick', entity, controls: null }, Math.floor(playback.tick) + 1);
+    // At the end of what has been flown, so that looking back first loses none of it.
+    void sendInput({ kind: 'stick', entity, controls: null }, Infinity);
     return letGo();
   }
   const aircraft = playback.frame?.entity(useSelection.getState().id ?? -1);

@@ -1,10 +1,11 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { asPreference } from '../stores/preferences';
 
 export type Theme = 'dark' | 'light';
 
 export const useTheme = create<{ theme: Theme }>()(
-  persist((): { theme: Theme } => ({ theme: 'dark' }), { name: 'sortie.theme' }),
+  persist((): { theme: Theme } => ({ theme: 'dark' }), asPreference('theme')),
 );
 
 function applyTheme(): void {

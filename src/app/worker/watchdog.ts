@@ -7,9 +7,8 @@ export const PATIENCE_S = 20;
 export function watch(ping: () => Promise<unknown>, bite: () => void): () => void {
   // The worker's code may take any time to download, so the count begins with its first answer.
   let unanswered = -Infinity;
-  const timer = setInterval(() => {
-    if (unanswered++ === PATIENCE_S) bite();
-    else void ping().then(() => (unanswered = 0));
-  }, 1000);
+  const ask = () => void ping().then(() => (unanswered = 0));
+  const timer = setInterval(() => (unanswered++ === PATIENCE_S ? bite() : ask()), 1000);
+  ask();
   return () => clearInterval(timer);
 }

@@ -34,9 +34,12 @@ const api = {
     /** Posts `RunNews` to `port` until the next start. A run that cannot start leaves the last one as it is. */
     start(spec: RunSpec, edits: Edits, port: MessagePort) {
       const studio = new Studio(shelf.library(edits), spec);
+      // With a first tick to show, the page goes from one run to the next with no blank between.
+      studio.advance(1);
+      const first = studio.takeUpdate();
       pacer?.stop();
       pacer = new Pacer(studio, (news, transfer) => port.postMessage(news, transfer));
-      return studio.header;
+      return { header: studio.header, first };
     },
     input: (tick: number, change: Change) => flying().input(tick, change),
     flyTo: (horizon: number) => pacer?.flyTo(horizon),

@@ -6,6 +6,7 @@ import type { CommandHelp } from '../../../sim';
 import { sendInput, useFlight } from '../../flight/flight';
 import { playback } from '../../playback/playback';
 import { report } from '../../stores/notices';
+import { asPreference } from '../../stores/preferences';
 import { callWorker } from '../../worker/client';
 import { complete } from './completion';
 import styles from './console.module.css';
@@ -15,7 +16,7 @@ const MOST_OFFERED = 12;
 
 /** The latest first. */
 const useHistory = create<{ lines: string[] }>()(
-  persist((): { lines: string[] } => ({ lines: [] }), { name: 'sortie.history' }),
+  persist((): { lines: string[] } => ({ lines: [] }), asPreference('history')),
 );
 
 function submit(line: string): void {
