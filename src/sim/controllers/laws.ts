@@ -54,7 +54,7 @@ export function pilotOf<Memory>(
 }
 
 /** Below the floor: full throttle, wings level, and only then a pull. Null above it, and for what does not fly. */
-export function terrainFloor(self: Entity, floorM: number): Command | null {
+function terrainFloor(self: Entity, floorM: number): Command | null {
   const flies = self.def.category === 'air_vehicle' || self.def.category === 'player';
   if (!flies || (self.motion?.heightM ?? Infinity) >= floorM) return null;
   const bank = bankOf(self.orientation, upAt(self.position));

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { range } from '../../../test/range';
 import { runFor } from '../../../test/world';
@@ -40,6 +41,15 @@ test.each([
 test('spacing and surplus words do not matter', () => {
   const { world, self } = pair();
   expect(controllerFromLine('  lead\t0  +2.  fast ', self, world).controller.label).toBe('lead 0 +2. fast');
+});
+
+test('the manual gives the usage of each', () => {
+  const manual = readFileSync(new URL('../../../docs/controllers.md', import.meta.url), 'utf8').replaceAll(
+    '\\|',
+    '|',
+  );
+  for (const { name, usage } of BUILTIN_CONTROLLERS)
+    expect(manual).toContain(`\`${name} ${usage.replace(/rejoin\S*/, 'order')}\``);
 });
 
 /** The shortest line that a usage allows. */

@@ -138,7 +138,7 @@ function hurtPart(world: World, victim: Entity, { points, direction }: Hit): voi
   const part = working.find((_, at) => (left -= odds[at]) < 0);
   if (!part) return;
   part.hp = Math.max(0, part.hp - points);
-  if (part.hp === 0) log(world, victim, 'print', `${describePart(victim.def, part)} is knocked out`);
+  if (part.hp === 0) log(world, victim, 'warn', `${describePart(victim.def, part)} is knocked out`);
 }
 
 function describePart(def: EntityDef, { name, seat }: Part): string {
