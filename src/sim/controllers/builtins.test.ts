@@ -231,8 +231,8 @@ describe('manoeuvres', () => {
   });
 
   test('immelmann, given the time and the speed, comes out higher and going back, and then lets go', () => {
-    const { self, run, gauges } = flying('immelmann 17 2', BANDIT, { speed: 280 });
-    run(19.1);
+    const { self, run, gauges } = flying('immelmann 17', BANDIT, { speed: 280 });
+    run(18.6);
     expect(gauges().altitudeM).toBeGreaterThan(4500);
     expect(Math.abs(gauges().bank)).toBeLessThan(45);
     expect(gauges().heading).toBeCloseTo(-90, -2);
