@@ -33,7 +33,7 @@ export {
   type Side,
 } from './mission/sides';
 export { createWorld, type Overrides, startHazard } from './mission/start';
-export { isNight, type Weather, windAt } from './mission/weather';
+export { CONDITIONS, isNight, type Weather, windAt } from './mission/weather';
 export * from './sensors';
 export * from './settings';
 export { addEntity, defaultLine, MAX_ENTITIES, setController, teleport } from './spawn';
