@@ -21,14 +21,11 @@ export class Editor {
     this.activeTab = page.getByRole('tablist', { name: 'Open files' }).getByRole('tab', { selected: true });
   }
 
-  /** Puts the cursor at a line and column, by the keyboard. */
-  async goTo(line: number, column: number) {
+  async goToEndOf(line: number) {
     await this.input.focus();
-    await this.press(
-      'ControlOrMeta+Home',
-      ...Array(line - 1).fill('ArrowDown'),
-      ...Array(column - 1).fill('ArrowRight'),
-    );
+    await this.press('ControlOrMeta+Home');
+    for (let passed = 1; passed < line; passed++) await this.press('End', 'ArrowRight');
+    await this.press('End');
   }
 
   async press(...keys: string[]) {

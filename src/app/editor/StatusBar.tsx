@@ -1,4 +1,4 @@
-import { Check, CircleX, Info, TriangleAlert, WandSparkles } from 'lucide-react';
+import { Check, CircleX, Info, TriangleAlert, WandSparkles, WrapText } from 'lucide-react';
 import { type ReactNode, useCallback, useSyncExternalStore } from 'react';
 import { Button } from '../kit/Button';
 import styles from './editor.module.css';
@@ -71,6 +71,7 @@ export function StatusBar({ editor }: { editor: CodeEditor }): ReactNode {
       <span className={styles.position}>
         {line}:{column}
       </span>
+      <Button icon={WrapText} label="Wrap long lines" shortcut="Alt+Z" onClick={run('sortie.toggleWrap')} />
       {language === 'lua' && (
         <Button icon={WandSparkles} label="Format" onClick={run('editor.action.formatDocument')} />
       )}

@@ -1,4 +1,5 @@
 import { token } from '../theme/theme';
+import { addActions } from './actions';
 import { markFaults } from './faults';
 import { helpWithFinding } from './language/finding';
 import { markLint } from './language/lint';
@@ -16,6 +17,10 @@ const ATTACHMENTS: Attachment[] = [
   escapeThenTab,
   markPackProblems,
   markFaults,
+  markLint,
+  helpWithWriting,
+  helpWithFinding,
+  addActions,
 ];
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
@@ -25,13 +30,11 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fixedOverflowWidgets: true,
   fontSize: 12,
   lineHeight: 19,
-  tabSize: 2,
   padding: { top: 8, bottom: 8 },
-  lineNumbersMinChars: 4,
+  lineNumbersMinChars: 3,
   lineDecorationsWidth: 2,
   minimap: { enabled: false },
   stickyScroll: { enabled: false },
-  bracketPairColorization: { enabled: false },
   overviewRulerBorder: false,
   scrollBeyondLastLine: false,
   scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },

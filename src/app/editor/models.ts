@@ -27,6 +27,10 @@ export function modelOf({ pack, path }: PackFile): Model | null {
   if (existing || text === undefined) return existing;
 
   const model = monaco.editor.createModel(text, undefined, uriOf(file));
+  model.updateOptions({
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
+  model.detectIndentation(true, 2);
   const entry = { file, text };
   held.set(model, entry);
   model.onDidChangeContent(() => {
