@@ -5,9 +5,10 @@ import { LuaState } from './vm/state';
 /** The instructions that a script may take to load, and a plain chunk to run. */
 export const LOAD_BUDGET = 20_000_000;
 
-type Print = (text: string) => void;
+/** `bytes` is the line exactly, one byte to a character, for output that is not UTF-8. */
+type Print = (text: string, bytes: string) => void;
 
-const PLAIN = defineEnvironment<Print>({ print: (call, text) => call.host(text) });
+const PLAIN = defineEnvironment<Print>({ print: (call, text, bytes) => call.host(text, bytes) });
 
 /** Runs a chunk in the sandbox, with the standard library alone. Returns its error, if it has one. */
 export function runPlain(source: string, name: string, print: Print, seed = 0): LuaError | undefined {

@@ -57,8 +57,13 @@ const localstat = function(ls) {
   { file: 'lobject.js', why: 'The same, for negation.', pairs: [['(0 - v1)|0', '0 - v1']] },
   {
     file: 'lstring.js',
-    why: 'Two digits a byte, or "\\1\\17" and "\\17\\1" are one constant.',
-    pairs: [['str[i].toString(16)', 'str[i].toString(16).padStart(2, "0")']],
+    why: 'A character a byte, or "\\1\\17" and "\\17\\1" are one constant; and in pieces, or a long one is a huge rope.',
+    pairs: [
+      [
+        /for \(let i=0; i<len; i\+\+\)\s+s \+= str\[i\]\.toString\(16\);/,
+        'for (let i=0; i<len; i+=4096) s += String.fromCharCode.apply(null, str.subarray(i, i+4096));',
+      ],
+    ],
   },
 
   // --- Values and the stack
@@ -90,7 +95,6 @@ const localstat = function(ls) {
         'L.stack.length = newsize;',
         'while (L.stack.length < newsize) L.stack.push(new lobject.TValue(LUA_TNIL, null));\n    $&',
       ],
-      ['const luaD_shrinkstack = function(L) {', '$&\n    if (L.stack.length <= LUAI_MAXSTACK) return;'],
     ],
   },
   {
@@ -121,6 +125,16 @@ const localstat = function(ls) {
     file: 'lparser.js',
     why: 'The same, for the sizes that those offsets come from.',
     pairs: [[/(=|:) NaN\b/g, '$1 0']],
+  },
+
+  {
+    file: 'ldo.js',
+    why: 'After an error, a stack gives back only the room that was lent to an overflow. Growing again is slow.',
+    pairs: [
+      ['const luaD_shrinkstack = function(L) {', '$&\n    if (L.stack.length <= LUAI_MAXSTACK) return;'],
+      [/let goodsize = .*/, 'let goodsize = LUAI_MAXSTACK;'],
+      ['lstate.luaE_freeCI(L);', ';'],
+    ],
   },
 
   // --- Hooks, which src/lua/vm/hooks.ts fills

@@ -18,8 +18,8 @@ export interface Definitions<Host = unknown> {
 }
 
 export interface EnvironmentSpec<Host> {
-  /** Gets each line that a script prints, without its line break. */
-  print(call: Call<Host>, text: string): void;
+  /** Gets each line that a script prints, without its line break: as text, and with one byte to a character. */
+  print(call: Call<Host>, text: string, bytes: string): void;
   /** Added to the standard library. */
   globals?: Definitions<Host>;
 }
@@ -36,7 +36,8 @@ export function defineEnvironment<Host>(spec: EnvironmentSpec<Host>): Environmen
       call.chargeScan(parts[index - 1]);
     }
     call.charge(PRINT_COST);
-    spec.print(call, textOfBytes(parts.join('\t')));
+    const line = parts.join('\t');
+    spec.print(call, textOfBytes(line), line);
   };
 
   const libraries = { coroutine: COROUTINE, math: MATH, string: STRING, table: TABLE };

@@ -7,8 +7,8 @@ import { prefixOf } from '../vm/errors';
 import type { Cell } from '../vm/fengari';
 import { bytesOf } from '../vm/operators';
 
-/** Compiling takes as long as this many instructions, and as many again for each byte. */
-const COMPILE_COST = 500;
+/** Compiling takes as long as this many instructions, and so many more for each byte. */
+const COMPILE_COST = 1000;
 const COMPILE_COST_PER_BYTE = 10;
 
 /** The longest name of a chunk in a message. */

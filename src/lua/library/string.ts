@@ -1,6 +1,7 @@
 import { partOf } from '../vm/bytes';
 import type { Call } from '../vm/call';
 import { Tag, typeNameOf } from '../vm/cell';
+import { BYTECODE_MARK } from '../vm/compile';
 import { MAX_STACK } from '../vm/coroutines';
 import { EVENTS, metamethodOf } from '../vm/events';
 import type { HostFunction } from '../vm/native';
@@ -57,10 +58,10 @@ export const STRING: Definitions = {
     call.pushBytes(characters.join(''));
   },
 
-  /** Bytecode could not be loaded again, so none is made. */
+  /** `load` refuses bytecode, so nothing could use more than its signature. */
   dump(call) {
-    call.function(1);
-    call.fail('unable to dump given function');
+    if (call.cell(1).type !== Tag.CLOSURE) call.argumentError(1, 'Lua function expected');
+    call.pushBytes(`${BYTECODE_MARK}Lua\x55`);
   },
 
   rep(call) {

@@ -13,8 +13,8 @@ const BYTES = {
   table: 56,
   item: 16,
   field: 32,
-  closure: 32,
-  upvalue: 24,
+  closure: 40,
+  upvalue: 48,
   thread: 200,
   stackSlot: 32,
 };

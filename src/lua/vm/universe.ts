@@ -123,7 +123,7 @@ export class Universe {
       if (bytes > MEMORY_LIMIT_BYTES) throw outOfMemory();
       this.stringBytes = stringBytes;
       // A big state is walked less often, so that walking stays a small part of its time.
-      this.nextMeasure = instructions + Math.max(MEASURE_EVERY, slots >> 1);
+      this.nextMeasure = instructions + Math.max(MEASURE_EVERY, slots);
     }
     this.refuel();
   }
