@@ -5,8 +5,8 @@ import { flies, isCraft } from './cast';
 import { ease } from './easing';
 import type { Extent, Moment } from './moment';
 
-const AIRCRAFT_PX = 26;
-const SURFACE_PX = 14;
+const AIRCRAFT_PX = 34;
+const SURFACE_PX = 18;
 const PROJECTILE_PX = 9;
 
 export interface Presence extends Extent {

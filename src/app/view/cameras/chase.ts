@@ -12,8 +12,8 @@ export const chase: Camera = {
     if (!subject) return orbit.take(instant, adjustment);
     const { info, pose } = subject;
     const { yaw, pitch } = gazeAlong(courseOf(instant, info), axesAt(pose.position, instant.compass));
-    const rangeM = 14 + 2.6 * instant.extentOf(info).sizeM;
-    const shot = lookAt(instant, pose.position, { yaw, pitch: 0.65 * pitch - 0.24 }, rangeM, adjustment);
+    const rangeM = 11 + 2.3 * instant.extentOf(info).sizeM;
+    const shot = lookAt(instant, pose.position, { yaw, pitch: 0.65 * pitch - 0.28 }, rangeM, adjustment);
     return leanToward(shot, addScaled(shot.forward, shot.up, 0.09), 1);
   },
 };

@@ -51,7 +51,7 @@ class Crew {
       return from && to && unit(subtract(to, from));
     });
     const { yaw, pitch } = this.gaze(line, at);
-    const gaze = { yaw: yaw + (count % 2 ? -0.36 : 0.36), pitch: limit(0.75 * pitch, 0.9) - 0.24 };
+    const gaze = { yaw: yaw + (count % 2 ? -0.36 : 0.36), pitch: limit(0.75 * pitch, 0.9) - 0.27 };
     return this.lean(this.look(at, gaze, this.rangeFor(hero)), line, 0.42);
   }
 
@@ -88,7 +88,7 @@ class Crew {
   }
 
   private rangeFor(info: EntityInfo): number {
-    return 12 + 2.7 * this.instant.extentOf(info).sizeM;
+    return 9 + 2.3 * this.instant.extentOf(info).sizeM;
   }
 
   private gaze(direction: WorldVector, at: WorldVector): Gaze {

@@ -6,7 +6,7 @@ import { axesAt, spreadOf, subjectOf } from './framing';
 const FIELD = radians(14);
 
 /** What the picture spans before any zoom. */
-const SPAN_M = 24_000;
+const SPAN_M = 16_000;
 
 export const map: Camera = {
   name: 'Map',

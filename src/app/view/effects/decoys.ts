@@ -48,11 +48,11 @@ export const decoys: Effect = (moment, sketch) => {
     const flicker = 0.8 + 0.4 * luck(seed, Math.floor(frame.tick / 2));
     sketch.puff(at, {
       radiusM: 6 * flicker,
-      leastPx: 11,
+      leastPx: 7,
       colour: 0xff9040,
       opacity: 0.8 * strength,
       glow: 0.75,
     });
-    sketch.puff(at, { radiusM: 2.2, leastPx: 4.5, colour: 0xfff8e0, opacity: strength, glow: 0.6 });
+    sketch.puff(at, { radiusM: 2.2, leastPx: 3.5, colour: 0xfff8e0, opacity: strength, glow: 0.6 });
   }
 };

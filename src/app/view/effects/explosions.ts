@@ -1,5 +1,6 @@
 import { addScaled, TICKS_PER_SECOND, upAt, type WorldVector, ZERO } from '../../../math';
 import { isCasualty } from '../cast';
+import { tint } from '../colour';
 import { ease } from '../easing';
 import type { Moment } from '../moment';
 import type { Sketch } from '../sketch/sketch';
@@ -26,14 +27,20 @@ export function drawExplosion(moment: Moment, sketch: Sketch, explosion: Explosi
   const growth = 1 - Math.exp(-ageS * 6) + 0.09 * ageS;
   const up = upAt(position);
   const billows = Array.from({ length: BILLOWS }, (_, i) => {
-    const centre = addScaled(carried(0.1 + 0.5 * luck(seed, i), ageS), up, 2 * ageS);
-    return addScaled(centre, scatter(seed, i), 0.6 * radiusM * growth);
+    const centre = addScaled(carried(0.08 + 0.3 * luck(seed, i), ageS), up, 2 * ageS);
+    return addScaled(centre, scatter(seed, i), 0.7 * radiusM * growth);
   });
 
-  const colour = smokeColour(moment, 0x36322f);
-  const opacity = 0.85 * ease(0, 0.3, ageS) * ease(EXPLOSION_S, 1.2, ageS);
+  const colour = smokeColour(moment, tint(0x2c2826, 0x77726e, ageS / EXPLOSION_S));
+  const opacity = 0.75 * ease(0, 0.3, ageS) * ease(EXPLOSION_S, 0, ageS);
   billows.forEach((at, i) =>
-    sketch.puff(at, { radiusM: radiusM * growth, colour, opacity, glow: 0, billow: seed + i }),
+    sketch.puff(at, {
+      radiusM: radiusM * growth * (0.5 + 0.5 * luck(seed, 99 + i)),
+      colour,
+      opacity,
+      glow: 0,
+      billow: seed + i,
+    }),
   );
   billows.forEach((at, i) => {
     const coolness = ageS / (0.6 + 0.9 * luck(seed, -i));

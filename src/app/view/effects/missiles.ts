@@ -17,7 +17,7 @@ function drawSmoke(moment: Moment, sketch: Sketch, { id }: EntityInfo): void {
     colour: 0xf4f4f2,
     opacity: 0.5,
     lifeS: SMOKE_S,
-    radiusM: 1.7,
+    radiusM: 1.3,
     spreadM: 11,
     riseMps: 0,
     everyTicks: 4,
@@ -47,12 +47,12 @@ export const missiles: Effect = (moment, sketch) => {
     const flicker = 0.85 + 0.3 * luck(id, Math.floor(frame.tick));
     sketch.puff(behind(2.2), {
       radiusM: 3.4 * flicker,
-      leastPx: 10,
+      leastPx: 7,
       colour: 0xff9a3c,
       opacity: 0.9,
       glow: 0.7,
     });
-    sketch.puff(behind(2), { radiusM: 1.4, leastPx: 4.5, colour: 0xfff4d8, opacity: 1, glow: 0.7 });
+    sketch.puff(behind(2), { radiusM: 1.4, leastPx: 3.5, colour: 0xfff4d8, opacity: 1, glow: 0.7 });
     sketch.line(behind(1.6), behind(12 * flicker), { colour: 0xffe0a0, widthPx: 2.5 }, 0);
   }
 };

@@ -21,6 +21,7 @@ export interface Plume {
 
 /** The most puffs between two points of a plume. */
 const FILLING = 16;
+const CLOSE_M = 60;
 
 /**
  * The smoke left by a moving source. Each puff belongs to a fixed tick, so it stays where it was laid. Gaps
@@ -31,7 +32,7 @@ export function drawPlume(moment: Moment, sketch: Sketch, plume: Plume): void {
   const { everyTicks, seed } = plume;
   const colour = smokeColour(moment, plume.colour);
   const lifeTicks = plume.lifeS * TICKS_PER_SECOND;
-  const radiusAt = (age: number) => plume.radiusM + plume.spreadM * age ** 0.6;
+  const radiusAt = (age: number) => plume.radiusM + plume.spreadM * age ** 0.75;
   const first = Math.max(0, Math.ceil((frame.tick - lifeTicks) / everyTicks)) * everyTicks;
 
   let next = plume.sourceAt(first);
@@ -47,6 +48,8 @@ export function drawPlume(moment: Moment, sketch: Sketch, plume: Plume): void {
     // A power of two, so that puffs are added between the others and none moves.
     const count = Math.min(2 ** Math.ceil(Math.log2(Math.max(wanted, 1))), FILLING);
     const up = upAt(from);
+    // Smoke thins near a camera that is close to its subject, which it would otherwise hide.
+    const thinning = ease(0, 4 * Math.min(lens.focusM, CLOSE_M), pixelM * lens.focalPx);
     for (let step = 0; step < FILLING && step * everyTicks < span * FILLING; step += FILLING / count) {
       const offset = (step * everyTicks) / FILLING;
       const age = (frame.tick - tick - offset) / lifeTicks;
@@ -57,7 +60,7 @@ export function drawPlume(moment: Moment, sketch: Sketch, plume: Plume): void {
         radiusM,
         leastPx: 2.5,
         colour,
-        opacity: plume.opacity * ease(1, 0.15, age),
+        opacity: plume.opacity * (0.15 + 0.85 * thinning) * ease(1, 0.15, age),
         glow: 0,
         billow: seed + number,
       });

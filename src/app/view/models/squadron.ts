@@ -50,7 +50,7 @@ const fragmentShader = /* glsl */ `
     float sunward = max(dot(normal, lamp), 0.0);
     float head = abs(dot(normal, view));
     // A little light from the camera keeps the shape readable against the sun and at night.
-    vec3 lit = base * (ambient * (0.6 + 0.5 * skyward) + direct * pow(sunward, 0.8) * 0.85 + (0.16 + 0.16 * darkness) * head);
+    vec3 lit = base * (ambient * (0.6 + 0.5 * skyward) + direct * pow(sunward, 0.7) * 0.95 + (0.24 + 0.3 * darkness) * head);
     vec3 mirror = reflect(view, normal);
     lit += direct * 0.4 * pow(max(dot(mirror, lamp), 0.0), 26.0);
     lit = mix(lit, mix(horizon, zenith, max(dot(mirror, eyeUp), 0.0)), 0.3 * pow(1.0 - head, 4.0) * skyward);

@@ -46,7 +46,7 @@ function drawCone({ lens }: Moment, sketch: Sketch, { sensor, role, lobe }: Cone
 
   const level = lobeArc(lobe, 0);
   drawFan(sketch, lobe.apex, level, colour, weight * 0.1 * afar, weight * 0.05 * afar);
-  drawPath(sketch, level, { ...pen, opacity: pen.opacity * (0.3 + 0.7 * afar) });
+  drawPath(sketch, level, { ...pen, opacity: pen.opacity * (sensor.omnidirectional ? 0.6 : afar) });
   if (!sensor.omnidirectional) {
     for (const edge of lobeRim(lobe)) {
       drawPath(sketch, edge, pen);
@@ -56,7 +56,7 @@ function drawCone({ lens }: Moment, sketch: Sketch, { sensor, role, lobe }: Cone
       for (const elevation of lobe.elevation)
         sketch.line(lobe.apex, lobePoint(lobe, azimuth, elevation, lobe.reachM), {
           ...pen,
-          opacity: 0.55 * pen.opacity,
+          opacity: 0.55 * pen.opacity * (tracks ? 1 : afar),
         });
   }
 
@@ -64,8 +64,8 @@ function drawCone({ lens }: Moment, sketch: Sketch, { sensor, role, lobe }: Cone
   const corners = lobe.elevation.flatMap((elevation) =>
     lobe.azimuth.map((azimuth) => lobePoint(lobe, azimuth, elevation, lobe.reachM)),
   );
-  const place = [...corners.reverse(), ...level].find((point) => lens.spot(point));
-  if (place) sketch.label(place, { text, colour, rank: RANK.scenery });
+  const place = [...corners.reverse(), ...(afar > 0.3 ? level : [])].find((point) => lens.spot(point));
+  if (place) sketch.label(place, { text, colour, rank: RANK.scenery, quiet: true });
 }
 
 export const cones: Overlay = {

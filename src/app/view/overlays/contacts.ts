@@ -7,7 +7,7 @@ import { ANY_SIDE, type Overlay, RANK } from './overlay';
 
 const LOOKS: Readonly<Record<ContactState, Pick<Mark, 'glyph' | 'colour' | 'dashed'>>> = {
   detected: { glyph: 'circle', colour: 0xffe27a },
-  locked: { glyph: 'brackets', colour: 0xff6ea8 },
+  locked: { glyph: 'brackets', colour: 0xff8fc8 },
   coasting: { glyph: 'circle', colour: 0xc4ccd8, dashed: true },
 };
 

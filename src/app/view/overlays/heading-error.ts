@@ -61,7 +61,7 @@ export const headingError: Overlay = {
       sketch.line(from, nose, { colour: NOSE, widthPx: 1.5, opacity: 0.3 }, 1);
       if (distance(from, call.target) > 1.25 * radiusM)
         sketch.line(wanted, call.target, { colour: WANTED, opacity: 0.4, dashPx: 7, widthPx: 1 });
-      sketch.label(arc[arc.length >> 1], { text: errorText(call.error), colour: WANTED, rank: RANK.reading });
+      sketch.label(wanted, { text: errorText(call.error), colour: WANTED, rank: RANK.reading, clearPx: 8 });
     });
   },
 };

@@ -41,7 +41,13 @@ function drawCombiner(
     const pen = { colour: GREEN, opacity: 0.85, dashPx: pitchDeg < 0 ? 8 : 0, onTop: true };
     for (const side of [-1, 1]) sketch.line(rung(0.045 * side), rung((pitchDeg ? 0.14 : 0.34) * side), pen);
     if (pitchDeg)
-      sketch.label(rung(0.14), { text: String(pitchDeg), colour: GREEN, rank: RANK.scenery, clearPx: 0 });
+      sketch.label(rung(0.14), {
+        text: String(pitchDeg),
+        colour: GREEN,
+        rank: RANK.scenery,
+        quiet: true,
+        clearPx: 0,
+      });
   }
   sketch.mark(addScaled(lens.eye, nose, FAR_M), { glyph: 'saltire', colour: GREEN, radiusPx: 5 });
   sketch.mark(addScaled(lens.eye, velocity, 20), { glyph: 'circle', colour: GREEN, radiusPx: 6 });
@@ -57,7 +63,12 @@ function drawScale(lens: Lens, sketch: Sketch): void {
   const pen = { colour: 0xffffff, widthPx: 1.5, onTop: true };
   sketch.line(at(0, 0), at(lengthM / pixelM, 0), pen);
   for (const x of [0, lengthM / pixelM]) sketch.line(at(x, 0), at(x, 5), pen);
-  sketch.label(at(lengthM / pixelM, 3), { text: rangeText(lengthM), colour: 0xffffff, rank: RANK.focus });
+  sketch.label(at(lengthM / pixelM, 3), {
+    text: rangeText(lengthM),
+    colour: 0xffffff,
+    rank: RANK.focus,
+    quiet: true,
+  });
 }
 
 export const hud: Overlay = {

@@ -10,6 +10,14 @@ const MOST_NAMED = 14;
 /** A model larger than this on the screen needs no symbol to be found. */
 const LARGE_PX = 45;
 
+/** Captions this short share a line. */
+const LINE_LETTERS = 26;
+
+function packed(captions: readonly string[]): readonly string[] {
+  const line = captions.join(' · ');
+  return line && line.length <= LINE_LETTERS ? [line] : captions;
+}
+
 export const names: Overlay = {
   id: 'names',
   name: 'Names',
@@ -38,11 +46,11 @@ export const names: Overlay = {
         sketch.mark(position, { glyph, colour, radiusPx: radiusPx + 4, opacity: 0.9 });
       sketch.label(position, {
         text: own || !focus ? info.name : `${info.name}  ${rangeText(rangeM)}`,
-        details: moment.captionsOf(entity),
+        details: packed(moment.captionsOf(entity)),
         colour,
         glyph,
         rank: own ? RANK.focus : RANK.craft - place / MOST_NAMED,
-        clearPx: Math.min(Math.max(radiusPx + 4, 19), 90),
+        clearPx: Math.min(Math.max(0.8 * radiusPx, 20), 80),
       });
     });
   },

@@ -6,9 +6,10 @@ import { type Overlay, rangeText, RANK } from './overlay';
 const HOMING = 0xffa860;
 const BLIND = 0xc4ccd8;
 const MOST_CONES = 12;
+const LABELLED_WITHIN_M = 8000;
 
-/** The length on the screen of a cone with nothing to reach for. */
-const STUB_PX = 60;
+/** The length on the screen of a cone. Its true reach would fill the view. */
+const STUB_PX = 50;
 
 export const seekers: Overlay = {
   id: 'seekers',
@@ -28,7 +29,11 @@ export const seekers: Overlay = {
       const colour = homing ? HOMING : BLIND;
       const rangeM = target ? distance(missile.position, target.position) : Infinity;
       if (seeker.lobe) {
-        const lengthM = Math.min(STUB_PX * lens.metresPerPixel(missile.position), rangeM, seeker.lobe.reachM);
+        const lengthM = Math.min(
+          STUB_PX * lens.metresPerPixel(missile.position),
+          rangeM / 2,
+          seeker.lobe.reachM,
+        );
         for (const edge of lobeRim(lobeAt(missile, seeker.lobe, lengthM))) {
           drawFan(sketch, missile.position, edge, colour, 0.22, 0.03);
           drawPath(sketch, edge, { colour, opacity: 0.4, widthPx: 1 });
@@ -36,12 +41,13 @@ export const seekers: Overlay = {
       }
       if (target && homing)
         sketch.line(missile.position, target.position, { colour, opacity: 0.55, dashPx: 6, widthPx: 1 });
-      if (![missile.info.id, missile.info.parent, seeker.target].includes(focus?.info.id ?? NaN)) continue;
+      const concerned = [missile.info.id, missile.info.parent, seeker.target].includes(focus?.info.id ?? NaN);
+      if (!concerned || lens.focusM > LABELLED_WITHIN_M) continue;
       const state =
         target && homing ? `${rangeText(rangeM)} to ${target.info.name}` : (seeker.state ?? 'no target');
       sketch.label(missile.position, {
-        text: missile.info.typeName,
-        details: [state],
+        text: `${missile.info.typeName} ${state}`,
+        quiet: true,
         colour,
         rank: RANK.note + 2,
         clearPx: 12,

@@ -45,6 +45,7 @@ export const threats: Overlay = {
           text: `${entity.info.name} reach ${rangeText(rangeM)}`,
           colour,
           rank: RANK.scenery,
+          quiet: true,
         });
     }
   },

@@ -38,7 +38,7 @@ export function drawTrail(
     const rangeM = distance(position, lens.eye);
     const age = (frame.tick - tick) / TRAIL_TICKS;
     // It fades with age, and next to the camera, which flies right along it.
-    const opacity = style.opacity * (1 - age) * ease(3 * sizeM, 14 * sizeM, rangeM);
+    const opacity = style.opacity * (1 - age * age) * ease(3 * sizeM, 14 * sizeM, rangeM);
     const halfM = Math.max(spanM / 2, (3 * rangeM) / lens.focalPx);
     const wing = style.ribbon && rightWingOf(orientation);
     return {
@@ -59,7 +59,7 @@ export function drawTrail(
       sketch.line(
         newer.position,
         point.position,
-        { colour, opacity: newer.opacity, widthPx: 1.4 },
+        { colour, opacity: newer.opacity, widthPx: 1.8 },
         point.opacity,
       );
     if (newer?.tips && point.tips)
@@ -105,7 +105,7 @@ export const trails: Overlay = {
       drawTrail(moment, sketch, recording, info, {
         colour: moment.colourOf(info.faction),
         everyTicks: own ? FINEST_TICKS : spacingFor(all.length),
-        opacity: own ? 0.95 : 0.75,
+        opacity: own ? 1 : 0.85,
         ribbon: flies(info) && (own || all.length <= MOST_RIBBONS),
       });
     }

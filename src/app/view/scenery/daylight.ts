@@ -48,11 +48,11 @@ export const FAIR_WEATHER: Weather = { hour: 15.5, cloud: 0.15, fog: 0 };
 
 /** By the sun's elevation in degrees. Night is far brighter than life, so that the ground still reads. */
 const PALETTES: readonly (readonly [number, Palette])[] = [
-  [-12, { zenith: 0x040814, horizon: 0x16233c, glow: 0x16233c, direct: 0x3a4a6a, ambient: 0x222c48 }],
-  [-4, { zenith: 0x101c40, horizon: 0x565a80, glow: 0xc8704c, direct: 0x000000, ambient: 0x4c527c }],
+  [-12, { zenith: 0x040814, horizon: 0x16233c, glow: 0x16233c, direct: 0x4a5c80, ambient: 0x283452 }],
+  [-4, { zenith: 0x101c40, horizon: 0x565a80, glow: 0xc8704c, direct: 0x000000, ambient: 0x68709c }],
   [2, { zenith: 0x24447e, horizon: 0xc0a4a4, glow: 0xffa050, direct: 0xe88c48, ambient: 0x666c98 }],
   [13, { zenith: 0x24589e, horizon: 0xc8ccd4, glow: 0xffd8a0, direct: 0xe8bc80, ambient: 0x687ca4 }],
-  [35, { zenith: 0x2462b4, horizon: 0xbcd4ea, glow: 0xf0f0e8, direct: 0xb4a88c, ambient: 0x7484a0 }],
+  [35, { zenith: 0x2462b4, horizon: 0xbcd4ea, glow: 0xf0f0e8, direct: 0xe0ceaa, ambient: 0x627290 }],
 ];
 
 /** Hours and the sun's hour angle. The evening is long because sensors count it as day until 20:00. */
@@ -65,7 +65,10 @@ const HOUR_ANGLES_DEG = [
   [24, 180],
 ] as const;
 
-const CLEAR_HAZE = 1 / 34_000;
+/** Light from any higher would flatten the relief. */
+const HIGHEST_LAMP_DEG = 33;
+
+const CLEAR_HAZE = 1 / 30_000;
 
 /** The two rows of a sorted table on either side of a key, and the fraction of the way between them. */
 function bracket<T>(table: readonly (readonly [number, T])[], key: number): [T, T, number] {
@@ -74,15 +77,18 @@ function bracket<T>(table: readonly (readonly [number, T])[], key: number): [T, 
   return [from, to, clamp((key - low) / (high - low), 0, 1)];
 }
 
-/** A sky that shows the hour wherever the mission is, the pole included: latitude is capped at 45°. */
+/** A sky that shows the hour wherever the mission is, so latitude is kept between 20° and 45°. */
 export function daylightAt(origin: Geodetic, { hour, cloud, fog }: Weather): Daylight {
   const { east, north, up } = horizonAt(fromGeodetic(origin));
-  const latitude = radians(clamp(origin.latDeg, -45, 45));
+  const latitude = radians((origin.latDeg < 0 ? -1 : 1) * clamp(Math.abs(origin.latDeg), 20, 45));
   const noon = addScaled(scale(up, Math.cos(latitude)), north, -Math.sin(latitude));
   const hourAngle = radians(lerp(...bracket<number>(HOUR_ANGLES_DEG, hour)));
   const sun = addScaled(scale(noon, Math.cos(hourAngle)), east, -Math.sin(hourAngle));
   const moon = unit(addScaled(noon, east, 1.6));
   const elevationDeg = degrees(Math.asin(clamp(dot(sun, up), -1, 1)));
+
+  const excess = dot(sun, up) - Math.cos(radians(elevationDeg)) * Math.tan(radians(HIGHEST_LAMP_DEG));
+  const lowered = unit(addScaled(sun, up, -Math.max(excess, 0)));
 
   const [from, to, fraction] = bracket(PALETTES, elevationDeg);
   const clear = (part: keyof Palette) => tint(from[part], to[part], fraction);
@@ -90,7 +96,7 @@ export function daylightAt(origin: Geodetic, { hour, cloud, fog }: Weather): Day
   const grey = tint(0x141a26, tint(0xb8c0c8, 0x78828e, gloom), ease(-10, 14, elevationDeg));
   return {
     sun,
-    lamp: elevationDeg < -4 ? moon : sun,
+    lamp: elevationDeg < -4 ? moon : lowered,
     darkness: ease(2, -10, elevationDeg),
     cloud,
     // True fog would hide the fight, so it is only suggested.

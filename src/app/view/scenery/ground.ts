@@ -13,7 +13,7 @@ import { choosePatches, groundHeightM, nameOf } from './quadtree';
 const BATCH = 8;
 
 /** Patches kept beyond those in use, at about 70 kB each. */
-const SPARE = 200;
+const SPARE = 400;
 
 /** The terrain: it fetches the patches that a lens needs, and keeps a bounded number of them. */
 export class Ground {

@@ -39,8 +39,11 @@ const fragmentShader = /* glsl */ `
   void main() {
     vec4 land = texture2D(colours, places.xy);
     vec4 shape = texture2D(relief, places.xy);
-    vec4 broad = texture2D(grain, places.zw * 7.0) - 0.502;
-    vec4 fine = texture2D(grain, places.wz * 53.0) - 0.502;
+    // Each scale of grain is bent by the one above it, which hides its repeats.
+    vec4 vast = texture2D(grain, places.zw * 2.0) - 0.502;
+    vec4 broad = texture2D(grain, places.zw * 7.0 + 0.2 * vast.aa) - 0.502;
+    // It fades out before it is small enough on the screen for its repeats to show.
+    vec4 fine = (texture2D(grain, places.wz * 47.0 + vec2(1.5, -1.1) * vast.a + vec2(0.3, 0.4) * broad.a) - 0.502) * smoothstep(0.0011, 0.0003, length(dFdx(places.zw)));
     float rangeM = length(point);
     float closeness = smoothstep(900.0, 200.0, rangeM);
     float grit = closeness > 0.0 ? (textureLod(grain, places.zw * 811.0, log2(rangeM / 60.0)).a - 0.5) * closeness : 0.0;
@@ -48,19 +51,21 @@ const fragmentShader = /* glsl */ `
     vec3 up = upAt(point);
     vec3 tilt = shape.xyz * 2.008 - 1.008;
     float steepness = length(tilt);
-    vec2 bumps = broad.gb + 0.55 * fine.bg;
+    vec2 bumps = broad.gb + 0.85 * fine.bg;
     vec3 bump = across * bumps.x + along * bumps.y;
-    vec3 normal = normalize(up + 1.25 * tilt - bump * (0.07 + 2.2 * min(steepness, 0.42)));
+    vec3 normal = normalize(up + 1.45 * tilt - bump * (0.08 + 3.0 * min(steepness, 0.4)));
 
     float trees = smoothstep(0.38, 0.58, land.a + 0.75 * broad.a + 0.6 * fine.a - 0.25 * broad.r);
-    vec3 colour = mix(land.rgb, vec3(0.2, 0.3, 0.19) * (1.0 + 0.6 * fine.a), trees * smoothstep(0.0, 0.2, land.a) * 0.88);
-    colour *= 1.0 + 0.16 * broad.a + 0.17 * fine.a + 0.3 * grit + steepness * 0.35 * broad.r;
+    vec3 colour = mix(land.rgb, vec3(0.22, 0.32, 0.2) * (1.0 + 0.5 * fine.a), trees * smoothstep(0.0, 0.2, land.a) * 0.88);
+    colour *= 1.0 + 0.16 * vast.r + 0.2 * broad.a + 0.15 * fine.a + 0.3 * grit + steepness * 0.35 * broad.r;
+    float snow = 1.0 - 2.0 * shape.a;
+    colour = mix(colour, vec3(0.87, 0.9, 0.95), smoothstep(0.35, 0.6, snow * (1.25 - steepness) - 0.9 * broad.r - 0.8 * fine.r) * smoothstep(0.02, 0.25, snow));
     // Moonlight shows no colour.
     colour = mix(colour, vec3(dot(colour, vec3(0.36))), 0.6 * darkness);
-    colour *= ambient * (0.62 + 0.38 * dot(normal, up)) + direct * pow(max(dot(normal, lamp), 0.0), 0.8);
+    colour *= ambient * (0.62 + 0.38 * dot(normal, up)) + direct * 0.88 * pow(max(dot(normal, lamp), 0.0), 0.8);
 
-    float wet = shape.a + (0.5 * broad.a + 0.3 * fine.a) * smoothstep(1.0, 0.8, shape.a);
-    if (shape.a > 0.1) {
+    float wet = -snow + (0.5 * broad.a + 0.3 * fine.a) * smoothstep(1.0, 0.8, -snow);
+    if (snow < -0.1) {
       vec3 view = point / rangeM;
       vec3 ripple = normalize(up - (across * fine.b + along * fine.g) * 0.09 - bump * 0.02);
       float glancing = pow(1.0 - max(-dot(view, ripple), 0.0), 4.0);

@@ -10,8 +10,11 @@ const DEEPEST_LEVEL = 14;
 /** Patches larger than this are not worth building as stand-ins for their children. */
 const STAND_IN_LEVEL = 6;
 
+/** The share of the detail that is kept ready for ground out of view. */
+const UNSEEN_DETAIL = 0.55;
+
 /** Children are fetched a little before they are needed. */
-const FORESIGHT = 1.2;
+const FORESIGHT = 1.1;
 
 /** The focal length, as a share of the screen, up to which `detail` serves. A longer lens magnifies what it sees. */
 const USUAL_FOCAL = 1.15;
@@ -53,7 +56,7 @@ function inView(lens: Lens, centre: WorldVector, radiusM: number): boolean {
 
 /**
  * Chooses the patches to draw. One is split when the eye is within `detail` times its size. Those out of
- * view are fetched too, last, so that turning the camera finds them ready.
+ * view are fetched too, last and coarsely, so that turning the camera finds them ready.
  */
 export function choosePatches(
   lens: Lens,
@@ -61,6 +64,7 @@ export function choosePatches(
   loaded: (name: number) => Patch | undefined,
 ): Choice {
   const sightM = sightRangeM(lens.eye);
+  const altitudeM = altitudeOf(lens.eye);
   const zoom = Math.max(1, lens.focalPx / Math.min(lens.widthPx, lens.heightPx) / USUAL_FOCAL);
   const shown: Patch[] = [];
   const needed: Patch[] = [];
@@ -80,7 +84,10 @@ export function choosePatches(
 
     const framed = inView(lens, centre, radiusM);
     const visible = draw && framed;
-    const nearness = level < DEEPEST_LEVEL ? (detail * (framed ? zoom : 1) * sizeM) / rangeM : 0;
+    // Toward the horizon, haze hides the detail.
+    const hazeShare = 1 - 0.4 * Math.min((2 * Math.max(rangeM - altitudeM, 0)) / sightM, 1);
+    const nearness =
+      level < DEEPEST_LEVEL ? (detail * (framed ? zoom : UNSEEN_DETAIL) * hazeShare * sizeM) / rangeM : 0;
     if (patch) needed.push(patch);
     else if (nearness < 1 || level >= STAND_IN_LEVEL)
       missing.push({ key, delay: level + (visible ? 0 : 100) + rangeM / sightM });

@@ -53,7 +53,7 @@ const fragmentShader = /* glsl */ `
     float night = max(darkness, space);
     if (night > 0.0) {
       float toMoon = length(direction - lamp);
-      float moon = (smoothstep(0.013, 0.011, toMoon) + 0.16 * exp(-toMoon * 14.0)) * step(0.1, distance(lamp, sun));
+      float moon = (smoothstep(0.013, 0.011, toMoon) + 0.16 * exp(-toMoon * 14.0)) * step(0.5, darkness);
       colour += (stars(direction) * thinness * night + vec3(0.75, 0.8, 0.9) * moon) * open;
     }
 

@@ -9,6 +9,7 @@ const FAMILY = '"Inter Variable", system-ui, sans-serif';
 const TEXT_FONT = `600 11px ${FAMILY}`;
 const DETAIL_FONT = `450 10px ${FAMILY}`;
 const PLATE = 'rgb(10 15 24 / 0.62)';
+const HALO = 'rgb(10 15 24 / 0.62)';
 const LINE_PX = 13;
 const PADDING_PX = 5;
 const GLYPH_PX = 12;
@@ -64,11 +65,18 @@ export class Lettering {
     const screen = { width: this.lens.widthPx, height: this.lens.heightPx };
     const taken = [...this.reserved];
     this.labels.sort((a, b) => b.label.rank - a.label.rank);
-    for (const { at, label } of this.labels.slice(0, MOST_TRIES)) {
+    const wanted = this.labels.slice(0, MOST_TRIES);
+    // No label may cover a craft that is named.
+    for (const { at, label } of wanted) {
+      const half = label.glyph ? 0.7 * (label.clearPx ?? 0) : 0;
+      if (half > 0) taken.push({ x: at.x - half, y: at.y - half, width: 2 * half, height: 2 * half });
+    }
+    const most = taken.length + MOST_LABELS;
+    for (const { at, label } of wanted) {
       const box = findRoom(at, label.clearPx ?? 4, this.measure(label), screen, taken);
       if (!box) continue;
       this.drawLabel(at, box, label);
-      if (taken.push(box) - this.reserved.length === MOST_LABELS) break;
+      if (taken.push(box) === most) break;
     }
   }
 
@@ -93,11 +101,11 @@ export class Lettering {
     context.scale(radiusPx, radiusPx);
     context.globalAlpha = opacity;
     if (dashed) context.setLineDash([3 / radiusPx, 2.5 / radiusPx]);
-    context.strokeStyle = 'rgb(10 15 24 / 0.35)';
-    context.lineWidth = (filled ? 1.5 : 3) / radiusPx;
+    context.strokeStyle = HALO;
+    context.lineWidth = (filled ? 1 : 2.6) / radiusPx;
     context.stroke(path);
     context.fillStyle = context.strokeStyle = css(colour);
-    context.lineWidth = 1.4 / radiusPx;
+    context.lineWidth = 1.6 / radiusPx;
     if (filled) context.fill(path);
     else context.stroke(path);
     context.restore();
@@ -106,7 +114,7 @@ export class Lettering {
   private drawLabel(
     at: ScreenPoint,
     box: Box,
-    { text, details = [], colour, glyph, clearPx = 0 }: Label,
+    { text, details = [], colour, glyph, quiet, clearPx = 0 }: Label,
   ): void {
     const { context } = this;
     const corner = { x: clamp(at.x, box.x, box.x + box.width), y: clamp(at.y, box.y, box.y + box.height) };
@@ -114,19 +122,31 @@ export class Lettering {
     if (gapPx > clearPx + 8) {
       const share = clearPx / gapPx;
       context.strokeStyle = css(colour);
+      context.lineWidth = 1;
       context.beginPath();
       context.moveTo(at.x + (corner.x - at.x) * share, at.y + (corner.y - at.y) * share);
       context.lineTo(corner.x, corner.y);
       context.stroke();
     }
 
+    const x = box.x + PADDING_PX;
+    const y = box.y + 2.5 + LINE_PX / 2;
+    if (quiet) {
+      Object.assign(context, {
+        font: DETAIL_FONT,
+        strokeStyle: HALO,
+        fillStyle: css(colour),
+        lineWidth: 3,
+        lineJoin: 'round',
+      });
+      context.strokeText(shorten(text), x, y);
+      context.fillText(shorten(text), x, y);
+      return;
+    }
     context.fillStyle = PLATE;
     context.beginPath();
     context.roundRect(box.x, box.y, box.width, box.height, 3);
     context.fill();
-
-    const x = box.x + PADDING_PX;
-    const y = box.y + 2.5 + LINE_PX / 2;
     if (glyph) this.drawMark({ x: x + 3.5, y: y - 0.5 }, { glyph, colour, radiusPx: 3.5, filled: true });
     context.font = TEXT_FONT;
     context.fillStyle = glyph ? '#fff' : css(colour);

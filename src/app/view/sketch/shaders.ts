@@ -86,10 +86,10 @@ export const PUFF = {
     void main() {
       float radius = length(spot.xy);
       float core = max(1.0 - radius, 0.0);
-      float lumps = texture2D(grain, spot.xy * 0.09 + spot.w * vec2(0.371, 0.613)).a - 0.5;
+      float lumps = texture2D(grain, spot.xy * 0.16 + spot.w * vec2(0.371, 0.613)).a - 0.5;
       bool ragged = spot.w > 0.0;
-      float cover = colour.a * (ragged ? smoothstep(0.05, 0.75, core * (1.0 + 3.0 * lumps)) : core * core);
-      vec3 shaded = colour.rgb * (ragged ? 1.0 + 0.16 * spot.y + 0.45 * lumps : 1.0);
+      float cover = colour.a * (ragged ? smoothstep(0.12, 0.8, core * (1.0 + 3.6 * lumps)) : core * core);
+      vec3 shaded = colour.rgb + (ragged ? 0.1 * spot.y + 0.22 * lumps : 0.0) * sqrt(colour.rgb);
       gl_FragColor = vec4(shaded, 1.0 - spot.z) * cover;
     }`,
 };

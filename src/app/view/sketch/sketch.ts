@@ -49,6 +49,8 @@ export interface Label {
   readonly details?: readonly string[];
   /** A side's symbol, before the text. */
   readonly glyph?: Glyph;
+  /** Lettered straight on the scene, with no plate behind it. */
+  readonly quiet?: boolean;
   /** How far to keep from the point. */
   readonly clearPx?: number;
 }

@@ -4,7 +4,7 @@ import type { Catalog, TileKey } from '../../../pack';
 import type { Terrain } from '../../../sim';
 import { buildPatch } from './patch';
 import type { Patch } from './patch-shape';
-import { surveyOf } from './survey';
+import { sampleSpacingM, surveyOf } from './survey';
 
 export interface ViewServices {
   patches(keys: readonly TileKey[]): Patch[];
@@ -22,7 +22,7 @@ export function viewServices(scenery: () => { catalog: Catalog; terrain: Terrain
     patches(keys) {
       const { catalog, terrain } = scenery();
       const survey = surveyOf(terrain, catalog.theaters);
-      const patches = keys.map((key) => buildPatch(survey, key));
+      const patches = keys.map((key) => buildPatch(survey, key, sampleSpacingM(catalog, key)));
       const arrays = patches.flatMap((patch) => [
         patch.positions,
         patch.heights,

@@ -3,17 +3,18 @@ import { ease } from '../easing';
 import { perlin } from '../scenery/perlin';
 
 export const FOREST = 10;
+export const SNOW = 70;
 export const WATER = 80;
 
-/** By ESA WorldCover class. Forest is the ground under the trees, and water its shore. */
+/** By ESA WorldCover class. For forest, snow and water it is the ground beneath, which shows at their edges. */
 const COVER_COLOURS: Readonly<Record<number, number>> = {
   [FOREST]: 0x66784a,
-  20: 0x968f68, // shrubs
-  30: 0x879460, // grass
+  20: 0x92885e, // shrubs
+  30: 0x82925a, // grass
   40: 0x9ca066, // crops
   50: 0x96928e, // built up
-  60: 0xb09e84, // bare
-  70: 0xf2f5fa, // snow
+  60: 0xae9878, // bare
+  [SNOW]: 0x8e8a88,
   [WATER]: 0xb8b08c,
   90: 0x5f7d5e, // wetland
   95: 0x4a6b4a, // mangroves

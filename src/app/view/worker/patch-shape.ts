@@ -22,7 +22,7 @@ export interface Patch {
   readonly texels: number;
   /** The ground's colour, with the share of forest in alpha. */
   readonly colours: Uint8Array;
-  /** The normal less the local up, from -1..1 to 0..255, with the share of water in alpha. */
+  /** The normal less the local up, from -1..1 to 0..255, with alpha from 0 for snow to 255 for water. */
   readonly relief: Uint8Array;
 }
 

@@ -1,15 +1,15 @@
 import { clamp, cross, subtract, unit, type WorldVector } from '../../../math';
 import type { TileKey } from '../../../pack';
 import { fromFace } from '../../../sim/terrain/cube';
-import { coverColour, FOREST, mottle, WATER, weathered } from './land-colour';
+import { coverColour, FOREST, mottle, SNOW, WATER, weathered } from './land-colour';
 import { CELLS, lift, type Patch, patchSizeM, VERTICES } from './patch-shape';
 import type { Survey } from './survey';
 
-/** About half the spacing of a tile's samples. Blurring by it hides their grid in the shading. */
-const SOFTEN_M = 110;
-
 /** From this level on, a patch holds so few tile samples that a coarser image serves. */
-const CLOSE_LEVEL = 12;
+const CLOSE_LEVEL = 13;
+
+/** In texels. It bounds the margin that is sampled round a patch. */
+const MOST_BLUR = 8;
 
 /** The mean over a square of `2 radius + 1` cells. Within `radius` of the border it is not meaningful. */
 function blur(field: Float32Array, side: number, radius: number): Float32Array {
@@ -43,7 +43,7 @@ function sampleGrid(survey: Survey, { face, level, i, j }: TileKey, steps: numbe
     const colour = coverColour(cover, mottle(u * patchSizeM(0), v * patchSizeM(0), spacingM));
     directions.push(direction);
     heights[at] = heightM;
-    water[at] = Number(cover === WATER);
+    water[at] = Number(cover === WATER) - Number(cover === SNOW);
     forest[at] = Number(cover === FOREST);
     red[at] = colour >> 16;
     green[at] = (colour >> 8) & 255;
@@ -77,7 +77,7 @@ function buildImages(grid: Grid, radius: number) {
   const texels = grid.steps + 1;
   const reach = Math.max(radius, 1);
   const heights = blur(grid.heights, side, radius);
-  const [water, forest, red, green, blue] = grid.covers.map((field) => blur(field, side, reach));
+  const [water, forest, red, green, blue] = grid.covers.map((field) => blur(field, side, radius));
   const points = directions.map((direction, at) => lift(direction, heights[at]));
   const colours = new Uint8ClampedArray(4 * texels * texels);
   const relief = new Uint8ClampedArray(4 * texels * texels);
@@ -98,14 +98,15 @@ function buildImages(grid: Grid, radius: number) {
     relief[out] = 128 + 127 * x;
     relief[out + 1] = 128 + 127 * y;
     relief[out + 2] = 128 + 127 * z;
-    relief[out + 3] = 255 * water[at];
+    relief[out + 3] = 127.5 * (1 + water[at]);
   }
   return { texels, colours: new Uint8Array(colours.buffer), relief: new Uint8Array(relief.buffer) };
 }
 
-export function buildPatch(survey: Survey, key: TileKey): Patch {
+/** `sampleM` is the spacing of the tiles' samples there. Blurring over it hides their grid in the shading. */
+export function buildPatch(survey: Survey, key: TileKey, sampleM: number): Patch {
   const steps = key.level >= CLOSE_LEVEL ? CELLS : 2 * CELLS;
-  const radius = Math.floor((SOFTEN_M * steps) / patchSizeM(key.level) + 0.35);
+  const radius = Math.min(Math.floor((0.4 * sampleM * steps) / patchSizeM(key.level) + 0.35), MOST_BLUR);
   const grid = sampleGrid(survey, key, steps, radius + Math.max(radius, 1));
   return { key, ...buildMesh(grid, key.level), ...buildImages(grid, radius) };
 }

@@ -1,11 +1,22 @@
 import { clamp, fromGeodetic, toGeodetic, upAt, type WorldVector } from '../../../math';
-import type { TheaterDef } from '../../../pack';
+import { type Catalog, type TheaterDef, TILE_SIZE, type TileKey } from '../../../pack';
 import type { Terrain } from '../../../sim';
 import { WATER } from './land-colour';
-import { lift } from './patch-shape';
+import { lift, patchSizeM } from './patch-shape';
 
 /** The ground in a unit direction from the planet's centre, from tiles no deeper than `level`. */
 export type Survey = (direction: WorldVector, level: number) => { heightM: number; cover: number };
+
+/** How far apart the samples are of the deepest tile that serves a square; 0 if there is none. */
+export function sampleSpacingM(
+  tiles: Pick<Catalog, 'tileLevels' | 'hasTile'>,
+  { face, level, i, j }: TileKey,
+): number {
+  const deepest = tiles.tileLevels.find(
+    (at) => at <= level && tiles.hasTile({ face, level: at, i: i >> (level - at), j: j >> (level - at) }),
+  );
+  return deepest === undefined ? 0 : patchSizeM(deepest) / (TILE_SIZE - 1);
+}
 
 /** How far a sea is carried on beyond its theatre: past the horizon of anyone flying there. */
 const OFFING_DEG = 6;
