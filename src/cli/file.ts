@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { PACK_LIMITS } from '../pack';
 import { UnusableInput } from '../run';
 
@@ -18,4 +18,12 @@ export function readFile(path: string, mostBytes: number): Uint8Array {
 
 export function readTextFile(path: string): string {
   return new TextDecoder().decode(readFile(path, PACK_LIMITS.textBytes));
+}
+
+export function writeFile(path: string, contents: Uint8Array | string): void {
+  try {
+    writeFileSync(path, contents);
+  } catch (error) {
+    throw new UnusableInput(`Cannot write ${path}: ${(error as Error).message}`, { cause: error });
+  }
 }

@@ -5,11 +5,12 @@ import { UnusableInput } from '../run';
 import { register, type Subcommand } from './command';
 import { check } from './commands/check';
 import { lua } from './commands/lua';
+import { replay } from './commands/replay';
 import { run } from './commands/run';
 import { trim } from './commands/trim';
 import { type ExitStatus, printNotice, type Terminal } from './terminal';
 
-const SUBCOMMANDS: readonly Subcommand[] = [run, check, trim, lua];
+const SUBCOMMANDS: readonly Subcommand[] = [run, replay, check, trim, lua];
 
 /** Carries out a command line, given without the program's own name. */
 export async function sortie(args: readonly string[], terminal: Terminal): Promise<ExitStatus> {

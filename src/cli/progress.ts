@@ -1,4 +1,6 @@
 import { SingleBar } from 'cli-progress';
+import { TICKS_PER_SECOND } from '../math';
+import { flyToEnd, type Run, type RunReport, type TickReport } from '../run';
 import type { Terminal } from './terminal';
 
 export interface Progress {
@@ -18,4 +20,19 @@ export function showProgress(terminal: Terminal, total: number, unit: string): P
   });
   bar.start(total, 0);
   return bar;
+}
+
+/** Flies a run to its end, a `step` at a time, under a bar of its seconds. */
+export function flyWithProgress(
+  terminal: Terminal,
+  run: Run,
+  step = (): TickReport => run.step(),
+): RunReport {
+  const progress = showProgress(terminal, Math.ceil(run.spec.seconds), 'seconds');
+  const report = flyToEnd(run, () => {
+    if (run.tick % TICKS_PER_SECOND === 0) progress.update(run.tick / TICKS_PER_SECOND);
+    return step();
+  });
+  progress.stop();
+  return report;
 }

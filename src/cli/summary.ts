@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../math';
-import type { Run, RunReport } from '../run';
+import type { RunReport } from '../run';
 import { type ExitStatus, printLine, printTable, type Terminal } from './terminal';
 
 /** A tick as minutes and seconds, such as 1:05.25. */
@@ -18,7 +18,7 @@ function fateOf({ death, hp }: RunReport['entities'][number]): string {
 }
 
 /** A run's report for a person to read. Errors are shown once each, not once a second. */
-export function printSummary(terminal: Terminal, run: Run, report: RunReport): void {
+export function printSummary(terminal: Terminal, report: RunReport): void {
   for (const { tick, entity, level, text } of report.log) {
     if (level !== 'error')
       printLine(
@@ -53,8 +53,7 @@ export function printSummary(terminal: Terminal, run: Run, report: RunReport): v
     );
     printLine(terminal, `  ${cause}\n  ${cure}`);
   }
-  const craft = run.members.flatMap((member, place) => (member.craft ? [report.entities[place]] : []));
-  const alive = `${craft.filter((each) => each.alive).length} of ${craft.length} alive`;
+  const alive = `${report.craft.alive} of ${report.craft.all} alive`;
   printLine(
     terminal,
     `\n${report.outcome}, ${alive}, after ${clockOf(report.ticks)} (${plural(report.ticks, 'tick')}), hash ${report.hash}`,

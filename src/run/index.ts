@@ -7,3 +7,13 @@ export { type Change, MAX_RUN_SECONDS, type RunInput, type RunSpec, runSpec } fr
 export { Studio } from './studio';
 export { UnusableInput } from './unusable';
 export { FINDING_KINDS } from './findings/watchers';
+export { type Acmi, readAcmi } from './acmi/read';
+export { MAX_ACMI_BYTES } from './acmi/syntax';
+export type { Logbook } from './logbook/logbook';
+export { LogbookPlayer } from './logbook/player';
+export type { Reel } from './reel';
+export { isReplay } from './replay/container';
+export { openReplay, type Replay } from './replay/replay';
+export { RUN_SPEC_SCHEMA } from './spec-schema';
+export { startTape, type Tape, type TapeFormat } from './tape';
+export { reportOfLogbook } from './logbook/report';

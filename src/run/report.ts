@@ -1,6 +1,7 @@
 import { chunkName } from '../script';
 import type { DeathCause, LogLevel, Outcome, WorldEvent } from '../sim';
-import { isAlive } from './roster';
+import type { RunStatus } from './recording/update';
+import { isAlive, type Member } from './roster';
 import type { Run, TickReport } from './run';
 
 /** What `sortie run --json` prints. Fields may be added to it, but none may go or change its meaning. */
@@ -43,14 +44,23 @@ export interface RunReport {
     readonly count: number;
     readonly fatal: boolean;
   }[];
+  /** The entities that move by themselves. */
+  readonly craft: { readonly alive: number; readonly all: number };
   /** Log lines past the limit. */
   readonly log_dropped: number;
 }
 
-/** `log` holds the run's log events, which the run itself does not keep. */
-export function reportOf(run: Run, log: readonly WorldEvent<'log'>[]): RunReport {
-  const { members } = run;
-  const { outcome, ticks, hash, findings, droppedLogLines } = run.status();
+export function reportFrom(
+  {
+    outcome,
+    ticks,
+    hash,
+    findings,
+    droppedLogLines,
+  }: Pick<RunStatus, 'outcome' | 'ticks' | 'hash' | 'findings' | 'droppedLogLines'>,
+  members: readonly Member[],
+  log: readonly WorldEvent<'log'>[],
+): RunReport {
   const names = new Map(members.map(({ id, name }) => [id, name]));
   const nameOf = (id: number | null): string | null => (id === null ? null : (names.get(id) ?? null));
   return {
@@ -86,17 +96,22 @@ export function reportOf(run: Run, log: readonly WorldEvent<'log'>[]): RunReport
         fatal,
       })),
     ),
+    craft: {
+      alive: members.filter((each) => each.craft && isAlive(each)).length,
+      all: members.filter(({ craft }) => craft).length,
+    },
     log_dropped: droppedLogLines,
   };
 }
 
-/** Flies a run to its end without recording it. `afterTick` is told what came of each tick. */
-export function flyToEnd(run: Run, afterTick?: (report: TickReport) => void): RunReport {
+/** `log` holds the run's log events, which the run itself does not keep. */
+export function reportOf(run: Run, log: readonly WorldEvent<'log'>[]): RunReport {
+  return reportFrom(run.status(), run.members, log);
+}
+
+/** Flies a run to its end. A host that watches or records it gives its own `step`. */
+export function flyToEnd(run: Run, step = (): TickReport => run.step()): RunReport {
   const log: WorldEvent<'log'>[] = [];
-  while (!run.done) {
-    const report = run.step();
-    for (const event of report.events) if (event.kind === 'log') log.push(event);
-    afterTick?.(report);
-  }
+  while (!run.done) for (const event of step().events) if (event.kind === 'log') log.push(event);
   return reportOf(run, log);
 }

@@ -21,7 +21,8 @@ const SLOW_TICKS = 6;
 
 const channels = new Float32Array(STORED_CHANNELS.length);
 
-function channelsOf({ hp, damage, controls, motion, projectile }: Entity): Float32Array {
+/** The stored channels, by `COLUMN`, in a buffer that the next call reuses. */
+export function channelsOf({ hp, damage, controls, motion, projectile }: Entity): Float32Array {
   channels.fill(NaN);
   channels[COLUMN.hp] = hp;
   channels[COLUMN.damageLevel] = damage.level;

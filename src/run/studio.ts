@@ -6,6 +6,7 @@ import { Recorder } from './recorder';
 import { type Chunk, CHUNK_ROWS } from './recording/chunk';
 import type { EntityInfo } from './recording/frame';
 import type { RecordingHeader, RecordingUpdate } from './recording/update';
+import type { Reel } from './reel';
 import { Run, type RunState } from './run';
 import { Snapshots } from './snapshots';
 import type { Change, RunInput, RunSpec } from './spec';
@@ -23,7 +24,7 @@ function subjectOf(change: Change): string | null {
  * Flies a run and records it. It keeps snapshots and not chunks: those are handed out as updates, and any
  * of them can be made again.
  */
-export class Studio {
+export class Studio implements Reel {
   readonly header: RecordingHeader;
   /** The spec that it was given, with every input so far. */
   readonly spec: RunSpec;

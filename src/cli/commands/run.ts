@@ -1,15 +1,17 @@
-import { TICKS_PER_SECOND } from '../../math';
+import { Option } from 'commander';
 import { formatProblem, type Library, type Problem } from '../../pack';
-import { findMission, flyToEnd, Run } from '../../run';
+import { findMission, Run, startTape, type TapeFormat, UnusableInput } from '../../run';
 import { type CommonOptions, repeatable, type Subcommand } from '../command';
+import { writeFile } from '../file';
 import { PackList } from '../packs';
-import { showProgress } from '../progress';
+import { flyWithProgress } from '../progress';
 import { type RunOptions, runOptions, specFrom, splitAssignment } from '../run-options';
 import { printSummary, statusOf } from '../summary';
 import { printJson, printNotice } from '../terminal';
 
 interface Options extends CommonOptions, RunOptions {
   readonly ai: string[];
+  readonly record?: string;
 }
 
 /** The mission's own warnings, and the files that its user's packs had to reject. */
@@ -21,6 +23,13 @@ function problemsOf(library: Library, mission: string): Problem[] {
   return [...own, ...rejected];
 }
 
+function formatOf(path: string): TapeFormat {
+  const extension = /\.(sortie|acmi)$/i.exec(path)?.[1].toLowerCase();
+  if (!extension)
+    throw new UnusableInput(`--record takes a file that ends in .sortie or .acmi, not ${path}.`);
+  return extension as TapeFormat;
+}
+
 export const run: Subcommand<Options> = {
   usage: 'run <mission>',
   summary: 'fly a mission, given by name or as a .yaml file',
@@ -29,6 +38,7 @@ export const run: Subcommand<Options> = {
       '--ai <id=line>',
       "replace an object's controller with an ai: line or a .lua file; repeatable",
     ),
+    new Option('--record <file>', 'save the run as a .sortie replay or a Tacview .acmi recording'),
     ...runOptions(),
   ],
   act([name], options, terminal) {
@@ -40,17 +50,15 @@ export const run: Subcommand<Options> = {
     const library = packs.library();
     for (const problem of problemsOf(library, spec.mission)) printNotice(terminal, formatProblem(problem));
 
-    const flight = Run.start(library, spec);
-    const progress = showProgress(terminal, Math.ceil(spec.seconds), 'seconds');
-    const report = flyToEnd(flight, () => {
-      if (flight.tick % TICKS_PER_SECOND === 0) progress.update(flight.tick / TICKS_PER_SECOND);
-    });
-    progress.stop();
+    const tape = options.record === undefined ? null : startTape(library, spec, formatOf(options.record));
+    const flight = tape?.run ?? Run.start(library, spec);
+    const report = flyWithProgress(terminal, flight, tape?.step);
+    if (tape) writeFile(options.record!, tape.finish());
 
     for (const problem of flight.world.stage.catalog.tileProblems())
       printNotice(terminal, formatProblem(problem));
     if (options.json) printJson(terminal, report);
-    else printSummary(terminal, flight, report);
+    else printSummary(terminal, report);
     return statusOf(report);
   },
 };

@@ -1,0 +1,81 @@
+import { TICKS_PER_SECOND } from '../../math';
+import {
+  isReplay,
+  MAX_ACMI_BYTES,
+  openReplay,
+  readAcmi,
+  type Replay,
+  reportOfLogbook,
+  Run,
+  UnusableInput,
+} from '../../run';
+import type { CommonOptions, Subcommand } from '../command';
+import { readFile } from '../file';
+import { flyWithProgress } from '../progress';
+import { PackList } from '../packs';
+import { clockOf, printSummary, statusOf } from '../summary';
+import { type ExitStatus, printJson, printLine, printNotice, printTable, type Terminal } from '../terminal';
+
+function summariseAcmi(bytes: Uint8Array, json: boolean, terminal: Terminal): ExitStatus {
+  const { logbook, objects, seconds, globals } = readAcmi(bytes);
+  const report = reportOfLogbook(logbook, '');
+  if (json) {
+    printJson(terminal, { ...report, objects, seconds, properties: Object.fromEntries(globals) });
+    return 0;
+  }
+  printTable(
+    terminal,
+    report.entities.map(({ id, type, side, death }) => [
+      id,
+      type,
+      side,
+      death ? `${death.cause} at ${clockOf(death.tick)}` : '',
+    ]),
+  );
+  printLine(
+    terminal,
+    `\n${logbook.scene.title}: ${objects} objects over ${clockOf(seconds * TICKS_PER_SECOND)}`,
+  );
+  return 0;
+}
+
+/** Reports the rerun if it is the same flight, and otherwise the flight as it was recorded. */
+function rerun(replay: Replay, json: boolean, terminal: Terminal): ExitStatus {
+  const run = replay.obstacle ? null : Run.start(replay.library, replay.spec);
+  let divergedTick: number | null = null;
+  const flown =
+    run &&
+    flyWithProgress(terminal, run, () => {
+      const report = run.step();
+      if (!replay.agrees(run.tick - 1, run.rowHash)) divergedTick ??= run.tick - 1;
+      return report;
+    });
+  if (flown && flown.hash !== replay.hash) divergedTick ??= Math.min(flown.ticks, replay.logbook.ticks);
+  const verified = flown !== null && divergedTick === null;
+  const report = verified ? flown : reportOfLogbook(replay.logbook, replay.hash);
+  const problem = verified
+    ? null
+    : (replay.obstacle ?? `The rerun diverges from the recording at tick ${divergedTick}.`);
+
+  if (json) printJson(terminal, { ...report, verified, diverged_tick: divergedTick, problem });
+  else printSummary(terminal, report);
+  if (problem) printNotice(terminal, `${problem} This is the flight as it was recorded.`);
+  else if (!json) printLine(terminal, 'The rerun matches the recording on every tick.');
+  return verified ? statusOf(report) : 1;
+}
+
+export const replay: Subcommand<CommonOptions> = {
+  usage: 'replay <file>',
+  summary: 'rerun a .sortie file and check its hash, or summarise an .acmi file',
+  act([path], { pack, json = false }, terminal) {
+    const bytes = readFile(path, MAX_ACMI_BYTES);
+    try {
+      if (!isReplay(bytes) && !/\.sortie$/i.test(path)) return summariseAcmi(bytes, json, terminal);
+      return rerun(openReplay(bytes, new PackList(pack).library()), json, terminal);
+    } catch (error) {
+      throw error instanceof UnusableInput
+        ? new UnusableInput(`${path}: ${error.message}`, { cause: error })
+        : error;
+    }
+  },
+};

@@ -1,0 +1,35 @@
+import type { WorldEvent } from '../../sim';
+import { type RunReport, reportFrom } from '../report';
+import { FIX, FIX_WIDTH, type Logbook, LOGGED_CHANNELS } from './logbook';
+
+const HP = FIX.channels + LOGGED_CHANNELS.indexOf('hp');
+
+/** What can be said of a flight without flying it: it has no findings, and counts only the errors that were logged. */
+export function reportOfLogbook({ scene, trails, events, ticks, outcome }: Logbook, hash: string): RunReport {
+  const eventsOf = new Map<number | null, WorldEvent[]>(trails.map(({ info }) => [info.id, []]));
+  for (const event of events) if ('entity' in event) eventsOf.get(event.entity)?.push(event);
+  const members = trails
+    .filter(({ info }) => info.category !== 'projectile')
+    .map(({ info, fixes }) => {
+      const own = eventsOf.get(info.id)!;
+      const death = own.find((event) => event.kind === 'death') ?? null;
+      const hp = fixes[fixes.length - FIX_WIDTH + HP];
+      return {
+        id: info.id,
+        name: info.name,
+        type: info.type,
+        side: scene.sides[info.faction] ?? `faction ${info.faction}`,
+        craft: info.category === 'air_vehicle',
+        hp: death && death.cause !== 'departed' ? 0 : Number.isNaN(hp) ? info.maxHp : hp,
+        shots: own.filter(({ kind }) => kind === 'round' || kind === 'launch').length,
+        faults: own.flatMap((event) =>
+          event.kind === 'log' && event.level === 'error'
+            ? [{ message: event.text, source: event.source, firstTick: event.tick, count: 1, fatal: false }]
+            : [],
+        ),
+        death,
+      };
+    });
+  const log = events.filter((event) => event.kind === 'log');
+  return reportFrom({ outcome, ticks, hash, findings: [], droppedLogLines: 0 }, members, log);
+}
