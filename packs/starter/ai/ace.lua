@@ -7,6 +7,7 @@
 local autopilot = require("autopilot")
 local dev = require("dev")
 local tracks = require("tracks")
+local vector = require("vector")
 
 local attack = require("ace_attack")
 local defence = require("ace_defence")
@@ -128,7 +129,8 @@ function compute_control(state)
 
   -- The view draws each call of `heading_error` as an arc from the nose to the target.
   if dev.enabled and picture.target then
-    dev.plot("heading error (deg)", math.deg(guidance.heading_error(state.quat, state.pos, picture.pos)))
+    local target_pos = vector.add_scaled(picture.pos, picture.vel, tracks.time - picture.time)
+    dev.plot("heading error (deg)", math.deg(guidance.heading_error(state.quat, state.pos, target_pos)))
   end
 
   return weapons.fire(autopilot.controls())

@@ -11,12 +11,12 @@ local DASH_SPEED_MPS, MERGE_SPEED_MPS = 320, 250
 local MISSILE_COUNTRY_M, MOST_LEAD = 16000, 0.15
 
 --- Angle of attack buys turn and costs speed. The ace spends freely only while it has speed to spend.
-local THRIFTY_AOA, HARD_AOA, SHOOTING_AOA = 0.16, 0.29, 0.38
+local THRIFTY_AOA, CRUISING_AOA, HARD_AOA, SHOOTING_AOA = 0.16, 0.21, 0.29, 0.38
 local SLOW_PRESSURE_PA, FAST_PRESSURE_PA = 5000, 12000
 --- Past the speed at which the wing reaches the g limit, more speed only widens the turn.
 local CORNER_G_SHARE = 1.05
 --- With this share of the g limit to hand, a turn is flown uphill, which stores speed as height.
-local CLIMBING_G_SHARE, CLIMBING_SLOPE = 0.85, 0.15
+local CLIMBING_G_SHARE, CLIMBING_SLOPE, CLIMB_BELOW_M = 0.85, 0.15, 2000
 
 --- The range at which to sit behind a target, and how fast to close on that, in 1/s.
 local SADDLE_M, SADDLE_GAIN = 350, 0.2
@@ -34,16 +34,17 @@ end
 --- Aims at a point, raised toward the horizon when the ground is near. Flattening the turn early
 --- costs less than having the autopilot take over and fly straight.
 ---@param point Vector
----@param picture Picture
-local function aim_above_ground(point, picture)
+---@param velocity Vector
+---@param crab number
+local function aim_above_ground(point, velocity, crab)
   local shyness = 1 - flight.margin / GROUND_SHY_M
   if shyness > 0 then
     local lowest = flight.altitude + 0.4 * (shyness - 0.6) * vector.distance(point, flight.pos)
     if guidance.altitude(point) < lowest then
-      return autopilot.aim_at(vector.at_altitude(point, lowest), vector.level(picture.vel, point))
+      return autopilot.aim_at(vector.at_altitude(point, lowest), flight.vel)
     end
   end
-  autopilot.aim_at(point, picture.vel, picture.acceleration, picture.crab)
+  autopilot.aim_at(point, velocity, nil, crab)
 end
 
 --- Full power, unless that would overshoot a target ahead or widen a hard turn.
@@ -60,45 +61,52 @@ local function manage_energy(picture)
   end
 end
 
+--- Where the target will be, or was, and how fast that point moves.
+---@param picture Picture
+---@param seconds number
+---@return Vector point
+---@return Vector velocity
+local function along_its_path(picture, seconds)
+  return vector.add_scaled(picture.pos, picture.vel, seconds),
+    vector.add_scaled(picture.vel, picture.acceleration, seconds)
+end
+
 --- Lead pursuit: aiming ahead of the target cuts the corner and closes the range.
 ---@param picture Picture
----@return Vector
 local function lead_point(picture)
-  local seconds = MOST_LEAD * picture.range / math.max(vector.length(picture.vel), 100)
-  return vector.add_scaled(picture.pos, picture.vel, seconds)
+  return along_its_path(picture, MOST_LEAD * picture.range / math.max(vector.length(picture.vel), 100))
 end
 
 ---@param picture Picture
 function attack.intercept(picture)
-  limits.aoa = THRIFTY_AOA + 0.04
-  if picture.range > MISSILE_COUNTRY_M or flight.wing_g < 2.5 then
-    autopilot.fly_to(lead_point(picture))
+  limits.aoa = CRUISING_AOA
+  local point, velocity = lead_point(picture)
+  if picture.range > MISSILE_COUNTRY_M or flight.pressure < SLOW_PRESSURE_PA * 1.5 then
+    autopilot.fly_to(point)
   else
-    aim_above_ground(lead_point(picture), picture)
+    aim_above_ground(point, velocity, picture.crab)
   end
   local merging = picture.aspect > 2 and picture.range < MISSILE_COUNTRY_M
-  autopilot.hold_speed(
-    merging and MERGE_SPEED_MPS or math.max(DASH_SPEED_MPS, vector.length(picture.vel) + 60)
-  )
+  local dash = math.max(DASH_SPEED_MPS, vector.length(picture.vel) + 60)
+  autopilot.hold_speed(merging and MERGE_SPEED_MPS or dash)
 end
 
 ---@param picture Picture
 function attack.dogfight(picture)
   limits.aoa = picture.in_view and picture.off_nose < 0.9 and SHOOTING_AOA or affordable_aoa()
-  local point = picture.pos
+  local point, velocity = picture.pos, picture.vel
   if picture.aspect < 1.5 and picture.range < 4 * picture.closing then
     -- Lag pursuit: closing too fast to stay behind, so aim at where the target has been.
-    point = vector.add_scaled(picture.pos, picture.vel, -0.7)
+    point, velocity = along_its_path(picture, -0.7)
   elseif picture.aspect < 2 and picture.range > 1500 then
-    point = lead_point(picture)
+    point, velocity = lead_point(picture)
   end
-  if picture.off_nose > 1.2 and flight.wing_g > CLIMBING_G_SHARE * flight.airframe_g then
-    point = vector.at_altitude(
-      point,
-      math.max(guidance.altitude(point), flight.altitude + CLIMBING_SLOPE * picture.range)
-    )
+  local speed_to_spare = flight.wing_g > CLIMBING_G_SHARE * flight.airframe_g
+  if picture.off_nose > 1.2 and speed_to_spare and flight.margin < CLIMB_BELOW_M then
+    local uphill = flight.altitude + CLIMBING_SLOPE * picture.range
+    point = vector.at_altitude(point, math.max(guidance.altitude(point), uphill))
   end
-  aim_above_ground(point, picture)
+  aim_above_ground(point, velocity, picture.crab)
   manage_energy(picture)
 end
 
@@ -113,7 +121,7 @@ end
 --- Eases the pull and trades height for speed, still turning toward the target.
 ---@param picture Picture
 function attack.regain_speed(picture)
-  limits.aoa = THRIFTY_AOA + 0.06
+  limits.aoa = CRUISING_AOA
   autopilot.steer_to(picture.pos)
   autopilot.hold_climb(-40)
   autopilot.hold_throttle(1, true)

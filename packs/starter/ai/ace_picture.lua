@@ -12,13 +12,15 @@ local TURN_COST_M, UNSEEN_COST_M = 1500, 600
 local KEEP_TARGET_SHARE = 0.7
 --- A missile is a threat if it closes this fast and heads this nearly for us.
 local MISSILE_CLOSING_MPS, MISSILE_ANGLE = 120, 0.7
---- An enemy out of sight is assumed to be coming round at this rate, in rad/s, to this far from us.
-local UNSEEN_TURN_RATE, UNSEEN_RANGE_M = 0.2, 1200
+--- An enemy out of sight is assumed to be coming round at this rate, in rad/s.
+local UNSEEN_TURN_RATE = 0.2
+local PLAIN_VIEW_ANGLE, PLAIN_VIEW_M, BEHIND_M = 0.6, 5000, 1200
 --- Head-on, flying a little sideways keeps the gun on the target while the flight path misses it.
-local HEAD_ON_ASPECT, CRAB_WITHIN_M, CRAB = 2.5, 3000, 0.14
+local HEAD_ON_ASPECT, CRAB_WITHIN_S, CRAB = 2.5, 5.5, 0.14
 local COLLISION_S, COLLISION_M = 0.9, 20
 
 ---@class Picture
+---@field time number When it was made, on the clock of `tracks.time`.
 ---@field target Track|nil The next nine fields describe it.
 ---@field in_view boolean
 ---@field pos Vector
@@ -74,17 +76,22 @@ local function note_collision(picture, track, line)
 end
 
 --- Most of a dogfight is flown blind. Expecting the worst keeps the ace turning the right way.
----@param seconds number Since the last guess.
-local function advance_guess(seconds)
-  local speed = vector.length(guess_vel)
-  local to_us = vector.sub(flight.pos, guess_pos)
-  local inward = vector.unit(vector.cross(vector.cross(guess_vel, to_us), guess_vel))
-  guess_vel =
-    vector.scale(vector.unit(vector.add_scaled(guess_vel, inward, speed * UNSEEN_TURN_RATE * seconds)), speed)
-  if vector.length(to_us) > UNSEEN_RANGE_M or vector.dot(to_us, guess_vel) < 0 then
-    guess_pos = vector.add_scaled(guess_pos, guess_vel, seconds)
+---@param target Track
+---@param nose Vector
+local function advance_guess(target, nose)
+  local seconds, speed = tracks.time - guessed_at, vector.length(guess_vel)
+  local line = vector.sub(guess_pos, flight.pos)
+  local would_be_seen = vector.angle(nose, line) < PLAIN_VIEW_ANGLE and vector.length(line) < PLAIN_VIEW_M
+  if would_be_seen and tracks.time - target.seen_at > 2 then
+    -- It is not in front, so it is behind, on the inside of our turn.
+    local inside = vector.unit(vector.cross(vector.cross(flight.vel, nose), flight.vel))
+    guess_pos = vector.add_scaled(vector.add_scaled(flight.pos, nose, -BEHIND_M), inside, BEHIND_M)
+    guess_vel = flight.vel
   else
-    guess_pos = vector.add_scaled(guess_pos, flight.vel, seconds)
+    local inward = vector.unit(vector.cross(guess_vel, vector.cross(guess_vel, line)))
+    local turned = vector.add_scaled(guess_vel, inward, speed * UNSEEN_TURN_RATE * seconds)
+    guess_pos = vector.add_scaled(guess_pos, guess_vel, seconds)
+    guess_vel = vector.scale(vector.unit(turned), speed)
   end
 end
 
@@ -94,7 +101,7 @@ end
 local function describe_target(picture, target, nose)
   local pos, vel, acceleration = tracks.predict(target)
   if target == last_target and not target.in_view then
-    advance_guess(tracks.time - guessed_at)
+    advance_guess(target, nose)
     pos, vel = guess_pos, guess_vel
   end
   guess_pos, guess_vel, guessed_at = pos, vel, tracks.time
@@ -105,7 +112,11 @@ local function describe_target(picture, target, nose)
   picture.range = vector.length(line)
   picture.closing = (vector.dot(flight.vel, line) - vector.dot(vel, line)) / picture.range
   picture.off_nose, picture.aspect = vector.angle(nose, line), vector.angle(vel, line)
-  if picture.aspect > HEAD_ON_ASPECT and picture.range < CRAB_WITHIN_M then
+  if
+    picture.aspect > HEAD_ON_ASPECT
+    and target.in_view
+    and picture.range < CRAB_WITHIN_S * picture.closing
+  then
     -- Widen the miss that there already is. An enemy that does the same then goes the other way.
     local drift = vector.sub(vector.add_scaled(flight.vel, line, -picture.closing / picture.range), vel)
     local _, _, right = autopilot.to_body(drift.x, drift.y, drift.z)
@@ -115,8 +126,15 @@ end
 
 ---@return Picture
 return function()
-  local picture =
-    { in_view = false, range = math.huge, closing = 0, crab = 0, off_nose = math.pi, missile_eta = math.huge }
+  local picture = {
+    time = tracks.time,
+    in_view = false,
+    range = math.huge,
+    closing = 0,
+    crab = 0,
+    off_nose = math.pi,
+    missile_eta = math.huge,
+  }
   local nose = guidance.body_forward(flight.quat)
   local target, least_cost = nil, math.huge
 

@@ -262,7 +262,7 @@ end
 ---@param point Vector Where it is now.
 ---@param velocity? Vector
 ---@param acceleration? Vector
----@param sideslip? number Radians, up to 0.15: flies this far right of where the nose points.
+---@param sideslip? number Radians, under 0.15: flies this far right of where the nose points.
 function autopilot.aim_at(point, velocity, acceleration, sideslip)
   target, target_time, crab = point, flight.time, sideslip or 0
   target_velocity, target_acceleration = velocity or STILL, acceleration or STILL

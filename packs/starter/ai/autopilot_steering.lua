@@ -15,8 +15,10 @@ local NOSE_GAIN, PATH_GAIN = 5, 0.9
 local CRUISE_ROLL_RATE, COMBAT_ROLL_RATE = 1.2, 3.2
 --- Rolling at an angle of attack takes yaw, and the rudder can only supply so much of it, in rad/s.
 local ROLL_YAW_RATE = 0.45
+--- The share of a change in the wanted roll rate that is taken up in a tick. Orders come in steps.
+local ROLL_SMOOTHING = 0.2
 local PUSH_AOA = -0.12
---- Within this angle of the aim point the rudder helps to aim, and a push is better than a half roll.
+--- Within this angle of the aim point the rudder helps to aim.
 local FINE_AIM = 0.12
 local MOST_AIMING_SIDESLIP = 0.15
 
@@ -28,6 +30,7 @@ local sqrt, atan, cos = math.sqrt, math.atan, math.cos
 ---@param move_stick fun(roll: number, pitch: number, yaw: number, hold_yaw: boolean)
 return function(flight, limits, to_body, move_stick)
   local steering = {}
+  local smooth_roll = 0
 
   --- Flies a roll rate and a pitch rate, keeping inside the limits of g and angle of attack.
   ---@param roll number
@@ -58,17 +61,21 @@ return function(flight, limits, to_body, move_stick)
     if aoa * roll > ROLL_YAW_RATE or aoa * roll < -ROLL_YAW_RATE then
       roll = roll * ROLL_YAW_RATE / math.abs(aoa * roll)
     end
-    move_stick(
-      roll,
-      path_rate + load,
-      yaw or flight.roll_rate * aoa - flight.up_right * turn_per_g,
-      yaw ~= nil
-    )
+    smooth_roll = smooth_roll + ROLL_SMOOTHING * (roll - smooth_roll)
+
+    -- This yaw rate keeps the sideslip as it is. Aiming may depart from it, up to a limit of sideslip.
+    local coordinated = flight.roll_rate * aoa - flight.up_right * turn_per_g
+    if yaw then
+      local least = coordinated - AOA_GAIN * (MOST_AIMING_SIDESLIP - flight.sideslip)
+      local most = coordinated + AOA_GAIN * (MOST_AIMING_SIDESLIP + flight.sideslip)
+      yaw = yaw > most and most or yaw < least and least or yaw
+    end
+    move_stick(smooth_roll, path_rate + load, yaw or coordinated, yaw ~= nil)
   end
 
   --- The roll rate that closes a bank error. Heavy aircraft cannot stop a quick roll.
   local function roll_rate_for(bank_error, most)
-    local rate = bank_error * (flight.airframe_g > 3 and 4 or 1.5)
+    local rate = bank_error * (flight.airframe_g > 3 and 3.3 or 1.5)
     return rate > most and most or rate < -most and -most or rate
   end
 
@@ -138,12 +145,15 @@ return function(flight, limits, to_body, move_stick)
 
     -- The lift that is needed, in g: it follows the swing, closes the error and carries the weight.
     local g_per_turn = flight.speed / GRAVITY_MPS2
+    local gain = with_path and 2 * PATH_GAIN or PATH_GAIN
     local path_error = with_path and error_right or error_right - sideslip + crab
-    local lift_up = (swing_up + PATH_GAIN * error_up) * g_per_turn + flight.up_lift
-    local lift_right = (swing_right + PATH_GAIN * path_error) * g_per_turn + flight.up_right
+    local lift_up = (swing_up + gain * error_up) * g_per_turn + flight.up_lift
+    local lift_right = (swing_right + gain * path_error) * g_per_turn + flight.up_right
 
+    -- Close to the aim, a little push is better than a half roll, unless that roll is to upright.
     local fine = off < FINE_AIM
-    local bank_error = atan(lift_right, fine and lift_up < 1 and lift_up > -2.5 and 1 or lift_up)
+    local keep_lift = fine and lift_up < 1 and lift_up > (flight.up_lift > -0.3 and -3.5 or 0)
+    local bank_error = atan(lift_right, keep_lift and 1 or lift_up)
     -- Near a half roll either way will do, so keep to the one already begun.
     if (bank_error > 2.6 or bank_error < -2.6) and bank_error * flight.roll_rate < -1 then
       bank_error = -bank_error
@@ -154,9 +164,7 @@ return function(flight, limits, to_body, move_stick)
     if with_path then
       return fly(roll, nil, lift_up > least_g and lift_up or least_g)
     end
-    local with_rudder = fine and sideslip * error_right > -MOST_AIMING_SIDESLIP * math.abs(error_right)
-    local yaw = with_rudder and swing_right + NOSE_GAIN * error_right or nil
-    fly(roll, swing_up + NOSE_GAIN * error_up, least_g, yaw)
+    fly(roll, swing_up + NOSE_GAIN * error_up, least_g, fine and swing_right + NOSE_GAIN * error_right or nil)
   end
 
   return steering

@@ -14,7 +14,7 @@ local flight, limits = autopilot.flight, autopilot.limits
 
 local RUN_IN_M, LINED_UP = 4500, 0.15
 local ROLL_IN_M = 3200
-local ROCKETS_FROM_M, ROCKETS_TO_M, ROCKET_AIM = 1700, 1100, 0.005
+local ROCKETS_FROM_M, ROCKETS_TO_M, ROCKET_AIM = 1700, 1100, 0.008
 local RIPPLE_TICKS = 90
 local GUN_FROM_M, GUN_MISS_M, BREAK_OFF_M = 900, 12, 300
 local DIVE_CLEARANCE_M = 90
@@ -52,7 +52,7 @@ end
 --- How far a typical rocket falls below its line: it sags while it is slow, and then drops like anything else.
 ---@param range_m number
 local function rocket_drop(range_m)
-  return 0.006 * range_m + 9e-6 * range_m * range_m
+  return 0.008 * range_m + 9e-6 * range_m * range_m
 end
 
 ---@param target Track

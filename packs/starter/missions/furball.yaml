@@ -31,7 +31,6 @@ objects:
     heading: 270
     speed: 240
     ai: lua ace
-    loadout: [starter:heavy_cannon, starter:thorn, starter:thorn, '-', '-', '-']
   - id: red2
     type: starter:skua
     side: red
@@ -39,7 +38,6 @@ objects:
     heading: 240
     speed: 240
     ai: lua ace
-    loadout: [starter:heavy_cannon, starter:thorn, starter:thorn, '-', '-', '-']
   - id: referee
     type: starter:truck
     side: blue
