@@ -25,7 +25,7 @@ export function Desk(): ReactNode {
         <Group {...columns}>
           <Panel
             id="files"
-            defaultSize={156}
+            defaultSize={140}
             minSize={120}
             collapsible
             groupResizeBehavior="preserve-pixel-size"
@@ -34,7 +34,7 @@ export function Desk(): ReactNode {
             <FileTree />
           </Panel>
           {divider('Resize the files')}
-          <Panel id="editor" defaultSize="29%" minSize={200} collapsible className={styles.pane}>
+          <Panel id="editor" defaultSize="33%" minSize={200} collapsible className={styles.pane}>
             <Guard name="The editor">
               <Editor />
             </Guard>

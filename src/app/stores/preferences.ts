@@ -1,8 +1,8 @@
 import { createJSONStorage, type PersistOptions, type StateStorage } from 'zustand/middleware';
 
-function unlessRefused<T>(use: () => T): T | null {
+function unlessRefused<T>(access: () => T): T | null {
   try {
-    return use();
+    return access();
   } catch {
     return null;
   }
