@@ -20,3 +20,5 @@ export * from './problem';
 export type { Reading } from './text/document';
 export { checkTerrain } from './tiles';
 export type * from './types';
+export { type Document, format } from './text/document';
+export { parseYaml } from './text/yaml';
