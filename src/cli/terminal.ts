@@ -1,6 +1,6 @@
 /** Where a command writes. Tests give it one that collects the text. */
 export interface Terminal {
-  out(text: string): void;
+  out(text: string | Uint8Array): void;
   /** Notices and progress, which must stay out of a pipe's way. */
   err(text: string): void;
   /** Whether a person is watching the error stream. */

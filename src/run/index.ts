@@ -1,3 +1,4 @@
+export * from './expectations';
 export * from './recording';
 export { flyToEnd, reportOf, type RunReport } from './report';
 export type { Member } from './roster';
@@ -17,3 +18,8 @@ export { openReplay, type Replay } from './replay/replay';
 export { RUN_SPEC_SCHEMA } from './spec-schema';
 export { startTape, type Tape, type TapeFormat } from './tape';
 export { reportOfLogbook } from './logbook/report';
+export { type Coverage, coverageOf } from './inspect/coverage';
+export { type Job, toEnd } from './inspect/job';
+export { findRun, type LineQuery, type LineResult } from './inspect/search';
+export { type ScriptTrace, traceTick, type TracedLine } from './inspect/trace';
+export { type WhyNot, whyNot } from './inspect/why-not';

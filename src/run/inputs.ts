@@ -1,4 +1,4 @@
-import { Scripts } from '../script';
+import { editInFlight, Scripts } from '../script';
 import {
   type Controller,
   type Controls,
@@ -11,7 +11,6 @@ import {
   setController,
   type World,
 } from '../sim';
-import { editInFlight } from './edit';
 import { qualifiedLine } from './setup';
 import type { Change } from './spec';
 

@@ -44,6 +44,13 @@ export interface RunReport {
     readonly count: number;
     readonly fatal: boolean;
   }[];
+  /** The mission's `expect:` list, on this one seed. `pending` means that the run stopped too soon to tell. */
+  readonly expectations: readonly {
+    readonly name: string;
+    readonly status: 'pass' | 'fail' | 'pending';
+    readonly detail: string;
+    readonly tick: number | null;
+  }[];
   /** The entities that move by themselves. */
   readonly craft: { readonly alive: number; readonly all: number };
   /** Log lines past the limit. */
@@ -56,8 +63,9 @@ export function reportFrom(
     ticks,
     hash,
     findings,
+    verdicts,
     droppedLogLines,
-  }: Pick<RunStatus, 'outcome' | 'ticks' | 'hash' | 'findings' | 'droppedLogLines'>,
+  }: Pick<RunStatus, 'outcome' | 'ticks' | 'hash' | 'findings' | 'verdicts' | 'droppedLogLines'>,
   members: readonly Member[],
   log: readonly WorldEvent<'log'>[],
 ): RunReport {
@@ -87,6 +95,7 @@ export function reportFrom(
       cure,
       source: source && `${chunkName(source)}:${source.line}`,
     })),
+    expectations: verdicts.map(({ name, status, detail, tick }) => ({ name, status, detail, tick })),
     errors: members.flatMap(({ name, faults }) =>
       faults.map(({ message, firstTick, count, fatal }) => ({
         entity: name,

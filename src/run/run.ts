@@ -3,6 +3,9 @@ import type { Library } from '../pack';
 import { scriptOf, Scripts } from '../script';
 import { advance, copyData, decide, type Entity, type World, type WorldEvent } from '../sim';
 import { admit, type EventTally, startTally } from './event-limits';
+import type { Standing, Verdict } from './expectations/expectation';
+import { adjourn, appointJudge, type Judge, showJudge, tellJudge, verdictsOf } from './expectations/judge';
+import { planOf } from './expectations/plan';
 import { hearEvent, type Inquiry, openInquiry, watchCraft } from './findings/inquiry';
 import { absorb, hashText, type RunHash, startHash } from './hash';
 import { applyChange } from './inputs';
@@ -19,6 +22,7 @@ export interface RunState {
   readonly roster: Roster;
   readonly tally: EventTally;
   readonly inquiry: Inquiry;
+  readonly judge: Judge;
   /** The place in the spec's inputs of the first that has not been applied. */
   nextInput: number;
   /** How things stood when the outcome came. */
@@ -54,6 +58,7 @@ export class Run {
       roster: new Map(),
       tally: startTally(),
       inquiry: openInquiry(),
+      judge: appointJudge(planOf(library, world.stage.mission), spec.seconds),
       nextInput: 0,
       ending: null,
     });
@@ -87,25 +92,44 @@ export class Run {
     return this.state.hash.low >>> 0;
   }
 
+  /** How the mission's expectations stand. */
+  get verdicts(): readonly Verdict[] {
+    return verdictsOf(this.state.judge, this.standing);
+  }
+
+  /** Whether the verdicts are final. */
+  get judged(): boolean {
+    return this.state.judge.final !== null;
+  }
+
   /** Everyone who has taken part, the dead included. */
   get members(): Member[] {
     return membersOf(this.state.roster, this.world);
   }
 
-  /** Flies one tick. `observe` sees the world once the controllers have decided, and must not change it. */
-  step(observe?: (world: World) => void): TickReport {
+  /** Carries out the inputs of the coming tick. `step` does so itself; this is for a look in between. */
+  applyInputs(): void {
     const { state, world } = this;
     const { inputs } = this.spec;
     while (state.nextInput < inputs.length && inputs[state.nextInput].tick <= world.tick) {
       applyChange(world, inputs[state.nextInput++]);
     }
+  }
+
+  /** Flies one tick. `observe` sees the world once the controllers have decided, and must not change it. */
+  step(observe?: (world: World) => void): TickReport {
+    const { state, world } = this;
+    this.applyInputs();
     decide(world);
     watchCraft(state.inquiry, world);
+    showJudge(state.judge, world);
     observe?.(world);
     advance(world);
     absorb(state.hash, world);
     if (world.progress.outcome) state.ending ??= { ticks: world.tick, hash: hashText(state.hash) };
-    return this.takeReport();
+    const report = this.takeReport();
+    adjourn(state.judge, world, this.standing);
+    return report;
   }
 
   status(): RunStatus {
@@ -117,6 +141,7 @@ export class Run {
       hash: this.hash,
       params: Scripts.of(this.world).tuning.params,
       findings: this.state.inquiry.findings,
+      verdicts: this.verdicts,
       droppedLogLines: this.state.tally.droppedLogLines,
     };
   }
@@ -124,7 +149,7 @@ export class Run {
   snapshot(): Snapshot<RunState> {
     let bytes = 0;
     for (const { controller } of this.world.entities)
-      bytes += ENTITY_BYTES + (scriptOf(controller)?.lua.measureBytes() ?? 0);
+      bytes += ENTITY_BYTES + (scriptOf(controller)?.measureCopyBytes() ?? 0);
     return { tick: this.tick, bytes, state: copyData(this.state) };
   }
 
@@ -138,6 +163,13 @@ export class Run {
     return new Run(this.spec, copyData(this.state));
   }
 
+  private readonly standing = (): Omit<Standing, 'over'> => ({
+    ticks: this.tick,
+    outcome: this.world.progress.outcome,
+    members: this.members,
+    findings: this.state.inquiry.findings,
+  });
+
   private takeReport(): TickReport {
     const { world, roster, tally, inquiry } = this.state;
     const { events, newcomers } = world;
@@ -147,6 +179,7 @@ export class Run {
     // What a recording shows after the outcome is not part of the run.
     const judged = (this.ending?.ticks ?? Infinity) >= this.tick;
     if (judged) for (const event of events) hearEvent(inquiry, event, roster, world);
+    for (const event of events) tellJudge(this.state.judge, event, world);
     for (const event of events) if (event.kind === 'death') retire(roster, event.entity, world);
     return { events: events.filter((event) => admit(tally, event)), newcomers };
   }

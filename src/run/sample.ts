@@ -98,7 +98,7 @@ function seekerOf({ seeker }: Projectile): EntityFacets['seeker'] {
 }
 
 function controllerOf({ controller }: Entity): EntityFacets['controller'] {
-  const script = scriptOf(controller)?.script;
+  const script = scriptOf(controller)?.course.script;
   return (
     controller && {
       label: controller.label,

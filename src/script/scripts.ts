@@ -36,7 +36,8 @@ export class Scripts implements ScriptHost {
   attach(name: string, self: Entity, world: World): Controller | null {
     const { catalog } = world.stage;
     const script = catalog.script(name) ?? (name.includes(':') ? findScript(this.library, name) : null);
-    return script && ScriptController.load(name, this.edited(script), self, world);
+    const label = name.startsWith('builtin:') ? name : `lua ${name}`;
+    return script && ScriptController.load(label, this.edited(script), self, world);
   }
 
   module(name: string, from: Script, strict: boolean): ModuleLookup {

@@ -7,12 +7,12 @@ export const lua: Subcommand<CommonOptions> = {
   usage: 'lua <file>',
   summary: 'run a plain chunk in the script sandbox, and print what it prints',
   act([path], options, terminal) {
-    // Like the standalone interpreter, it passes over a first line such as "#!/usr/bin/lua".
-    const source = readTextFile(path).replace(/^#.*/, '');
+    const source = readTextFile(path);
     const output: string[] = [];
-    const error = runPlain(source, path, (text) => {
+    const error = runPlain(source, path, (text, bytes) => {
       if (options.json) output.push(text);
-      else terminal.out(`${terminal.interactive ? plain(text) : text}\n`);
+      // A pipe gets the very bytes, as from any other interpreter.
+      else terminal.out(terminal.interactive ? `${plain(text)}\n` : Buffer.from(`${bytes}\n`, 'latin1'));
     });
     if (options.json)
       printJson(terminal, { output, error: error ? { text: error.message, line: error.line } : null });

@@ -8,14 +8,14 @@ export const ENDLESS_ROLL = {
 
 /** A fighter rolls past the vertical on purpose, but then it pulls. */
 const PULLING_G = 2;
-const ALLOWED_S = { endlessRoll: 1, hanging: 8, pulling: 25 };
+const ALLOWED_S = { endlessRoll: 1, hanging: 8 };
 
 export const inverted = sustained({
   kind: 'inverted',
   allowedS(self, world) {
     if (!isUpsideDown(self)) return null;
     if (blame(self, world, 'bank_to_turn_aileron', ENDLESS_ROLL)) return ALLOWED_S.endlessRoll;
-    return self.motion.loadFactor < PULLING_G ? ALLOWED_S.hanging : ALLOWED_S.pulling;
+    return self.motion.loadFactor < PULLING_G ? ALLOWED_S.hanging : null;
   },
   describe: (self, lastedS, world) => ({
     text: `It rolled past 90° and stayed there for ${lastedS} s: ${gaugesOf(self).bank}° of bank at ${gaugesOf(self).altitude} m.`,

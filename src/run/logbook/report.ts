@@ -31,5 +31,5 @@ export function reportOfLogbook({ scene, trails, events, ticks, outcome }: Logbo
       };
     });
   const log = events.filter((event) => event.kind === 'log');
-  return reportFrom({ outcome, ticks, hash, findings: [], droppedLogLines: 0 }, members, log);
+  return reportFrom({ outcome, ticks, hash, findings: [], verdicts: [], droppedLogLines: 0 }, members, log);
 }

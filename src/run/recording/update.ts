@@ -1,5 +1,6 @@
 import type { Param } from '../../script';
 import type { Outcome, WorldEvent } from '../../sim';
+import type { Verdict } from '../expectations/expectation';
 import type { Finding } from '../findings/watcher';
 import type { Chunk } from './chunk';
 import type { EntityInfo, Scene } from './frame';
@@ -16,6 +17,8 @@ export interface RunStatus {
   readonly hash: string;
   readonly params: readonly Param[];
   readonly findings: readonly Finding[];
+  /** One for each of the mission's expectations. */
+  readonly verdicts: readonly Verdict[];
   /** Log lines past the limit, which are counted and not kept. */
   readonly droppedLogLines: number;
 }
@@ -47,5 +50,6 @@ export const NOT_STARTED: RunStatus = {
   hash: '',
   params: [],
   findings: [],
+  verdicts: [],
   droppedLogLines: 0,
 };

@@ -1,7 +1,8 @@
 // Tying what a binding notices to the line that called it.
 import { log, type SourceLine } from '../../sim';
 import { sourceOf } from '../chunks';
-import type { Call, Trap } from '../host';
+import type { Trap } from '../course';
+import type { Call } from '../host';
 
 export function callSite(call: Call): SourceLine | null {
   return sourceOf(call.caller(), call.host.memory.chunks);

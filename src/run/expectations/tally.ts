@@ -1,0 +1,51 @@
+// What verdicts add up to: for one run, and over many seeds.
+import type { Source } from '../../pack';
+import type { Verdict } from './expectation';
+
+/** The verdicts of one seed. */
+export interface Trial {
+  readonly seed: number;
+  readonly verdicts: readonly Verdict[];
+}
+
+/** One expectation, over all the seeds that were flown. */
+export interface Tally {
+  readonly name: string;
+  readonly source: Source;
+  readonly passed: boolean;
+  readonly passes: number;
+  /** The fewest passes that will do. */
+  readonly needed: number;
+  readonly failures: readonly (Verdict & { readonly seed: number })[];
+}
+
+/** A failure is worth at most this much of a pass, so that no near miss outscores meeting an expectation. */
+const NEAR_MISS = 0.5;
+
+/** 0..1, and 1 only if all pass. Near misses count for something, so that a tuner has a slope to climb. */
+export function scoreOf(verdicts: readonly Pick<Verdict, 'status' | 'credit'>[]): number {
+  const points = verdicts.reduce(
+    (sum, { status, credit }) => sum + (status === 'pass' ? 1 : NEAR_MISS * credit),
+    0,
+  );
+  return verdicts.length > 0 ? points / verdicts.length : 0;
+}
+
+/** The failure that came first. One that only the end of the run decided comes last. */
+export function firstFailure(verdicts: readonly Verdict[]): Verdict | undefined {
+  const when = ({ tick }: Verdict): number => tick ?? Number.MAX_SAFE_INTEGER;
+  return verdicts.filter(({ status }) => status === 'fail').sort((a, b) => when(a) - when(b))[0];
+}
+
+/** A verdict that a run left pending has not passed. */
+export function tallyOf(trials: readonly Trial[]): Tally[] {
+  return (trials[0]?.verdicts ?? []).map(({ name, source, passRate }, place) => {
+    const failures = trials
+      .map(({ seed, verdicts }) => ({ ...verdicts[place], seed }))
+      .filter(({ status }) => status !== 'pass');
+    const passes = trials.length - failures.length;
+    // 0.7 × 10 is a hair over 7.
+    const needed = Math.ceil(passRate * trials.length - 1e-9);
+    return { name, source, passed: passes >= needed, passes, needed, failures };
+  });
+}

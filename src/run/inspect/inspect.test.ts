@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { coverageOf, findRun, Studio, toEnd, traceTick, whyNot } from '..';
+import { scenario, stage } from '../../../test/scenario';
+
+const PILOT = `local turns = 0
+function compute_control(state, tick)
+  local pull = 0.1
+  if state.pos.y < 600 then
+    pull = 0.2
+  else
+    pull = 0
+  end
+  if tick % 100 == 50 then
+    turns = turns + math.random(1)
+  end
+  return { elevator = pull, throttle = 1 }
+end`;
+const WAITER = 'function ai_main()\n for lap = 1, 9e9 do\n coroutine.yield{ throttle = 1 }\n end\nend';
+
+function studioOf() {
+  const objects = [
+    { id: 'me', lua: PILOT },
+    { id: 'behind', lua: WAITER, side: 'red', pos: [-2000, 3000, 0] },
+  ];
+  const { library, spec } = stage({ objects, top: { anchor: 'home' }, seconds: 10 });
+  return new Studio(library, spec);
+}
+
+describe('looking into a run', () => {
+  const studio = studioOf();
+  studio.advance(Infinity);
+  const query = { entity: 0, source: { pack: 'test', path: 'ai/me.lua', line: 10 }, condition: '' };
+  const find = (fromTick, direction, condition = '') =>
+    toEnd(findRun(studio, { ...query, fromTick, direction, condition }));
+
+  it('gives the lines of a tick, their variables and the controls', () => {
+    const { lines, controls } = traceTick(studio, 0, 250);
+    expect(lines.map(({ line }) => line)).toEqual([3, 4, 5, 9, 10, 12]);
+    const variables = Object.fromEntries(lines.at(-1).visits[0].map(({ name, value }) => [name, value.text]));
+    expect(variables).toMatchObject({ tick: '250', pull: '0.2', turns: '3' });
+    expect(controls.entries.map(([key, { text }]) => [key, text])).toEqual([
+      ['elevator', '0.2'],
+      ['throttle', '1'],
+    ]);
+  });
+
+  it('shows where a coroutine waits', () => {
+    expect(traceTick(studio, 1, 5).waits).toMatchObject([{ path: 'ai/behind.lua', line: 3 }]);
+  });
+
+  it('finds the next and the previous tick on which a line ran, under a condition too', () => {
+    const found = [
+      find(50, 'next'),
+      find(250, 'previous'),
+      find(0, 'next', 'turns == 4'),
+      find(599, 'previous', 'tick < 100'),
+      find(550, 'next'),
+    ];
+    expect(found.map(({ tick }) => tick)).toEqual([150, 150, 450, 50, null]);
+    expect([find(0, 'next', 'turns =='), find(500, 'next', 'nothing.x')]).toEqual(
+      Array(2).fill({ tick: null, problem: expect.any(String) }),
+    );
+  });
+
+  it('shows a test of pos.y at an anchor as taken on every tick', () => {
+    const { ticks, lines } = toEnd(coverageOf(studio, 0));
+    expect([ticks, ...[5, 7, 10].map((wanted) => lines.find(({ line }) => line === wanted)?.ticks)]).toEqual([
+      600,
+      600,
+      undefined,
+      6,
+    ]);
+  });
+
+  it('says why one aircraft does not see another', () => {
+    expect(JSON.stringify(whyNot(studio, 10, 0, 1).sight)).toMatch(/° (left|right) of the search lobe/);
+  });
+
+  it('never changes the run', () => {
+    const law = fc.property(fc.integer({ min: 1, max: 599 }), (tick) => {
+      const watched = studioOf();
+      watched.advance(tick);
+      traceTick(watched, 0, tick - 1);
+      whyNot(watched, tick - 1, 1, 0);
+      toEnd(
+        findRun(watched, { ...query, fromTick: tick, direction: 'previous', condition: 'world.despawn(0)' }),
+      );
+      watched.advance(Infinity);
+      expect(watched.takeUpdate().status).toEqual(studio.takeUpdate().status);
+    });
+    fc.assert(law, { seed: 1, numRuns: 4 });
+  });
+});
+
+describe('editing a script in flight', () => {
+  const edited = (before, after, path = 'ai/me.lua', files = {}) =>
+    scenario({
+      objects: [{ id: 'me', lua: before }],
+      files,
+      inputs: [{ tick: 3, kind: 'edit', pack: 'test', path, text: after }],
+    }).ticks(5);
+  const COUNTER = 'local STEP, n = 1, 0 function compute_control() n = n + STEP print(n) return {} end';
+
+  it('keeps what the script has learnt, and takes an edited constant', () => {
+    const flight = edited(COUNTER, COUNTER.replace('1, 0', '10, 0'));
+    expect(flight.report.log.map(({ text }) => text)).toEqual(['1', '2', '3', '13', '23']);
+  });
+
+  it('reloads the scripts that require an edited module', () => {
+    expect(
+      edited('require("part")', COUNTER.replace('1, 0', '2, 0'), 'ai/part.lua', {
+        'ai/part.lua': COUNTER,
+      }).printed.at(-1),
+    ).toBe('7');
+  });
+
+  it('keeps the clock and the waiting timers', () => {
+    const lua =
+      'world.timer(5 / 60, function() print(math.floor(world.get_elapsed_time() * 60 + 0.5)) end) function compute_control() return {} end';
+    expect(edited(lua, `${lua} `).ticks(10).printed).toEqual(['5']);
+  });
+
+  it.each([
+    ['a variable that is gone', COUNTER, COUNTER.replaceAll(/\bn\b/g, 'm'), /`n` is not in the new version/],
+    ['a coroutine', WAITER, `${WAITER} `, /`ai_main` starts again/],
+    ['a script that had stopped', 'error()', COUNTER, /starts afresh/],
+  ])('says what it cannot keep of %s', (_, before, after, note) => {
+    expect(edited(before, after).report.log).toContainEqual(
+      expect.objectContaining({ tick: 3, level: 'warn', text: expect.stringMatching(note) }),
+    );
+  });
+});

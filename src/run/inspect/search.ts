@@ -1,0 +1,59 @@
+import { Condition, type TraceOptions } from '../../lua';
+import { chunkName } from '../../script';
+import type { SourceLine } from '../../sim';
+import type { Studio } from '../studio';
+import type { Job } from './job';
+import { stepTraced } from './trace';
+
+export interface LineQuery {
+  readonly entity: number;
+  readonly source: SourceLine;
+  /** The search starts beside this tick, and never finds it. */
+  readonly fromTick: number;
+  readonly direction: 'next' | 'previous';
+  /** A Lua expression in the line's scope, tested just before it runs. Blank for none. */
+  readonly condition: string;
+}
+
+export interface LineResult {
+  /** Null if the recording holds no such tick. */
+  readonly tick: number | null;
+  /** Why the condition does not compile, or the first error that it raised. */
+  readonly problem: string | null;
+}
+
+/** Time only runs forward, so a search backward flies stretches of this length, the latest first. */
+const STRETCH_TICKS = 240;
+
+/** Finds the nearest recorded tick on which a line ran for an entity. */
+export function* findRun(
+  studio: Studio,
+  { entity, source, fromTick, direction, condition: text }: LineQuery,
+): Job<LineResult> {
+  const condition = text.trim() === '' ? undefined : new Condition(text);
+  if (condition?.problem) return { tick: null, problem: condition.problem };
+  const options: TraceOptions = { watch: { chunk: chunkName(source), line: source.line, condition } };
+  const forward = direction === 'next';
+  const total = Math.max(1, forward ? studio.tick - fromTick : fromTick);
+  let problem: string | null = null;
+  let flown = 0;
+
+  function* scan(start: number, end: number): Job<number | null> {
+    let found = null;
+    for (const run = studio.runAt(start); run.tick < end && !(forward && found !== null);) {
+      const trace = stepTraced(run, entity, options)?.trace;
+      if (trace?.matched) found = run.tick - 1;
+      problem ??= trace?.conditionError ?? null;
+      yield ++flown / total;
+    }
+    return found;
+  }
+
+  let tick = forward ? yield* scan(fromTick + 1, studio.tick) : null;
+  for (let end = Math.min(fromTick, studio.tick); !forward && end > 0 && tick === null;) {
+    const start = Math.floor((end - 1) / STRETCH_TICKS) * STRETCH_TICKS;
+    tick = yield* scan(start, end);
+    end = start;
+  }
+  return { tick, problem };
+}

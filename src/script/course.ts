@@ -1,0 +1,81 @@
+import type { LuaError, LuaState } from '../lua';
+import { TICKS_PER_SECOND } from '../math';
+import type { Script } from '../pack';
+import { log, type SourceLine } from '../sim';
+import { chunkName, type ScriptFile, sourceOf } from './chunks';
+import { MAX_LOG_LINE, noteFault, shorten } from './faults';
+import type { Host } from './host';
+
+/** API functions that are easy to misuse. The two holds are the altitude hold without `max_aoa`, and without `pitch_rate`. */
+export type Trap =
+  | 'bank_to_turn_aileron'
+  | 'coordinated_rudder'
+  | 'pitch_error_from_alt'
+  | 'altitude_hold'
+  | 'undamped_hold'
+  | 'get_entity'
+  | 'nearby_entities';
+
+/** `idle` is a script whose `ai_main` is over, and whose timers go on; `stopped` is one that never runs again. */
+export type Phase = 'function' | 'coroutine' | 'idle' | 'stopped';
+
+/** Where one entity's script stands. It is plain data: Lua values are named by the handles that hold them. */
+export interface Course {
+  readonly script: Script;
+  /** The script and all that it has required, by chunk name. */
+  readonly chunks: Map<string, ScriptFile>;
+  phase: Phase;
+  /** The coroutine of `ai_main`. */
+  coroutine: number;
+  /** The sum of its ticks. */
+  elapsedS: number;
+  timers: { readonly dueS: number; readonly callback: number }[];
+  triggers: { readonly predicate: number; readonly callback: number }[];
+  /** How many functions the timers and triggers hold. */
+  held: number;
+  /** The calls that can explain an accident. */
+  readonly traps: Partial<Record<Trap, { readonly source: SourceLine | null; lastTick: number }>>;
+  /** Notes that are logged only once. */
+  readonly said: Set<string>;
+  /** The game logs one run-time error a second. */
+  quietUntilTick: number;
+}
+
+export type ScriptState = LuaState<Host>;
+
+export function startCourse(script: Script): Course {
+  return {
+    script,
+    chunks: new Map([[chunkName(script), script]]),
+    phase: 'function',
+    coroutine: 0,
+    elapsedS: 0,
+    timers: [],
+    triggers: [],
+    held: 0,
+    traps: {},
+    said: new Set(),
+    quietUntilTick: 0,
+  };
+}
+
+/** Counts an error, and logs it unless one was logged within the last second. */
+export function report(
+  { self, world, memory, loading }: Host,
+  text: string,
+  source: SourceLine | null,
+  fatal: boolean,
+): void {
+  const message = shorten(text, MAX_LOG_LINE);
+  noteFault(self, { message, source, firstTick: world.tick, fatal });
+  if (world.tick < memory.quietUntilTick) return;
+  memory.quietUntilTick = world.tick + TICKS_PER_SECOND;
+  log(world, self, 'error', loading ? message : `[LUA WARN] ${message}`, source);
+}
+
+/** Reports a Lua error, which may end a phase. An overrun stops the script for good, whatever raised it. */
+export function fail(host: Host, error: LuaError, phase: 'idle' | 'stopped' | null = null): void {
+  const next = error.kind === 'budget' || error.kind === 'memory' ? 'stopped' : phase;
+  if (next) Object.assign(host.memory, { phase: next, quietUntilTick: 0 });
+  report(host, error.message, sourceOf(error, host.memory.chunks), next !== null);
+}

@@ -1,0 +1,57 @@
+// Changing a script in mid-flight.
+import { carryVariables } from '../lua';
+import { blankAnnotations, type Entity, log, type World } from '../sim';
+import { chunkName, type ScriptFile } from './chunks';
+import { ScriptController, scriptOf } from './script-controller';
+import { Scripts } from './scripts';
+
+const MOST_PROBLEMS_TOLD = 5;
+
+/** Gives the new script the old one's variables, clock, timers and triggers. Returns what could not be kept. */
+function inherit(old: ScriptController, heir: ScriptController): string[] {
+  const { problems, bring } = carryVariables(old.lua, heir.lua);
+  const [from, to] = [old.course, heir.course];
+  // The top level has just set its timers again, but those that are due have fired and the rest are waiting.
+  for (const { callback } of to.timers) heir.lua.release(callback);
+  for (const { predicate, callback } of to.triggers)
+    for (const handle of [predicate, callback]) heir.lua.release(handle);
+  const hold = (handle: number): number => heir.lua.hold(bring(old.lua.held(handle)));
+  to.timers = from.timers.map(({ dueS, callback }) => ({ dueS, callback: hold(callback) }));
+  to.triggers = from.triggers.map(({ predicate, callback }) => ({
+    predicate: hold(predicate),
+    callback: hold(callback),
+  }));
+  const replaced = to.held > 0;
+  Object.assign(to, { held: from.held, elapsedS: from.elapsedS });
+
+  const notes = problems.slice(0, MOST_PROBLEMS_TOLD).map(({ name, reason }) => `\`${name}\` ${reason}.`);
+  if (problems.length > notes.length) notes.push(`So it is with ${problems.length - notes.length} more.`);
+  if (from.phase === 'coroutine') notes.push('`ai_main` starts again from its top, without its own locals.');
+  if (replaced)
+    notes.push('The timers and triggers that were waiting go on, in place of those that the top level sets.');
+  return notes;
+}
+
+function reload(old: ScriptController, self: Entity, world: World): void {
+  const script = Scripts.of(world).edited(old.course.script);
+  const spawnedBefore = world.nextId;
+  Object.assign(self.annotations, blankAnnotations());
+  const heir = ScriptController.load(old.label, script, self, world);
+  self.controller = heir;
+  if (heir.course.phase === 'stopped') return;
+  const notes =
+    old.course.phase === 'stopped'
+      ? ['It starts afresh, since the old version had stopped.']
+      : inherit(old, heir);
+  if (world.nextId > spawnedBefore) notes.push('Its top level ran again, and so spawned again.');
+  if (notes.length > 0) log(world, self, 'warn', `${script.path} goes on from here. ${notes.join(' ')}`);
+}
+
+/** Changes a Lua file from now on. Every script that runs it, or has required it, goes on in the new version. */
+export function editInFlight(world: World, file: ScriptFile, text: string): void {
+  Scripts.of(world).edit(file, text);
+  for (const entity of world.entities) {
+    const running = scriptOf(entity.controller);
+    if (running?.course.chunks.has(chunkName(file)) && !entity.death) reload(running, entity, world);
+  }
+}

@@ -1,0 +1,49 @@
+// A script's timers and triggers. A callback may add to the list that is being walked, and what it adds is
+// examined on the same tick.
+import { type Course, fail, type ScriptState } from './course';
+import type { Host } from './host';
+
+/** Timers allow for the rounding in a sum of ticks. */
+const TIMER_SLACK_S = 1e-9;
+
+function release(lua: ScriptState, { memory }: Host, handle: number): void {
+  lua.release(handle);
+  memory.held--;
+}
+
+function callOnce(lua: ScriptState, host: Host, handle: number): void {
+  const result = lua.call(lua.held(handle), [], host);
+  release(lua, host, handle);
+  if (!result.ok) fail(host, result.error);
+}
+
+export function fireTimers(lua: ScriptState, host: Host): void {
+  const { memory } = host;
+  const waiting: Course['timers'] = [];
+  for (const timer of memory.timers) {
+    if (memory.phase === 'stopped' || memory.elapsedS + TIMER_SLACK_S < timer.dueS) waiting.push(timer);
+    else callOnce(lua, host, timer.callback);
+  }
+  memory.timers = waiting;
+}
+
+export function pollTriggers(lua: ScriptState, host: Host): void {
+  const { memory } = host;
+  const waiting: Course['triggers'] = [];
+  for (const trigger of memory.triggers) {
+    if (memory.phase === 'stopped') break;
+    const result = lua.call(lua.held(trigger.predicate), [], host);
+    if (result.ok && (result.values[0] ?? false) === false) {
+      waiting.push(trigger);
+      continue;
+    }
+    release(lua, host, trigger.predicate);
+    if (result.ok) {
+      callOnce(lua, host, trigger.callback);
+    } else {
+      release(lua, host, trigger.callback);
+      fail(host, result.error);
+    }
+  }
+  memory.triggers = waiting;
+}
