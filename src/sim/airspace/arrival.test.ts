@@ -44,7 +44,7 @@ function expectLanding(world: World) {
   expect(runFor(world, 400, () => self.motion!.onGround)).toBe(true);
   const { alongM, acrossM } = fixOn(runwayOf(world), self);
   expect(alongM).toBeGreaterThan(100);
-  expect(alongM).toBeLessThan(600);
+  expect(alongM).toBeLessThan(runwayOf(world).lengthM / 3);
   expect(Math.abs(acrossM)).toBeLessThan(10);
   expect(self.motion!.gear).toBe(1);
   expect(runFor(world, 60, () => isParked(world, self))).toBe(true);
@@ -57,6 +57,7 @@ describe('a cleared aircraft lands in a crosswind, and leaves the runway', () =>
     ['from a short final', { pos: [-2600, 670, 0], speed: 78 }],
     ['from beyond the far end', { pos: [3000, 1500, -2000], heading: 200 }],
     ['from high over the field', { pos: [-1000, 3000, 0], heading: 0 }],
+    ['as a bomber that is high and close', { type: 'starter:albatross', pos: [-3700, 845, 0], speed: 100 }],
     ['as a bomber', { type: 'starter:albatross', pos: [-8000, 1000, 1500], speed: 150 }],
   ])('%s', (_, object) => expectLanding(arriving([object])));
 

@@ -33,7 +33,9 @@ export function flyFinal(fix: Fix, feel: Feel, world: World): Controls {
   const bank = bankToTrack(fix, interceptAngle(fix.acrossM, fix), lined ? BANK.approach : BANK.navigation);
   const slopeMps = lined ? -GLIDESLOPE * fix.groundSpeedMps : 0;
   const errorM = glideslopeHeightM(fix.alongM) - fix.heightM;
-  const climbMps = clamp(slopeMps + 0.25 * errorM, -0.15 * fix.groundSpeedMps, 0);
+  // The flare can stop only the slope's own sink, so a dive from above must have eased to that by then.
+  const easedMps = GLIDESLOPE * fix.groundSpeedMps + Math.max(0, fix.heightM - 2 * FLARE_HEIGHT_M) / 8;
+  const climbMps = clamp(slopeMps + 0.25 * errorM, -Math.min(0.15 * fix.groundSpeedMps, easedMps), 0);
   const overTerrainMps = fix.alongM < -2500 ? climbOverTerrain(feel, world, 50) : -Infinity;
   return {
     ...NEUTRAL,
