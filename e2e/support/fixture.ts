@@ -31,10 +31,8 @@ export const test = base.extend<{ webgl: boolean; editor: boolean; sortie: Sorti
       if (response.status() >= 400) faults.push(`Status ${response.status()} for ${response.url()}`);
     });
     if (!webgl) await context.addInitScript(withholdWebgl);
-    if (!editor) {
-      const blank = { contentType: 'text/javascript', body: 'export const Editor = () => null;' };
-      await context.route(/\/Editor(-[\w-]+\.js|\.tsx)/, (route) => route.fulfill(blank));
-    }
+    // A request that is never answered leaves the editor loading.
+    if (!editor) await context.route(/\/Editor(-[\w-]+\.js|\.tsx)/, () => {});
 
     await use(new Sortie(page, testInfo));
     expect(faults).toEqual([]);
