@@ -106,11 +106,6 @@ const localstat = function(ls) {
   { file: 'ltm.js', why: 'The same.', pairs: [['delete L.stack[--L.top]', 'L.top--']] },
   { file: 'lvm.js', why: 'The same.', pairs: [[/delete L\.stack\[--L\.top\]/g, 'L.top--']] },
   {
-    file: 'lfunc.js',
-    why: 'A closed upvalue is copied with its number.',
-    pairs: [['new lobject.TValue(old.type, old.value);', '$& L.stack[i].number = old.number;']],
-  },
-  {
     file: 'lstate.js',
     why: 'Call records are reused, and their offsets start as integers so that engines keep them so.',
     pairs: [

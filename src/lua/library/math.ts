@@ -1,6 +1,6 @@
 import type { Call } from '../vm/call';
 import { isNumberTag, Tag } from '../vm/cell';
-import { add, integerOfFloat, MAX_INTEGER, MIN_INTEGER, subtract, unsigned, wrap } from '../vm/integer';
+import { add, and, integerOfFloat, MAX_INTEGER, MIN_INTEGER, subtract, unsigned, wrap } from '../vm/integer';
 import type { HostFunction } from '../vm/native';
 import { exactOf, integerOf, scaleByPowerOfTwo, splitFloat, toNumber } from '../vm/numeral';
 import { lessThan } from '../vm/operators';
@@ -71,7 +71,6 @@ export const MATH: Definitions = {
   cos: (call) => call.pushFloat(cos(call.number(1))),
   deg: (call) => call.pushFloat(call.number(1) * (180 / Math.PI)),
   exp: (call) => call.pushFloat(exp(call.number(1))),
-  ldexp: (call) => call.pushFloat(scaleByPowerOfTwo(call.number(1), call.integer(2))),
   max: extreme(true),
   min: extreme(false),
   rad: (call) => call.pushFloat(call.number(1) * (Math.PI / 180)),
@@ -109,6 +108,11 @@ export const MATH: Definitions = {
     const [mantissa, power] = splitFloat(call.number(1));
     call.pushFloat(mantissa);
     call.pushInteger(power);
+  },
+
+  /** As in Lua, only the low 32 bits of the power count. */
+  ldexp(call) {
+    call.pushFloat(scaleByPowerOfTwo(call.number(1), Number(and(call.exactInteger(2), 0xffffffff)) | 0));
   },
 
   log(call) {

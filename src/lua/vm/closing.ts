@@ -2,7 +2,7 @@
 // error, whoever caught it closes all that the unwound calls left.
 import { bytesOfArray } from './bytes';
 import { copyOf, fill, Tag } from './cell';
-import { closureOf, raise } from './errors';
+import { closureOf, isLuaFrame, raise } from './errors';
 import { Event, metamethodOf } from './events';
 import { type Cell, ldo, lfunc, Status } from './fengari';
 import type { Thread } from './thread';
@@ -38,9 +38,19 @@ export function pushClose(L: Thread, owner: Thread, error: Cell | null): number 
  * After a yield in a `__close`, the instruction runs again for the rest.
  */
 export function leaveScope(L: Thread, register: number, captured: number[]): void {
-  const { stack } = L;
   const base = L.ci.l_base;
   while (hasPendingClose(L, base + register)) ldo.luaD_call(L, pushClose(L, L, null), 0);
+  detach(L, base, captured);
+}
+
+/** The same for the calls that an error unwinds, from this slot up, but for their `<close>` variables. */
+export function leaveFrames(L: Thread, fromSlot: number): void {
+  for (let frame = L.ci; frame.funcOff >= fromSlot; frame = frame.previous) {
+    if (isLuaFrame(frame)) detach(L, frame.l_base, closureOf(frame).p.captured);
+  }
+}
+
+function detach({ stack }: Thread, base: number, captured: number[]): void {
   for (let index = 0; index < captured.length; index++) {
     const slot = base + captured[index];
     stack[slot] = copyOf(stack[slot]);

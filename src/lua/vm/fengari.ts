@@ -49,6 +49,8 @@ export interface Prototype {
   program: Instruction[];
   /** Ours: the name of its chunk. */
   chunk: string;
+  /** Ours: the registers that inner functions capture. */
+  captured: number[];
   /** Ours: what its code and constants count against the memory limit. */
   bytes: number;
 }

@@ -3,10 +3,11 @@
 import { bytesOfArray } from './bytes';
 import { resolveCall } from './calls';
 import { cellOf, payloadOf, Tag } from './cell';
+import { leaveFrames } from './closing';
 import { execute } from './dispatch';
 import { closureOf, raise, raiseTypeError } from './errors';
 import { EVENTS } from './events';
-import { type Cell, hooks, ldebug, lobject, ltm, lvm } from './fengari';
+import { type Cell, hooks, ldebug, lfunc, lobject, ltm, lvm } from './fengari';
 import { chargeKey, storeChecked } from './indexing';
 import { parseNumeral } from './numeral';
 import { Op } from './opcodes';
@@ -36,6 +37,8 @@ function finishInstruction(L: Thread): void {
 }
 
 Object.assign(lvm, { luaV_execute: execute, luaV_finishOp: finishInstruction });
+
+Object.assign(lfunc, { luaF_close: leaveFrames });
 
 Object.assign(hooks, {
   resolveCall,

@@ -16,7 +16,7 @@ const BYTES = {
   closure: 40,
   upvalue: 48,
   thread: 200,
-  stackSlot: 32,
+  stackSlot: 48,
 };
 
 /** A string up to this length is counted in full wherever it is found. */

@@ -5,7 +5,7 @@ import type { Thread } from './thread';
 /** A function written in JavaScript. It reads its arguments from the call and pushes its results, and keeps no state. */
 export type HostFunction<Host = unknown> = (call: Call<Host>) => void;
 
-/** Marks the functions that the dispatch loop can do in line, for the usual arguments. */
+/** Marks the functions that a generic `for` can step with no call. */
 export const Shortcut = { NONE: 0, NEXT: 1, IPAIRS_STEP: 2 } as const;
 
 /** A host function as a Lua value. One without cells is shared by all states. */

@@ -52,6 +52,7 @@ export function decode(prototype: Prototype, chunk: string): void {
   const decoder = new Decoder(prototype);
   prototype.program = prototype.code.map((_, pc) => decoder.instructionAt(pc));
   prototype.chunk = chunk;
+  prototype.captured = decoder.captured;
   prototype.bytes = INSTRUCTION_BYTES * prototype.code.length;
   for (const { type, value } of prototype.k) {
     if (type === Tag.STRING) prototype.bytes += (value as CompilerString).realstring.length;
@@ -69,7 +70,7 @@ function constantOf({ type, value }: Cell): Cell {
 class Decoder {
   private readonly code: CompiledInstruction[];
   private readonly constants: Cell[];
-  private readonly captured: number[];
+  readonly captured: number[];
 
   constructor(prototype: Prototype) {
     this.code = prototype.code;

@@ -19,8 +19,8 @@ local function scene(a, b, text)
   for i = 0, 2 do list[i], object[i] = 0.5, list[i] end
   c = a + b - a * b / 3 + 2 / b + (1 - a) * -a + 0.5 * -b
   c = not a, not none, not (a == b), a == none, none == b, text == 'x', 'x' == text, point == list, a == 1
-  c = a < b, b < a, a <= b, b <= a, 1 < a, a < 1, text < 'y', none or a, a and b, c and a or b
-  if none then c = up end
+  c = a < b, b < a, a <= b, b <= a, 1 < a, a < 1, text < 'y', none or a, a and b, a or b, none and a
+  if none or c then c = not c end
   for i = 2, 1, -0.5 do c = i end
   for _ = math.maxinteger, math.maxinteger do end
   c = object:get(), ('x'):len(), math.abs(-1), type(closes(a)()), select('#', spread(a, b)), rawlen(list)

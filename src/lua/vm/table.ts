@@ -229,6 +229,8 @@ export class Table {
 
   private append(tag: number, payload: unknown): void {
     if (this.items.length === 0) this.items = noSlots();
+    // Here Lua's array would double, and its search for the length would start again from the middle.
+    if (isPowerOfTwo(this.items.length)) this.lengthHint = this.items.length >> 1;
     this.items.push(tag, payload);
   }
 
