@@ -27,7 +27,7 @@ export class Projector {
   private readonly colours = new Map<number, number>();
   private size = { widthPx: 0, heightPx: 0 };
   private drawn: readonly unknown[] = [];
-  private lastMs = -Infinity;
+
   private settling: ReturnType<typeof setTimeout> | undefined;
 
   /** `surface` must carry the dark theme, whose side colours are the ones that show against ground and sky. */
@@ -96,9 +96,9 @@ export class Projector {
     if (shallow(state, this.drawn)) return;
     this.drawn = state;
 
-    const nowMs = performance.now();
-    if (this.settling !== undefined) this.resolution.note(nowMs - this.lastMs);
-    this.lastMs = nowMs;
+    // The wait for the next animation frame tells what this one cost the GPU, even if nothing is drawn then.
+    const startMs = performance.now();
+    requestAnimationFrame(() => this.resolution.note(performance.now() - startMs));
     const { share } = this.resolution;
     this.draw(share, share < 1);
     clearTimeout(this.settling);
@@ -111,7 +111,7 @@ export class Projector {
       this.settling = setTimeout(() => this.settle(share), SETTLE_MS);
       return;
     }
-    this.settling = undefined;
+
     if (share < 1) this.draw(1, false);
   }
 

@@ -14,7 +14,7 @@ export class Resolution {
 
   constructor(public share: number) {}
 
-  /** Takes the time from one frame of a moving picture to the next. */
+  /** Takes the time from the start of one frame until the browser was ready for the next. */
   note(intervalMs: number): void {
     if (intervalMs > SLOW_MS) this.votes = Math.min(this.votes, 0) - 1;
     else if (intervalMs < QUICK_MS) this.votes++;

@@ -54,7 +54,8 @@ const fragmentShader = /* glsl */ `
     vec3 mirror = reflect(view, normal);
     lit += direct * 0.4 * pow(max(dot(mirror, lamp), 0.0), 26.0);
     lit = mix(lit, mix(horizon, zenith, max(dot(mirror, eyeUp), 0.0)), 0.3 * pow(1.0 - head, 4.0) * skyward);
-    vec3 washed = wash.rgb * (0.62 + 0.3 * skyward + 0.2 * sunward);
+    // Paler than the side's trails, among which it flies.
+    vec3 washed = mix(wash.rgb, vec3(1.0), 0.3) * (0.6 + 0.32 * skyward + 0.25 * sunward);
     gl_FragColor = vec4(mix(mix(lit, air.rgb, air.a), washed, wash.a), colour.a);
   }`;
 

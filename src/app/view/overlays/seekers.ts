@@ -42,11 +42,10 @@ export const seekers: Overlay = {
       if (target && homing)
         sketch.line(missile.position, target.position, { colour, opacity: 0.55, dashPx: 6, widthPx: 1 });
       const concerned = [missile.info.id, missile.info.parent, seeker.target].includes(focus?.info.id ?? NaN);
-      if (!concerned || lens.focusM > LABELLED_WITHIN_M) continue;
-      const state =
-        target && homing ? `${rangeText(rangeM)} to ${target.info.name}` : (seeker.state ?? 'no target');
+      if (!concerned || !target || !homing || lens.focusM > LABELLED_WITHIN_M) continue;
+      const text = `${missile.info.typeName} ${rangeText(rangeM)} to ${target.info.name}`;
       sketch.label(missile.position, {
-        text: `${missile.info.typeName} ${state}`,
+        text,
         quiet: true,
         colour,
         rank: RANK.note + 2,

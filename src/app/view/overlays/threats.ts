@@ -38,7 +38,7 @@ export const threats: Overlay = {
       drawPath(sketch, outer, { colour, opacity: 0.8, widthPx: 1.5 });
       drawPath(sketch, outer, { colour, opacity: 0.3, widthPx: 1, onTop: true });
       for (let i = 1; i <= STEPS; i++)
-        sketch.face([outer[i - 1], outer[i], inner[i], inner[i - 1]], colour, 0.2, 0);
+        sketch.face([outer[i - 1], outer[i], inner[i], inner[i - 1]], colour, 0.13, 0);
       const place = outer.find((point) => lens.spot(point));
       if (place)
         sketch.label(place, {
