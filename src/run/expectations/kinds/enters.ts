@@ -39,5 +39,5 @@ export const enters = kind({
 
 /** A switch names a mode with its submode, and an entry may give the mode alone. */
 function isStage(switchedTo: string, stage: string): boolean {
-  return switchedTo === stage || switchedTo.startsWith(`${stage}SEP`);
+  return switchedTo === stage || switchedTo.startsWith(`${stage}/`);
 }
