@@ -59,5 +59,9 @@ test.describe('on a phone', () => {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     await expect(sortie.code).toHaveCount(0);
+
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await expect(page.getByRole('navigation', { name: 'Files' })).toBeVisible();
+    await sortie.timeline.reach((await sortie.timeline.tick()) + 1);
   });
 });

@@ -9,7 +9,8 @@ const SAMPLE_MS = 125;
 export function useEachFrame(draw: (frame: Frame | null) => void): void {
   const redraw = useEffectEvent(() => draw(playback.frame));
   useLayoutEffect(() => redraw());
-  useEffect(() => playback.subscribe(() => redraw()), []);
+  // A layout effect ends when the refs are cleared: on unmounting, and while Suspense hides the component.
+  useLayoutEffect(() => playback.subscribe(() => redraw()), []);
 }
 
 /**
