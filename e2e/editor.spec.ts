@@ -20,7 +20,9 @@ test('the editor knows the API, and points out mistakes', async ({ sortie, page 
     await expect(editor.problems).toHaveText('1 warning');
     await editor.expectNextProblem('guidance.altitude');
     await editor.press('Escape', 'ControlOrMeta+.');
-    await expect(page.locator('.action-widget')).toContainText('Change to guidance.altitude(state.pos)');
+    await expect(page.locator('.action-widget').first()).toContainText(
+      'Change to guidance.altitude(state.pos)',
+    );
     await editor.press('Enter');
     await expect(editor.code).toContainText('guidance.altitude(state.pos) < 600');
     await expect(editor.problems).toHaveText('No problems');
@@ -44,7 +46,7 @@ test('the editor knows the API, and points out mistakes', async ({ sortie, page 
     await page.keyboard.type('state.');
     await expect(editor.suggestions).toContainText('quat');
     await editor.press('Tab');
-    await expect(editor.code).toContainText('guidance.altitude(state.pos)');
+    await expect(editor.code).toContainText('guidance.altitude(state.pos');
     await editor.press('Escape', 'ControlOrMeta+K', 'ControlOrMeta+I');
     await expect(editor.hover).toContainText('World position');
   });

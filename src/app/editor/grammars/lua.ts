@@ -52,8 +52,8 @@ export const LUA_TOKENS: languages.IMonarchLanguage = {
       [/[-+*/%^#&~|<>=;:,.]/, 'delimiter'],
     ],
     long: [
-      [/\](=*)\]/, { cases: { '$1==$S3': { token: '$S2', next: '@pop' }, '@default': '$S2' } }],
-      [/[^\]]+|\]/, '$S2'],
+      [/\](=*)\]/, { cases: { '$1==$S3': { token: '$S2', next: '@pop' }, '@default': { token: '$S2' } } }],
+      [/[^\]]+|\]/, { token: '$S2' }],
     ],
     quoted: [
       [/\\(x[\da-fA-F]{2}|u\{[\da-fA-F]+\}|\d{1,3}|.|$)/, 'string.escape'],
