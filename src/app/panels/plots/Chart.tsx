@@ -19,6 +19,7 @@ function optionsFor(colours: readonly string[], width: number, height: number): 
   return {
     width,
     height,
+    pxAlign: false,
     padding: [6, 0, 6, 0],
     legend: { show: false },
     cursor: { show: false },
