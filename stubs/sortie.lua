@@ -81,6 +81,17 @@
 ---@field parts? table<string, number> # The base and bonuses that add up to the weight, by name.
 ---@field source? function # The function that scored it, which the page can open.
 
+--- What `sortie.marker` shows.
+---
+--- Only in Sortie.
+---@class Marker
+---@field pos Vector # (m) A world position.
+---@field idx? integer # An entity that it rides on in place of `pos`, while that lives.
+---@field text? string # Its caption; the name if absent.
+---@field faction? integer # The side whose colour it has; neutral if absent.
+---@field flag? boolean # Whether to draw a flag.
+---@field radius? number # (m) Draws a ring of this size, on a stalk from the ground.
+
 --- One loaded station.
 ---
 --- Only in Sortie.
@@ -121,6 +132,80 @@
 ---@field pos Vector # (m) Where it is.
 ---@field vel Vector # (m/s) Its velocity.
 ---@field guidance "ir"|"active-radar"|"semi-active-radar"|"laser"|"gps"|"anti-radiation"|"unguided" # Flares decoy `"ir"`, and chaff the radar kinds.
+
+--- A sensor that a route hides from.
+---
+--- Only in Sortie.
+---@class Lookout
+---@field pos Vector # (m) Where it is.
+---@field range? number # (m) How far it sees; without limit if absent.
+
+--- A contact that is dangerous to be near.
+---
+--- Only in Sortie.
+---@class Hazard
+---@field idx integer # Its entity index.
+---@field pos Vector # (m) Where it was last seen.
+---@field vel Vector # (m/s) Its velocity then.
+---@field radius number # (m) A store's blast radius, or an entity's collision radius.
+
+--- What another script passed to `sortie.send`.
+---
+--- Only in Sortie.
+---@class Message
+---@field topic string # What it is about.
+---@field data any # The listener's own copy.
+---@field from integer # The sender's entity index.
+---@field name string # The sender's name.
+---@field faction integer # The sender's side.
+
+--- The mission that is being flown.
+---
+--- Only in Sortie.
+---@class Mission
+---@field name string # Its title.
+---@field sides string[] # The ids of its sides, by faction.
+---@field objects MissionObject[] # In the order of the file.
+---@field data table # Whatever its `data` key holds; empty without one.
+
+--- An object of the mission, as it starts.
+---
+--- Only in Sortie.
+---@class MissionObject
+---@field id string # Its id.
+---@field type string # Its entity type.
+---@field side string # Its side's id.
+---@field faction integer # Its side's number.
+---@field pos Vector # (m) Where it starts.
+---@field heading number # (degrees) Clockwise from north.
+---@field ai? string # Its `ai:` line.
+---@field idx? integer # Its entity index, while it lives.
+
+--- What `sortie.spawn` creates.
+---
+--- Only in Sortie.
+---@class SpawnOrder
+---@field type string # An entity id.
+---@field pos Vector # (m) A world position.
+---@field heading? number # (degrees) Clockwise from north; 0 if absent.
+---@field side? string # A side's id; neutral if absent or unknown.
+---@field name? string # One word. A name that the run has used gets `#` and a number.
+---@field ai? string # An `ai:` line. If absent, the type's `ai_script`, or else a loiter.
+---@field speed? number # (m/s) 120 if absent.
+---@field loadout? string[] # Weapon ids by station, as in a mission; `"-"` empties one.
+---@field briefing any # What `sortie.briefing` gives its script. Limited as a message is.
+
+--- The end of an entity.
+---
+--- Only in Sortie.
+---@class Death
+---@field idx integer # The index that it had, which another may have by now.
+---@field name string # Its name, which no other ever has.
+---@field faction integer # Its side.
+---@field pos Vector # (m) Where it died.
+---@field cause "gun"|"missile"|"rocket"|"bomb"|"blast"|"terrain"|"collision"|"over-g"|"removed"|"departed" # What ended it.
+---@field by? string # The name of its killer.
+---@field by_faction? integer # Its killer's side.
 
 --- What this entity's own sensors hold: friends, ground units and missiles as well as enemies.
 ---@return Contact[] # At most 32, by rising `idx`.
@@ -432,6 +517,11 @@ function sortie.board(title, rows) end
 ---@return number # The present value.
 function sortie.param(name, default, min, max) end
 
+--- Shows a flag, a goal or a base in the view. It stays until the next call with its name.
+---@param name string # Tells it from the other markers of this script.
+---@param marker? Marker # Nil removes it.
+function sortie.marker(name, marker) end
+
 --- This entity's own index.
 ---@return integer # As others see it in a contact.
 function sortie.index() end
@@ -462,3 +552,101 @@ function sortie.radar_warnings() end
 --- The missiles that are guiding on this entity.
 ---@return MissileWarning[] # The nearest first.
 function sortie.missile_warnings() end
+
+--- The height of the ground below any point, as a map would tell it.
+---@param pos Vector # (m) A world position.
+---@return number # (m) Above sea level.
+function sortie.elevation(pos) end
+
+--- A low route over the mission's navigation graph, which keeps to valleys and, where it can, out of sight.
+---
+--- **Trap:** A search is charged by the nodes and sight lines that it tries. Ask once and keep the answer.
+---@param from Vector # (m) A world position.
+---@param to Vector # (m) A world position.
+---@param height? number # (m) Above the ground. Default 150.
+---@param hidden_from? Lookout[] # The sensors to hide from.
+---@return Vector[]? # A point for each node; nil if the mission has no graph, or it has no such route.
+---@return number # (m) How much of the route a sensor can see.
+function sortie.path(from, to, height, hidden_from) end
+
+--- The contacts to steer round: bombs, rockets, and whatever has `ai_avoid` in its definition. Those that the pilot has yet to react to are left out, and so are its own stores.
+---@return Hazard[] # By rising index.
+function sortie.hazards() end
+
+--- Speaks a line on the radio, for people to read in the console. No script hears it.
+---@param text string # One short line.
+function sortie.say(text) end
+
+--- Sends a copy of some data to other scripts, which can receive it from the next tick on. Range and terrain play no part.
+---@param topic string # What it is about.
+---@param data? any # A number, string or boolean, or tables of them: 4,000 keys and values at most, 16 deep.
+---@param to? integer|string # An entity index, the id of a side, or `"all"`. The sender's own side if absent.
+---@return boolean # False if there is no such entity or side, or the air is full.
+function sortie.send(topic, data, to) end
+
+--- The messages that have come since the last call. One that waits for more than 10 s is lost.
+---@return Message[] # Oldest first. Of a flood, the rest waits for the next call.
+function sortie.receive() end
+
+--- What the mission file lists.
+---
+--- **Trap:** As a script loads, the objects after its own have no `idx` yet.
+---@return Mission # A fresh copy.
+function sortie.mission() end
+
+--- Reads `data/<name>.toml` from the mission's pack, or else from a pack that it can see. It raises if the file is missing or faulty.
+---@param name string # Without the folder and the extension.
+---@return table # A fresh copy. Whole numbers are integers.
+function sortie.data(name) end
+
+--- The world position that a mission file would write as `[x, altitude, z]`.
+---@param x number # (m) East of the anchor or, with no anchor, world X.
+---@param altitude number # (m) Above sea level or, with no anchor, world Y.
+---@param z number # (m) North of the anchor or, with no anchor, world Z.
+---@return Vector # (m) The position.
+function sortie.place(x, altitude, z) end
+
+--- Creates an entity with a controller of your choice, whose script loads at once. A tick has room for about 16.
+---
+--- **Trap:** It raises as the script loads. Call it from the entry point or a timer.
+---@param order SpawnOrder # What to create.
+---@return integer? # Its index, or nil with the reason in the log.
+function sortie.spawn(order) end
+
+--- An entity's controller, as an `ai:` line names it.
+---@param idx? integer # An entity index; this entity if absent.
+---@return string? # Nil for an entity with none, and for a script that is still loading.
+function sortie.controller(idx) end
+
+--- Hands an entity to another controller.
+---
+--- **Trap:** It raises as the script loads. Call it from the entry point or a timer.
+---@param idx integer # An entity index.
+---@param ai string # An `ai:` line, such as `"lua ace"` or `"sam 5000"`.
+---@param briefing? any # What `sortie.briefing` gives the new script.
+---@return boolean # False, with the reason in the log, if nothing changed.
+function sortie.set_controller(idx, ai, briefing) end
+
+--- What the script that started this one passed to it.
+---@return any # A fresh copy; nil for a script that the mission started.
+function sortie.briefing() end
+
+--- Who has died since the last call, projectiles aside. A death is listed from the next tick on, for 10 s.
+---@return Death[] # Oldest first.
+function sortie.deaths() end
+
+--- Gives back hit points. At full health, lost subsystems and seats work again too.
+---@param idx integer # An entity index.
+---@param points? number # How many; all if absent.
+---@return boolean # False for an unknown or dead index.
+function sortie.heal(idx, points) end
+
+--- Refills every station that was loaded, and the decoys.
+---@param idx integer # An entity index.
+---@return boolean # False for an unknown or dead index.
+function sortie.rearm(idx) end
+
+--- Fills the tanks.
+---@param idx integer # An entity index.
+---@return boolean # False for an unknown or dead index.
+function sortie.refuel(idx) end

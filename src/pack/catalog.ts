@@ -99,6 +99,17 @@ export function createCatalog(shelf: Shelf, home: Pack, catalogOf: (pack: Pack) 
       const file = locate(scope, 'model', name);
       return file && loadModel(file.pack.contents, file.path);
     },
+    data(name) {
+      const packs = [home, ...scope];
+      const file = locate(packs, 'data', name);
+      const table = file?.pack.contents.read('data', file.path).def;
+      if (table) return { table };
+      const known = packs.flatMap(({ contents }) => [...contents.layout.named.data.keys()]);
+      return {
+        reason:
+          whyRejected(packs, 'data', name) ?? `There is no data/${name}.toml.${didYouMean(name, known)}`,
+      };
+    },
     tile(key: TileKey) {
       const code = tileCode(key);
       for (const contents of withTerrain) {

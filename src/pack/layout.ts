@@ -4,6 +4,7 @@ import type { TileKey } from './defs';
 const PLACES = {
   manifest: /^(manifest)\.toml$/,
   difficulty: /^data\/(difficulty)\.toml$/,
+  data: /^data\/(.+)\.toml$/,
   figures: /^aircraft\/(.+)\.expect\.toml$/,
   flightModel: /^aircraft\/(.+)\.toml$/,
   model: /^aircraft\/(.+)\.(?:glb|gltf)$/,

@@ -91,7 +91,7 @@ function byPriority(packs: readonly Pack[]): Pack[] {
 /** The first pack that has a file of this kind and name. That file is used whole, even if it is faulty. */
 export function locate(
   packs: readonly Pack[],
-  kind: 'script' | 'flightModel' | 'model' | 'difficulty',
+  kind: 'script' | 'flightModel' | 'model' | 'difficulty' | 'data',
   name: string,
 ): { pack: Pack; path: string } | null {
   const key = name.toLowerCase().replaceAll('\\', '/');
@@ -105,7 +105,7 @@ export function locate(
 /** A sentence on why a file that exists gives nothing; null if there is no such file, or it is sound. */
 export function whyRejected(
   packs: readonly Pack[],
-  kind: 'script' | 'flightModel',
+  kind: 'script' | 'flightModel' | 'data',
   name: string,
 ): string | null {
   const file = locate(packs, kind, name);

@@ -1,5 +1,6 @@
 import type {
   AirportDef,
+  DataTable,
   DifficultyTable,
   EntityDef,
   FlightModelDef,
@@ -93,6 +94,8 @@ export interface Catalog {
   /** What `require(name)` finds for a script of the pack `from`. */
   module(name: string, from: string, strict: boolean): ModuleLookup;
   model(name: string): Model | null;
+  /** `data/<name>.toml`, from the mission's own pack before any other, or a sentence on why there is none. */
+  data(name: string): { readonly table: DataTable } | { readonly reason: string };
   /** Decoded on demand and kept in a bounded cache. Null if there is no such tile, or it is faulty. */
   tile(key: TileKey): Tile | null;
   /** Whether the tile's file exists, without decoding it. */

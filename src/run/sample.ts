@@ -122,6 +122,7 @@ export function sampleEntity(out: ChunkWriter, entity: Entity, world: World): vo
   out.entityFacet(id, 'weights', annotations.weights);
   out.entityFacet(id, 'mode', annotations.mode);
   out.entityFacet(id, 'boards', annotations.boards);
+  out.entityFacet(id, 'markers', annotations.markers);
   if (world.tick % SLOW_TICKS !== 0 && world.tick > entity.spawnTick + 1) return;
   out.entityFacet(id, 'sensors', sensorsOf(sensing.sensors, world));
   out.entityFacet(id, 'stores', storesOf(armament));

@@ -3,6 +3,10 @@ import { atc } from './bindings/atc';
 import { globals, print } from './bindings/globals';
 import { guidance } from './bindings/guidance';
 import { knowing } from './bindings/knowing';
+import { markers } from './bindings/markers';
+import { navigating } from './bindings/navigating';
+import { radio } from './bindings/radio';
+import { refereeing } from './bindings/refereeing';
 import { showing } from './bindings/showing';
 import { world } from './bindings/world';
 import type { Host } from './host';
@@ -14,5 +18,8 @@ export const STRICT_ENVIRONMENT = defineEnvironment<Host>({ print, globals: GAME
 
 export const EXTENDED_ENVIRONMENT = defineEnvironment<Host>({
   print,
-  globals: { ...GAME, sortie: { ...showing, ...knowing } },
+  globals: {
+    ...GAME,
+    sortie: { ...showing, ...markers, ...knowing, ...navigating, ...radio, ...refereeing },
+  },
 });

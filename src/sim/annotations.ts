@@ -58,6 +58,21 @@ export interface Board {
   readonly rows: readonly (readonly string[])[];
 }
 
+/** A place or a thing that matters to a game, such as a flag or a base. */
+export interface Marker {
+  readonly name: string;
+  readonly at: WorldVector;
+  /** Of `at`, above the ground. */
+  readonly heightM: number;
+  /** The id of the entity that it rides on, in place of `at`. */
+  readonly rider: number | null;
+  readonly text: string;
+  readonly faction: number;
+  readonly flag: boolean;
+  /** 0 for no ring. */
+  readonly radiusM: number;
+}
+
 /** One error of a controller, with all its repeats. */
 export interface Fault {
   readonly message: string;
@@ -79,6 +94,7 @@ export interface Annotations {
   weights: readonly TaskWeight[];
   mode: Mode | null;
   boards: readonly Board[];
+  markers: readonly Marker[];
   faults: readonly Fault[];
 }
 
@@ -93,6 +109,7 @@ export function blankAnnotations(): Annotations {
     weights: NONE,
     mode: null,
     boards: NONE,
+    markers: NONE,
     faults: NONE,
   };
 }

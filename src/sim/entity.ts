@@ -5,10 +5,20 @@ import type { Controller } from './controller';
 import type { Controls } from './controls';
 import type { Death } from './events';
 import type { Motion } from './flight/motion';
+import type { Payload } from './radio';
 import type { Sensing } from './sensors/sensing';
 import type { Armament } from './weapons/armament';
 import type { Damage } from './weapons/damage';
 import type { Projectile } from './weapons/projectile';
+
+/** What others have told an entity. It outlasts a change of controller. */
+export interface Inbox {
+  /** From whoever started its controller. */
+  briefing: Payload | null;
+  /** The numbers of the first message and the first casualty that it has not heard of. */
+  nextMessage: number;
+  nextCasualty: number;
+}
 
 /** Anything in the world: a craft, a ground unit, a missile in flight. */
 export interface Entity {
@@ -42,6 +52,7 @@ export interface Entity {
   /** What the controller asked for on this tick. */
   controls: Controls;
   readonly annotations: Annotations;
+  readonly inbox: Inbox;
 
   /** Null for what does not move by itself. */
   motion: Motion | null;

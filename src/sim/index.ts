@@ -20,6 +20,7 @@ export type * from './entity';
 export type * from './events';
 export { checkFigures, type FigureVerdict } from './flight/figures';
 export type { Instruments, Motion } from './flight/motion';
+export { newCasualties } from './mission/casualties';
 export { endMission, MUSIC_STATES, type MusicState, setMusic } from './mission/progress';
 export { despawn, refuel, spawnByOrder, type SpawnOrder } from './mission/referee';
 export {
@@ -34,9 +35,21 @@ export {
 } from './mission/sides';
 export { createWorld, type Overrides, startHazard } from './mission/start';
 export { CONDITIONS, isNight, type Weather, windAt } from './mission/weather';
+export { type NavigationGraph, navigationOf } from './navigation/graph';
+export { hazardsOf } from './navigation/hazards';
+export { findPath, type Lookout } from './navigation/path';
+export { type Audience, listen, type Parcel, type ParcelKey, type Payload, transmit } from './radio';
 export * from './sensors';
 export * from './settings';
-export { addEntity, defaultLine, MAX_ENTITIES, setController, teleport } from './spawn';
+export {
+  addEntity,
+  DEFAULT_OUTFIT,
+  defaultLine,
+  isReachable,
+  MAX_ENTITIES,
+  setController,
+  teleport,
+} from './spawn';
 export type { GroundSample } from './terrain/relief';
 export type { Airport, Runway } from './terrain/runway';
 export { createTerrain, type Terrain } from './terrain/terrain';

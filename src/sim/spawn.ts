@@ -12,6 +12,7 @@ import {
 } from '../math';
 import type { EntityDef, MissionObjectDef } from '../pack';
 import { blankAnnotations } from './annotations';
+import { endOf } from './bulletin';
 import type { Controller } from './controller';
 import { controllerFromLine } from './controllers/line';
 import { NEUTRAL } from './controls';
@@ -79,6 +80,11 @@ export function addEntity(world: World, spec: EntitySpec): Entity | null {
     controller: null,
     controls: NEUTRAL,
     annotations: blankAnnotations(),
+    inbox: {
+      briefing: null,
+      nextMessage: endOf(world.radio.messages),
+      nextCasualty: endOf(world.progress.casualties),
+    },
     motion: null,
     sensing: null,
     armament: null,

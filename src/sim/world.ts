@@ -7,6 +7,7 @@ import type { EventDetails, EventKind, LogLevel, WorldEvent } from './events';
 import type { Progress } from './mission/progress';
 import type { Sides } from './mission/sides';
 import type { Weather } from './mission/weather';
+import type { Radio } from './radio';
 import type { Settings } from './settings';
 import type { Terrain } from './terrain/terrain';
 import type { Decoy } from './weapons/decoys';
@@ -54,6 +55,7 @@ export interface World {
   readonly weather: Weather;
   readonly progress: Progress;
   readonly airspace: Airspace;
+  readonly radio: Radio;
   decoys: Decoy[];
 }
 

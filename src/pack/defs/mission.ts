@@ -96,6 +96,18 @@ export interface ExpectationDef {
   readonly fields: Readonly<Record<string, unknown>>;
 }
 
+/** Plain data whose keys are the author's own, for scripts to read. */
+export type DataTable = Readonly<Record<string, unknown>>;
+
+/** The square of ground that a mission wants a navigation graph for. */
+export interface NavigationDef {
+  readonly centre: WorldVector;
+  /** Nodes along each side. */
+  readonly across: number;
+  readonly spacingM: number;
+  readonly maxSlopeRad: number;
+}
+
 export interface MissionDef {
   readonly source: Source;
   /** The name that it is run by: its path under `missions/`, without the extension. */
@@ -119,4 +131,7 @@ export interface MissionDef {
   readonly triggers: readonly TriggerDef[];
   readonly zones: readonly ZoneDef[];
   readonly expect: readonly ExpectationDef[];
+  /** Sortie extensions. */
+  readonly navigation: NavigationDef | null;
+  readonly data: DataTable;
 }

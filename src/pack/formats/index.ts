@@ -1,6 +1,7 @@
 import type { FileKind } from '../layout';
 import type { Format } from '../text/document';
 import { readAirport } from './airport';
+import { readData } from './data';
 import { readDifficulty } from './difficulty';
 import { readEntity } from './entity';
 import { readFigures } from './figures';
@@ -19,6 +20,7 @@ export type TextKind = Exclude<FileKind, 'model'>;
 export const FORMATS = {
   manifest: readManifest,
   difficulty: readDifficulty,
+  data: readData,
   figures: readFigures,
   flightModel: readFlightModel,
   entity: readEntity,

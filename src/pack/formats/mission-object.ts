@@ -109,7 +109,7 @@ function positionOf({ pos: [x, y, z], alt = y, lat, lon }: ObjectKeys, anchor: L
   return pointOf([x, alt, z], anchor);
 }
 
-function pointOf([x, y, z]: readonly number[], anchor: LatLon | null): WorldVector {
+export function pointOf([x, y, z]: readonly number[], anchor: LatLon | null): WorldVector {
   return anchor ? fromMap(anchor, { eastM: x, altitudeM: y, northM: z }) : vector(x, y, z);
 }
 

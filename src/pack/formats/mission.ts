@@ -8,6 +8,7 @@ import { parseYaml } from '../text/yaml';
 import { forEachRepeat } from './identity';
 import { objectOf, objectSchema } from './mission-object';
 import { checkKnown, idsIn, label } from './mission-text';
+import { navigationOf, navigationSchema } from './navigation';
 import { triggerOf, triggerSchema } from './trigger';
 import { zoneOf, zoneSchema } from './zone';
 
@@ -37,6 +38,8 @@ const schema = z.object({
   triggers: list,
   airspace_zones: list.optional(),
   expect: list.optional(),
+  navigation: navigationSchema.optional(),
+  data: z.record(z.string(), z.unknown()).default({}),
 });
 
 const sideSchema = z.preprocess(
@@ -102,6 +105,8 @@ export const readMission = format<MissionDef>(parseYaml, (document) => {
     triggers,
     zones,
     expect,
+    navigation: keys.navigation ? navigationOf(keys.navigation, anchor) : null,
+    data: keys.data,
   };
 });
 

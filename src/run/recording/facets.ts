@@ -4,6 +4,7 @@ import type {
   ContactState,
   Fault,
   HeadingError,
+  Marker,
   Mode,
   Shape,
   SourceLine,
@@ -84,6 +85,18 @@ export const ENTITY_FACETS = {
   ),
   mode: optional(record<Mode>({ name: text, submode: text, reason: text })),
   boards: list(record<Board>({ title: text, rows: list(list(text)) })),
+  markers: list(
+    record<Marker>({
+      name: text,
+      at: position,
+      heightM: single,
+      rider: optional(count),
+      text,
+      faction: count,
+      flag,
+      radiusM: single,
+    }),
+  ),
   faults: list(record<Fault>({ message: text, source, firstTick: count, count, fatal: flag })),
 };
 

@@ -3,7 +3,11 @@ import type { ModuleDescription, RecordDescription } from './description';
 import { GLOBALS } from './globals';
 import { GUIDANCE } from './guidance';
 import { KNOWING, KNOWING_RECORDS } from './knowing';
+import { MARKER_RECORDS, MARKERS } from './markers';
+import { NAVIGATING, NAVIGATING_RECORDS } from './navigating';
+import { RADIO, RADIO_RECORDS } from './radio';
 import { GAME_RECORDS } from './records';
+import { REFEREEING, REFEREEING_RECORDS } from './refereeing';
 import { SHOWING, SHOWING_RECORDS } from './showing';
 import { WORLD } from './world';
 
@@ -15,7 +19,7 @@ const SORTIE: ModuleDescription = {
   doc: 'All that Sortie adds to the game.',
   trap: 'It is nil in the game and in strict mode. Test it first, or use the `dev` module.',
   extension: true,
-  functions: { ...SHOWING, ...KNOWING },
+  functions: { ...SHOWING, ...MARKERS, ...KNOWING, ...NAVIGATING, ...RADIO, ...REFEREEING },
 };
 
 /** Every function that a script can call, beyond Lua's own. */
@@ -25,5 +29,9 @@ export const MODULES: readonly ModuleDescription[] = [GLOBALS, GUIDANCE, WORLD, 
 export const RECORDS: Readonly<Record<string, RecordDescription>> = {
   ...GAME_RECORDS,
   ...SHOWING_RECORDS,
+  ...MARKER_RECORDS,
   ...KNOWING_RECORDS,
+  ...NAVIGATING_RECORDS,
+  ...RADIO_RECORDS,
+  ...REFEREEING_RECORDS,
 };

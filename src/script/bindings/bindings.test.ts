@@ -13,12 +13,19 @@ local function show(...) local all = table.pack(...) for i = 1, all.n do
 const ZONE = { id: 'ring', type: 'circle', owner: 'red', center: [0, 0, 0], radius: 5000 };
 
 /** Runs `body` in the `ai_main` of a blue aircraft, with a red one 3 km ahead and a red zone around both. */
-function fly(body, { ticks = 1, red = {}, ...scene } = {}) {
+function fly(body, { ticks = 1, me = {}, red = {}, ...scene } = {}) {
   const objects = [
-    { id: 'me', lua: `${PRELUDE}\nfunction ai_main(state)\n${body}\nwait(1e9 // 1) end` },
+    { id: 'me', lua: `${PRELUDE}\nfunction ai_main(state)\n${body}\nwait(1e9 // 1) end`, ...me },
     { id: 'bandit', side: 'red', pos: [3000, 3000, 0], ai: 'pursuit 0', ...red },
   ];
-  const files = { 'ai/pair.lua': 'runs = (runs or 0) + 1 return runs, ...' };
+  const files = {
+    'ai/pair.lua': 'runs = (runs or 0) + 1 return runs, ...',
+    'ai/briefed.lua': 'print(sortie.briefing()[1]) function compute_control() return {} end',
+    'data/rules.toml': '[[row]]\nn = 2\nx = 0.5',
+    'data/broken.toml': 'n =',
+    'entities/mine.toml':
+      '[entity]\nid = "test:mine"\nname = "Mine"\ncategory = "structure"\nmax_hp = 1\ncollision_radius_m = 40\nai_avoid = true',
+  };
   return scenario({ objects, files, top: { airspace_zones: [ZONE] }, ...scene }).ticks(ticks);
 }
 
@@ -323,6 +330,123 @@ const CASES = {
   ],
   'sortie.missile_warnings': [
     ['wait(300) show(sortie.missile_warnings()[1].guidance)', 'semi-active-radar', SAM],
+  ],
+  'sortie.marker': [
+    [
+      'sortie.marker("a", { pos = O, idx = 1, flag = true, faction = 2 }) sortie.marker("b", { pos = O }) sortie.marker("b")',
+      (f) =>
+        expect(shown(f).markers).toMatchObject([
+          { text: 'a', rider: 1, flag: true, faction: 2, heightM: 1000 },
+        ]),
+    ],
+  ],
+  'sortie.elevation': [
+    ['show(sortie.elevation(O), pcall(sortie.elevation, v(0/0)))', /^0 false .*out of range/],
+  ],
+  'sortie.path': [
+    ['show(sortie.path(O, O))', 'nil 0'],
+    [
+      'local path, seen = sortie.path(v(-1000, 0, 0), v(1000, 0, 0), 90, { { pos = O } }) show(#path, guidance.altitude(path[5]), seen)',
+      '5 90 2000',
+      { top: { navigation: { center: [0, 0, 0], size: 4000 } } },
+    ],
+  ],
+  'sortie.hazards': [
+    ['wait(200) show(#sortie.hazards())', '0', { ticks: 201 }],
+    [
+      'wait(200) show(sortie.hazards()[1].radius)',
+      '40',
+      { ticks: 201, red: { type: 'test:mine', ai: undefined } },
+    ],
+  ],
+  'sortie.say': [
+    [
+      'sortie.say("Tally")',
+      (f) => expect(f.eventsOf('radio')).toMatchObject([{ speaker: 'me', text: 'Tally' }]),
+    ],
+  ],
+  'sortie.send': [
+    [
+      'show(sortie.send("a"), sortie.send("a", 1, "red"), sortie.send("a", 1, "green"), sortie.send("a", 1, 9))',
+      'true true false false',
+    ],
+    ['show(pcall(sortie.send, "a", { print }))', /a function cannot be copied/],
+    ['local t = {} t.t = t show(pcall(sortie.send, "a", t))', /holds itself/],
+    ['show(pcall(sortie.send, "a", ("x"):rep(1e5 // 1)))', /more than 4,000/],
+  ],
+  'sortie.receive': [
+    [
+      'sortie.send("a", { 1, n = 2.5 }, 0) show(#sortie.receive()) wait(1) local m = sortie.receive()[1] show(m.topic, m.data[1], m.data.n, m.name, #sortie.receive())',
+      ['0', 'a 1 2.5 me 0'],
+      { ticks: 2 },
+    ],
+  ],
+  'sortie.mission': [
+    [
+      'local m = sortie.mission() local o = m.objects[2] show(m.sides[2], o.id, o.idx, o.faction, o.ai, m.data.limit[1])',
+      'red bandit 1 2 pursuit 0 3',
+      { top: { data: { limit: [3] } } },
+    ],
+  ],
+  'sortie.data': [
+    ['local row = sortie.data("rules").row[1] show(math.type(row.n), row.x)', 'integer 0.5'],
+    ['show(pcall(sortie.data, "rule"))', /no data\/rule.toml.*"rules"/],
+    ['show(pcall(sortie.data, "broken"))', /data\/broken.toml:1: Not valid TOML/],
+  ],
+  'sortie.place': [
+    ['show(guidance.geodetic(sortie.place(0, 50, 0)).lat)', '10', { top: { anchor: { lat: 10, lon: 20 } } }],
+  ],
+  'sortie.spawn': [
+    [
+      'for _ = 1, 2 do show(sortie.name(sortie.spawn{ type = "builtin:debug-entity", pos = O, name = "Vex", ai = "lua briefed", briefing = { 7 } })) end',
+      ['7', 'Vex', '7', 'Vex#3'],
+    ],
+    ['show(sortie.spawn{ type = "nothing", pos = O })', 'nil'],
+    ['show(pcall(sortie.spawn, { type = "nothing" }))', /'pos' must be a position/],
+  ],
+  'sortie.controller': [['show(sortie.controller(), sortie.controller(9))', 'lua me nil']],
+  'sortie.set_controller': [
+    [
+      'show(sortie.set_controller(1, "lua briefed", { 8 }), sortie.set_controller(1, "nonsense"), sortie.controller(1))',
+      ['8', 'true false lua briefed'],
+    ],
+  ],
+  'sortie.briefing': [['show(sortie.briefing())', 'nil']],
+  'sortie.deaths': [
+    [
+      'world.despawn(1) wait(1) local d = sortie.deaths()[1] show(d.name, d.cause, d.by, #sortie.deaths())',
+      'bandit removed nil 0',
+      { ticks: 2 },
+    ],
+  ],
+  'sortie.heal': [
+    [
+      'repeat state = coroutine.yield{} until state.hp < state.max_hp sortie.heal(0, 1) show(get_entity(0).hp - state.hp, sortie.heal(0), get_entity(0).hp == state.max_hp)',
+      '1 true true',
+      {
+        ticks: 30,
+        red: {
+          pos: [-300, 3000, 0],
+          heading: 0,
+          lua: 'function compute_control(_, t) return { trigger = t < 3 } end',
+          ai: 'lua bandit',
+        },
+      },
+    ],
+  ],
+  'sortie.rearm': [
+    [
+      'local full = sortie.stores()[1].rounds coroutine.yield{ trigger = true } show(full - sortie.stores()[1].rounds, sortie.rearm(0), full - sortie.stores()[1].rounds)',
+      '1 true 0',
+      { ticks: 2 },
+    ],
+  ],
+  'sortie.refuel': [
+    [
+      'wait(60) show(get_entity(0).fuel_pct < 100, sortie.refuel(0), get_entity(0).fuel_pct, sortie.refuel(9))',
+      'true true 100 false',
+      { ticks: 61, me: { type: 'starter:shrike' } },
+    ],
   ],
 };
 

@@ -1,5 +1,7 @@
+import { type Bulletin, createBulletin } from '../bulletin';
 import type { Outcome } from '../events';
 import { emit, type World } from '../world';
+import type { Casualty } from './casualties';
 
 export const MUSIC_STATES = ['menu', 'patrol', 'combat', 'success', 'debrief'] as const;
 export type MusicState = (typeof MUSIC_STATES)[number];
@@ -11,13 +13,24 @@ export interface Progress {
   readonly objects: Map<string, number>;
   /** The triggers that have fired, by their place in the file. */
   readonly fired: Set<number>;
+  /** The names that spawn orders have asked for. */
+  readonly givenNames: Set<string>;
+  readonly casualties: Bulletin<Casualty>;
   music: MusicState;
   /** What `warnOnce` has said. */
   readonly warned: Set<string>;
 }
 
 export function createProgress(): Progress {
-  return { outcome: null, objects: new Map(), fired: new Set(), music: 'patrol', warned: new Set() };
+  return {
+    outcome: null,
+    objects: new Map(),
+    fired: new Set(),
+    givenNames: new Set(),
+    casualties: createBulletin(),
+    music: 'patrol',
+    warned: new Set(),
+  };
 }
 
 /** The first outcome is final. */

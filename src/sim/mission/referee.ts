@@ -2,6 +2,7 @@
 import { altitudeOf, levelAt, radians, type WorldVector } from '../../math';
 import { loiter } from '../controllers/loiter';
 import type { Entity } from '../entity';
+import type { Payload } from '../radio';
 import { DEFAULT_OUTFIT, isReachable, type Outfit, setController, addEntity } from '../spawn';
 import { kill } from '../weapons/damage';
 import { livingAt, log, warnOnce, type World } from '../world';
@@ -15,6 +16,15 @@ export interface SpawnOrder extends Partial<Outfit> {
   readonly side?: string;
   /** An `ai:` line. Without one, an aircraft circles the place where it appears. */
   readonly ai?: string;
+  readonly name?: string;
+  readonly briefing?: Payload;
+}
+
+/** The name asked for or, if the run has used it, that with the id of the entity about to spawn. */
+function freeName({ progress, stage, nextId }: World, name: string): string {
+  const used = progress.givenNames.has(name) || stage.mission.objects.some(({ id }) => id === name);
+  progress.givenNames.add(name);
+  return used ? `${name}#${nextId}` : name;
 }
 
 /** Null, with a warning in the log, if nothing could be spawned. */
@@ -30,11 +40,13 @@ export function spawnByOrder(world: World, order: SpawnOrder): Entity | null {
   const faction = factionOf(world.sides, order.side ?? '');
   const entity = addEntity(world, {
     def,
+    name: order.name && freeName(world, order.name),
     faction,
     position,
     orientation: levelAt(position, radians(headingDeg)),
   });
   if (!entity) return null;
+  entity.inbox.briefing = order.briefing ?? null;
   const pilot =
     order.ai ?? (def.flightModel && loiter({ centre: position, altitudeM: altitudeOf(position) }));
   const { speedMps = DEFAULT_OUTFIT.speedMps, loadout = [], crew = null } = order;

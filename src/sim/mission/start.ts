@@ -9,6 +9,7 @@ import type { Entity } from '../entity';
 import { aircraftOf } from '../flight/aircraft';
 import { massOf } from '../flight/airframe';
 import { stallSpeedMps } from '../flight/trim';
+import { createRadio } from '../radio';
 import { defaultLine, setController, addEntity } from '../spawn';
 import { log, type ScriptHost, type Stage, type World } from '../world';
 import { createProgress } from './progress';
@@ -119,6 +120,7 @@ export function createWorld(stage: Stage, scripts: ScriptHost, overrides: Overri
     weather: createWeather(mission, stage.salt),
     progress: createProgress(),
     airspace: createAirspace(mission),
+    radio: createRadio(),
     decoys: [],
   };
   const overridden: [Entity, MissionObjectDef][] = [];

@@ -2,6 +2,7 @@ import { type BodyVector, clamp, noise, toBody, unit, type WorldVector } from '.
 import type { EntityDef, SubsystemName } from '../../pack';
 import type { Entity } from '../entity';
 import type { DeathCause } from '../events';
+import { noteCasualty } from '../mission/casualties';
 import { failAvionics, restoreAvionics } from '../sensors/sensing';
 import { emit, log, type World } from '../world';
 import { STREAM } from './streams';
@@ -88,6 +89,7 @@ export function kill(world: World, victim: Entity, cause: DeathCause, by: number
     victim.hp = 0;
     victim.damage.level = DESTROYED;
   }
+  noteCasualty(world, victim, cause, by);
   emit(world, 'death', {
     entity: victim.id,
     cause,
@@ -97,10 +99,11 @@ export function kill(world: World, victim: Entity, cause: DeathCause, by: number
   });
 }
 
-/** Restores the hit points, and every subsystem and seat. The dead stay dead. */
-export function heal(world: World, self: Entity): void {
+/** Restores hit points and, once they are all back, every subsystem and seat. The dead stay dead. */
+export function heal(world: World, self: Entity, points = Infinity): void {
   if (self.death) return;
-  self.hp = self.def.maxHp;
+  self.hp = Math.min(self.def.maxHp, self.hp + points);
+  if (self.hp < self.def.maxHp) return assess(world, self);
   self.damage = createDamage(self.def);
   restoreAvionics(world, self);
 }
