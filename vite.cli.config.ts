@@ -9,8 +9,12 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/cli',
     rolldownOptions: {
-      input: { sortie: 'src/cli/main.ts' },
-      output: { banner: (chunk) => (chunk.name === 'sortie' ? '#!/usr/bin/env node' : '') },
+      input: { sortie: 'src/cli/main.ts', 'crew-worker': 'src/cli/crew-worker.ts' },
+      // The code finds the packs, the site and its worker from its own place, so every chunk is in one folder.
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        banner: (chunk) => (chunk.name === 'sortie' ? '#!/usr/bin/env node' : ''),
+      },
     },
   },
 });

@@ -23,3 +23,4 @@ export { type Job, toEnd } from './inspect/job';
 export { findRun, type LineQuery, type LineResult } from './inspect/search';
 export { type ScriptTrace, traceTick, type TracedLine } from './inspect/trace';
 export { type WhyNot, whyNot } from './inspect/why-not';
+export * from './arena';

@@ -12,3 +12,4 @@ export type { EntityFrame, EntityInfo, Frame, Pose, RunwayInfo, Scene, ZoneInfo 
 export { CHUNK_BUDGET_BYTES, Recording } from './recording';
 export type { RecordingHeader, RecordingUpdate, RunStatus } from './update';
 export type { Finding } from '../findings/watcher';
+export type { Param } from '../../script';

@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { command, scratchFolder } from '../../../test/terminal';
+
+const write = scratchFolder();
+
+/** Two trainers low over the sea, where one that does not pull is gone in a few seconds. */
+const mission = write(
+  'low.yaml',
+  `name: Low
+map: world
+layer: world_clear
+time: { hour: 12, minute: 0 }
+wind: { heading: 0, speed: 0 }
+sides: [blue, red]
+objects:
+  - { id: one, type: "builtin:debug-entity", side: blue, pos: [0, 30, 9000], heading: 90, speed: 200 }
+  - { id: two, type: "builtin:debug-entity", side: red, pos: [0, 30, 19000], heading: 90, speed: 200 }
+triggers: []
+expect:
+  - { runs: { seconds: 4 } }
+  - { alive: one }
+`,
+);
+const pulling = (elevator) =>
+  `function compute_control() return { throttle = 1, elevator = ${elevator} } end`;
+const climber = write('climber.lua', pulling(0.1));
+const diver = write('diver.lua', pulling(-0.3));
+const erring = write('erring.lua', 'function compute_control() error("no") end');
+const hanging = write('hanging.lua', 'function compute_control() while true do end end');
+const common = ['--mission', mission, '--seconds', '4', '--jobs', '1', '--json'];
+
+describe('sortie arena', () => {
+  it('swaps the sides on each seed, and counts wins and causes', async () => {
+    const { status, json } = await command('arena', climber, diver, '--runs', '4', ...common);
+    expect([status, json]).toMatchObject([
+      0,
+      { runs: 4, wins: [4, 0], draws: 0, contestants: [{ causes: {} }, { causes: { terrain: 4 } }] },
+    ]);
+    expect(json.fights.map(({ seed, between }) => `${seed}:${between}`)).toEqual([
+      '0:0,1',
+      '0:1,0',
+      '1:0,1',
+      '1:1,0',
+    ]);
+  });
+
+  it('finishes a round robin in which scripts that err or hang lose', async () => {
+    const { status, json } = await command('arena', diver, erring, hanging, '--runs', '2', ...common);
+    expect([status, json]).toMatchObject([1, { runs: 6, wins: [4, 0, 0], draws: 2 }]);
+    expect(json.contestants.map(({ error }) => error)).toEqual([
+      null,
+      expect.stringContaining(':1: no'),
+      expect.stringContaining('hanging.lua:1:'),
+    ]);
+  });
+
+  it('merges shards into the result of the whole, and says when one is missing or strange', async () => {
+    const args = ['arena', climber, diver, 'immelmann', '--runs', '2', ...common];
+    const shards = [];
+    for (const part of [2, 1])
+      shards.push(
+        write(`shard${part}.json`, `\uFEFF${(await command(...args, '--shard', `${part}/2`)).out}`),
+      );
+    expect((await command('merge', ...shards, shards[0], '--json')).json).toEqual(
+      (await command(...args)).json,
+    );
+    expect(await command('merge', shards[0])).toMatchObject({
+      status: 1,
+      err: expect.stringContaining('3 of the 6'),
+    });
+    const other = write('other.json', (await command(...args, '--seed', '5', '--shard', '1/6')).out);
+    expect(await command('merge', shards[0], other)).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('another tournament'),
+    });
+    expect(await command('merge', mission)).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('low.yaml is not'),
+    });
+  });
+
+  it.each([
+    [['ace', 'nobody'], /no script or controller "nobody"/],
+    [['ace', 'ace', '--mission', 'orbit'], /no two sides/],
+    [['ace', 'ace', '--shard', '0/2'], /counted from 1/],
+  ])('refuses %j', async (args, message) => {
+    expect(await command('arena', ...args)).toMatchObject({ status: 2, err: expect.stringMatching(message) });
+  });
+});
+
+describe('sortie tune', () => {
+  const small = ['--candidates', '5', '--runs', '1', '--confirm', '8', ...common];
+
+  it.each([
+    ['an opponent', ['--against', write('sinker.lua', pulling(-0.1)), '--rounds', '2']],
+    ["a mission's expectations", ['--sweep']],
+  ])('finds clearly better values against %s, and writes them back', async (_, args) => {
+    const path = write('dial/pilot.lua', pulling('sortie.param("pull", -0.3, -0.3, 0.2)'));
+    const { json } = await command('tune', path, ...args, '--write', ...small);
+    expect(json).toMatchObject({
+      start: { rate: { value: 0 } },
+      best: { rate: { value: 1 } },
+      clearly_better: true,
+    });
+    expect(readFileSync(path, 'utf8')).toBe(
+      pulling(`sortie.param("pull", ${json.best.values.pull}, -0.3, 0.2)`),
+    );
+  });
+
+  it('refuses a script with nothing to tune', async () => {
+    expect(await command('tune', climber, ...small)).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('nothing to tune'),
+    });
+  });
+});

@@ -1,0 +1,185 @@
+import { join } from 'node:path';
+import { Option } from 'commander';
+import { didYouMean, type Library, readText } from '../../pack';
+import {
+  beating,
+  type Dial,
+  findMission,
+  flightsOf,
+  type Goal,
+  meetingExpectations,
+  type Param,
+  paramsOf,
+  seated,
+  seatsOf,
+  type Study,
+  tune as search,
+  type Tuned,
+  UnusableInput,
+  withDefault,
+} from '../../run';
+import { type CommonOptions, numberIn, repeatable, type Subcommand } from '../command';
+import { jobsOption, type OpenVenue, openVenue, withCrew } from '../crew';
+import { writeFile } from '../file';
+import { type RunOptions, runOptions, specFrom } from '../run-options';
+import { percent } from '../standings';
+import { type ExitStatus, printJson, printLine, printNotice, printTable, type Terminal } from '../terminal';
+
+interface Options extends CommonOptions, RunOptions, Pick<Study, 'candidates' | 'rounds' | 'runs'> {
+  readonly mission: string;
+  readonly against?: string;
+  readonly object?: string;
+  readonly vary: string[];
+  readonly sweep?: boolean;
+  readonly confirm: number;
+  readonly write?: boolean;
+  readonly jobs: number;
+}
+
+const BAR_WIDTH = 30;
+
+function goalOf({ library, mission, lines: [line, opponent] }: OpenVenue, options: Options): Goal {
+  // Starting values are the tuned script's alone, so they stay out of the spec that its opponent shares.
+  const spec = { ...specFrom(mission, options), params: {} };
+  if (opponent !== undefined)
+    return beating(spec, seatsOf(library, mission), line, { name: 'opponent', line: opponent });
+  const { def } = findMission(library, mission);
+  if (def.expect.length === 0)
+    throw new UnusableInput(
+      `The mission has no "expect:" list to tune for. Give an opponent with --against.`,
+    );
+  const objects = [options.object ?? (def.objects.find(({ player }) => player) ?? def.objects[0]).id];
+  return meetingExpectations(seated(spec, objects, { name: 'tuned', line }), objects);
+}
+
+function dialsOf(
+  params: readonly Param[],
+  vary: readonly string[],
+  starts: Readonly<Record<string, number>>,
+): Dial[] {
+  if (params.length === 0)
+    throw new UnusableInput('The script asked for no sortie.param, so there is nothing to tune.');
+  const names = params.map(({ name }) => name);
+  const unknown = [...vary, ...Object.keys(starts)].find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw new UnusableInput(
+      `The script has no parameter "${unknown}".${didYouMean(unknown, names) || ` It has: ${names.join(', ')}.`}`,
+    );
+  // A parameter that is given a value and not varied is a dial that cannot turn.
+  return params.flatMap(({ name, initial, min, max }) => {
+    const start = Object.hasOwn(starts, name) ? starts[name] : initial;
+    if (vary.length === 0 || vary.includes(name)) return [{ name, start, min, max }];
+    return start === initial ? [] : [{ name, start, min: start, max: start }];
+  });
+}
+
+function printTuned(
+  terminal: Terminal,
+  { attempts, start, best, clearlyBetter }: Tuned,
+  { dials, method, confirmRuns }: Study,
+): void {
+  const names = dials.map(({ name }) => name);
+  const order = attempts.toSorted(
+    (a, b) =>
+      a.round - b.round ||
+      (method === 'sweep' ? a.values[names[a.round]] - b.values[names[a.round]] : a.fitness - b.fitness),
+  );
+  printTable(terminal, [
+    ['round', ...names, 'fitness', ''],
+    ...order.map(({ round, values, fitness }) => [
+      `${round + 1}`,
+      ...names.map((name) => `${values[name]}`),
+      fitness.toFixed(2),
+      '█'.repeat(Math.round(BAR_WIDTH * fitness)),
+    ]),
+  ]);
+  printLine(terminal, `\nOn ${confirmRuns} fresh flights each:`);
+  printTable(terminal, [
+    ['', ...names, 'success (95%)'],
+    ...Object.entries({ start, best }).map(([label, { values, rate }]) => [
+      label,
+      ...names.map((name) => `${values[name]}`),
+      percent(rate),
+    ]),
+  ]);
+  printLine(
+    terminal,
+    clearlyBetter ? 'The best values are clearly better.' : 'The difference could be luck.',
+  );
+}
+
+/** Only loose scripts are written: the folder that holds one is its pack's id. */
+function writeBack(library: Library, params: readonly Param[], { best }: Tuned, terminal: Terminal): void {
+  const texts = new Map<string, string>();
+  for (const { name, source } of params.filter((param) => Object.hasOwn(best.values, param.name))) {
+    const pack = source && library.pack(source.pack);
+    const path = pack?.loose && source ? join(pack.id, source.path) : null;
+    const text =
+      path && withDefault(texts.get(path) ?? readText(pack!.files, source!.path), name, best.values[name]);
+    if (path && text) texts.set(path, text);
+    else
+      printNotice(
+        terminal,
+        `Set "${name}" to ${best.values[name]} yourself: ${path ? 'its default is not a plain number' : 'it is not in the folder of the .lua file given'}.`,
+      );
+  }
+  for (const [path, text] of texts) {
+    writeFile(path, text);
+    printNotice(terminal, `Wrote ${path}.`);
+  }
+}
+
+const count = (flags: string, description: string, least: number, initial: number): Option =>
+  new Option(flags, description).argParser(numberIn(least, 1000, { whole: true })).default(initial);
+
+export const tune: Subcommand<Options> = {
+  usage: 'tune <script>',
+  summary: "search a script's sortie.param values, against an opponent or a mission's expectations",
+  options: () => [
+    new Option('--mission <mission>', 'by name or as a .yaml file').default('duel'),
+    new Option('--against <controller>', "the opponent; without one, the mission's expect: list is the goal"),
+    new Option(
+      '--object <id>',
+      'the object that the script flies; the player or the first if absent',
+    ).conflicts('against'),
+    repeatable('--vary <name>', 'a parameter to vary; repeatable; all of them if absent'),
+    new Option('--sweep', 'try evenly spaced values of each parameter in turn'),
+    count('--candidates <n>', 'sets of values in each round', 2, 8),
+    count('--rounds <n>', 'rounds of the search, unless it is a sweep', 1, 4),
+    count('--runs <n>', 'flights for each set of values', 1, 6),
+    count('--confirm <n>', 'fresh flights for each of the starting and the best values', 1, 30),
+    new Option('--write', 'write the best values into the .lua file, as its defaults'),
+    jobsOption(),
+    ...runOptions(),
+  ],
+  async act([script], options, terminal): Promise<ExitStatus> {
+    const venue = {
+      packs: options.pack,
+      mission: options.mission,
+      controllers: [script, ...(options.against === undefined ? [] : [options.against])],
+    };
+    const opened = openVenue(venue);
+    const { library } = opened;
+    const goal = goalOf(opened, options);
+    const params = paramsOf(library, goal);
+    const { candidates, rounds, runs, confirm: confirmRuns, seed, jobs } = options;
+    const dials = dialsOf(params, options.vary, specFrom(opened.mission, options).params);
+    const study: Study = {
+      method: options.sweep ? 'sweep' : 'optimise',
+      dials,
+      candidates,
+      rounds,
+      runs,
+      confirmRuns,
+      seed,
+    };
+    const tuned = await withCrew({ venue, library, jobs, flights: flightsOf(study) }, terminal, (crew) =>
+      search(crew, goal, study),
+    );
+    const { clearlyBetter, ...rest } = tuned;
+    if (options.json) printJson(terminal, { ...rest, clearly_better: clearlyBetter });
+    else printTuned(terminal, tuned, study);
+    if (options.write) writeBack(library, params, tuned, terminal);
+    return 0;
+  },
+};
