@@ -67,7 +67,7 @@ export function Header(): ReactNode {
       </div>
       <Menu
         trigger={<Button icon={Ellipsis} label="More" />}
-        commands={[repeat, switchTheme, showShortcuts]}
+        commands={[repeat, openFiles, switchTheme, showShortcuts]}
       />
     </header>
   );
