@@ -22,6 +22,7 @@ end
 
 local caution = 1
 
+--- Each tactic scores itself from 0 to 100. The picture is described in ace_picture.lua.
 ---@type { name: string, score: (fun(picture: Picture): number), fly: fun(picture: Picture) }[]
 local TACTICS = {
   {
@@ -38,7 +39,7 @@ local TACTICS = {
       local can_aim = picture.missile
         and picture.missile.in_view
         and picture.missile_off_nose < 0.15 + 0.15 * picture.missile_eta
-      return can_aim and 98 * ramp(picture.missile_eta, 7, 2) or 0
+      return can_aim and 98 * caution * ramp(picture.missile_eta, 7, 2) or 0
     end,
   },
   {
@@ -117,7 +118,7 @@ function compute_control(state)
   autopilot.update(state)
 
   if tracks.update(state) then
-    caution = dev.param("caution", 1, 0, 1.5)
+    caution = dev.param("caution", 1, 0, 1)
     autopilot.limits.g = dev.param("g limit", 7.3, 2, 7.3)
     autopilot.limits.clearance = dev.param("ground clearance (m)", 400, 100, 1500)
 

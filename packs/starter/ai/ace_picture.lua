@@ -124,8 +124,9 @@ local function describe_target(picture, target, nose)
   end
 end
 
+---@param only? Track The target, for a pilot that chooses its own.
 ---@return Picture
-return function()
+return function(only)
   local picture = {
     time = tracks.time,
     in_view = false,
@@ -136,7 +137,7 @@ return function()
     missile_eta = math.huge,
   }
   local nose = guidance.body_forward(flight.quat)
-  local target, least_cost = nil, math.huge
+  local target, least_cost = only, math.huge
 
   for _, track in ipairs(tracks.all) do
     if track.category == "projectile" then
@@ -147,7 +148,7 @@ return function()
       if track.in_view and range < 1000 then
         note_collision(picture, track, line)
       end
-      if track.hostile then
+      if track.hostile and not only then
         local cost = range
           + TURN_COST_M * vector.angle(nose, line)
           + UNSEEN_COST_M * (tracks.time - track.seen_at)

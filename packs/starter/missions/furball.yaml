@@ -14,7 +14,7 @@ objects:
     type: starter:shrike
     side: blue
     pos: [-2600, 3400, 13000]
-    heading: 70
+    heading: 60
     speed: 230
     ai: lua ace
   - id: blue2

@@ -21,9 +21,9 @@ objects:
   - id: red
     type: starter:skua
     side: red
-    pos: [1200, 3600, 9000]
+    pos: [1200, 3200, 9000]
     heading: 180
-    speed: 250
+    speed: 210
     ai: lua ace
     loadout: [starter:heavy_cannon, '-', '-', '-', '-', '-']
 triggers:
