@@ -1,8 +1,13 @@
--- The ace: a fighter pilot for any fighter. Ten times a second it scores its tactics and flies the
--- best. It knows only what its own sensors report, and it runs in the game unchanged.
+-- The ace: a pilot for any fighter.
 --
--- Try: select a fighter and watch its bars trade places. Drag "caution" to 0 and it flies straight
--- through missiles. Or change a score below, and press Ctrl+Enter.
+-- Ten times a second it scores its
+-- tactics and flies the best. It knows
+-- only what its own sensors report,
+-- and runs in the game unchanged.
+--
+-- Try: change a score below and press
+-- Ctrl+Enter. Or drag "caution" to 0,
+-- and it flies straight into missiles.
 
 local autopilot = require("autopilot")
 local dev = require("dev")
