@@ -1,9 +1,9 @@
-// `npm run bench` takes every measure in one run; `npm run bench -- tick seek` takes those named.
+// `npm run bench` takes every measure in one run; `npm run bench -- tick scale` takes those named.
 import { cpus } from 'node:os';
 import type { Figure, Measure } from './measure';
 
 /** Each is a file here that exports `measure`. */
-const MEASURES = ['tick', 'crowd', 'recording', 'lua', 'pack', 'analysis'];
+const MEASURES = ['tick', 'crowd', 'scale', 'recording', 'arena', 'first-visit', 'lua', 'pack', 'analysis'];
 
 function verdict({ value, atMost, atLeast }: Figure): string {
   if (atMost !== undefined) return `${value <= atMost ? 'met' : 'MISSED'}: at most ${atMost}`;
