@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { EntityInfo } from '../../run';
 import { useSelection } from '../stores/selection';
 import { useViewing } from '../stores/viewing';
 import { CAMERA_BY_MODE } from './cameras';
@@ -40,7 +41,7 @@ export function Viewport(): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
   const cards = useRef<HTMLDivElement>(null);
   const [graphics] = useState(probeGraphics);
-  const [stage, setStage] = useState<{ id: number | null; name: string }>({ id: null, name: '' });
+  const [subject, setSubject] = useState<EntityInfo>();
   const selectedId = useSelection(({ id }) => id);
   const camera = useViewing((viewing) => viewing.camera);
   const switches = useViewing(({ overlays }) => overlays);
@@ -48,12 +49,10 @@ export function Viewport(): ReactNode {
   useEffect(() => {
     const element = surface.current;
     if (!graphics || !element) return;
-    let shownId: number | null = null;
+    let shown: EntityInfo | undefined;
     const projector = new Projector(element, graphics, ({ focus }, busy) => {
       if (element.ariaBusy !== String(busy)) element.ariaBusy = String(busy);
-      if (shownId === (focus?.info.id ?? null)) return;
-      shownId = focus?.info.id ?? null;
-      setStage({ id: shownId, name: focus?.info.name ?? '' });
+      if (shown !== focus?.info) setSubject((shown = focus?.info));
     });
     const listening = new AbortController();
     listenForGestures(element, listening.signal);
@@ -75,7 +74,7 @@ export function Viewport(): ReactNode {
           role="application"
           tabIndex={0}
           aria-busy
-          aria-label={`${CAMERA_BY_MODE[camera].name} camera${stage.name && ` on ${stage.name}`}`}
+          aria-label={`${CAMERA_BY_MODE[camera].name} camera${subject ? ` on ${subject.name}` : ''}`}
           aria-description="Arrow keys turn the camera, Page Up and Page Down zoom, and 0 resets it."
         />
       ) : (
@@ -86,7 +85,7 @@ export function Viewport(): ReactNode {
       )}
       <div ref={cards} className={styles.cards}>
         {shownOverlays(switches).map(
-          ({ id, Card }) => Card && <Card key={id} focusId={stage.id ?? selectedId} />,
+          ({ id, Card }) => Card && <Card key={id} focusId={subject?.id ?? selectedId} />,
         )}
         <Toolbar />
       </div>

@@ -77,7 +77,7 @@ class Crew {
     const sinceS = (frame.tick - victim.death.tick) / TICKS_PER_SECOND;
     const wreck = sinceS > 0 ? wreckPath(this.instant, victim)?.at(sinceS) : null;
     const target = wreck ? between(wreck, end, 0.12 * ease(0, 1.5, sinceS)) : at;
-    const rangeM = this.rangeFor(victim) * (1.5 + 5 * ease(-0.2, 3.5, sinceS));
+    const rangeM = this.rangeFor(victim) * (1.5 + 1.6 * ease(-0.7, 0.5, sinceS) + 4 * ease(0, 3.5, sinceS));
     const gaze = { yaw: yaw + 0.4 + 0.06 * sinceS, pitch: limit(0.5 * pitch, 0.3) - 0.2 };
     const shot = this.look(target, gaze, rangeM);
     return this.lean(shot, addScaled(shot.forward, shot.up, 0.06), 1);

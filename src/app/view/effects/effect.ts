@@ -25,6 +25,6 @@ export function smokeColour({ light }: Moment, byDay: number): number {
 /** From white heat at 0 to a dull red at 1. */
 export function flameColour(coolness: number): number {
   return coolness < 0.35
-    ? tint(0xfff6d8, 0xffb43c, coolness / 0.35)
-    : tint(0xffb43c, 0xc23a12, (coolness - 0.35) / 0.65);
+    ? tint(0xfff6d8, 0xffa030, coolness / 0.35)
+    : tint(0xffa030, 0xa82c10, (coolness - 0.35) / 0.65);
 }

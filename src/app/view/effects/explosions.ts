@@ -32,7 +32,7 @@ export function drawExplosion(moment: Moment, sketch: Sketch, explosion: Explosi
   });
 
   const colour = smokeColour(moment, tint(0x2c2826, 0x77726e, ageS / EXPLOSION_S));
-  const opacity = 0.75 * ease(0, 0.3, ageS) * ease(EXPLOSION_S, 0, ageS);
+  const opacity = 0.75 * ease(0, 0.2, ageS) * ease(EXPLOSION_S, 0, ageS);
   billows.forEach((at, i) =>
     sketch.puff(at, {
       radiusM: radiusM * growth * (0.5 + 0.5 * luck(seed, 99 + i)),
@@ -43,22 +43,22 @@ export function drawExplosion(moment: Moment, sketch: Sketch, explosion: Explosi
     }),
   );
   billows.forEach((at, i) => {
-    const coolness = ageS / (0.6 + 0.9 * luck(seed, -i));
+    const coolness = ageS / (0.35 + 1.1 * luck(seed, -i));
     if (coolness >= 1) return;
     const flame = {
       colour: flameColour(coolness),
       opacity: ease(1, 0.4, coolness),
-      glow: 0.45,
+      glow: 0.1,
       billow: seed - i,
     };
-    sketch.puff(at, { ...flame, radiusM: radiusM * (0.2 + 0.55 * growth) });
+    sketch.puff(at, { ...flame, radiusM: radiusM * (0.15 + 0.45 * growth) });
   });
 
   if (ageS < 0.4)
     sketch.puff(carried(0.4, ageS), {
       radiusM: 2.6 * radiusM,
       colour: 0xffd8a0,
-      opacity: 1 - ageS / 0.4,
+      opacity: (1 - ageS / 0.4) ** 2,
       glow: 1,
     });
   for (let i = 0; i < SPARKS && ageS < 1.5; i++) {
@@ -86,6 +86,6 @@ export const explosions: Effect = (moment, sketch) => {
     const info = recording.entities.get(event.entity);
     if (!info || !isCasualty(info)) continue;
     const velocity = event.cause === 'terrain' ? ZERO : event.velocity;
-    drawExplosion(moment, sketch, { ...common, velocity, radiusM: 7 + 0.8 * moment.extentOf(info).sizeM });
+    drawExplosion(moment, sketch, { ...common, velocity, radiusM: 6 + 0.65 * moment.extentOf(info).sizeM });
   }
 };

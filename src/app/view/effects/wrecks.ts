@@ -102,7 +102,7 @@ function drawFire(moment: Moment, sketch: Sketch, victim: Casualty, path: WreckP
       leastPx: 5,
       colour: flameColour(0.15 + 0.17 * tongue),
       opacity: strength * (0.95 - 0.12 * tongue),
-      glow: 0.55,
+      glow: 0.3,
       billow: Math.floor(97 * flicker),
     });
   }
