@@ -78,6 +78,10 @@ test('what cannot be opened or flown says why, and changes nothing', async ({ so
 test('a script dropped on its own can fly any aircraft', async ({ sortie }) => {
   await sortie.visitScene({ objects: [FIGHTER] }, 2);
   await sortie.dropFile('Mine.LUA', `\uFEFF${pilot('print("mine", tick)').replaceAll('\n', '\r\n')}`);
+  await expect(sortie.page.getByRole('treeitem', { name: 'Mine.LUA' })).toHaveAttribute(
+    'aria-selected',
+    'true',
+  );
   await sortie.timeline.seek(60);
   await sortie.selected.getByRole('combobox', { name: 'Controller' }).selectOption('lua mine');
   await expect(sortie.log.getByRole('listitem').filter({ hasText: 'mine' }).first()).toContainText(

@@ -23,9 +23,9 @@ export async function openPack(source: PackSource): Promise<void> {
   });
 
   const first = missions.find(({ objects }) => objects.length > 0);
-  if (missions.some((mission) => mission === plannedMission())) await fly();
-  else if (first) await flyMission(first.name);
-  else if (scripts.length) openFile({ pack: id, path: scripts[0].path });
+  // A run sees only the packs that it started with, so even one with no mission needs a new run.
+  await (first && !missions.some((mission) => mission === plannedMission()) ? flyMission(first.name) : fly());
+  if (!first && scripts.length) openFile({ pack: id, path: scripts[0].path });
 }
 
 export async function closePack(id: string): Promise<void> {
