@@ -9,11 +9,12 @@ import { lua } from './commands/lua';
 import { merge } from './commands/merge';
 import { replay } from './commands/replay';
 import { run } from './commands/run';
+import { test } from './commands/test';
 import { trim } from './commands/trim';
 import { tune } from './commands/tune';
 import { type ExitStatus, printNotice, type Terminal } from './terminal';
 
-const SUBCOMMANDS: readonly Subcommand[] = [run, replay, check, trim, arena, merge, tune, lua];
+const SUBCOMMANDS: readonly Subcommand[] = [run, replay, check, test, trim, arena, merge, tune, lua];
 
 /** Carries out a command line, given without the program's own name. */
 export async function sortie(args: readonly string[], terminal: Terminal): Promise<ExitStatus> {

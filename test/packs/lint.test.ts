@@ -11,8 +11,9 @@ const folders = readdirSync(BUNDLED_PACKS_FOLDER, { withFileTypes: true }).filte
 
 test.each(folders.map(({ name }) => name))('the %s pack lints clean', (id) => {
   expect(library.scripts.some(({ pack }) => pack === id)).toBe(true);
-  const problems = lintPack(library, id).map(
-    ({ file, line, rule, message }) => `${file}:${line}: ${message} [${rule}]`,
-  );
+  // A lesson's starting script is wrong on purpose, and its warnings are part of the lesson.
+  const problems = lintPack(library, id)
+    .filter(({ file, severity }) => severity === 'error' || !file.startsWith('ai/lessons/'))
+    .map(({ file, line, rule, message }) => `${file}:${line}: ${message} [${rule}]`);
   expect(problems).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareText } from '../../math';
 import { checkTerrain, MANIFEST_FILE, type Pack, PackError, type Problem, type Severity } from '../../pack';
+import { expectationProblems } from '../../run';
 import { lintPack, type LintProblem } from '../../script';
 import type { CommonOptions, Subcommand } from '../command';
 import { PackList } from '../packs';
@@ -59,7 +60,12 @@ function examine(path: string, packs: PackList): { id: string | null; problems: 
   const library = packs.library();
   return {
     id: pack.id,
-    problems: [...library.problems(pack.id), ...checkTerrain(pack), ...lintPack(library, pack.id)],
+    problems: [
+      ...library.problems(pack.id),
+      ...expectationProblems(library, pack.id),
+      ...checkTerrain(pack),
+      ...lintPack(library, pack.id),
+    ],
   };
 }
 

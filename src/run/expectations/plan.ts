@@ -33,6 +33,8 @@ export interface Plan {
   /** A test flies seeds 0 to this, less one. */
   readonly seeds: number;
   readonly strict: boolean;
+  /** `ai:` lines that a test puts in, by object id. */
+  readonly ai: Readonly<Record<string, string>>;
   readonly expectations: readonly Expectation[];
   /** A faulty list has no expectations. The mission flies all the same, as it does in the game. */
   readonly problems: readonly Problem[];
@@ -43,6 +45,7 @@ const runsSchema = z.strictObject({
     seconds: z.number().positive().max(MAX_RUN_SECONDS).optional(),
     seeds: z.int().min(1).max(MAX_SEEDS).optional(),
     strict: z.boolean().optional(),
+    ai: z.record(z.string(), z.string().min(1)).optional(),
   }),
 });
 
@@ -53,6 +56,7 @@ const NO_PLAN: Plan = Object.freeze({
   seconds: null,
   seeds: 1,
   strict: false,
+  ai: {},
   expectations: [],
   problems: [],
 });
@@ -106,6 +110,17 @@ function expectationAt(document: Document, index: number, mission: MissionDef): 
   };
 }
 
+function checkControllers(document: Document, index: number, ai: Plan['ai'], { objects }: MissionDef): void {
+  const ids = objects.map(({ id }) => id);
+  for (const id of Object.keys(ai)) {
+    if (ids.includes(id) || document.hopeless) continue;
+    document.error(
+      ['expect', index, 'runs', 'ai', id],
+      `The mission has no object "${id}".${didYouMean(id, ids)}`,
+    );
+  }
+}
+
 function planIn(document: Document, mission: MissionDef): Plan {
   let runs: z.output<typeof runsSchema>['runs'] | undefined;
   const expectations: Expectation[] = [];
@@ -115,6 +130,7 @@ function planIn(document: Document, mission: MissionDef): Plan {
     if ('runs' in fields) {
       if (runs) document.error(['expect', index], '"runs" is given twice.');
       runs = document.read(runsSchema, ['expect', index])?.runs;
+      checkControllers(document, index, runs?.ai ?? {}, mission);
       return;
     }
     const expectation = expectationAt(document, index, mission);

@@ -1,4 +1,6 @@
 import type { Library } from '../../pack';
+import { qualifiedName } from '../../script';
+import { scriptOfLine } from '../../sim';
 import { Run } from '../run';
 import { findMission } from '../setup';
 import { type RunSpec, runSpec } from '../spec';
@@ -7,8 +9,19 @@ import type { Trial } from './tally';
 
 /** The spec that a mission's `runs` entry asks for. */
 export function specToTest(library: Library, mission: string, overrides: Partial<RunSpec> = {}): RunSpec {
-  const { seconds, strict } = planOf(library, findMission(library, mission).def);
-  return runSpec(mission, { strict, ...(seconds !== null && { seconds }), ...overrides });
+  const { pack, def } = findMission(library, mission);
+  const { seconds, strict, ai } = planOf(library, def);
+  // A script is looked for as the mission's own lines look for theirs, whatever else is loaded.
+  const lines = Object.entries(ai).map(([id, line]) => {
+    const script = library.catalog(pack).script(scriptOfLine(line) ?? '');
+    return [id, script ? `lua ${qualifiedName(script)}` : line];
+  });
+  return runSpec(mission, {
+    strict,
+    ...(seconds !== null && { seconds }),
+    ...overrides,
+    ai: { ...Object.fromEntries(lines), ...overrides.ai },
+  });
 }
 
 /** Flies a spec for as long as it is judged. */

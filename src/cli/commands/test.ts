@@ -1,0 +1,149 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Option } from 'commander';
+import { formatProblem, type Library, MANIFEST_FILE, type MissionEntry } from '../../pack';
+import {
+  findMission,
+  flyTrial,
+  MAX_SEEDS,
+  planOf,
+  type RunSpec,
+  specToTest,
+  tallyOf,
+  UnusableInput,
+} from '../../run';
+import { type CommonOptions, numberIn, repeatable, type Subcommand } from '../command';
+import { writeFile } from '../file';
+import { junitXml } from '../junit';
+import { PackList } from '../packs';
+import { showProgress } from '../progress';
+import { MAX_SEED, splitAssignment } from '../run-options';
+import { printJson, printLine, type Terminal } from '../terminal';
+import { hasPassed, jsonOf, type MissionResult, printResult, suiteOf } from '../test-results';
+
+interface Options extends CommonOptions {
+  readonly mission: string[];
+  readonly ai: string[];
+  readonly seed?: number;
+  readonly seeds?: number;
+  readonly strict?: boolean;
+  readonly junit?: string;
+}
+
+/** What there is to test. */
+interface Subject {
+  readonly library: Library;
+  readonly missions: readonly MissionEntry[];
+  /** A link's own run, which is flown in place of the one that the mission asks for. */
+  readonly spec?: RunSpec;
+}
+
+const nameOf = ({ pack, id }: MissionEntry): string => `${pack}:${id}`;
+
+/** A mission that was rejected may have had expectations, so it is not passed over. */
+const isTestable = ({ def }: MissionEntry): boolean => def === null || def.expect.length > 0;
+
+function entryOf(library: Library, name: string): MissionEntry {
+  return library.findMission(name) ?? findMission(library, name);
+}
+
+function subjectOf(target: string, packs: PackList, only: readonly string[]): Subject {
+  const isFile = /\.ya?ml$/i.test(target);
+  const isPath = !isFile && existsSync(target);
+  const name = isPath ? packs.add(target).id : packs.mission(target);
+  const library = packs.library();
+  if (!isFile && library.pack(name)) {
+    const chosen = only.map((id) => entryOf(library, `${name}:${id}`));
+    return {
+      library,
+      missions: only.length > 0 ? chosen : library.missions.filter(({ pack }) => pack === name),
+    };
+  }
+  if (!library.findMission(name)) throw new UnusableInput(`There is no pack, mission or link "${target}".`);
+  return { library, missions: [entryOf(library, name)] };
+}
+
+function testMission(
+  { library, spec: own }: Subject,
+  entry: MissionEntry,
+  options: Options,
+  ai: RunSpec['ai'],
+  terminal: Terminal,
+): Pick<MissionResult, 'seeds' | 'tallies' | 'error'> {
+  try {
+    const plan = planOf(library, findMission(library, nameOf(entry)).def);
+    if (plan.problems.length > 0) throw new UnusableInput(plan.problems.map(formatProblem).join('\n'));
+    const asked = own ?? specToTest(library, nameOf(entry));
+    const spec = {
+      ...asked,
+      seconds: plan.seconds ?? asked.seconds,
+      strict: options.strict ?? asked.strict,
+      ai: { ...asked.ai, ...ai },
+    };
+    const first = options.seed ?? spec.seed;
+    const seeds = options.seeds ?? (own || options.seed !== undefined ? 1 : plan.seeds);
+    const progress = showProgress(terminal, seeds, `seeds of ${entry.id}`);
+    try {
+      const trials = Array.from({ length: seeds }, (_, flown) => {
+        progress.update(flown);
+        return flyTrial(library, { ...spec, seed: (first + flown) % (MAX_SEED + 1) });
+      });
+      return { seeds, tallies: tallyOf(trials), error: null };
+    } finally {
+      progress.stop();
+    }
+  } catch (error) {
+    if (!(error instanceof UnusableInput)) throw error;
+    return { seeds: 0, tallies: [], error: error.message };
+  }
+}
+
+export const test: Subcommand<Options> = {
+  usage: 'test <pack>',
+  summary: "fly a pack's missions that have an expect: list; or one mission, or a link",
+  options: () => [
+    repeatable('--mission <name>', 'test only this mission of the pack; repeatable'),
+    repeatable(
+      '--ai <id=line>',
+      "replace an object's controller with an ai: line or a .lua file; repeatable",
+    ),
+    new Option('--seeds <n>', 'fly this many seeds, whatever a mission asks for').argParser(
+      numberIn(1, MAX_SEEDS, { whole: true }),
+    ),
+    new Option('--seed <n>', 'fly this seed alone or, with --seeds, start from it').argParser(
+      numberIn(0, MAX_SEED, { whole: true }),
+    ),
+    new Option('--strict', "fly without Sortie's extensions, as in the game"),
+    new Option('--junit <file>', 'also write the results as JUnit XML'),
+  ],
+  act([target], options, terminal) {
+    const packs = new PackList(options.pack);
+    const assignments = options.ai.map((text) => splitAssignment('--ai', text));
+    const ai = Object.fromEntries(assignments.map(([id, line]) => [id, packs.controller(line)]));
+    const subject = subjectOf(target, packs, options.mission);
+    const missions = subject.missions.filter(isTestable);
+    if (missions.length === 0)
+      throw new UnusableInput('There is nothing to test: no mission here has an expect: list.');
+
+    // A path from here is one that a terminal or a CI server can open.
+    const root = existsSync(join(target, MANIFEST_FILE)) ? target : '';
+    const results = missions.map((entry): MissionResult => {
+      const startMs = performance.now();
+      const outcome = testMission(subject, entry, options, ai, terminal);
+      const seconds = (performance.now() - startMs) / 1000;
+      const result = { mission: nameOf(entry), file: join(root, entry.path), ...outcome, seconds };
+      if (!options.json) printResult(terminal, result);
+      return result;
+    });
+
+    if (options.junit !== undefined) writeFile(options.junit, junitXml(results.map(suiteOf)));
+    const passed = results.filter(hasPassed).length;
+    if (options.json) printJson(terminal, jsonOf(results));
+    else
+      printLine(
+        terminal,
+        `\n${passed} of ${results.length} ${results.length === 1 ? 'mission' : 'missions'} passed`,
+      );
+    return passed === results.length ? 0 : 1;
+  },
+};
