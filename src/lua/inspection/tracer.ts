@@ -30,6 +30,8 @@ export interface TraceOptions {
 export interface Trace {
   /** In the order in which they first ran. */
   lines: LineTrace[];
+  /** The line that ran last. */
+  last?: Place;
   /** Whether the watched line ran, with its condition true. */
   matched: boolean;
   /** The first error that the condition raised. */
@@ -70,6 +72,7 @@ export class Tracer implements Observer {
   finish(): Trace {
     this.count(this.state.instructions);
     this.state.universe.observer = undefined;
+    if (this.current) this.trace.last = { chunk: this.current.chunk, line: this.current.line };
     return this.trace;
   }
 
