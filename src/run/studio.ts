@@ -14,9 +14,15 @@ import type { Change, RunInput, RunSpec } from './spec';
 /** A recording goes on this long after the outcome, so that the last kill can be watched. */
 const EPILOGUE_TICKS = 5 * TICKS_PER_SECOND;
 
+/** The tick before which a run's recording stops, as far as is known yet. */
+export function endOfRecording({ ending, limitTicks }: Run): number {
+  return Math.min(limitTicks, (ending?.ticks ?? Infinity) + EPILOGUE_TICKS);
+}
+
 /** A later change to the same thing on the same tick replaces the earlier one, as when a slider is dragged. */
 function subjectOf(change: Change): string | null {
   if (change.kind === 'param') return `param ${change.name}`;
+  if (change.kind === 'edit') return `edit ${change.pack}/${change.path}`;
   return change.kind === 'stick' && change.controls ? `stick ${change.entity}` : null;
 }
 
@@ -42,7 +48,11 @@ export class Studio implements Reel {
   /** Whether the open chunk has changed since it was last handed out. */
   private unsent = false;
 
-  constructor(library: Library, spec: RunSpec, snapshotBudgetBytes?: number) {
+  constructor(
+    readonly library: Library,
+    spec: RunSpec,
+    snapshotBudgetBytes?: number,
+  ) {
     this.inputs = [...spec.inputs];
     this.spec = { ...spec, inputs: this.inputs };
     this.run = Run.start(library, this.spec);
@@ -61,8 +71,12 @@ export class Studio implements Reel {
   }
 
   get done(): boolean {
-    const { ending, limitTicks, tick } = this.run;
-    return tick >= Math.min(limitTicks, (ending?.ticks ?? Infinity) + EPILOGUE_TICKS);
+    return this.tick >= endOfRecording(this.run);
+  }
+
+  /** One word of the hash of every tick so far. */
+  get rowHash(): number {
+    return this.run.rowHash;
   }
 
   get snapshotBytes(): number {

@@ -2,7 +2,7 @@ import type { LuaError, LuaState } from '../lua';
 import { TICKS_PER_SECOND } from '../math';
 import type { Script } from '../pack';
 import { log, type SourceLine } from '../sim';
-import { chunkName, type ScriptFile, sourceOf } from './chunks';
+import { chunkName, sourceOf } from './chunks';
 import { MAX_LOG_LINE, noteFault, shorten } from './faults';
 import type { Host } from './host';
 
@@ -23,7 +23,7 @@ export type Phase = 'function' | 'coroutine' | 'idle' | 'stopped';
 export interface Course {
   readonly script: Script;
   /** The script and all that it has required, by chunk name. */
-  readonly chunks: Map<string, ScriptFile>;
+  readonly chunks: Map<string, Script>;
   phase: Phase;
   /** The coroutine of `ai_main`. */
   coroutine: number;

@@ -41,11 +41,18 @@ export class ScriptController implements Controller {
     readonly course: Course,
   ) {}
 
-  /** Runs the script's top level. */
-  static load(label: string, script: Script, self: Entity, world: World): ScriptController {
+  /** Runs the script's top level. `watch` is given the state just before. */
+  static load(
+    label: string,
+    script: Script,
+    self: Entity,
+    world: World,
+    watch?: (lua: ScriptState) => void,
+  ): ScriptController {
     const { strict, salt } = world.stage;
     const lua = LuaState.create(strict ? STRICT_ENVIRONMENT : EXTENDED_ENVIRONMENT, mix(salt + self.id));
     const controller = new ScriptController(label, lua, startCourse(script));
+    watch?.(lua);
     controller.start(controller.hostFor(self, world, true));
     return controller;
   }

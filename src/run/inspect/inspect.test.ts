@@ -1,6 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { coverageOf, findRun, Studio, toEnd, traceTick, whyNot } from '..';
+import {
+  coverageOf,
+  Divergence,
+  findRun,
+  openReplay,
+  recordFile,
+  Recording,
+  Rerun,
+  revise,
+  Studio,
+  toEnd,
+  traceTick,
+  whyNot,
+} from '..';
 import { scenario, stage } from '../../../test/scenario';
 
 const PILOT = `local turns = 0
@@ -35,7 +48,8 @@ describe('looking into a run', () => {
     toEnd(findRun(studio, { ...query, fromTick, direction, condition }));
 
   it('gives the lines of a tick, their variables and the controls', () => {
-    const { lines, controls } = traceTick(studio, 0, 250);
+    const { lines, last, controls } = traceTick(studio, 0, 250);
+    expect(last.line).toBe(12);
     expect(lines.map(({ line }) => line)).toEqual([3, 4, 5, 9, 10, 12]);
     const variables = Object.fromEntries(lines.at(-1).visits[0].map(({ name, value }) => [name, value.text]));
     expect(variables).toMatchObject({ tick: '250', pull: '0.2', turns: '3' });
@@ -73,6 +87,12 @@ describe('looking into a run', () => {
     ]);
   });
 
+  it('counts a line of the top level as run, on no tick', () => {
+    expect(toEnd(coverageOf(studio, 0)).lines).toContainEqual(
+      expect.objectContaining({ line: 1, ticks: 0, instructions: 0 }),
+    );
+  });
+
   it('says why one aircraft does not see another', () => {
     expect(JSON.stringify(whyNot(studio, 10, 0, 1).sight)).toMatch(/° (left|right) of the search lobe/);
   });
@@ -90,6 +110,63 @@ describe('looking into a run', () => {
       expect(watched.takeUpdate().status).toEqual(studio.takeUpdate().status);
     });
     fc.assert(law, { seed: 1, numRuns: 4 });
+  });
+});
+
+describe('revising a run', () => {
+  const edit = (text) => [{ kind: 'edit', pack: 'test', path: 'ai/me.lua', text }] as const;
+  const MOVED = `-- two lines\n-- further down\n${PILOT.replace('pull = 0.2', 'pull = 0.3')}`;
+
+  it('follows a line through an edit, in searches and in the totals', () => {
+    const studio = studioOf();
+    studio.advance(Infinity);
+    expect(revise(studio, 300, edit(MOVED))).toEqual([]);
+    studio.advance(Infinity);
+    const find = (line, fromTick, direction) => {
+      const source = { pack: 'test', path: 'ai/me.lua', line };
+      return toEnd(findRun(studio, { entity: 0, source, text: MOVED, fromTick, direction, condition: '' }))
+        .tick;
+    };
+    expect([find(12, 340, 'previous'), find(12, 260, 'next'), find(7, 0, 'next')]).toEqual([250, 350, 300]);
+    const { lines } = toEnd(coverageOf(studio, 0));
+    expect([12, 7].map((wanted) => lines.find(({ line }) => line === wanted).ticks)).toEqual([6, 300]);
+  });
+
+  it('refuses a script that does not compile, and tells what it cannot keep', () => {
+    const studio = studioOf();
+    studio.advance(100);
+    expect(() => revise(studio, 60, edit('\nif then'))).toThrow(/ai\/me.lua:2/);
+    expect([studio.tick, studio.spec.inputs]).toEqual([100, []]);
+    expect(revise(studio, 60, edit(PILOT.replaceAll('turns', 'laps')))).toEqual([
+      expect.stringContaining('`turns`'),
+    ]);
+  });
+
+  it('leaves a copy of the recording as it was', () => {
+    const studio = studioOf();
+    const recording = new Recording(studio.header);
+    studio.advance(200);
+    recording.apply(studio.takeUpdate());
+    const [copy, before] = [recording.copy(), recording.poseAt(0, 199)];
+    revise(studio, 130, edit(MOVED));
+    studio.advance(70);
+    recording.apply(studio.takeUpdate());
+    expect(copy.poseAt(0, 199)).toEqual(before);
+    expect([129, 130].map((tick) => copy.hashAt(tick) === recording.hashAt(tick))).toEqual([true, false]);
+  });
+
+  it('checks a rerun on every tick, up to a new input', () => {
+    const { library, spec } = studioOf();
+    const replay = openReplay(toEnd(recordFile(library, spec, 'sortie', 90)), library);
+    const edited = new Rerun(replay);
+    edited.advance(Infinity);
+    revise(edited, 30, edit(MOVED));
+    edited.advance(Infinity);
+    expect(edited.tick).toBe(90);
+    const inputs = [{ ...edit(MOVED)[0], tick: 40 }];
+    expect(() => new Rerun({ ...replay, spec: { ...replay.spec, inputs } }).advance(Infinity)).toThrow(
+      new Divergence(40),
+    );
   });
 });
 

@@ -1,13 +1,16 @@
 import { Condition, type TraceOptions } from '../../lua';
-import { chunkName } from '../../script';
+import { chunkName, type ScriptController } from '../../script';
 import type { SourceLine } from '../../sim';
 import type { Studio } from '../studio';
 import type { Job } from './job';
-import { stepTraced } from './trace';
+import { renumbering } from './renumber';
+import { hasLeft, stepTraced } from './trace';
 
 export interface LineQuery {
   readonly entity: number;
   readonly source: SourceLine;
+  /** The version of the file in which the line is numbered, if that may not be the one that is flown. */
+  readonly text?: string;
   /** The search starts beside this tick, and never finds it. */
   readonly fromTick: number;
   readonly direction: 'next' | 'previous';
@@ -28,20 +31,31 @@ const STRETCH_TICKS = 240;
 /** Finds the nearest recorded tick on which a line ran for an entity. */
 export function* findRun(
   studio: Studio,
-  { entity, source, fromTick, direction, condition: text }: LineQuery,
+  { entity, source, text, fromTick, direction, condition: expression }: LineQuery,
 ): Job<LineResult> {
-  const condition = text.trim() === '' ? undefined : new Condition(text);
+  const condition = expression.trim() === '' ? undefined : new Condition(expression);
   if (condition?.problem) return { tick: null, problem: condition.problem };
-  const options: TraceOptions = { watch: { chunk: chunkName(source), line: source.line, condition } };
+  const chunk = chunkName(source);
+  const lineByVersion = new Map<string | undefined, number | null>([[undefined, source.line]]);
   const forward = direction === 'next';
   const total = Math.max(1, forward ? studio.tick - fromTick : fromTick);
   let problem: string | null = null;
   let flown = 0;
 
+  function optionsFor({ course }: ScriptController): TraceOptions {
+    const version = text === undefined ? undefined : course.chunks.get(chunk)?.text;
+    if (!lineByVersion.has(version)) lineByVersion.set(version, renumbering(text!, version!)(source.line));
+    const line = lineByVersion.get(version);
+    return line ? { watch: { chunk, line, condition } } : {};
+  }
+
   function* scan(start: number, end: number): Job<number | null> {
     let found = null;
-    for (const run = studio.runAt(start); run.tick < end && !(forward && found !== null);) {
-      const trace = stepTraced(run, entity, options)?.trace;
+    for (
+      const run = studio.runAt(start);
+      run.tick < end && !hasLeft(run, entity) && !(forward && found !== null);
+    ) {
+      const trace = stepTraced(run, entity, optionsFor)?.trace;
       if (trace?.matched) found = run.tick - 1;
       problem ??= trace?.conditionError ?? null;
       yield ++flown / total;

@@ -10,6 +10,7 @@ import {
   type Variable,
   waitsOf,
 } from '../../lua';
+import type { Script } from '../../pack';
 import { type ScriptController, scriptOf, sourceOf } from '../../script';
 import { living, type SourceLine } from '../../sim';
 import type { Run } from '../run';
@@ -21,6 +22,10 @@ export type TracedLine = SourceLine & Omit<LineTrace, keyof Place>;
 export interface ScriptTrace {
   /** In the order in which they first ran. */
   readonly lines: readonly TracedLine[];
+  /** The line that ran last: the one that gave the controls, unless it raised an error. */
+  readonly last: SourceLine | null;
+  /** The script and its modules, as they were on that tick. */
+  readonly files: readonly Script[];
   /** What the entry point returned or yielded. */
   readonly controls: ValueTree;
   /** Where `ai_main` waits once the tick is over, innermost call first. */
@@ -28,21 +33,27 @@ export interface ScriptTrace {
   readonly instructions: number;
 }
 
+/** Whether an entity has been in a run's world, and is gone. */
+export function hasLeft({ world }: Run, entity: number): boolean {
+  return entity < world.nextId && !world.byId.has(entity);
+}
+
 /** Flies a tick, tracing one entity's script if it has one. */
 export function stepTraced(
   run: Run,
   entity: number,
-  options: TraceOptions,
+  optionsFor: (script: ScriptController) => TraceOptions,
 ): { script: ScriptController; trace: Trace } | null {
   run.applyInputs();
   const script = scriptOf(living(run.world, entity)?.controller ?? null);
-  const tracer = script && script.course.phase !== 'stopped' ? new Tracer(script.lua, options) : null;
+  const tracer =
+    script && script.course.phase !== 'stopped' ? new Tracer(script.lua, optionsFor(script)) : null;
   run.step();
   return script && tracer && { script, trace: tracer.finish() };
 }
 
 /** Swaps each chunk's name for its file, and leaves out code that a script made with `load`. */
-export function inFiles<Item extends Place>(
+function inFiles<Item extends Place>(
   { course }: ScriptController,
   items: readonly Item[],
 ): (Omit<Item, 'chunk'> & SourceLine)[] {
@@ -53,14 +64,21 @@ export function inFiles<Item extends Place>(
   });
 }
 
-/** Null if no script of this entity's ran on that tick. */
-export function traceTick(studio: Studio, entity: number, tick: number): ScriptTrace | null {
-  const traced = stepTraced(studio.runAt(tick), entity, { variables: true });
+/** Null if no script of this entity's ran on that tick. It is much quicker without `variables`. */
+export function traceTick(
+  studio: Studio,
+  entity: number,
+  tick: number,
+  variables = true,
+): ScriptTrace | null {
+  const traced = stepTraced(studio.runAt(tick), entity, () => ({ variables }));
   if (!traced) return null;
   const { script, trace } = traced;
-  const { phase, coroutine } = script.course;
+  const { phase, coroutine, chunks } = script.course;
   return {
     lines: inFiles(script, trace.lines),
+    last: sourceOf(trace.last, chunks),
+    files: [...chunks.values()],
     controls: treeOf(script.answer),
     waits: phase === 'coroutine' ? inFiles(script, waitsOf(script.lua.held(coroutine))) : [],
     instructions: trace.lines.reduce((sum, line) => sum + line.instructions, 0),

@@ -32,6 +32,11 @@ export class ChunkCache {
     while (this.bytes > this.budgetBytes && this.readers.size > 2) this.drop(this.farthest());
   }
 
+  /** Takes in all of another's chunks. They never change, so the two share them. */
+  share({ readers }: ChunkCache): void {
+    for (const { chunk } of readers.values()) this.put(chunk);
+  }
+
   dropFrom(first: number): void {
     for (const number of this.readers.keys()) if (number >= first) this.drop(number);
   }

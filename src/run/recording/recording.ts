@@ -62,6 +62,15 @@ export class Recording {
     this.version++;
   }
 
+  /** The recording as it stands, which later updates leave alone. */
+  copy(): Recording {
+    const copy = new Recording(this);
+    const { entities, events, status } = this;
+    copy.chunks.share(this.chunks);
+    copy.apply({ discardFrom: null, chunks: [], entities: [...entities.values()], events, status });
+    return copy;
+  }
+
   private discard(tick: number): void {
     this.chunks.dropFrom(Math.ceil(tick / this.stride / CHUNK_ROWS));
     this.events.length = this.firstEventFrom(tick);
