@@ -1,0 +1,49 @@
+// Flies a mission, and notes where everything went.
+import { type LatLon, type MapPoint, TICKS_PER_SECOND, toGeodetic, toMap } from '../../src/math';
+import type { Library } from '../../src/pack';
+import { Run, specToTest } from '../../src/run';
+import type { Terrain } from '../../src/sim';
+
+const SAMPLE_TICKS = 20;
+/** A long flight of many craft is a scribble, so it is cut at this many craft-seconds. */
+const MOST_CRAFT_SECONDS = 700;
+
+export interface Track {
+  readonly kind: 'craft' | 'fixed' | 'projectile';
+  readonly faction: number;
+  readonly points: MapPoint[];
+  destroyed: boolean;
+}
+
+export interface Survey {
+  readonly origin: LatLon;
+  readonly terrain: Terrain;
+  readonly hour: number;
+  readonly tracks: readonly Track[];
+}
+
+export function flyOver(library: Library, mission: string): Survey {
+  const run = Run.start(library, specToTest(library, mission));
+  const { world } = run;
+  const { terrain, mission: def } = world.stage;
+  const origin = def.anchor ?? toGeodetic(def.objects[0].position);
+  const tracks = new Map<number, Track>();
+
+  for (let craftTicks = 0; !run.done && !run.judged && craftTicks < MOST_CRAFT_SECONDS * TICKS_PER_SECOND;) {
+    if (world.tick % SAMPLE_TICKS === 0) {
+      for (const { id, faction, motion, projectile, position } of world.entities) {
+        const kind = projectile ? 'projectile' : motion ? 'craft' : 'fixed';
+        if (!tracks.has(id)) tracks.set(id, { kind, faction, points: [], destroyed: false });
+        tracks.get(id)!.points.push(toMap(origin, position));
+        if (motion) craftTicks += SAMPLE_TICKS;
+      }
+    }
+    for (const event of run.step().events) {
+      const track = event.kind === 'death' && tracks.get(event.entity);
+      if (!track) continue;
+      track.points.push(toMap(origin, event.position));
+      track.destroyed = event.cause !== 'departed' && event.cause !== 'removed';
+    }
+  }
+  return { origin, terrain, hour: def.time.hour, tracks: [...tracks.values()] };
+}
