@@ -1,6 +1,6 @@
 // A tournament's results, as `arena` prints them and `merge` reads them back.
 import * as z from 'zod';
-import { type Estimate, type Fight, type Standing, standingsOf } from '../run';
+import { type Fight, percentText, type Standing, standingsOf } from '../run';
 import { type ExitStatus, printJson, printLine, printTable, type Terminal } from './terminal';
 
 const whole = z.int().min(0);
@@ -28,11 +28,6 @@ export interface Results {
   readonly fights: readonly Fight[];
 }
 
-export function percent({ value, low, high }: Estimate): string {
-  const [mid, from, to] = [value, low, high].map((share) => Math.round(100 * share));
-  return `${mid}% (${from} to ${to})`;
-}
-
 function rowOf({ name, wins, draws, losses, winRate, rating, causes }: Standing): string[] {
   const lost = Object.entries(causes).sort(([, a], [, b]) => b - a);
   return [
@@ -41,7 +36,7 @@ function rowOf({ name, wins, draws, losses, winRate, rating, causes }: Standing)
     `${wins}`,
     `${draws}`,
     `${losses}`,
-    percent(winRate),
+    percentText(winRate),
     lost.map(([cause, count]) => `${cause} ${count}`).join(', '),
   ];
 }

@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { arena, tuner } from '../arena';
 import { useFlight } from '../flight/flight';
 import { Guard } from '../kit/Guard';
 import { useRecorded } from '../playback/hooks';
@@ -15,7 +16,17 @@ import { plots } from './plots';
 import { problems } from './problems';
 import { tower } from './tower';
 
-const PANELS: readonly Panel[] = [consolePanel, plots, params, boards, tower, airspace, problems];
+const PANELS: readonly Panel[] = [
+  consolePanel,
+  plots,
+  params,
+  boards,
+  tower,
+  airspace,
+  problems,
+  arena,
+  tuner,
+];
 
 export function Drawer(): ReactNode {
   const wanted = useLayout((layout) => layout.panel);

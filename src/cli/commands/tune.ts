@@ -4,15 +4,16 @@ import { didYouMean, type Library, readText } from '../../pack';
 import {
   beating,
   type Dial,
-  findMission,
   flightsOf,
   type Goal,
   meetingExpectations,
   type Param,
   paramsOf,
+  percentText,
   seated,
   seatsOf,
   type Study,
+  testPilotOf,
   tune as search,
   type Tuned,
   UnusableInput,
@@ -22,7 +23,6 @@ import { type CommonOptions, numberIn, repeatable, type Subcommand } from '../co
 import { jobsOption, type OpenVenue, openVenue, withCrew } from '../crew';
 import { writeFile } from '../file';
 import { type RunOptions, runOptions, specFrom } from '../run-options';
-import { percent } from '../standings';
 import { type ExitStatus, printJson, printLine, printNotice, printTable, type Terminal } from '../terminal';
 
 interface Options extends CommonOptions, RunOptions, Pick<Study, 'candidates' | 'rounds' | 'runs'> {
@@ -43,12 +43,8 @@ function goalOf({ library, mission, lines: [line, opponent] }: OpenVenue, option
   const spec = { ...specFrom(mission, options), params: {} };
   if (opponent !== undefined)
     return beating(spec, seatsOf(library, mission), line, { name: 'opponent', line: opponent });
-  const { def } = findMission(library, mission);
-  if (def.expect.length === 0)
-    throw new UnusableInput(
-      `The mission has no "expect:" list to tune for. Give an opponent with --against.`,
-    );
-  const objects = [options.object ?? (def.objects.find(({ player }) => player) ?? def.objects[0]).id];
+  const pilot = testPilotOf(library, mission);
+  const objects = [options.object ?? pilot];
   return meetingExpectations(seated(spec, objects, { name: 'tuned', line }), objects);
 }
 
@@ -99,7 +95,7 @@ function printTuned(
     ...Object.entries({ start, best }).map(([label, { values, rate }]) => [
       label,
       ...names.map((name) => `${values[name]}`),
-      percent(rate),
+      percentText(rate),
     ]),
   ]);
   printLine(

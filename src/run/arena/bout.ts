@@ -5,17 +5,7 @@ import { Run } from '../run';
 import { findMission } from '../setup';
 import type { RunSpec } from '../spec';
 import { UnusableInput } from '../unusable';
-
-export interface Contestant {
-  readonly name: string;
-  /** An `ai:` line. */
-  readonly line: string;
-  /** Its own values for `sortie.param`, which its opponent does not get even if they share a script. */
-  readonly params?: Readonly<Record<string, number>>;
-}
-
-/** The ids of the aircraft that each of the two contestants flies. */
-export type Seats = readonly [readonly string[], readonly string[]];
+import type { Seats } from './seats';
 
 export interface BoutResult {
   /** The seat that won; null for a draw. */
@@ -42,20 +32,6 @@ export function seatsOf(library: Library, mission: string): Seats {
       `The mission "${mission}" has no two sides with aircraft, so nobody can fight in it.`,
     );
   return [first, second];
-}
-
-/** The spec in which these objects, and no others, get these values. */
-export function withParams(spec: RunSpec, ids: readonly string[], params: RunSpec['params']): RunSpec {
-  const own = ids.flatMap((id) => Object.entries(params).map(([name, value]) => [`${id}/${name}`, value]));
-  return { ...spec, params: { ...spec.params, ...Object.fromEntries(own) } };
-}
-
-/** The spec in which these objects are flown by this contestant. */
-export function seated(spec: RunSpec, ids: readonly string[], { line, params = {} }: Contestant): RunSpec {
-  return {
-    ...withParams(spec, ids, params),
-    ai: { ...spec.ai, ...Object.fromEntries(ids.map((id) => [id, line])) },
-  };
 }
 
 function errorOf(team: readonly Entity[]): string | null {

@@ -1,9 +1,6 @@
 // What the tuner tunes for: a way to score one set of values over some seeds.
-import type { Library } from '../../pack';
-import { chunkName, type Param, scriptOf } from '../../script';
-import { Run } from '../run';
 import type { RunSpec } from '../spec';
-import { type Contestant, type Seats, withParams } from './bout';
+import { type Contestant, type Seats, withParams } from './seats';
 import type { Crew } from './crew';
 import { type Estimate, shareOf } from './statistics';
 import { fightAll, pairingsOf, specOf, type Tournament } from './tournament';
@@ -71,18 +68,4 @@ export function meetingExpectations(spec: RunSpec, objects: readonly string[]): 
       return { rate: shareOf(scores.filter((score) => score === 1).length, runs), fitness: mean(scores) };
     },
   };
-}
-
-/** The parameters that the tuned script and its modules ask for. It flies the goal's sample to find them. */
-export function paramsOf(library: Library, { sample }: Goal): Param[] {
-  const run = Run.start(library, sample.spec);
-  const scripts = run.world.entities.flatMap(
-    ({ name, controller }) => (sample.objects.includes(name) && scriptOf(controller)) || [],
-  );
-  while (!run.done) run.step();
-  return run
-    .status()
-    .params.filter(
-      ({ source }) => source && scripts.some(({ course }) => course.chunks.has(chunkName(source))),
-    );
 }

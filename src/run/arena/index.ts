@@ -1,8 +1,11 @@
-export { type BoutResult, type Contestant, seated, type Seats, seatsOf } from './bout';
-export { type Crew, pooledCrew, soloCrew } from './crew';
-export { beating, type Goal, meetingExpectations, paramsOf, type Score, type Values } from './goal';
+export { type BoutResult, seatsOf } from './bout';
+export { type Crew, soloCrew } from './crew';
+export { beating, type Goal, meetingExpectations, type Score, type Values } from './goal';
+export { paramsOf, testPilotOf } from './params';
+export { pooledCrew } from './pool';
+export { type Contestant, seated, type Seats } from './seats';
 export { type Standing, standingsOf } from './standings';
-export type { Estimate } from './statistics';
+export { type Estimate, percentText } from './statistics';
 export {
   type Fight,
   fightAll,

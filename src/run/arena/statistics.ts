@@ -44,3 +44,9 @@ export function ratingsOf(points: readonly (readonly number[])[]): number[] {
   const mean = ratings.reduce((sum, rating) => sum + rating) / ratings.length;
   return ratings.map((rating) => Math.round(MEAN_RATING + rating - mean));
 }
+
+/** Such as "80% (49 to 94)". */
+export function percentText({ value, low, high }: Estimate): string {
+  const [middle, from, to] = [value, low, high].map((share) => Math.round(100 * share));
+  return `${middle}% (${from} to ${to})`;
+}

@@ -1,7 +1,8 @@
 import type { RunSpec } from '../spec';
 import { UnusableInput } from '../unusable';
-import { type BoutResult, type Contestant, seated, type Seats } from './bout';
+import type { BoutResult } from './bout';
 import type { Crew } from './crew';
+import { type Contestant, seated, type Seats } from './seats';
 
 export const MAX_FIGHTS = 100_000;
 

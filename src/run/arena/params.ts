@@ -1,0 +1,29 @@
+// What the tuner must ask of the packs before it starts.
+import type { Library } from '../../pack';
+import { chunkName, type Param, scriptOf } from '../../script';
+import { Run } from '../run';
+import { findMission } from '../setup';
+import { UnusableInput } from '../unusable';
+import type { Goal } from './goal';
+
+/** The parameters that the tuned script and its modules ask for. It flies the goal's sample to find them. */
+export function paramsOf(library: Library, { sample }: Pick<Goal, 'sample'>): Param[] {
+  const run = Run.start(library, sample.spec);
+  const scripts = run.world.entities.flatMap(
+    ({ name, controller }) => (sample.objects.includes(name) && scriptOf(controller)) || [],
+  );
+  while (!run.done) run.step();
+  return run
+    .status()
+    .params.filter(
+      ({ source }) => source && scripts.some(({ course }) => course.chunks.has(chunkName(source))),
+    );
+}
+
+/** The object whose script is tuned for a mission's expectations: the player, or else the first. */
+export function testPilotOf(library: Library, mission: string): string {
+  const { expect, objects } = findMission(library, mission).def;
+  if (expect.length === 0)
+    throw new UnusableInput('The mission has no "expect:" list to tune for. Name an opponent instead.');
+  return (objects.find(({ player }) => player) ?? objects[0]).id;
+}
