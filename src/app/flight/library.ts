@@ -68,14 +68,19 @@ function byRank(a: PackContents, b: PackContents): number {
   return rank(a) - rank(b) || (a.bundled ? a.id.localeCompare(b.id) : 0);
 }
 
+/** Where a bundled pack is fetched from. Undefined if none has this id. */
+export function bundledSource(id: string): PackSource | undefined {
+  const pack = bundledPacks.find(({ name }) => name === id);
+  return pack && { kind: 'bundled', url: new URL(pack.url, location.href).href };
+}
+
+/** Every pack that the simulator holds, in the order of loading. */
+export function packSources(): PackSource[] {
+  return [...bundledPacks.map(({ name }) => bundledSource(name)!), ...ownSources.values()];
+}
+
 function stockWorker(): void {
-  const bundled = bundledPacks.map(({ url }): PackSource => ({
-    kind: 'bundled',
-    url: new URL(url, location.href).href,
-  }));
-  addPacks([...bundled, ...ownSources.values()]).catch((error) =>
-    report('packs', error, 'A pack could not be loaded. '),
-  );
+  addPacks(packSources()).catch((error) => report('packs', error, 'A pack could not be loaded. '));
 }
 
 export function startLibrary(): void {
