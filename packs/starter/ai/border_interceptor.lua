@@ -5,10 +5,11 @@
 
 local autopilot = require("autopilot")
 local dev = require("dev")
+local runway = require("runway")
+local takeoff = require("takeoff")
 local vector = require("vector")
 
-local ZONE, AIRPORT, INTRUDER = "border", "starter:haven", 0
-local ROTATE_MPS, CLIMB_PITCH, SAFE_HEIGHT_M = 80, 0.2, 30
+local ZONE, INTRUDER = "border", 0
 local DASH_MPS, PASS_ABEAM_M, TURN_IN_M = 270, 3500, 1200
 
 -- The ace is a whole script, so requiring it defines `compute_control`. `ai_main` takes precedence.
@@ -19,30 +20,6 @@ local flight = autopilot.flight
 
 local function stage()
   return world.get_zone_stage(INTRUDER, ZONE)
-end
-
----@param is_over fun(): boolean
-local function stand_until(is_over)
-  while not is_over() do
-    autopilot.update(coroutine.yield({ gear_down = true }))
-  end
-end
-
-local function take_off()
-  local ahead = vector.add_scaled(flight.pos, guidance.body_forward(flight.quat), 10000)
-  while flight.height < SAFE_HEIGHT_M do
-    local pitch_error = (flight.speed > ROTATE_MPS and CLIMB_PITCH or 0)
-      - guidance.pitch_of(flight.quat, flight.pos)
-    local off_line = guidance.heading_error(flight.quat, flight.pos, ahead)
-    autopilot.update(coroutine.yield({
-      throttle = 1,
-      afterburner = true,
-      gear_down = true,
-      elevator = 4 * pitch_error - flight.pitch_rate,
-      aileron = guidance.turn_aileron(flight.quat, flight.pos, 0),
-      rudder = flight.height < 1 and 4 * off_line or 0,
-    }))
-  end
 end
 
 --- Ground control's radar gives it the intruder's position, which is what `get_entity` stands for here.
@@ -75,16 +52,11 @@ end
 function ai_main(state)
   autopilot.update(state)
   dev.mode("on alert")
-  stand_until(function()
-    return stage() == "intercept" or stage() == "hostile"
-  end)
+  while stage() ~= "intercept" and stage() ~= "hostile" do
+    autopilot.update(coroutine.yield({ gear_down = true }))
+  end
 
-  dev.mode("take off", "", "the intruder ignores the warning")
-  local has_tower = atc.request_takeoff(AIRPORT)
-  stand_until(function()
-    return not has_tower or atc.clearance() == "cleared_takeoff"
-  end)
-  take_off()
+  takeoff.fly(runway.under(flight.pos, flight.quat))
   shadow()
 
   local controls = autopilot.controls()

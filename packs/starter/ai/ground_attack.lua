@@ -15,9 +15,10 @@ local flight, limits = autopilot.flight, autopilot.limits
 local RUN_IN_M, LINED_UP = 4500, 0.15
 local ROLL_IN_M = 3200
 local ROCKETS_FROM_M, ROCKETS_TO_M, ROCKET_AIM = 1700, 1100, 0.008
-local RIPPLE_TICKS = 90
+local ROCKETS_A_PASS, ROCKET_TICKS = 15, 6
 local GUN_FROM_M, GUN_MISS_M, BREAK_OFF_M = 900, 12, 300
-local DIVE_CLEARANCE_M = 90
+--- A dive ends this many metres above the target, plus this many seconds of its sink.
+local PULL_OUT_M, PULL_OUT_S = 50, 1.6
 local BOMB_MISS_M = 80
 
 local ground_attack = {
@@ -100,10 +101,20 @@ function ground_attack.line_up(target, height_m, run_in_m)
   autopilot.steer_to(target.pos)
 end
 
+--- Whether a dive must end. The autopilot's guess at the ground ahead would end it too soon among
+--- hills, and a pilot who can see the target knows that the way to it is clear.
+---@param target Track
+---@return boolean
+function ground_attack.must_pull_out(target)
+  local height_m = math.min(flight.altitude - guidance.altitude(target.pos), flight.height + PULL_OUT_M)
+  return height_m < PULL_OUT_M - PULL_OUT_S * flight.climb or flight.height < PULL_OUT_M
+end
+
 --- Dives on a target, with rockets if a station is given, and then the gun.
 ---@param target Track
 ---@param rocket_station? integer
-function ground_attack.dive(target, rocket_station)
+---@param rockets? integer How many to fire; 15 if absent.
+function ground_attack.dive(target, rocket_station, rockets)
   dev.mode("run in")
   while ground_range(target.pos) > ROLL_IN_M and still_there(target) do
     next_tick()
@@ -111,13 +122,14 @@ function ground_attack.dive(target, rocket_station)
 
   dev.mode("dive")
   local clearance = limits.clearance
-  limits.clearance = DIVE_CLEARANCE_M
+  limits.clearance = 0
+  local ripple_ticks = ((rockets or ROCKETS_A_PASS) - 1) * ROCKET_TICKS + 1
   local range, rippled = math.huge, 0
-  while range > BREAK_OFF_M and still_there(target) and not flight.pulling_up do
+  while range > BREAK_OFF_M and still_there(target) and not ground_attack.must_pull_out(target) do
     local line = vector.sub(target.pos, flight.pos)
     range = vector.length(line)
     -- Rockets leave along the flight path, and rounds along the nose.
-    local with_rockets = rocket_station ~= nil and range > ROCKETS_TO_M and rippled < RIPPLE_TICKS
+    local with_rockets = rocket_station ~= nil and range > ROCKETS_TO_M and rippled < ripple_ticks
     if with_rockets then
       autopilot.fly_along(vector.add_scaled(line, vector.up(target.pos), rocket_drop(range)))
     else
@@ -126,7 +138,7 @@ function ground_attack.dive(target, rocket_station)
     local controls = autopilot.controls()
     controls.weapon_station = rocket_station
     controls.release = with_rockets and range < ROCKETS_FROM_M and flight.aim_error < ROCKET_AIM
-    rippled = controls.release and rippled + 1 or rippled
+    rippled = (controls.release or rippled > 0) and rippled + 1 or 0
     controls.trigger = not with_rockets and range < GUN_FROM_M and flight.aim_error * range < GUN_MISS_M
     next_tick(controls)
   end

@@ -1,0 +1,55 @@
+import { describe, expect, it } from 'vitest';
+import { basePack } from '../test/outside';
+import {
+  BASE_MISSIONS,
+  expectAllFly,
+  expectLanded,
+  flyBaseMission,
+  flyCircuit,
+  SMALL_JETS,
+  trucksDestroyed,
+} from '../test/packs/sorties';
+
+const WINDS = [
+  { heading: 250, speed: 7 },
+  { heading: 0, speed: 10 },
+  { heading: 110, speed: 12 },
+];
+
+describe.skipIf(!basePack.present)('on the base pack', () => {
+  describe.each(SMALL_JETS)('circuit in the %s', (jet) => {
+    it.each(WINDS)('lands in a wind of $speed m/s from $heading', (wind) => {
+      expectLanded(flyCircuit(jet, { wind, seed: wind.speed }));
+    });
+
+    it('stops on the runway in strict mode, where it has no brakes', () => {
+      const { flight, end } = flyCircuit(jet, { strict: true });
+      expect(end.speed).toBeLessThan(1);
+      expect(Math.abs(end.eastM)).toBeLessThan(1250);
+      expect(Math.abs(end.northM)).toBeLessThan(22.5);
+      expect(flight.eventsOf('hit')).toEqual([]);
+    });
+  });
+
+  it('strike destroys the three trucks of ia_gun_run on at least 7 of 10 seeds', () => {
+    const seeds = Array.from({ length: 10 }, (_, seed) => seed);
+    const won = seeds.filter(
+      (seed) => trucksDestroyed(flyBaseMission('ia_gun_run', 'strike', { seed, seconds: 600 })) === 3,
+    );
+    console.log(`strike: ${won.length} of ${seeds.length} seeds`);
+    expect(won.length).toBeGreaterThanOrEqual(7);
+  });
+
+  it('strike flies f5e_gunnery from the runway, and back to it', () => {
+    expect(flyBaseMission('f5e_gunnery', 'strike').printed).toEqual([
+      'airborne',
+      'cleared',
+      'no targets left',
+      'landed',
+    ]);
+  });
+
+  it.each(BASE_MISSIONS)('%s runs its length with no script error, and every aircraft flies', (mission) => {
+    expectAllFly(mission, 600);
+  });
+});
