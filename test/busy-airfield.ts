@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { length } from '../src/math';
 import { clearanceOf, CLEARANCES, type Entity, fixOn } from '../src/sim';
+import { expectMet } from './expectations';
 import { scenario } from './scenario';
 
 /** Flies the `airfield` mission, watching the runway on every tick. */
@@ -38,4 +39,5 @@ export function expectOrderlyAirfield(seed: number) {
   }
   expect(flight.eventsOf('hit')).toEqual([]);
   expect(flight.report).toMatchObject({ outcome: 'success', findings: [] });
+  expectMet(flight);
 }

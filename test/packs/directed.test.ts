@@ -1,6 +1,7 @@
 // The starter missions that a director script runs.
 import { expect, test } from 'vitest';
 import { expectOrderlyAirfield } from '../busy-airfield';
+import { expectMet } from '../expectations';
 import { type Flight, scenario } from '../scenario';
 
 const complaintsOf = (flight: Flight) => flight.eventsOf('log').filter(({ level }) => level !== 'print');
@@ -37,6 +38,7 @@ test('border: a stray turns back, and an intruder is warned, intercepted and onl
   expect([idOf('alert1'), idOf('alert2')]).toContain(flight.entity('intruder').death?.by);
   expect(flight.world.sides[1].alert).toBe('conflict');
   expect(flight.report).toMatchObject({ outcome: 'success', findings: [] });
+  expectMet(flight);
   expect(complaintsOf(flight)).toEqual([]);
 });
 
@@ -55,5 +57,6 @@ test('ambush: the director lays the bait, springs a trap that blue has not seen,
   expect([world.sides[1].score, world.sides[2].score]).toEqual([lossesOf('red'), lossesOf('blue')]);
   expect(lossesOf(flight.report.outcome === 'success' ? 'red' : 'blue')).toBe(2);
   expect(flight.report.findings).toEqual([]);
+  expectMet(flight);
   expect(complaintsOf(flight)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { distance } from '../../src/math';
+import { expectMet } from '../expectations';
 import { basePack } from '../outside';
 import { loadBasePack, scenario } from '../scenario';
 import { BASE_FIGHTS, flyBaseFight, flyDuel, hitTheGround, isShotDown } from './fights';
@@ -10,6 +11,7 @@ const hitsOn = (flight, name) =>
   flight.eventsOf('hit').filter(({ entity }) => entity === flight.entity(name).id);
 
 function expectHealthy(flight) {
+  expectMet(flight);
   expect(flight.report.findings).toEqual([]);
   expect(flight.eventsOf('log').filter(({ level }) => level !== 'print')).toEqual([]);
   expect(hitTheGround(flight)).toBe(false);

@@ -46,3 +46,9 @@ triggers:
   - { on: destroy(hasty), do: mission_failure }
   - { on: destroy(heavy), do: mission_failure }
   - { on: timer(590), do: mission_failure }
+expect:
+  - outcome: success
+  - { always: hp, of: blue, min: 80, name: No aircraft is badly damaged }
+  - alive: blue
+  - no_finding: any
+  - no_script_error: any

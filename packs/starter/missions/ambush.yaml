@@ -50,3 +50,7 @@ objects:
     ai: lua ambush_director
 triggers:
   - { on: timer(420), do: mission_failure }
+expect:
+  - printed: [one slow contact, Bandits]
+  - { kills: [blue, red], min: 2, name: At least two are shot down }
+  - no_script_error: any

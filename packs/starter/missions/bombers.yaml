@@ -50,3 +50,7 @@ objects:
 triggers:
   - { on: destroy(depot), do: mission_failure }
   - { on: timer(300), do: mission_failure }
+expect:
+  - { kills: [blue1, blue2], name: The fighters shoot down a bomber }
+  - { sometime: shots, of: [bomber1, bomber2], min: 1, name: Both bombers fire }
+  - no_script_error: any

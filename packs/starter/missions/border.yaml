@@ -68,3 +68,9 @@ triggers:
   - { on: destroy(intruder), do: mission_success }
   - { on: destroy(command), do: mission_failure }
   - { on: timer(420), do: mission_failure }
+expect:
+  - outcome: success
+  - { dead: intruder, by: [alert1, alert2] }
+  - alive: [stray, command]
+  - no_finding: any
+  - no_script_error: any

@@ -36,3 +36,9 @@ triggers:
   - { on: destroy(left), do: mission_failure }
   - { on: destroy(right), do: mission_failure }
   - { on: timer(300), do: mission_success }
+expect:
+  - runs: { seconds: 80 }
+  - { always: distance, of: [left, right], to: leader, max: 160, from: 50 }
+  - { always: distance, of: left, to: right, min: 60, from: 50 }
+  - no_finding: any
+  - no_script_error: any

@@ -47,3 +47,7 @@ objects:
     ai: lua referee
 triggers:
   - { on: timer(300), do: mission_failure }
+expect:
+  - { kills: [blue, red], min: 2, name: At least two are shot down }
+  - no_finding: terrain
+  - no_script_error: any

@@ -30,3 +30,8 @@ triggers:
   - { on: destroy(red), do: mission_success }
   - { on: destroy(blue), do: mission_failure }
   - { on: timer(300), do: mission_failure }
+expect:
+  - runs: { seconds: 180 }
+  - { kills: [blue, red], name: One shoots the other down }
+  - no_finding: terrain
+  - no_script_error: any

@@ -27,3 +27,9 @@ objects:
 triggers:
   - { on: destroy(interceptor), do: mission_failure }
   - { on: timer(180), do: mission_success }
+expect:
+  - runs: { seconds: 110 }
+  - { at_end: distance, of: interceptor, to: intruder, near: 400, within: 50 }
+  - alive: [interceptor, intruder]
+  - no_finding: any
+  - no_script_error: any

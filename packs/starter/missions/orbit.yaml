@@ -20,3 +20,9 @@ objects:
 triggers:
   - { on: destroy(trainer), do: mission_failure }
   - { on: timer(300), do: mission_success }
+expect:
+  - runs: { seconds: 60 }
+  - { always: altitude, of: trainer, near: 1500, within: 30 }
+  - { always: bank, of: trainer, min: 20, max: 62, from: 30, name: The trainer keeps turning right }
+  - no_finding: any
+  - no_script_error: any

@@ -54,3 +54,8 @@ objects:
 triggers:
   - { on: destroy(sam), do: mission_success }
   - { on: timer(300), do: mission_failure }
+expect:
+  - outcome: success
+  - { sometime: shots, of: sam, min: 1, name: The site fires }
+  - { dead: sam, by: [raider1, raider2] }
+  - no_script_error: any

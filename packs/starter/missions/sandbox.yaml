@@ -21,3 +21,8 @@ objects:
 triggers:
   - { on: destroy(trainer), do: mission_failure }
   - { on: timer(300), do: mission_success }
+expect:
+  - runs: { seconds: 60, strict: true }
+  - { always: altitude, of: trainer, near: 600, within: 50 }
+  - no_finding: any
+  - no_script_error: any

@@ -20,3 +20,9 @@ objects:
 triggers:
   - { on: destroy(trainer), do: mission_failure }
   - { on: timer(300), do: mission_success }
+expect:
+  - runs: { seconds: 240 }
+  - printed: [passed point 1, passed point 2, passed point 3, passed point 4]
+  - { always: height, of: trainer, min: 100 }
+  - no_finding: any
+  - no_script_error: any
