@@ -1,0 +1,31 @@
+-- Hit the drone with both missiles.
+
+local autopilot = require("autopilot")
+local tracks = require("tracks")
+local vector = require("vector")
+
+local station = 1
+local next_shot_s = 0
+
+---@param state State
+---@return Controls
+function compute_control(state)
+  local flight = autopilot.update(state)
+  tracks.update(state)
+  local drone = tracks.nearest(tracks.is_enemy_aircraft)
+  if not drone then
+    autopilot.hold_turn(0)
+    return autopilot.controls()
+  end
+
+  autopilot.steer_to(drone.pos)
+  local controls = autopilot.controls()
+  local off = math.abs(guidance.heading_error(state.quat, state.pos, drone.pos))
+  local range_m = vector.distance(flight.pos, drone.pos)
+  controls.weapon_station = station
+  if range_m < 2500 and off < 0.1 and station <= 2 and flight.time > next_shot_s then
+    controls.release = true
+    station, next_shot_s = station + 1, flight.time + 2
+  end
+  return controls
+end
