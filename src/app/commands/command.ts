@@ -6,6 +6,8 @@ export interface Command {
   /** As `Ctrl+Enter`, `Shift+ArrowLeft`, `Space`, `[` or `F`. Ctrl stands for ⌘ too. One without Ctrl yields to typing. */
   readonly shortcut?: string;
   readonly icon?: LucideIcon;
+  /** Why it cannot be done just now, or null if it can. */
+  obstacle?(): string | null;
   run(): unknown;
 }
 

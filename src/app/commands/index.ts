@@ -4,13 +4,17 @@ import * as help from './help';
 import * as looking from './looking';
 import * as looping from './looping';
 import * as opening from './opening';
+import * as recordings from './recordings';
+import * as revising from './revising';
 import * as running from './running';
 import * as transport from './transport';
 
 /** Every export of these modules is a command. */
 const MODULES: readonly Record<string, Command>[] = [
   running,
+  revising,
   opening,
+  recordings,
   transport,
   looping,
   looking,

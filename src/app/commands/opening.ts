@@ -5,7 +5,7 @@ import type { Command } from './command';
 export const openFolder: Command = { name: 'Open a pack folder…', icon: FolderOpen, run: pickFolder };
 
 export const openFiles: Command = {
-  name: 'Open a zip or a file…',
+  name: 'Open a zip, script or recording…',
   shortcut: 'Ctrl+O',
   icon: FileArchive,
   run: pickFiles,

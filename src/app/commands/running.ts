@@ -1,9 +1,20 @@
 import { Dices, Play, Repeat2 } from 'lucide-react';
 import { fly, flyWith, recordedSpec, useFlight } from '../flight/flight';
+import { leaveGhost } from '../flight/ghost';
 import { usePlan } from '../flight/plan';
+import { unflownFiles } from '../flight/revisions';
 import type { Command } from './command';
 
-export const run: Command = { name: 'Run', shortcut: 'Ctrl+Enter', icon: Play, run: () => fly() };
+export const run: Command = {
+  name: 'Run',
+  shortcut: 'Ctrl+Enter',
+  icon: Play,
+  run() {
+    const edited = unflownFiles().length > 0;
+    if (edited) leaveGhost();
+    return fly({ keepGhost: edited });
+  },
+};
 
 export const repeat: Command = {
   name: 'Run again with the recorded input',

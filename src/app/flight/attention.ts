@@ -2,7 +2,7 @@
 import type { Frame } from '../../run';
 import { isAircraft } from '../playback/entities';
 import { playback } from '../playback/playback';
-import { fileKey, openFile } from '../stores/files';
+import { fileKey, openFile, useFiles } from '../stores/files';
 import { select, useSelection } from '../stores/selection';
 
 /** The first scripted aircraft; failing that, the first aircraft; failing that, anything. */
@@ -15,12 +15,15 @@ function protagonist({ entities }: Frame): number | null {
 export function startAttention(): void {
   let introduced: unknown;
   let shownScript = '';
+  /** A line has just been pointed out, and the playhead is on its way to the moment that it explains. */
+  let pointed = false;
 
   function attend(): void {
     const { frame, recording } = playback;
     if (!frame) return;
     if (introduced !== recording) {
       introduced = recording;
+      if (useFiles.getState().open.length === 0) shownScript = '';
       if (useSelection.getState().id === null) select(protagonist(frame));
     }
     const { id } = useSelection.getState();
@@ -28,9 +31,16 @@ export function startAttention(): void {
     // Only a different script takes the editor, so picking a wingman does not close the module in hand.
     if (!script || fileKey(script) === shownScript) return;
     shownScript = fileKey(script);
-    openFile(script);
+    if (!pointed) openFile(script);
   }
 
-  playback.subscribe(attend);
-  useSelection.subscribe(attend);
+  playback.subscribe(() => {
+    attend();
+    pointed = false;
+  });
+  useSelection.subscribe(() => {
+    pointed = false;
+    attend();
+  });
+  useFiles.subscribe(({ revealed }, earlier) => (pointed ||= revealed !== earlier.revealed));
 }

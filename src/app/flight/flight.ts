@@ -1,8 +1,9 @@
 // Starts runs in the worker, and feeds what comes back to the playhead.
 import { transfer } from 'comlink';
 import { create } from 'zustand';
-import type { Change, Recording, RunInput, RunSpec } from '../../run';
+import type { Change, Edit, Recording, RecordingUpdate, RunInput, RunSpec } from '../../run';
 import { playback } from '../playback/playback';
+import { leaveOpened, textsOfReplay, useOpened } from '../replays/opened';
 import { openFile, useFiles } from '../stores/files';
 import { dismiss, report } from '../stores/notices';
 import { useScenery } from '../stores/packs';
@@ -10,50 +11,71 @@ import { select } from '../stores/selection';
 import { callWorker, onWorkerRestart } from '../worker/client';
 import type { RunNews } from '../worker/pacer';
 import type { Edits } from '../worker/summary';
+import { dropGhost } from './ghost';
 import { packsLoaded } from './library';
 import { packOfMission, type Plan, plannedMission, usePlan } from './plan';
+import { warnOfStart } from './start-warning';
 
 interface Flight {
   /** What the run on show was started from. Null if the worker has no run, and so takes no input. */
   readonly flown: { readonly spec: RunSpec; readonly edits: Edits } | null;
+  /** The scripts that were edited in mid-flight, in tick order. */
+  readonly revisions: readonly (Edit & { readonly tick: number })[];
   readonly starting: boolean;
 }
 
-export const useFlight = create<Flight>(() => ({ flown: null, starting: false }));
+export const useFlight = create<Flight>(() => ({ flown: null, revisions: [], starting: false }));
+
+/** Why what is on show cannot be changed, saved or looked into. Null if it can. */
+export function whyGrounded(): string | null {
+  if (useFlight.getState().flown) return null;
+  return useOpened.getState().file
+    ? 'A recorded track holds no scripts and no simulation.'
+    : 'Nothing is being flown. Run a mission first.';
+}
 
 export interface Departure {
   /** Where the playhead starts. */
   readonly tick?: number;
   readonly paused?: boolean;
   readonly inputs?: readonly RunInput[];
+  /** Whether the ghost stays for the new flight. */
+  readonly keepGhost?: boolean;
+}
+
+interface Showing extends Omit<Departure, 'inputs'> {
+  /** Told why, if the rerun of a replay stops agreeing with it. */
+  onDivergence?(reason: string): void;
 }
 
 let starts = 0;
 let disconnect = () => {};
 
 /** Flies the plan from the start, with the edits in place. If it cannot start, the last flight stays on show. */
-export async function fly({ tick = 0, paused = false, inputs = [] }: Departure = {}): Promise<void> {
+export async function fly({ inputs = [], ...showing }: Departure = {}): Promise<void> {
   const start = ++starts;
   useFlight.setState({ starting: true });
   try {
     const [{ Recording }, packs] = await Promise.all([import('../../run/recording'), packsLoaded()]);
     if (start !== starts) return;
     const spec = { ...usePlan.getState(), inputs };
-    const { edits } = useFiles.getState();
+    const replayed = textsOfReplay(spec.mission);
+    const edits = replayed ?? useFiles.getState().edits;
     const { port1, port2 } = new MessageChannel();
-    const { header, first } = await callWorker((api) => api.run.start(spec, edits, transfer(port2, [port2])));
+    const { header, first } = await callWorker((api) =>
+      replayed
+        ? api.replays.fly(spec, edits, transfer(port2, [port2]))
+        : api.run.start(spec, edits, transfer(port2, [port2])),
+    );
 
     if (spec.mission !== useFlight.getState().flown?.spec.mission) select(null);
-    useFlight.setState({ flown: { spec, edits } });
+    if (!replayed) leaveOpened(usePlan.getState());
+    useFlight.setState({
+      flown: { spec, edits },
+      revisions: inputs.filter((input) => input.kind === 'edit'),
+    });
     useScenery.setState({ key: sceneryKey(packs, spec, edits) });
-    dismiss('run');
-    dismiss('worker');
-    const recording = new Recording(header);
-    recording.apply(first);
-    connect(recording, port1);
-    playback.load(recording, tick);
-    if (paused) playback.pause();
-    else playback.play();
+    show(new Recording(header), first, port1, showing);
   } catch (error) {
     report('run', error, 'The mission cannot be flown. ');
     const mission = plannedMission();
@@ -63,8 +85,28 @@ export async function fly({ tick = 0, paused = false, inputs = [] }: Departure =
   }
 }
 
+/** Puts a new recording on show, and feeds it from the worker's `port`. */
+export function show(
+  recording: Recording,
+  first: RecordingUpdate,
+  port: MessagePort,
+  showing: Showing,
+): void {
+  const { tick = 0, paused = false, keepGhost = false, onDivergence } = showing;
+  dismiss('run');
+  dismiss('worker');
+  if (!keepGhost) dropGhost();
+  recording.apply(first);
+  warnOfStart(recording);
+  connect(recording, port, onDivergence);
+  playback.load(recording, tick);
+  if (paused) playback.pause();
+  else playback.play();
+}
+
 /** Controllers and sliders belong to a mission, so another mission starts without them. */
 export function flyMission(mission: string): Promise<void> {
+  leaveOpened();
   return flyWith({ mission, ai: {}, params: {} });
 }
 
@@ -85,7 +127,16 @@ export function inputTick(): number {
 
 /** Changes the run in mid-flight. The recorded future is discarded and flown anew. */
 export function sendInput(change: Change, tick = inputTick()): Promise<void> {
+  noteInput({ ...change, tick });
   return callWorker((api) => api.run.input(tick, change)).catch((error) => report('run', error));
+}
+
+/** An input discards the edits that came after it. */
+export function noteInput(input: RunInput): void {
+  const { revisions } = useFlight.getState();
+  const kept = revisions.filter(({ tick }) => tick <= input.tick);
+  if (input.kind === 'edit') useFlight.setState({ revisions: [...kept, input] });
+  else if (kept.length < revisions.length) useFlight.setState({ revisions: kept });
 }
 
 /** Terrain and models depend on the packs, on whose mission it is, and on the definitions. */
@@ -96,12 +147,13 @@ function sceneryKey(packs: number, { mission }: RunSpec, edits: Edits): string {
   return JSON.stringify([packs, packOfMission(mission), definitions]);
 }
 
-function connect(recording: Recording, port: MessagePort): void {
+function connect(recording: Recording, port: MessagePort, onDivergence: Showing['onDivergence']): void {
   disconnect();
   let refilling: number | null = null;
 
   port.onmessage = ({ data: news }: MessageEvent<RunNews>) => {
     if ('failure' in news) return report('run', news.failure, 'The run stopped early. ');
+    if ('diverged' in news) return onDivergence?.(news.diverged);
     recording.apply(news.update);
     playback.refresh();
   };
@@ -127,6 +179,7 @@ function connect(recording: Recording, port: MessagePort): void {
 }
 
 onWorkerRestart(() => {
-  useFlight.setState({ flown: null });
+  leaveOpened();
+  useFlight.setState({ flown: null, revisions: [] });
   playback.pause();
 });

@@ -3,11 +3,12 @@ import type { EntityInfo } from '../../run';
 import type { Param } from '../../script';
 import { playback, useTransport } from '../playback/playback';
 import { fly, inputTick, sendInput, useFlight } from './flight';
+import { leaveGhost } from './ghost';
 import { plannedMission, usePlan } from './plan';
 
 /** Flies again from the start, and shows the same moment. */
 function flyAgainInPlace(): Promise<void> {
-  return fly({ tick: Math.floor(playback.tick), paused: !useTransport.getState().playing });
+  return fly({ tick: Math.floor(playback.tick), paused: !useTransport.getState().playing, keepGhost: true });
 }
 
 const sending = new Set<string>();
@@ -18,6 +19,7 @@ export async function setParam(param: Param, value: number): Promise<void> {
   usePlan.setState(({ params }) => ({ params: { ...params, [name]: value } }));
   if (sending.has(name)) return;
   sending.add(name);
+  leaveGhost(`param ${name}`);
   for (let sent; sent !== usePlan.getState().params[name];) {
     sent = usePlan.getState().params[name];
     if (sent === undefined) break;
@@ -32,11 +34,14 @@ export function setController({ id, name, death }: EntityInfo, line: string): Pr
   if (plannedMission()?.objects.includes(name))
     usePlan.setState(({ ai }) => ({ ai: { ...ai, [name]: line } }));
   const gone = death !== null && death.tick < inputTick();
-  return gone || !useFlight.getState().flown ? fly() : sendInput({ kind: 'controller', entity: id, line });
+  if (gone || !useFlight.getState().flown) return fly();
+  leaveGhost();
+  return sendInput({ kind: 'controller', entity: id, line });
 }
 
 /** Gives an object back to the controller that its mission names. */
 export function restoreController({ name }: EntityInfo): Promise<void> {
   usePlan.setState(({ ai: { [name]: _swapped, ...ai } }) => ({ ai }));
+  leaveGhost();
   return flyAgainInPlace();
 }

@@ -3,6 +3,21 @@ import type { ReactNode } from 'react';
 import type { Command } from '../commands/command';
 import kit from './kit.module.css';
 
+/** It is made as the menu opens, so its obstacle is that of the moment. */
+function Item({ command: { name, icon: Icon, shortcut, obstacle, run } }: { command: Command }): ReactNode {
+  const reason = obstacle?.();
+  return (
+    <DropdownMenu.Item className={kit.menuItem} disabled={Boolean(reason)} onSelect={() => run()}>
+      {Icon && <Icon aria-hidden />}
+      <span>
+        {name}
+        {reason && <small>{reason}</small>}
+      </span>
+      {shortcut && <kbd>{shortcut}</kbd>}
+    </DropdownMenu.Item>
+  );
+}
+
 export function Menu({ trigger, commands }: { trigger: ReactNode; commands: readonly Command[] }): ReactNode {
   return (
     <DropdownMenu.Root modal={false}>
@@ -14,12 +29,8 @@ export function Menu({ trigger, commands }: { trigger: ReactNode; commands: read
           sideOffset={6}
           collisionPadding={8}
         >
-          {commands.map(({ name, icon: Icon, shortcut, run }) => (
-            <DropdownMenu.Item key={name} className={kit.menuItem} onSelect={() => run()}>
-              {Icon && <Icon aria-hidden />}
-              {name}
-              {shortcut && <kbd>{shortcut}</kbd>}
-            </DropdownMenu.Item>
+          {commands.map((command) => (
+            <Item key={command.name} command={command} />
           ))}
         </DropdownMenu.Content>
       </DropdownMenu.Portal>

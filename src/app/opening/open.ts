@@ -1,5 +1,7 @@
 // The one door for files that are dropped on the page or picked in a dialog.
+import { openRecording } from '../replays/open';
 import { dismiss, notify, report, useNotices } from '../stores/notices';
+import { callWorker } from '../worker/client';
 import { droppedFolder, type Folder, pickedFolder } from './folders';
 import { openPack, openScripts } from './packs';
 
@@ -9,14 +11,27 @@ interface Opener {
   open(files: readonly File[]): Promise<void>;
 }
 
+/** A zip that is no pack may be a Tacview recording. */
+async function openZip(file: File): Promise<void> {
+  try {
+    await openPack({ kind: 'zip', file });
+  } catch (error) {
+    if (!(await callWorker((api) => api.replays.holdsRecording(file)).catch(() => false))) throw error;
+    await openRecording(file);
+  }
+}
+
+/** Packs come first, since a replay that arrives with them may need their terrain. Only one recording can show. */
 const OPENERS: readonly Opener[] = [
   {
     extension: '.zip',
     async open(files) {
-      for (const file of files) await openPack({ kind: 'zip', file });
+      for (const file of files) await openZip(file);
     },
   },
   { extension: '.lua', open: openScripts },
+  { extension: '.sortie', open: ([file]) => openRecording(file) },
+  { extension: '.acmi', open: ([file]) => openRecording(file) },
 ];
 
 const EXTENSIONS = OPENERS.map(({ extension }) => extension);

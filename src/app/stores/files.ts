@@ -14,11 +14,19 @@ interface Files {
   readonly open: readonly PackFile[];
   readonly active: PackFile | null;
   readonly edits: Edits;
+  /** An open replay's files, where they differ from the user's. They stand in for those, and take their edits. */
+  readonly borrowed: Edits;
   /** The latest request to show a line: a new object each time, even for the same line. */
   readonly revealed: SourceLine | null;
 }
 
-export const useFiles = create<Files>(() => ({ open: [], active: null, edits: {}, revealed: null }));
+export const useFiles = create<Files>(() => ({
+  open: [],
+  active: null,
+  edits: {},
+  borrowed: {},
+  revealed: null,
+}));
 
 export function fileKey({ pack, path }: PackFile): string {
   return `${pack}/${path}`;
@@ -29,17 +37,33 @@ export function sameFile(a: PackFile | null, b: PackFile | null): boolean {
 }
 
 /** The text with its edits, or undefined for a file that no pack has. */
-export function textOf({ pack, path }: PackFile): string | undefined {
+export function textOf(file: PackFile): string | undefined {
+  return useFiles.getState().borrowed[file.pack]?.[file.path] ?? ownTextOf(file);
+}
+
+function ownTextOf({ pack, path }: PackFile): string | undefined {
   return useFiles.getState().edits[pack]?.[path] ?? findPack(pack)?.texts[path];
 }
 
 /** Typing a file back to what its pack holds leaves no edit. */
 export function editFile({ pack, path }: PackFile, text: string): void {
-  useFiles.setState(({ edits }) => {
+  useFiles.setState(({ edits, borrowed }) => {
+    if (borrowed[pack]?.[path] !== undefined)
+      return { borrowed: { ...borrowed, [pack]: { ...borrowed[pack], [path]: text } } };
     const { [path]: _earlier, ...others } = edits[pack] ?? {};
     const unchanged = text === findPack(pack)?.texts[path];
     return { edits: { ...edits, [pack]: unchanged ? others : { ...others, [path]: text } } };
   });
+}
+
+/** Has these texts stand in for the user's, in place of any that did before. */
+export function borrowFiles(texts: Edits): void {
+  const differing = Object.entries(texts).map(([pack, files]) => [
+    pack,
+    Object.fromEntries(Object.entries(files).filter(([path, text]) => text !== ownTextOf({ pack, path }))),
+  ]);
+  useFiles.setState({ borrowed: Object.fromEntries(differing) });
+  for (const file of useFiles.getState().open) if (textOf(file) === undefined) closeFile(file);
 }
 
 export function openFile({ pack, path }: PackFile): void {

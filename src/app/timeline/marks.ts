@@ -3,11 +3,12 @@ import { countUpTo } from '../playback/events';
 import { playback } from '../playback/playback';
 import { useSelection } from '../stores/selection';
 import type { Lane, Mark } from './lane';
+import { divergence } from './lanes/divergence';
 import { events } from './lanes/events';
 import { findings } from './lanes/findings';
 import { modes, tasks } from './lanes/switches';
 
-const LANES: readonly Lane[] = [events, tasks, modes, findings];
+const LANES: readonly Lane[] = [events, tasks, modes, findings, divergence];
 
 export interface FilledLane {
   readonly name: string;

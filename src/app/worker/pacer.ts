@@ -1,4 +1,15 @@
-import { buffersOf, type Change, type RecordingUpdate, type Studio } from '../../run';
+import {
+  buffersOf,
+  type Change,
+  Divergence,
+  type Edit,
+  type RecordingHeader,
+  type RecordingUpdate,
+  type Reel,
+  revise,
+  Studio,
+} from '../../run';
+import type { Stage } from '../../sim';
 
 /** The longest that a request waits behind the simulation, but for one slow tick. */
 const SLICE_MS = 12;
@@ -6,9 +17,20 @@ const SLICE_MS = 12;
 /** Each update resends the chunk that is still filling, so they are spaced out. */
 const UPDATE_GAP_MS = 100;
 
-export type RunNews = { readonly update: RecordingUpdate } | { readonly failure: string };
+/** A rerun that has `diverged` from its replay stops, and says where. */
+export type RunNews =
+  { readonly update: RecordingUpdate } | { readonly failure: string } | { readonly diverged: string };
 
-/** Flies a run in short slices, so that the worker keeps answering, and posts the recording as it grows. */
+/** What a recording starts with. */
+export interface Opening {
+  readonly header: RecordingHeader;
+  readonly first: RecordingUpdate;
+}
+
+/** What the view draws a recording over. */
+export type Scenery = Pick<Stage, 'catalog' | 'terrain'>;
+
+/** Flies a run, or plays a track, in short slices, so that the worker keeps answering, and posts the recording as it grows. */
 export class Pacer {
   /** It flies no tick from this one on. */
   private horizon = Infinity;
@@ -18,11 +40,17 @@ export class Pacer {
   private readonly turns = new MessageChannel();
 
   constructor(
-    readonly studio: Studio,
+    private readonly reel: Reel,
+    readonly scenery: Scenery,
     private readonly post: (news: RunNews, transfer: Transferable[]) => void,
   ) {
     this.turns.port1.onmessage = () => this.slice();
     this.wake();
+  }
+
+  get studio(): Studio {
+    if (this.reel instanceof Studio) return this.reel;
+    throw new Error('This is a recorded track, with no simulation behind it.');
   }
 
   /** Holds the run back to keep in step with a person, or with Infinity lets it go. */
@@ -37,8 +65,15 @@ export class Pacer {
     this.wake();
   }
 
+  revise(tick: number, edits: readonly Edit[]): string[] {
+    const remarks = revise(this.studio, tick, edits);
+    this.publish();
+    this.wake();
+    return remarks;
+  }
+
   refill(chunk: number): void {
-    this.studio.refill(chunk);
+    this.reel.refill(chunk);
     this.publish();
   }
 
@@ -47,7 +82,7 @@ export class Pacer {
   }
 
   private get resting(): boolean {
-    return this.studio.done || this.studio.tick >= this.horizon;
+    return this.reel.done || this.reel.tick >= this.horizon;
   }
 
   private wake(): void {
@@ -59,17 +94,18 @@ export class Pacer {
     this.waiting = false;
     try {
       const endMs = performance.now() + SLICE_MS;
-      while (!this.resting && performance.now() < endMs) this.studio.advance(1);
+      while (!this.resting && performance.now() < endMs) this.reel.advance(1);
       if (this.resting || endMs - this.postedMs >= UPDATE_GAP_MS) this.publish();
       if (!this.resting) this.wake();
     } catch (error) {
+      if (error instanceof Divergence) return this.post({ diverged: error.message }, []);
       console.error(error);
       this.post({ failure: error instanceof Error ? error.message : String(error) }, []);
     }
   }
 
   private publish(): void {
-    const update = this.studio.takeUpdate();
+    const update = this.reel.takeUpdate();
     this.post({ update }, update.chunks.flatMap(buffersOf));
     this.postedMs = performance.now();
   }

@@ -1,9 +1,11 @@
 // The worker: it holds the packs and flies the runs. The page reaches it through `client.ts`.
 import { expose, proxy } from 'comlink';
-import { type Change, type RunSpec, Studio } from '../../run';
+import { type Change, type Reel, type RunSpec, Studio } from '../../run';
 import { describeCommands } from '../../sim';
+import { debuggingServices } from '../debugging/services';
+import { replayServices } from '../replays/services';
 import { viewServices } from '../view/worker';
-import { Pacer } from './pacer';
+import { type Opening, Pacer, type Scenery } from './pacer';
 import { Shelf } from './shelf';
 import { packFrom } from './sources';
 import type { Edits, PackSource } from './summary';
@@ -14,6 +16,15 @@ let pacer: Pacer | null = null;
 function flying(): Pacer {
   if (!pacer) throw new Error('Nothing is being flown. Run the mission again.');
   return pacer;
+}
+
+function begin(reel: Reel, scenery: Scenery, port: MessagePort): Opening {
+  // With a first tick to show, the page goes from one run to the next with no blank between.
+  reel.advance(1);
+  const first = reel.takeUpdate();
+  pacer?.stop();
+  pacer = new Pacer(reel, scenery, (news, transfer) => port.postMessage(news, transfer));
+  return { header: reel.header, first };
 }
 
 const api = {
@@ -34,12 +45,7 @@ const api = {
     /** Posts `RunNews` to `port` until the next start. A run that cannot start leaves the last one as it is. */
     start(spec: RunSpec, edits: Edits, port: MessagePort) {
       const studio = new Studio(shelf.library(edits), spec);
-      // With a first tick to show, the page goes from one run to the next with no blank between.
-      studio.advance(1);
-      const first = studio.takeUpdate();
-      pacer?.stop();
-      pacer = new Pacer(studio, (news, transfer) => port.postMessage(news, transfer));
-      return { header: studio.header, first };
+      return begin(studio, studio.stage, port);
     },
     input: (tick: number, change: Change) => flying().input(tick, change),
     flyTo: (horizon: number) => pacer?.flyTo(horizon),
@@ -49,7 +55,9 @@ const api = {
     commands: () => describeCommands(flying().studio.stage),
   }),
 
-  view: proxy(viewServices(() => flying().studio.stage)),
+  view: proxy(viewServices(() => flying().scenery)),
+  debugging: proxy(debuggingServices(flying)),
+  replays: proxy(replayServices({ library: () => shelf.library({}), flying, begin })),
 };
 
 export type WorkerApi = typeof api;

@@ -1,0 +1,20 @@
+import { Ghost, RotateCcw, StepForward } from 'lucide-react';
+import { continueWithEdits, restartWithEdits, whyNotContinue } from '../debugging/past';
+import { dropGhost } from '../flight/ghost';
+import type { Command } from './command';
+
+export const continueHere: Command = {
+  name: 'Go on from the playhead with the edited scripts',
+  shortcut: 'Ctrl+Alt+Enter',
+  icon: StepForward,
+  obstacle: whyNotContinue,
+  run: continueWithEdits,
+};
+
+export const restart: Command = {
+  name: 'Fly the edits from the start, and show this moment',
+  icon: RotateCcw,
+  run: restartWithEdits,
+};
+
+export const dismissGhost: Command = { name: 'Dismiss the ghost', icon: Ghost, run: dropGhost };

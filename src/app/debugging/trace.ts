@@ -1,0 +1,89 @@
+// What the selected entity's script did on the playhead's tick.
+import { create } from 'zustand';
+import type { ScriptTrace } from '../../run';
+import { type Renumbering, renumbering } from '../../run/inspect/renumber';
+import type { SourceLine } from '../../sim';
+import { playback, useTransport } from '../playback/playback';
+import { fileKey, type PackFile, revealLine, sameFile, textOf } from '../stores/files';
+import { useSelection } from '../stores/selection';
+import { callWorker } from '../worker/client';
+import { Inquiry } from './inquiry';
+
+interface Question {
+  readonly entity: number;
+  readonly tick: number;
+  /** They are read only while paused. */
+  readonly variables: boolean;
+}
+
+interface Tracing {
+  /** Null if the entity has no script running. */
+  readonly traced: (Question & { readonly trace: ScriptTrace }) | null;
+  /** The editor's line. */
+  readonly cursor: SourceLine | null;
+}
+
+export const useTrace = create<Tracing>(() => ({ traced: null, cursor: null }));
+
+export const tracing = new Inquiry<Question, ScriptTrace | null>({
+  stores: [useSelection],
+  question(tick) {
+    const { id: entity } = useSelection.getState();
+    if (entity === null || !playback.frame?.entity(entity)?.facet('controller')?.script) return null;
+    return { entity, tick, variables: !useTransport.getState().playing };
+  },
+  ask: ({ entity, tick, variables }) => callWorker((api) => api.debugging.trace(entity, tick, variables)),
+  hear: (heard) => useTrace.setState({ traced: heard?.answer ? { ...heard, trace: heard.answer } : null }),
+});
+
+/** The latest for each file, since the same two versions are compared on every tick. */
+const renumberings = new Map<string, { from: string; to: string; renumber: Renumbering }>();
+
+/** From a file's lines as they were flown to its lines in the editor. Null if it is not among those flown. */
+export function intoEditor(flown: ScriptTrace['files'], file: PackFile): Renumbering | null {
+  const [from, to] = [flown.find((each) => sameFile(each, file))?.text, textOf(file)];
+  if (from === undefined || to === undefined) return null;
+  let known = renumberings.get(fileKey(file));
+  if (known?.from !== from || known.to !== to)
+    renumberings.set(fileKey(file), (known = { from, to, renumber: renumbering(from, to) }));
+  return known.renumber;
+}
+
+/** Those of the items that are in a file and have not been edited since, with their lines as the editor has them. */
+export function placedIn<Item extends SourceLine>(
+  file: PackFile,
+  flown: ScriptTrace['files'],
+  items: readonly Item[],
+): Item[] {
+  const renumber = intoEditor(flown, file);
+  return items.flatMap((item) => {
+    const line = sameFile(item, file) ? renumber?.(item.line) : null;
+    return line ? [{ ...item, line }] : [];
+  });
+}
+
+/** The item that is on a line of the editor. */
+export function itemAt<Item extends SourceLine>(
+  cursor: SourceLine | null,
+  flown: ScriptTrace['files'],
+  items: readonly Item[],
+): Item | undefined {
+  const renumber = cursor && intoEditor(flown, cursor);
+  return items.find((item) => sameFile(item, cursor) && renumber?.(item.line) === cursor?.line);
+}
+
+export function revealFlown(flown: ScriptTrace['files'], { pack, path, line }: SourceLine): void {
+  revealLine({ pack, path, line: intoEditor(flown, { pack, path })?.(line) ?? line });
+}
+
+/** Goes to the line that first ran after or before the cursor's on this tick, in whichever module that is. */
+export function stepLine(direction: 1 | -1): void {
+  playback.pause();
+  const { traced, cursor } = useTrace.getState();
+  if (!traced) return;
+  const { files } = traced.trace;
+  const lines = traced.trace.lines.filter((each) => intoEditor(files, each)?.(each.line));
+  const here = itemAt(cursor, files, lines);
+  const there = here ? lines[lines.indexOf(here) + direction] : lines.at(direction > 0 ? 0 : -1);
+  if (there) revealFlown(files, there);
+}
