@@ -6,6 +6,7 @@ import styles from './editor.module.css';
 import type { CodeEditor } from './monaco';
 import { StatusBar } from './StatusBar';
 import { Tabs } from './Tabs';
+import { TimeBar } from './time/TimeBar';
 
 /** The open files and the code editor. It brings Monaco with it, so import it lazily. */
 export function Editor(): ReactNode {
@@ -23,6 +24,7 @@ export function Editor(): ReactNode {
     <div className={styles.editor}>
       {empty ? <p className={kit.empty}>Choose a file to edit it.</p> : <Tabs />}
       <div ref={container} className={styles.code} hidden={empty} />
+      {!empty && <TimeBar />}
       {editor && !empty && <StatusBar editor={editor} />}
     </div>
   );

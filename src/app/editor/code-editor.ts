@@ -8,6 +8,9 @@ import { markPackProblems } from './markers';
 import { type Attachment, type CodeEditor, monaco } from './monaco';
 import { followActiveFile } from './navigation';
 import { followTheme } from './themes';
+import { lightLines } from './time/lit-lines';
+import { travelByLine } from './time/travel';
+import { shadeWholeRun } from './time/whole-run';
 import { escapeThenTab } from './way-out';
 
 /** All that is drawn in or added to the editor. Each is one file, with its own decorations. */
@@ -21,6 +24,9 @@ const ATTACHMENTS: Attachment[] = [
   helpWithWriting,
   helpWithFinding,
   addActions,
+  lightLines,
+  shadeWholeRun,
+  travelByLine,
 ];
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {

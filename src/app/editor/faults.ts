@@ -3,7 +3,7 @@ import type { SourceLine } from '../../sim';
 import { playback } from '../playback/playback';
 import { sameFile } from '../stores/files';
 import styles from './editor.module.css';
-import { isAsFlown } from './flown';
+import { asFlownFrom } from './flown';
 import { fileOf } from './models';
 import { type Attachment, type Model, monaco } from './monaco';
 
@@ -13,6 +13,7 @@ interface LineFault {
   source: SourceLine;
   message: string;
   firstTick: number;
+  lastTick: number;
   entities: Set<string>;
 }
 
@@ -34,8 +35,15 @@ class FaultLog {
       const { source, text, tick, entity } = event;
       const key = `${source.pack}/${source.path}:${source.line}`;
       const message = text.split('\n')[0].replace(/^.*?\.lua:\d+: /, '');
-      const fault = this.byLine.get(key) ?? { source, message, firstTick: tick, entities: new Set() };
+      const fault = this.byLine.get(key) ?? {
+        source,
+        message,
+        firstTick: tick,
+        lastTick: tick,
+        entities: new Set(),
+      };
       this.byLine.set(key, fault);
+      fault.lastTick = tick;
       const name = entity === null ? undefined : entities.get(entity)?.name;
       if (name) fault.entities.add(name);
     }
@@ -58,8 +66,10 @@ export const markFaults: Attachment = (editor) => {
     const model = editor.getModel();
     const file = fileOf(model);
     if (!model || !file) return;
-    const faults = [...((isAsFlown(file) && log?.byLine.values()) || [])].filter(
-      ({ source }) => sameFile(source, file) && source.line <= model.getLineCount(),
+    const fromTick = asFlownFrom(file);
+    const faults = [...(log?.byLine.values() ?? [])].filter(
+      ({ source, lastTick }) =>
+        sameFile(source, file) && lastTick >= fromTick && source.line <= model.getLineCount(),
     );
     const markers = faults.map((fault) => markerOf(fault, model));
     const summary = model.id + JSON.stringify(markers);

@@ -1,13 +1,10 @@
-import { useTransport } from '../playback/playback';
-import { type PackFile, useFiles } from '../stores/files';
+import { useFlight } from '../flight/flight';
+import { flownText } from '../flight/revisions';
+import { type PackFile, sameFile, textOf } from '../stores/files';
 
-let flownEdits = useFiles.getState().edits;
-
-useTransport.subscribe(({ recording }, before) => {
-  if (recording !== before.recording) flownEdits = useFiles.getState().edits;
-});
-
-/** Whether the recording's line numbers still fit a file. Once it is edited, they do not until the next run. */
-export function isAsFlown({ pack, path }: PackFile): boolean {
-  return useFiles.getState().edits[pack]?.[path] === flownEdits[pack]?.[path];
+/** The tick from which the recording's line numbers fit a file. Once it is edited, none do until the edit is flown. */
+export function asFlownFrom(file: PackFile): number {
+  const { flown, revisions } = useFlight.getState();
+  if (!flown || textOf(file) !== flownText(file)) return Infinity;
+  return revisions.findLast((revision) => sameFile(revision, file))?.tick ?? 0;
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { EntityFrame, EntityInfo } from '../../run';
 import { CommandButton } from '../commands/CommandButton';
 import { flyByHand } from '../commands/flying';
-import { useFlight } from '../flight/flight';
+import { useFlight, whyGrounded } from '../flight/flight';
 import { usePlan } from '../flight/plan';
 import { restoreController, setController } from '../flight/tuning';
 import { Button } from '../kit/Button';
@@ -32,7 +32,7 @@ export function ControllerPicker({
   const inHand = useHand((hand) => hand.entity === info.id);
   const live = useFlight((flight) => flight.flown !== null);
   const [typing, setTyping] = useState(false);
-  if (!live) return null;
+  if (!live) return <p className={`${styles.trouble} ${kit.faint}`}>{whyGrounded()}</p>;
 
   const controller = entity
     ? entity.facet('controller')

@@ -9,15 +9,21 @@ import { showPanel, useLayout } from '../stores/layout';
 import { airspace } from './airspace';
 import { boards } from './boards';
 import { consolePanel } from './console';
+import { findings } from './findings';
 import type { Panel } from './panel';
 import styles from './panels.module.css';
 import { params } from './params';
 import { plots } from './plots';
 import { problems } from './problems';
+import { script } from './script';
 import { tower } from './tower';
+import { whyNot } from './why-not';
 
 const PANELS: readonly Panel[] = [
   consolePanel,
+  findings,
+  script,
+  whyNot,
   plots,
   params,
   boards,
@@ -62,6 +68,7 @@ function Progress(): ReactNode {
   const starting = useFlight((flight) => flight.starting);
   const status = useRecorded((recording) => recording?.status);
   if (starting || !status) return <p className={styles.progress}>{starting && 'starting…'}</p>;
+  if (!status.hash) return <p className={styles.progress}>recorded track</p>;
   if (!status.done) return <p className={styles.progress}>flown to {clock(status.ticks, 0)}</p>;
   return (
     <p className={styles.progress} title="The same packs, mission, seed and input give this hash everywhere">

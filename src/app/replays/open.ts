@@ -1,12 +1,12 @@
 import { transfer } from 'comlink';
-import { fly, show, useFlight } from '../flight/flight';
+import { show, useFlight } from '../flight/flight';
 import { packsLoaded } from '../flight/library';
 import { playback } from '../playback/playback';
 import { notify, report } from '../stores/notices';
 import { useScenery } from '../stores/packs';
 import { select } from '../stores/selection';
 import { callWorker } from '../worker/client';
-import { enterOpened, leaveOpened } from './opened';
+import { enterOpened } from './opened';
 
 let openings = 0;
 
@@ -65,10 +65,4 @@ export async function openRecording(file: File): Promise<void> {
   });
   if (obstacle) tellOfTrack(name, obstacle);
   if (replay) awaitAgreement(name);
-}
-
-/** Goes back to the user's own mission. */
-export function closeRecording(): Promise<void> {
-  leaveOpened();
-  return fly();
 }

@@ -35,7 +35,7 @@ export function DropTarget(): ReactNode {
   return (
     <div className={styles.drop}>
       <PackageOpen aria-hidden />
-      Drop a pack’s folder, a zip or a script. Nothing leaves this computer.
+      Drop a pack’s folder, a zip, a script, a replay or a Tacview recording. Nothing leaves this computer.
     </div>
   );
 }

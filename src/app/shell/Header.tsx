@@ -1,13 +1,15 @@
-import { Ellipsis, FolderOpen } from 'lucide-react';
+import { Download, Ellipsis, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { showDocs, showShortcuts } from '../commands/help';
 import { switchTheme, theatre } from '../commands/looking';
 import { openFiles, openFolder } from '../commands/opening';
+import { saveReplay, saveTacview } from '../commands/recordings';
 import { nextSeed, repeat, run } from '../commands/running';
 import { Senses } from '../feedback/Senses';
 import { flyWith, useFlight } from '../flight/flight';
 import { usePlan } from '../flight/plan';
+import { unflownFiles } from '../flight/revisions';
 import { Button } from '../kit/Button';
 import kit from '../kit/kit.module.css';
 import { Menu } from '../kit/Menu';
@@ -62,6 +64,10 @@ export function Header(): ReactNode {
       <div className={styles.wide}>
         <Senses />
         <Menu trigger={<Button icon={FolderOpen}>Open</Button>} commands={[openFolder, openFiles]} />
+        <Menu
+          trigger={<Button icon={Download} label="Save the run" />}
+          commands={[saveReplay, saveTacview]}
+        />
         <CommandButton command={showDocs}>Docs</CommandButton>
         <CommandButton command={theatre} pressed={inTheatre} />
       </div>
@@ -74,8 +80,8 @@ export function Header(): ReactNode {
 }
 
 function RunButton(): ReactNode {
-  const { flown, starting } = useFlight();
-  const edited = useFiles(({ edits }) => flown !== null && edits !== flown.edits);
+  const { starting } = useFlight();
+  const edited = useFiles(() => unflownFiles().length > 0);
   return (
     <CommandButton
       command={run}

@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
 import type { Recording } from '../../run';
+import { Button } from '../kit/Button';
 import kit from '../kit/kit.module.css';
 import { SideMark } from '../kit/SideMark';
 import { eventsOf } from '../playback/events';
 import { useRecorded } from '../playback/hooks';
 import { playback } from '../playback/playback';
+import { counted } from '../playback/wording';
+import { showPanel } from '../stores/layout';
 import styles from './Notices.module.css';
 
 const VERDICTS = {
   success: { text: 'Mission success', tone: kit.good },
   failure: { text: 'Mission failure', tone: kit.bad },
   incomplete: { text: 'Time is up', tone: undefined },
+  track: { text: 'End of the recording', tone: undefined },
 };
 
 function endingAt(recording: Recording | null, tick: number) {
@@ -19,7 +23,7 @@ function endingAt(recording: Recording | null, tick: number) {
   if (event) return tick >= event.tick ? { recording, tick: event.tick, outcome: event.outcome } : null;
   const { status, lastTick } = recording;
   return status.done && tick >= lastTick
-    ? ({ recording, tick: lastTick, outcome: 'incomplete' } as const)
+    ? ({ recording, tick: lastTick, outcome: status.hash ? 'incomplete' : 'track' } as const)
     : null;
 }
 
@@ -39,6 +43,7 @@ export function Outcome(): ReactNode {
   const ending = useRecorded((recording) => endingAt(recording, playback.tick));
   if (!ending) return null;
   const { text, tone } = VERDICTS[ending.outcome];
+  const { findings } = ending.recording.status;
   return (
     <div className={styles.outcome} role="status" aria-label="Outcome">
       <strong className={tone}>{text}</strong>
@@ -48,6 +53,9 @@ export function Outcome(): ReactNode {
           {side}: {alive} of {total} alive
         </span>
       ))}
+      {findings.length > 0 && (
+        <Button onClick={() => showPanel('findings')}>{counted(findings.length, 'finding')}</Button>
+      )}
     </div>
   );
 }

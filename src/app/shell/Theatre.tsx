@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Guard, lazily } from '../kit/Guard';
 import { HandCard } from '../stick/HandCard';
+import { GhostCard } from './GhostCard';
 import { Notices } from './Notices';
 import { Outcome } from './Outcome';
 import styles from './Page.module.css';
@@ -17,6 +18,7 @@ export function Theatre(): ReactNode {
       <div className={styles.messages}>
         <Outcome />
         <HandCard />
+        <GhostCard />
         <Notices />
       </div>
     </section>

@@ -4,7 +4,7 @@ import { shallow } from 'zustand/shallow';
 import { TICK_S } from '../../math/units';
 import type { EntityFrame } from '../../run';
 import type { Controls } from '../../sim';
-import { sendInput, useFlight } from '../flight/flight';
+import { sendInput, useFlight, whyGrounded } from '../flight/flight';
 import { isAircraft } from '../playback/entities';
 import { playback, useTransport } from '../playback/playback';
 import { dismiss, notify, report } from '../stores/notices';
@@ -84,8 +84,8 @@ export function toggleHandFlying(): void {
     return letGo();
   }
   const aircraft = playback.frame?.entity(useSelection.getState().id ?? -1);
-  if (!useFlight.getState().flown)
-    return notify({ topic: 'hand', tone: 'warn', text: 'Run a mission to fly in it.' });
+  const obstacle = whyGrounded();
+  if (obstacle) return notify({ topic: 'hand', tone: 'warn', text: obstacle });
   if (!aircraft || !isAircraft(aircraft.info))
     return notify({ topic: 'hand', tone: 'warn', text: 'Select a living aircraft to fly it.' });
   dismiss('hand');

@@ -3,7 +3,7 @@ import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { CommandHelp } from '../../../sim';
-import { sendInput, useFlight } from '../../flight/flight';
+import { sendInput, useFlight, whyGrounded } from '../../flight/flight';
 import { playback } from '../../playback/playback';
 import { report } from '../../stores/notices';
 import { asPreference } from '../../stores/preferences';
@@ -61,7 +61,6 @@ export function Prompt(): ReactNode {
     event.preventDefault();
   }
 
-  if (!live) return null;
   const firstShown = Math.max(0, offered - 2);
   return (
     <div className={styles.prompt}>
@@ -69,7 +68,8 @@ export function Prompt(): ReactNode {
       <input
         aria-label="Admin command"
         aria-describedby="command-hint"
-        placeholder="Admin command: help lists them, Tab completes"
+        disabled={!live}
+        placeholder={whyGrounded() ?? 'Admin command: help lists them, Tab completes'}
         spellCheck={false}
         autoComplete="off"
         value={line}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { Finding } from '../../run';
+import { whyGrounded } from '../flight/flight';
+import kit from '../kit/kit.module.css';
+import { SideMark } from '../kit/SideMark';
+import { useRecorded } from '../playback/hooks';
+import { playback } from '../playback/playback';
+import { clock } from '../playback/wording';
+import { revealLine } from '../stores/files';
+import { select } from '../stores/selection';
+import styles from './findings.module.css';
+import type { Panel } from './panel';
+
+function Count(): ReactNode {
+  const count = useRecorded((recording) => recording?.status.findings.length ?? 0);
+  return count > 0 && <span className={`${kit.badge} ${kit.warn}`}>{count}</span>;
+}
+
+function visit({ tick, entity, source }: Finding): void {
+  playback.pause();
+  playback.seek(tick);
+  if (entity !== null) select(entity);
+  if (source) revealLine(source);
+}
+
+/** Sets what is between backticks as code. */
+function prose(text: string): ReactNode {
+  return text.split('`').map((part, place) => (place % 2 ? <code key={place}>{part}</code> : part));
+}
+
+function Row({ finding, current }: { finding: Finding; current: boolean }): ReactNode {
+  const { kind, tick, entity, text, cause, cure, source } = finding;
+  const info = playback.recording?.entities.get(entity ?? -1);
+  return (
+    <li>
+      <button type="button" className={styles.finding} aria-current={current} onClick={() => visit(finding)}>
+        <time>{clock(tick)}</time>
+        <span className={styles.who}>
+          {info && <SideMark faction={info.faction} />}
+          <span>{info?.name}</span>
+        </span>
+        <span className={`${kit.badge} ${kit.warn}`}>{kind}</span>
+        <span>{prose(text)}</span>
+        <span className={kit.faint}>{source && `${source.path.split('/').at(-1)}:${source.line}`}</span>
+        <span className={styles.advice}>
+          {prose(cause)} <b>Cure:</b> {prose(cure)}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function List(): ReactNode {
+  const all = useRecorded((recording) => recording?.status.findings ?? []);
+  const [done, obstacle] = useRecorded((recording) => [recording?.status.done, whyGrounded()] as const);
+  const now = useRecorded(() => all.find(({ tick }) => tick === Math.floor(playback.tick))?.tick, [all]);
+  if (all.length === 0) {
+    const healthy = done ? 'Nothing went wrong in this run.' : 'Nothing has gone wrong so far.';
+    return <p className={kit.empty}>{obstacle ?? healthy}</p>;
+  }
+  return (
+    <ul aria-label="Findings">
+      {all.map((finding, place) => (
+        <Row key={place} finding={finding} current={finding.tick === now} />
+      ))}
+    </ul>
+  );
+}
+
+export const findings: Panel = { id: 'findings', title: 'Findings', Badge: Count, Body: List };
