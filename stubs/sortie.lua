@@ -133,6 +133,123 @@
 ---@field vel Vector # (m/s) Its velocity.
 ---@field guidance "ir"|"active-radar"|"semi-active-radar"|"laser"|"gps"|"anti-radiation"|"unguided" # Flares decoy `"ir"`, and chaff the radar kinds.
 
+--- The size and role of a type. The fields from `max_speed` on are for spacecraft alone.
+---
+--- Only in Sortie.
+---@class Craft
+---@field type string # Its entity id.
+---@field role "fighter"|"bomber"|"support"|"freighter"|"capital"|"carrier"|"sentry"|"aircraft"|"ground"|"projectile" # The last three are for what has no `[ship]` table.
+---@field spacecraft boolean # Whether it flies as one.
+---@field big boolean # Whether it is a freighter, a capital ship or a carrier.
+---@field armed boolean # Whether any station has a default store.
+---@field has_bay boolean # Whether craft can fly into it.
+---@field length number # (m) Of its hull, a capsule along the nose.
+---@field radius number # (m) Of that capsule.
+---@field max_speed? number # (m/s) At full throttle.
+---@field afterburner_speed? number # (m/s) The same as `max_speed` without an afterburner.
+---@field reverse_speed? number # (m/s) At full `speedbrake` and no throttle.
+---@field side_speed? number # (m/s) At full `side_thrust` or `vertical_thrust`.
+---@field response? number # (s) The time constant with which its velocity follows.
+---@field pitch_rate? number # (rad/s) At full `elevator`.
+---@field yaw_rate? number # (rad/s) At full `rudder`.
+---@field roll_rate? number # (rad/s) At full `aileron`.
+---@field turn_response? number # (s) The time constant with which those rates follow.
+
+--- An entity on this tick.
+---
+--- Only in Sortie.
+---@class Scan
+---@field pos Vector # (m) World position.
+---@field vel Vector # (m/s) World velocity.
+---@field quat Quaternion # Orientation.
+---@field spin Vector # (rad/s) The world axis that it turns about, as long as the rate.
+---@field faction integer # Its side.
+---@field hull number # (0..1) Hit points left.
+---@field ammo number # (0..1) The mean of what is left on the pilot's stations; 1 with none.
+---@field afterburner number # (0..1) What is left of a spacecraft's reserve.
+---@field shields? Shields # Nil without any.
+---@field disabled boolean # Whether its engine is out.
+---@field dying boolean # Whether it is a burning hulk, about to blow up.
+---@field warping boolean # Whether it is on its way out.
+---@field docked_to? integer # A ship that it is docked with, whichever of the two latched.
+---@field in_bay? integer # The carrier that it is parked in, where nothing can harm it.
+
+--- The charge of each quadrant.
+---
+--- Only in Sortie.
+---@class Shields
+---@field front number # (0..1) Within 45° of the nose.
+---@field right number # (0..1) Round the right wing.
+---@field rear number # (0..1) Within 45° of the tail.
+---@field left number # (0..1) Round the left wing.
+
+--- A part of a ship.
+---
+--- Only in Sortie.
+---@class Subsystem
+---@field name string # Such as `"engine"`, or `"turret:"` and the id of a turret.
+---@field pos Vector # (m) Where it is now.
+---@field health number # (0..1) 0 is knocked out.
+
+--- A shot or a blast that struck.
+---
+--- Only in Sortie.
+---@class LastHit
+---@field by? integer # Who fired it, while that one lives.
+---@field cause "gun"|"missile"|"rocket"|"bomb"|"blast" # What it was.
+---@field age number # (s) How long ago.
+
+--- A touch of two entities.
+---
+--- Only in Sortie.
+---@class LastCollision
+---@field with? integer # The other, while it lives.
+---@field away Vector # The unit direction away from the other, as it then was.
+---@field age number # (s) How long ago.
+
+--- A store in flight.
+---
+--- Only in Sortie.
+---@class Shot
+---@field idx integer # Its entity index.
+---@field pos Vector # (m) Where it is.
+---@field vel Vector # (m/s) Its velocity.
+---@field type "missile"|"rocket"|"bomb" # A missile whose blast reaches 50 m or more counts as a bomb.
+---@field faction integer # Its shooter's side.
+---@field by? integer # Its shooter, while that one lives.
+---@field target? integer # What it is guiding on.
+---@field blast_radius number # (m) How far its blast reaches.
+
+--- A blast that has yet to reach this entity.
+---
+--- Only in Sortie.
+---@class ComingBlast
+---@field kind "ship"|"bomb" # What blows up.
+---@field idx? integer # The ship or the bomb; nil once a shockwave is spreading.
+---@field pos Vector # (m) Its centre.
+---@field radius number # (m) How far it reaches.
+---@field seconds number # (s) Until it goes off or, once it has, until it arrives.
+
+--- A dock port. Points and directions are in its ship's body axes.
+---
+--- Only in Sortie.
+---@class Port
+---@field id string # Its id.
+---@field pos Vector # (m) Where it is.
+---@field normal Vector # The unit direction straight out of it.
+---@field partner? integer # The ship that is on it.
+---@field mated_pos? Vector # (m) Where the centre of the ship that asks would be, docked there. Nil if that has no port.
+---@field mated_quat? Quaternion # How that ship would then lie.
+
+--- A passage into a carrier. Points are in the carrier's body axes.
+---
+--- Only in Sortie.
+---@class Bay
+---@field id string # Its id.
+---@field path Vector[] # (m) From the berth to open space.
+---@field radius number # (m) How far from the path a craft's centre may stray.
+---@field open number # (0..1) The door, which lets craft through only at 1.
+
 --- A sensor that a route hides from.
 ---
 --- Only in Sortie.
@@ -552,6 +669,85 @@ function sortie.radar_warnings() end
 --- The missiles that are guiding on this entity.
 ---@return MissileWarning[] # The nearest first.
 function sortie.missile_warnings() end
+
+--- What an entity's type is and can do. It never changes, so keep it.
+---@param idx? integer # An entity index; this entity if absent.
+---@return Craft? # Nil for an unknown or dead index.
+function sortie.craft(idx) end
+
+--- The present state of this entity, of one that is not hostile, or of a contact that is in view.
+---@param idx? integer # An entity index; this entity if absent.
+---@return Scan? # Nil for any other.
+function sortie.scan(idx) end
+
+--- The parts of a ship that can be aimed at. A hit harms those that it lands near, if it gets through the shields.
+---@param idx? integer # An entity index; this entity if absent.
+---@return Subsystem[] # Empty for what `sortie.scan` cannot see.
+function sortie.subsystems(idx) end
+
+--- The last shot or blast that struck this entity, or one that is not hostile, even if a shield stopped it.
+---@param idx? integer # An entity index; this entity if absent.
+---@return LastHit? # Nil if none has since it was last whole.
+function sortie.last_hit(idx) end
+
+--- The last time that this entity touched another.
+---@return LastCollision? # Nil if it has not since it was last whole.
+function sortie.last_collision() end
+
+--- The missiles, rockets and bombs that its sensors have in view, or that are guiding on it.
+---@param range? number # (m) How far to look. Default 3000.
+---@return Shot[] # The nearest first.
+function sortie.shots(range) end
+
+--- The blasts to come that are within 1.5 of their radii: burning ships, their shockwaves, and guided bombs with 6 s or less to run.
+---@return ComingBlast[] # The soonest first.
+function sortie.blasts() end
+
+--- Evens out the quadrants, by half in a second. A call counts for the time since the last, up to a second.
+function sortie.balance_shields() end
+
+--- A ship's dock ports.
+---@param idx? integer # An entity index; this entity if absent.
+---@return Port[] # Empty for what `sortie.scan` cannot see.
+function sortie.ports(idx) end
+
+--- Latches this ship's first port to another's, which then carries it. They must meet within 1.5 m, 6° and 2.5 m/s. A support ship repairs and rearms for as long as it is latched.
+---@param idx integer # The other ship's index.
+---@param port? string # Its port's id; the nearest free one if absent.
+---@return boolean # Whether the latch caught.
+---@return string? # If not, why.
+function sortie.latch(idx, port) end
+
+--- Frees every port of this ship, whichever side latched it.
+---@return boolean # False if it was not docked.
+function sortie.unlatch() end
+
+--- A carrier's bays.
+---@param idx? integer # An entity index; this entity if absent.
+---@return Bay[] # Empty for what `sortie.scan` cannot see.
+function sortie.bays(idx) end
+
+--- Opens a door, or keeps it open, for 3 s more. It never shuts on a craft that is inside the hull.
+---@param idx integer # The other ship's index.
+---@param bay? string # The bay's id; the first if absent.
+---@return boolean # False if there is no such bay, or the carrier is hostile or dying.
+function sortie.open_bay(idx, bay) end
+
+--- Frees this ship from the berth where it is parked.
+---@return boolean # False until the door is open and the passage is clear.
+function sortie.leave_bay() end
+
+--- Takes this ship aboard a carrier, and so out of the mission alive.
+---@param idx integer # The other ship's index.
+---@return boolean # False unless it is within 15 m and 20 m/s of a bay's berth.
+function sortie.enter_bay(idx) end
+
+--- Lights the warp drive. The ship runs straight ahead, whatever its controls, for 3 s, and then leaves the mission alive.
+---@return boolean # False if its engine is out, or it is riding on another ship.
+function sortie.warp_out() end
+
+--- Blows this entity up, crediting nobody. It works on any entity.
+function sortie.self_destruct() end
 
 --- The height of the ground below any point, as a map would tell it.
 ---@param pos Vector # (m) A world position.

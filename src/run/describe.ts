@@ -1,12 +1,16 @@
 // The parts of a recording that never change.
 import { cos, degrees, distance, fromGeodetic, sin, toGeodetic, type WorldVector, ZERO } from '../math';
-import type { ZoneShape } from '../pack';
+import type { ShipDef, ZoneShape } from '../pack';
 import { type Entity, factionOf, type World } from '../sim';
 import type { EntityInfo, Scene, ZoneInfo } from './recording/frame';
 
 /** Runways farther than this from the action are beyond any horizon. */
 const RUNWAY_RANGE_M = 1_000_000;
 const CIRCLE_POINTS = 96;
+
+function describeShip({ role, lengthM, nozzles, bays }: ShipDef): EntityInfo['ship'] {
+  return { role, lengthM, nozzles, bays };
+}
 
 export function describeEntity({ id, index, name, def, faction, spawnTick, projectile }: Entity): EntityInfo {
   return {
@@ -30,6 +34,7 @@ export function describeEntity({ id, index, name, def, faction, spawnTick, proje
       azimuth: [turret.azMinRad, turret.azMaxRad],
       elevation: [turret.elMinRad, turret.elMaxRad],
     })),
+    ...(def.ship && { ship: describeShip(def.ship) }),
     spawnTick,
     death: null,
   };
@@ -50,6 +55,7 @@ export function describeScene({ stage: { mission, terrain }, sides }: World): Sc
   );
   return {
     title: mission.name,
+    ...(mission.space && { space: true }),
     origin,
     sides: sides.map(({ id }) => id),
     runways: terrain.airports

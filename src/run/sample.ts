@@ -8,8 +8,14 @@ import {
   baseReachM,
   difficultyOf,
   type Entity,
+  isShip,
   NONE,
+  partnerOf,
   type Projectile,
+  reserveOf,
+  shieldShares,
+  type Starship,
+  warpShare,
   type World,
 } from '../sim';
 import { COLUMN, STORED_CHANNELS } from './recording/channels';
@@ -97,6 +103,21 @@ function seekerOf({ seeker }: Projectile): EntityFacets['seeker'] {
   };
 }
 
+/** What creeps is rounded, so that it is stored only now and then. */
+function shipOf(self: Starship, world: World): EntityFacets['ship'] {
+  const { ship } = self;
+  const rough = (share: number): number => Math.round(50 * share) / 50;
+  return {
+    shields: shieldShares(ship).map(rough),
+    doors: ship.doors.map(({ open }) => open),
+    reserve: rough(reserveOf(self)),
+    warp: warpShare(world, ship),
+    dying: !!ship.doom,
+    parked: !!ship.berth?.bay,
+    partner: partnerOf(world, self)?.id ?? null,
+  };
+}
+
 function controllerOf({ controller }: Entity): EntityFacets['controller'] {
   const script = scriptOf(controller)?.course.script;
   return (
@@ -113,6 +134,7 @@ export function sampleEntity(out: ChunkWriter, entity: Entity, world: World): vo
   if (projectile) return out.entityFacet(id, 'seeker', seekerOf(projectile));
   out.entityFacet(id, 'faults', annotations.faults);
   out.entityFacet(id, 'controller', controllerOf(entity));
+  if (isShip(entity)) out.entityFacet(id, 'ship', shipOf(entity, world));
   if (!sensing || !armament) return;
   out.entityFacet(id, 'contacts', sensing.contacts);
   out.entityFacet(id, 'turrets', armament.turrets.length > 0 ? [...armament.turrets] : NONE);

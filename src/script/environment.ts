@@ -1,5 +1,6 @@
 import { defineEnvironment } from '../lua';
 import { atc } from './bindings/atc';
+import { awareness } from './bindings/awareness';
 import { globals, print } from './bindings/globals';
 import { guidance } from './bindings/guidance';
 import { knowing } from './bindings/knowing';
@@ -7,6 +8,7 @@ import { markers } from './bindings/markers';
 import { navigating } from './bindings/navigating';
 import { radio } from './bindings/radio';
 import { refereeing } from './bindings/refereeing';
+import { ships } from './bindings/ships';
 import { showing } from './bindings/showing';
 import { world } from './bindings/world';
 import type { Host } from './host';
@@ -20,6 +22,15 @@ export const EXTENDED_ENVIRONMENT = defineEnvironment<Host>({
   print,
   globals: {
     ...GAME,
-    sortie: { ...showing, ...markers, ...knowing, ...navigating, ...radio, ...refereeing },
+    sortie: {
+      ...showing,
+      ...markers,
+      ...knowing,
+      ...awareness,
+      ...ships,
+      ...navigating,
+      ...radio,
+      ...refereeing,
+    },
   },
 });

@@ -7,6 +7,7 @@ import type { Death } from './events';
 import type { Motion } from './flight/motion';
 import type { Payload } from './radio';
 import type { Sensing } from './sensors/sensing';
+import type { Ship } from './space/ship';
 import type { Armament } from './weapons/armament';
 import type { Damage } from './weapons/damage';
 import type { Projectile } from './weapons/projectile';
@@ -60,4 +61,6 @@ export interface Entity {
   sensing: Sensing | null;
   armament: Armament | null;
   projectile: Projectile | null;
+  /** Shields, ports, bays and a warp drive. Null without a `[ship]` table. */
+  readonly ship: Ship | null;
 }

@@ -1,4 +1,4 @@
-import type { WorldVector } from '../math';
+import type { BodyVector, WorldVector } from '../math';
 import type { SourceLine } from './annotations';
 
 export type LogLevel = 'print' | 'warn' | 'error';
@@ -38,6 +38,12 @@ export interface EventDetails {
     velocity: WorldVector;
   };
   hit: { entity: number; cause: DeathCause; by: number | null; damage: number };
+  /** A hit that a shield took. `side` is the unit direction that it came from. */
+  shield: { entity: number; by: number | null; side: BodyVector; absorbed: number };
+  /** A latch caught, with the ports this far from a perfect meeting. */
+  dock: { entity: number; host: number; gapM: number; angleDeg: number; speedMps: number };
+  undock: { entity: number; host: number };
+  shockwave: { entity: number; position: WorldVector; radiusM: number; speedMps: number };
   /** A gun round. It ends at what it hit, or at its range. */
   round: { entity: number; from: WorldVector; to: WorldVector; hit: number | null };
   /** `target` is null for a store that flies unguided. */

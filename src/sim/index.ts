@@ -41,6 +41,7 @@ export { findPath, type Lookout } from './navigation/path';
 export { type Audience, listen, type Parcel, type ParcelKey, type Payload, transmit } from './radio';
 export * from './sensors';
 export * from './settings';
+export * from './space';
 export {
   addEntity,
   DEFAULT_OUTFIT,

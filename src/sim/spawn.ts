@@ -19,6 +19,7 @@ import { NEUTRAL } from './controls';
 import type { Entity } from './entity';
 import { createMotion } from './flight/kinds';
 import { createSensing } from './sensors/sensing';
+import { createShip } from './space/ship';
 import { createArmament } from './weapons/armament';
 import { createDamage } from './weapons/damage';
 import { emit, warnOnce, type World } from './world';
@@ -89,6 +90,7 @@ export function addEntity(world: World, spec: EntitySpec): Entity | null {
     sensing: null,
     armament: null,
     projectile: null,
+    ship: def.ship && createShip(def.ship),
   };
   world.byIndex[index] = entity;
   world.byId.set(id, entity);

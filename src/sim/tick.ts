@@ -3,6 +3,7 @@ import { advanceAirspace, launchScrambles } from './airspace/airspace';
 import { checkTriggers } from './mission/triggers';
 import { advanceWeather } from './mission/weather';
 import { sense } from './sensors/sensing';
+import { advanceShips } from './space/ships';
 import { removeDead } from './spawn';
 import { collide } from './weapons/collision';
 import { resolveCombat } from './weapons/combat';
@@ -29,10 +30,11 @@ export function moveCraft(world: World): void {
 
 /** All that follows from the movement, up to the start of the next tick. */
 export function settle(world: World): void {
+  advanceShips(world);
   resolveCombat(world);
   collide(world);
   removeDead(world);
-  advanceWeather(world.weather, world.tick + 1, world.stage.salt);
+  if (!world.stage.mission.space) advanceWeather(world.weather, world.tick + 1, world.stage.salt);
   advanceAirspace(world);
   checkTriggers(world);
   launchScrambles(world);

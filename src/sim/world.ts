@@ -9,6 +9,7 @@ import type { Sides } from './mission/sides';
 import type { Weather } from './mission/weather';
 import type { Radio } from './radio';
 import type { Settings } from './settings';
+import type { Shockwave } from './space/shockwave';
 import type { Terrain } from './terrain/terrain';
 import type { Decoy } from './weapons/decoys';
 
@@ -57,6 +58,7 @@ export interface World {
   readonly airspace: Airspace;
   readonly radio: Radio;
   decoys: Decoy[];
+  shockwaves: Shockwave[];
 }
 
 /** Each is remembered, so a script that makes up names must not make them without end. */

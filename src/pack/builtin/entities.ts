@@ -95,6 +95,7 @@ export function projectileDef(weapon: WeaponDef): EntityDef {
       mesh: weapon.mesh,
       projectileKind: weapon.type === 'bomb' || weapon.type === 'rocket' ? weapon.type : 'missile',
       aiAvoid: weapon.aiAvoid,
+      maxHp: weapon.hitPoints,
       flightModel: null,
       sensors: [BUILTIN_EYEBALL],
       hardpoints: [],

@@ -26,6 +26,7 @@ function weapon(id: string, name: string, type: WeaponType, keys: Partial<Weapon
     dragFactor: 0,
     rounds: 1,
     aiAvoid: false,
+    hitPoints: 1,
     ...keys,
   };
 }

@@ -1,6 +1,7 @@
 import type { BodyVector, Quaternion } from '../../math';
 import type { FlightModelDef } from './flight-model';
 import type { SensorDef } from './sensor';
+import type { ShipDef } from './ship';
 import type { WeaponDef } from './weapon';
 
 export type Category =
@@ -119,4 +120,6 @@ export interface EntityDef {
   readonly deck: DeckDef | null;
   /** `ai_avoid`, a Sortie extension: scripts that weigh their options should keep clear of it. */
   readonly aiAvoid: boolean;
+  /** `[ship]`, a Sortie extension. */
+  readonly ship: ShipDef | null;
 }

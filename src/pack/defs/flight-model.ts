@@ -1,3 +1,5 @@
+import type { SpacecraftDef } from './ship';
+
 /** A function of one variable. Breakpoints ascend. */
 export interface Curve {
   readonly breakpoints: readonly number[];
@@ -155,4 +157,4 @@ export interface VesselDef {
   readonly turnRateRadS: number;
 }
 
-export type FlightModelDef = FixedWingDef | VesselDef;
+export type FlightModelDef = FixedWingDef | VesselDef | SpacecraftDef;

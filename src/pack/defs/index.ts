@@ -6,5 +6,6 @@ export type * from './flight-model';
 export type * from './mission';
 export { WEATHER_PRESETS } from './mission';
 export type * from './sensor';
+export type * from './ship';
 export * from './theater';
 export type * from './weapon';

@@ -55,6 +55,10 @@ export interface MissionObjectDef {
   /** Weapon ids in lower case, by station; null empties one. Stations past its end keep their defaults. */
   readonly loadout: readonly (string | null)[];
   readonly crew: { readonly skill: SkillRange | null; readonly seats: readonly SeatOverride[] } | null;
+  /** Sortie extensions: the object on whose port, or in whose bay, it starts; and its shares of hit points and rounds. */
+  readonly berth: { readonly kind: 'port' | 'bay'; readonly host: string } | null;
+  readonly hull: number;
+  readonly ammo: number;
 }
 
 export type TriggerCondition =
@@ -134,4 +138,6 @@ export interface MissionDef {
   /** Sortie extensions. */
   readonly navigation: NavigationDef | null;
   readonly data: DataTable;
+  /** There is no weather, wind or night, and shots fly without air or gravity. */
+  readonly space: boolean;
 }

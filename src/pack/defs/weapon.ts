@@ -54,4 +54,6 @@ export interface WeaponDef {
   readonly rounds: number;
   /** `ai_avoid`, a Sortie extension: scripts that weigh their options should keep clear of it. */
   readonly aiAvoid: boolean;
+  /** `hit_points`, a Sortie extension: what it takes to shoot it down in flight. */
+  readonly hitPoints: number;
 }

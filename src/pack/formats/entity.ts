@@ -7,6 +7,7 @@ import { filledText, flag, fraction, nonNegative, positive } from '../text/schem
 import { parseToml } from '../text/toml';
 import { checkCrew, checkTurrets, seatOf, seatSchema, turretOf, turretSchema } from './crew';
 import { type Declared, declared, definitionId, forEachRepeat } from './identity';
+import { checkShip, shipOf, shipSchema } from './ship';
 
 /** An entity that still names its flight model, sensors and stores. */
 export interface EntitySpec extends Omit<EntityDef, 'flightModel' | 'sensors' | 'hardpoints'> {
@@ -101,6 +102,7 @@ export const entitySchema = z.object({
   crew: z.array(seatSchema).default([]),
   turrets: z.array(turretSchema).default([]),
   deck: z.object({ length_m: positive, width_m: positive, height_m: nonNegative }).optional(),
+  ship: shipSchema.optional(),
 });
 
 export const readEntity = format<Declared<EntitySpec>>(parseToml, (document) => {
@@ -115,6 +117,7 @@ export const readEntity = format<Declared<EntitySpec>>(parseToml, (document) => 
     document.error(['entity', 'sensors', index], `The sensor "${id}" is listed twice.`);
   });
   checkStations(document, spec);
+  if (spec.ship) checkShip(document, spec.ship, spec.subsystems);
   referToOthers(document, spec);
   return declared(document, 'entity', spec);
 });
@@ -148,6 +151,7 @@ export function entitySpecOf(file: z.output<typeof entitySchema>): EntitySpec {
     turrets: file.turrets.map(turretOf),
     deck: deck ? { lengthM: deck.length_m, widthM: deck.width_m, heightM: deck.height_m } : null,
     aiAvoid: entity.ai_avoid,
+    ship: file.ship ? shipOf(file.ship) : null,
   };
 }
 

@@ -3,6 +3,7 @@ import type { FlightModelDef } from '../defs';
 import { format } from '../text/document';
 import { parseToml } from '../text/toml';
 import { readFixedWing } from './fixed-wing';
+import { readSpacecraft } from './spacecraft';
 
 const TYPE = ['aircraft', 'type'];
 
@@ -13,6 +14,8 @@ export const readFlightModel = format<FlightModelDef>(parseToml, (document) => {
     case 'vessel':
       document.warn(TYPE, "Sortie does not read a vessel's own figures. It sails as builtin:carrier-vessel.");
       return CARRIER_VESSEL;
+    case 'spacecraft':
+      return readSpacecraft(document);
     case 'ballistic':
     case 'multirotor':
     case 'helicopter':

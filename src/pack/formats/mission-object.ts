@@ -50,6 +50,10 @@ export const objectSchema = z.object({
   route: z.array(triple).optional(),
   loadout: z.array(store).default([]),
   crew: z.object({ skill, seats: z.array(seat).default([]) }).optional(),
+  docked: label.optional(),
+  bay: label.optional(),
+  hull: fraction.positive().default(1),
+  ammo: fraction.default(1),
 });
 
 type ObjectKeys = z.output<typeof objectSchema>;
@@ -58,7 +62,11 @@ export function objectOf(
   document: Document,
   at: Path,
   keys: ObjectKeys,
-  { anchor, sides }: { anchor: LatLon | null; sides: ReadonlySet<string> },
+  {
+    anchor,
+    sides,
+    objects,
+  }: { anchor: LatLon | null; sides: ReadonlySet<string>; objects: ReadonlySet<string> },
 ): MissionObjectDef {
   checkKnown(document, [...at, 'side'], 'side', keys.side, sides);
   if ((keys.lat === undefined) !== (keys.lon === undefined)) {
@@ -94,6 +102,9 @@ export function objectOf(
     ai: ai ? { line: ai, source: document.place([...at, 'ai']) } : null,
     route: route?.length ? route.map((point) => pointOf(point, anchor)) : null,
     loadout: keys.loadout,
+    berth: berthOf(document, at, keys, objects),
+    hull: keys.hull,
+    ammo: keys.ammo,
     crew: crew
       ? {
           skill: crew.skill ?? null,
@@ -101,6 +112,19 @@ export function objectOf(
         }
       : null,
   });
+}
+
+function berthOf(
+  document: Document,
+  at: Path,
+  { docked, bay }: ObjectKeys,
+  objects: ReadonlySet<string>,
+): MissionObjectDef['berth'] {
+  const host = docked ?? bay;
+  if (!host) return null;
+  if (docked && bay) document.error([...at, 'bay'], 'Give "docked" or "bay", not both.');
+  checkKnown(document, [...at, docked ? 'docked' : 'bay'], 'object', host, objects);
+  return { kind: docked ? 'port' : 'bay', host };
 }
 
 function positionOf({ pos: [x, y, z], alt = y, lat, lon }: ObjectKeys, anchor: LatLon | null): WorldVector {

@@ -3,7 +3,7 @@ import { radians } from '../../math';
 import { HOME } from '../builtin/airspace';
 import { ALERT_LEVELS, type MissionDef, type SideDef, WEATHER_PRESETS } from '../defs';
 import { type Document, format } from '../text/document';
-import { nonNegative, type Path, positive } from '../text/schema';
+import { flag, nonNegative, type Path, positive } from '../text/schema';
 import { parseYaml } from '../text/yaml';
 import { forEachRepeat } from './identity';
 import { objectOf, objectSchema } from './mission-object';
@@ -40,6 +40,7 @@ const schema = z.object({
   expect: list.optional(),
   navigation: navigationSchema.optional(),
   data: z.record(z.string(), z.unknown()).default({}),
+  space: flag,
 });
 
 const sideSchema = z.preprocess(
@@ -68,7 +69,7 @@ export const readMission = format<MissionDef>(parseYaml, (document) => {
     checkAllies(document, at, side, sideIds),
   );
   const objects = document.readEach(objectSchema, ['objects'], (object, at) =>
-    objectOf(document, at, object, { anchor, sides: sideIds }),
+    objectOf(document, at, object, { anchor, sides: sideIds, objects: objectIds }),
   );
   const triggers = document.readEach(triggerSchema, ['triggers'], (trigger, at) =>
     triggerOf(document, at, trigger, objectIds),
@@ -97,8 +98,8 @@ export const readMission = format<MissionDef>(parseYaml, (document) => {
     layer: keys.layer,
     time: keys.time,
     timeScale: keys.time_scale,
-    wind: { headingRad: radians(keys.wind.heading), speedMps: keys.wind.speed },
-    weather: keys.weather.preset,
+    wind: { headingRad: radians(keys.wind.heading), speedMps: keys.space ? 0 : keys.wind.speed },
+    weather: keys.space ? 'clear' : keys.weather.preset,
     anchor,
     sides,
     objects,
@@ -107,6 +108,7 @@ export const readMission = format<MissionDef>(parseYaml, (document) => {
     expect,
     navigation: keys.navigation ? navigationOf(keys.navigation, anchor) : null,
     data: keys.data,
+    space: keys.space,
   };
 });
 

@@ -43,6 +43,7 @@ const schema = z.object({
     category: z.enum(['air-to-air', 'air-to-ground', 'air-to-sea', 'anti-radiation']),
     mesh: z.string().default(''),
     ai_avoid: flag,
+    hit_points: positive.default(1),
   }),
   seeker: seeker.optional(),
   guidance: seeker.optional(),
@@ -78,7 +79,7 @@ const schema = z.object({
 export const readWeapon = format<Declared<WeaponSpec>>(parseToml, (document) => {
   const file = document.read(schema);
   if (!file) return null;
-  const { ai_avoid: aiAvoid, ...weapon } = file.weapon;
+  const { ai_avoid: aiAvoid, hit_points: hitPoints, ...weapon } = file.weapon;
   const { performance, warhead, countermeasures, load } = file;
   const inert = weapon.type === 'fuel' || weapon.type === 'pod';
   const maxRangeM =
@@ -101,6 +102,7 @@ export const readWeapon = format<Declared<WeaponSpec>>(parseToml, (document) => 
   return declared(document, 'weapon', {
     ...weapon,
     aiAvoid,
+    hitPoints,
     seeker: keys ? seekerOf(document, file.seeker ? 'seeker' : 'guidance', keys, weapon.id) : null,
     headId: keys?.sensor_id ?? '',
     maxRangeM,

@@ -63,6 +63,18 @@ export const ENTITY_FACETS = {
   ),
   /** Where each of `EntityInfo.turrets` points, in radians in its mount's axes. */
   turrets: list(record({ azimuth: single, elevation: single })),
+  /** `shields` are by quadrant (front, right, rear, left) and `doors` by bay; they and the next two are 0..1. */
+  ship: optional(
+    record({
+      shields: list(single),
+      doors: list(single),
+      reserve: single,
+      warp: single,
+      dying: flag,
+      parked: flag,
+      partner: optional(count),
+    }),
+  ),
   /** A guided missile's head. `state` is null once it has lost its target. */
   seeker: optional(
     record({ target: optional(count), state: optional(word<ContactState>()), lobe: optional(lobe) }),

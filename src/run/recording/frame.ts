@@ -1,4 +1,5 @@
 import type { BodyVector, Geodetic, Quaternion, WorldVector } from '../../math';
+import type { ShipDef } from '../../pack';
 import type { Death } from '../../sim';
 import type { Channel } from './channels';
 import type { EntityFacets, WorldFacets } from './facets';
@@ -37,6 +38,8 @@ export interface EntityInfo {
     readonly azimuth: readonly [number, number];
     readonly elevation: readonly [number, number];
   }[];
+  /** For an entity with a `[ship]` table. */
+  readonly ship?: Pick<ShipDef, 'role' | 'lengthM' | 'nozzles' | 'bays'>;
   readonly spawnTick: number;
   /** Null for as long as the recording has not seen it die. */
   readonly death: Death | null;
@@ -70,6 +73,8 @@ export interface Scene {
   readonly sides: readonly string[];
   readonly runways: readonly RunwayInfo[];
   readonly zones: readonly ZoneInfo[];
+  /** For a mission in space. */
+  readonly space?: boolean;
 }
 
 export interface Pose {

@@ -83,6 +83,7 @@ const scene = z.object({
       }),
     )
     .readonly(),
+  space: z.boolean().optional(),
 }) satisfies z.ZodType<Scene>;
 
 const info = z.object({

@@ -1,4 +1,5 @@
 import { ATC } from './atc';
+import { AWARENESS, AWARENESS_RECORDS } from './awareness';
 import type { ModuleDescription, RecordDescription } from './description';
 import { GLOBALS } from './globals';
 import { GUIDANCE } from './guidance';
@@ -8,6 +9,7 @@ import { NAVIGATING, NAVIGATING_RECORDS } from './navigating';
 import { RADIO, RADIO_RECORDS } from './radio';
 import { GAME_RECORDS } from './records';
 import { REFEREEING, REFEREEING_RECORDS } from './refereeing';
+import { SHIPS, SHIPS_RECORDS } from './ships';
 import { SHOWING, SHOWING_RECORDS } from './showing';
 import { WORLD } from './world';
 
@@ -19,7 +21,16 @@ const SORTIE: ModuleDescription = {
   doc: 'All that Sortie adds to the game.',
   trap: 'It is nil in the game and in strict mode. Test it first, or use the `dev` module.',
   extension: true,
-  functions: { ...SHOWING, ...MARKERS, ...KNOWING, ...NAVIGATING, ...RADIO, ...REFEREEING },
+  functions: {
+    ...SHOWING,
+    ...MARKERS,
+    ...KNOWING,
+    ...AWARENESS,
+    ...SHIPS,
+    ...NAVIGATING,
+    ...RADIO,
+    ...REFEREEING,
+  },
 };
 
 /** Every function that a script can call, beyond Lua's own. */
@@ -31,6 +42,8 @@ export const RECORDS: Readonly<Record<string, RecordDescription>> = {
   ...SHOWING_RECORDS,
   ...MARKER_RECORDS,
   ...KNOWING_RECORDS,
+  ...AWARENESS_RECORDS,
+  ...SHIPS_RECORDS,
   ...NAVIGATING_RECORDS,
   ...RADIO_RECORDS,
   ...REFEREEING_RECORDS,

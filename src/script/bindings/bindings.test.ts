@@ -21,6 +21,8 @@ function fly(body, { ticks = 1, me = {}, red = {}, ...scene } = {}) {
   const files = {
     'ai/pair.lua': 'runs = (runs or 0) + 1 return runs, ...',
     'ai/briefed.lua': 'print(sortie.briefing()[1]) function compute_control() return {} end',
+    'ai/idle.lua': 'function compute_control() return {} end',
+    'ai/shooter.lua': 'function compute_control(_, tick) return { trigger = true, release = tick == 40 } end',
     'data/rules.toml': '[[row]]\nn = 2\nx = 0.5',
     'data/broken.toml': 'n =',
     'entities/mine.toml':
@@ -34,8 +36,148 @@ const ATC_OFF = { settings: { atc: false } };
 const SAM = { ticks: 301, red: { type: 'builtin:sam-site', pos: [6000, 0, 0], heading: 270, ai: 'sam' } };
 const FIELD = '"builtin:airfield"';
 
+/** Blue ships a kilometre apart in space; `me` and `red` replace keys of the first and the second. */
+const inSpace = (me, red = {}, ticks = 1) => {
+  const ship = { type: 'fleet:lancet', speed: 0 };
+  const other = { ...ship, side: 'blue', pos: [1000, 400_000, 0], ai: 'lua idle', ...red };
+  return {
+    ticks,
+    me: { ...ship, pos: [0, 400_000, 0], ...me },
+    red: other,
+    top: { space: true, anchor: 'home' },
+  };
+};
+const PARKED = [{ bay: 'bandit' }, { type: 'fleet:haven' }];
+const SHOT_AT = { side: 'red', heading: 270, pos: [500, 400_000, 0], ai: 'lua shooter' };
+
 /** By function: [Lua, what it prints or a check of the flight, the scene]. */
 const CASES = {
+  'sortie.craft': [
+    [
+      'local c = sortie.craft(1) show(c.role, c.spacecraft, c.radius, c.max_speed, sortie.craft(9))',
+      'aircraft false 8 nil nil',
+    ],
+    [
+      'local c = sortie.craft(1) show(c.role, c.big, c.has_bay, c.length, c.max_speed)',
+      'carrier true true 420 14',
+      inSpace(...PARKED),
+    ],
+  ],
+  'sortie.scan': [
+    [
+      'local s = sortie.scan() show(s.hull, s.ammo, s.shields.rear, s.in_bay, s.docked_to)',
+      '0.5 0.25 1 1 nil',
+      inSpace({ hull: 0.5, ammo: 0.25, bay: 'bandit' }, PARKED[1]),
+    ],
+    ['wait(60) show(sortie.scan(1))', 'nil', inSpace({}, { side: 'red', type: 'fleet:wraith' }, 61)],
+    ['wait(60) show(sortie.scan(1).faction)', '2', inSpace({}, { side: 'red' }, 61)],
+  ],
+  'sortie.subsystems': [
+    [
+      'for _, s in ipairs(sortie.subsystems(1)) do show(s.name, s.health) end',
+      ['engine 1', 'turret:dorsal 1'],
+      inSpace({}, { type: 'fleet:drover' }),
+    ],
+  ],
+  'sortie.last_hit': [
+    [
+      'show(sortie.last_hit()) wait(30) local h = sortie.last_hit() show(h.by, h.cause, h.age < 0.2)',
+      ['nil', '1 gun true'],
+      inSpace({}, SHOT_AT, 31),
+    ],
+  ],
+  'sortie.last_collision': [
+    [
+      'show(sortie.last_collision()) wait(120) local c = sortie.last_collision() show(c.with, math.abs(c.away.x ^ 2 + c.away.y ^ 2 + c.away.z ^ 2 - 1) < 1e-9)',
+      ['nil', '1 true'],
+      inSpace({}, { pos: [40, 400_000, 0] }, 121),
+    ],
+  ],
+  'sortie.shots': [
+    [
+      'wait(90) local s = sortie.shots()[1] show(s.type, s.faction, s.by, s.target, #sortie.shots(10))',
+      'bomb 2 1 0 0',
+      inSpace({}, { ...SHOT_AT, type: 'fleet:maul' }, 91),
+    ],
+  ],
+  'sortie.blasts': [
+    [
+      'show(#sortie.blasts()) wait(180) local b = sortie.blasts()[1] show(b.kind, b.idx, b.radius > 119, b.seconds < 6)',
+      ['0', 'bomb 2 true true'],
+      inSpace({}, { ...SHOT_AT, type: 'fleet:maul' }, 181),
+    ],
+  ],
+  'sortie.balance_shields': [
+    [
+      'wait(60) local rear = sortie.scan().shields.rear sortie.balance_shields() show(rear, sortie.scan().shields.rear < 0.95)',
+      '1 true',
+      inSpace({}, SHOT_AT, 61),
+    ],
+  ],
+  'sortie.ports': [
+    [
+      'local p = sortie.ports(1)[1] show(p.id, p.normal.y, p.partner, p.mated_pos.y, p.mated_quat.w)',
+      'dorsal 1 0 6.5 1',
+      inSpace({ type: 'fleet:tender', docked: 'bandit' }),
+    ],
+  ],
+  'sortie.latch': [
+    [
+      'show(sortie.latch(1)) sortie.unlatch() show(sortie.latch(1, "aft")) show(sortie.latch(1))',
+      ['false me is already docked', 'false bandit has no free port "aft"', 'true nil'],
+      inSpace({ type: 'fleet:tender', docked: 'bandit' }),
+    ],
+  ],
+  'sortie.unlatch': [
+    [
+      'show(sortie.unlatch(), sortie.unlatch())',
+      'true false',
+      inSpace({}, { type: 'fleet:tender', docked: 'me' }),
+    ],
+  ],
+  'sortie.bays': [
+    [
+      'local b = sortie.bays(1)[1] show(b.id, #b.path, b.radius, b.open, #sortie.bays())',
+      'launch 4 14 0 0',
+      inSpace(...PARKED),
+    ],
+  ],
+  'sortie.open_bay': [
+    [
+      'show(sortie.open_bay(1), sortie.open_bay(1, "side")) wait(90) show(sortie.bays(1)[1].open)',
+      ['true false', '0.5'],
+      inSpace(...PARKED, 91),
+    ],
+  ],
+  'sortie.leave_bay': [
+    [
+      'show(sortie.leave_bay()) for _ = 1, 2 do sortie.open_bay(1) wait(100) end show(sortie.leave_bay())',
+      ['false', 'true'],
+      inSpace(...PARKED, 201),
+    ],
+  ],
+  'sortie.enter_bay': [
+    ['show(sortie.enter_bay(1))', 'false', inSpace({}, PARKED[1])],
+    [
+      'sortie.enter_bay(1)',
+      (flight) => expect(flight.entity('me').death.cause).toBe('departed'),
+      inSpace(...PARKED),
+    ],
+  ],
+  'sortie.warp_out': [
+    ['show(sortie.warp_out())', 'false'],
+    [
+      'sortie.warp_out()',
+      (flight) => expect(flight.entity('me').death.cause).toBe('departed'),
+      inSpace({}, {}, 181),
+    ],
+  ],
+  'sortie.self_destruct': [
+    [
+      'sortie.self_destruct()',
+      (flight) => expect(flight.entity('me').death).toMatchObject({ cause: 'blast', by: null }),
+    ],
+  ],
   detected_contacts: [
     [
       'wait(200) local c = detected_contacts()[1] show(c.idx, c.state, c.age_s, c.reacted, c.faction, c.sensor_types[1], c.category, c.pos.x > 2900)',

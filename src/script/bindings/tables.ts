@@ -31,6 +31,10 @@ export function vectorTable({ x, y, z }: WorldVector): LuaTable {
   return VECTOR(x, y, z);
 }
 
+export function quaternionTable({ x, y, z, w }: Quaternion): LuaTable {
+  return QUATERNION(x, y, z, w);
+}
+
 /** The game keeps velocities and orientations in single precision. */
 export function velocityTable({ x, y, z }: WorldVector): LuaTable {
   return VECTOR(fround(x), fround(y), fround(z));

@@ -1,4 +1,5 @@
 import type { FlightModelDef } from '../../pack';
+import { createSpacecraft } from '../space/spacecraft';
 import { createAircraft } from './aircraft';
 import type { Motion } from './motion';
 import { createVessel } from './vessel';
@@ -9,5 +10,7 @@ export function createMotion(model: FlightModelDef): Motion {
       return createAircraft(model);
     case 'vessel':
       return createVessel(model);
+    case 'spacecraft':
+      return createSpacecraft(model);
   }
 }

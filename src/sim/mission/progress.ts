@@ -15,6 +15,8 @@ export interface Progress {
   readonly fired: Set<number>;
   /** The names that spawn orders have asked for. */
   readonly givenNames: Set<string>;
+  /** The ids of the craft that have left alive. */
+  readonly departed: Set<number>;
   readonly casualties: Bulletin<Casualty>;
   music: MusicState;
   /** What `warnOnce` has said. */
@@ -27,6 +29,7 @@ export function createProgress(): Progress {
     objects: new Map(),
     fired: new Set(),
     givenNames: new Set(),
+    departed: new Set(),
     casualties: createBulletin(),
     music: 'patrol',
     warned: new Set(),

@@ -10,7 +10,10 @@ import { aircraftOf } from '../flight/aircraft';
 import { massOf } from '../flight/airframe';
 import { stallSpeedMps } from '../flight/trim';
 import { createRadio } from '../radio';
+import { berthObjects } from '../space/ships';
 import { defaultLine, setController, addEntity } from '../spawn';
+import { deplete } from '../weapons/armament';
+import { heal } from '../weapons/damage';
 import { log, type ScriptHost, type Stage, type World } from '../world';
 import { createProgress } from './progress';
 import { createSides, factionOf } from './sides';
@@ -54,7 +57,12 @@ function place(world: World, object: MissionObjectDef): Entity | null {
     orientation: levelAt(position, object.headingRad),
     playerOwned: object.player,
   });
-  if (entity) world.progress.objects.set(object.id, entity.id);
+  if (!entity) return null;
+  world.progress.objects.set(object.id, entity.id);
+  if (object.hull < 1) {
+    entity.hp = 0;
+    heal(world, entity, object.hull * def.maxHp);
+  }
   return entity;
 }
 
@@ -99,6 +107,7 @@ function crew(world: World, self: Entity, object: MissionObjectDef, pilot: Contr
       `${self.name} has no controller: ${problem}`,
       lineOf((object.ai ?? object).source),
     );
+  if (object.ammo < 1) deplete(self, object.ammo);
   const hazard = startHazard(self, world);
   if (hazard) log(world, self, 'warn', hazard, lineOf(object.source));
 }
@@ -122,6 +131,7 @@ export function createWorld(stage: Stage, scripts: ScriptHost, overrides: Overri
     airspace: createAirspace(mission),
     radio: createRadio(),
     decoys: [],
+    shockwaves: [],
   };
   const overridden: [Entity, MissionObjectDef][] = [];
   // Player slots come last, so that the others have the indices that the game gives them.
@@ -135,5 +145,6 @@ export function createWorld(stage: Stage, scripts: ScriptHost, overrides: Overri
   }
   // An override waits for all the objects, so that its line may name any of them.
   for (const [entity, object] of overridden) crew(world, entity, object, overrides[object.id]);
+  berthObjects(world, mission.objects);
   return world;
 }

@@ -12,9 +12,9 @@ function holds(condition: TriggerCondition, world: World): boolean {
     case 'timer':
       return (world.tick + 1) / TICKS_PER_SECOND >= condition.seconds;
     case 'destroy': {
-      // An object that failed to spawn counts as destroyed.
+      // An object that failed to spawn counts as destroyed, and one that left alive does not.
       const id = world.progress.objects.get(condition.id);
-      return id === undefined || !living(world, id);
+      return id === undefined || (!living(world, id) && !world.progress.departed.has(id));
     }
     case 'never':
       return false;

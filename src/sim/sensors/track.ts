@@ -37,7 +37,7 @@ export function coast(track: Track, holdS: number, elapsedS: number): Track {
 
 export function chanceOf(sensor: SensorDef, lobe: LobeDef, { world, observer }: Sight): number {
   const { cloud, fogDensity } = world.weather;
-  const sky = { cloud, fogDensity, night: isNight(world.weather) };
+  const sky = { cloud, fogDensity, night: !world.stage.mission.space && isNight(world.weather) };
   return detectionChance(sensor.type, lobe.pod, observer.skill, sky);
 }
 

@@ -83,6 +83,13 @@ export function rearm({ armament, def }: Entity): void {
   weigh(armament);
 }
 
+/** Leaves a share of its rounds on every station. */
+export function deplete({ armament }: Entity, share: number): void {
+  if (!armament) return;
+  for (const station of armament.stations) station.rounds = Math.round(share * station.rounds);
+  weigh(armament);
+}
+
 /** A store takes its share of the station's mass and drag with it. Gun rounds take nothing. */
 export function weigh(armament: Armament): void {
   armament.massKg = armament.dragCd = 0;

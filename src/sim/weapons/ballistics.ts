@@ -4,6 +4,7 @@ import {
   addScaled,
   altitudeOf,
   distance,
+  dot,
   EARTH_RADIUS_M,
   length,
   type Quaternion,
@@ -61,19 +62,27 @@ export function railRelease({ position, velocity }: Moving, direction: WorldVect
   return { position: addScaled(position, direction, 12), velocity: addScaled(velocity, direction, 15) };
 }
 
+/** In a vacuum a store leaves straight along `direction`, keeping only that part of its shooter's speed. */
+export function tubeRelease({ position, velocity }: Moving, direction: WorldVector): Moving {
+  return railRelease(
+    { position, velocity: scale(direction, Math.max(0, dot(velocity, direction))) },
+    direction,
+  );
+}
+
 export function startTrajectory(weapon: WeaponDef, { position, velocity }: Moving): Trajectory {
   const { burnTimeS: burnS, maxSpeedMps } = weapon;
   const thrustMps2 = burnS > 0 ? Math.max(0, maxSpeedMps - length(velocity)) / burnS : 0;
   return { weapon, origin: position, thrustMps2, position, velocity, burnS, ageTicks: 0, armed: false };
 }
 
-/** One tick. `steering` is an acceleration; it costs no speed. */
-export function stepTrajectory(path: Trajectory, steering: WorldVector, wind: WorldVector): void {
-  let acceleration = add(gravityAt(path.position), steering);
+/** One tick. `steering` is an acceleration; it costs no speed. A null `wind` is a vacuum, without gravity. */
+export function stepTrajectory(path: Trajectory, steering: WorldVector, wind: WorldVector | null): void {
+  let acceleration = wind ? add(gravityAt(path.position), steering) : steering;
   if (path.burnS > 0) {
     acceleration = addScaled(acceleration, unit(path.velocity), path.thrustMps2);
     path.burnS -= TICK_S;
-  } else acceleration = addScaled(acceleration, subtract(path.velocity, wind), -DRAG_PER_S);
+  } else if (wind) acceleration = addScaled(acceleration, subtract(path.velocity, wind), -DRAG_PER_S);
   path.velocity = addScaled(path.velocity, acceleration, TICK_S);
   path.position = addScaled(path.position, path.velocity, TICK_S);
   path.ageTicks += 1;

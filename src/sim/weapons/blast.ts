@@ -1,7 +1,8 @@
 import { distance, subtract, type WorldVector } from '../../math';
 import type { DeathCause } from '../events';
-import { type Neighbours, neighboursAmong } from '../sensors/neighbours';
+import type { Neighbours } from '../sensors/neighbours';
 import { failAvionics } from '../sensors/sensing';
+import { gapToHullM, hullsAmong } from '../space/hull';
 import { emit, type World } from '../world';
 import { hurt } from './damage';
 
@@ -38,7 +39,7 @@ export function explode(world: World, blast: Blast, blame: Blame, targets: Neigh
 
 /** A blast from nowhere, between ticks, which credits nobody. */
 export function detonate(world: World, blast: Blast): void {
-  burst(world, blast, { cause: 'blast', by: null }, neighboursAmong(world.entities), 'position');
+  burst(world, blast, { cause: 'blast', by: null }, hullsAmong(world.entities, 'position'), 'position');
 }
 
 function burst(
@@ -52,12 +53,13 @@ function burst(
   emit(world, 'blast', { entity: blame.by, position, radiusM });
   const reachM = nuclear ? PULSE_RADII * radiusM : radiusM;
   for (const victim of near(position, reachM)) {
-    const distanceM = distance(victim[at], position);
+    const distanceM = victim.ship ? gapToHullM(victim, victim[at], position) : distance(victim[at], position);
     if (distanceM > reachM) continue;
     hurt(world, victim, {
       ...blame,
       points: blastDamage(blast, distanceM),
       direction: subtract(victim[at], position),
+      at: position,
     });
     if (nuclear && !victim.death) failAvionics(world, victim);
   }

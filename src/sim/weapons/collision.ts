@@ -1,7 +1,9 @@
-import { distance, distanceSquared } from '../../math';
+import { distance, distanceSquared, subtract, unit } from '../../math';
 import { neighboursAmong } from '../sensors/neighbours';
+import { bump } from '../space/contact';
+import { extentM } from '../space/hull';
 import type { World } from '../world';
-import { hurt } from './damage';
+import { hurt, noteCollision } from './damage';
 
 const HARMLESS_MPS = 6;
 const POINTS_PER_MPS = 5;
@@ -14,13 +16,19 @@ export function collide(world: World): void {
   );
   const near = neighboursAmong(bodies);
   for (const body of bodies) {
-    const radiusM = body.def.collisionRadiusM;
+    const radiusM = extentM(body.def);
     for (const other of near(body.position, 2 * radiusM)) {
       // The larger of a pair finds it, so that one ship does not widen everyone's search.
-      const otherRadiusM = other.def.collisionRadiusM;
+      const otherRadiusM = extentM(other.def);
       if (otherRadiusM > radiusM || (otherRadiusM === radiusM && other.index <= body.index)) continue;
       const touchM = radiusM + otherRadiusM;
       if (distanceSquared(body.position, other.position) >= touchM * touchM) continue;
+      if (body.ship || other.ship) {
+        bump(world, body, other);
+        continue;
+      }
+      noteCollision(world, body, other, unit(subtract(body.position, other.position)));
+      noteCollision(world, other, body, unit(subtract(other.position, body.position)));
       const points = POINTS_PER_MPS * (distance(body.velocity, other.velocity) - HARMLESS_MPS);
       hurt(world, body, { points, cause: 'collision', by: null });
       hurt(world, other, { points, cause: 'collision', by: null });

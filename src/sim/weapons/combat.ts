@@ -1,5 +1,7 @@
 import { NEUTRAL } from '../controls';
 import type { Entity } from '../entity';
+import { workBattery } from '../space/battery';
+import { isInAction, isShip } from '../space/ship';
 import type { World } from '../world';
 import type { Armament } from './armament';
 import type { Gunner } from './crew';
@@ -18,7 +20,7 @@ export function resolveCombat(world: World): void {
   for (const entity of world.entities) {
     if (entity.death) continue;
     if (entity.projectile) volley.inFlight += 1;
-    if (entity.armament) shooters.push(entity);
+    if (entity.armament && (!entity.ship || isInAction(entity.ship))) shooters.push(entity);
   }
 
   driftDecoys(world);
@@ -40,13 +42,17 @@ function fight(world: World, self: Entity, armament: Armament, volley: Volley): 
 }
 
 function serveGun(world: World, self: Entity, armament: Armament, gunner: Gunner, volley: Volley): void {
-  if (isSilenced(self.damage, gunner.number) || !workTurret(world, self, gunner)) return;
+  if (isSilenced(self.damage, gunner.number)) return;
+  const press = isShip(self)
+    ? workBattery(world, self, gunner)
+    : workTurret(world, self, gunner) && 'trigger';
+  if (!press) return;
   controlFire(
     world,
     self,
     armament,
     gunner,
-    { ...NEUTRAL, trigger: true, weaponsHold: self.controls.weaponsHold },
+    { ...NEUTRAL, [press]: true, weaponsHold: self.controls.weaponsHold },
     volley,
   );
 }

@@ -1,9 +1,13 @@
 import { type BodyVector, clamp, noise, toBody, unit, type WorldVector } from '../../math';
 import type { EntityDef, SubsystemName } from '../../pack';
 import type { Entity } from '../entity';
-import type { DeathCause } from '../events';
+import type { Death, DeathCause } from '../events';
 import { noteCasualty } from '../mission/casualties';
 import { failAvionics, restoreAvionics } from '../sensors/sensing';
+import { absorb } from '../space/shields';
+import { isParked, isShip } from '../space/ship';
+import { wreck } from '../space/shockwave';
+import { partsStruck } from '../space/subsystems';
 import { emit, log, type World } from '../world';
 import { STREAM } from './streams';
 
@@ -30,6 +34,9 @@ export interface Damage {
   engineOut: boolean;
   leftEngineOut: boolean;
   rightEngineOut: boolean;
+  /** The last shot or blast that struck, whether or not a shield stopped it. */
+  lastHit: Death | null;
+  lastCollision: { readonly tick: number; readonly other: number; readonly away: WorldVector } | null;
 }
 
 export interface Hit {
@@ -41,10 +48,13 @@ export interface Hit {
   readonly faction?: number;
   /** The way in which the round or the blast travels. */
   readonly direction?: WorldVector;
+  /** Where it lands, or where the blast is centred. */
+  readonly at?: WorldVector;
 }
 
 const DESTROYED = 4;
 const LEAK_KGPS = 2;
+const ACCIDENTS: readonly DeathCause[] = ['terrain', 'collision', 'over-g'];
 
 export function createDamage(def: EntityDef): Damage {
   const seats = def.crew.map((seat, at): Part => ({
@@ -62,30 +72,45 @@ export function createDamage(def: EntityDef): Damage {
     engineOut: false,
     leftEngineOut: false,
     rightEngineOut: false,
+    lastHit: null,
+    lastCollision: null,
   };
 }
 
 /** Whether the friendly-fire rule discards this hit. Harm to oneself always counts. */
 export function spares(world: World, victim: Entity, { by, faction }: Pick<Hit, 'by' | 'faction'>): boolean {
-  return !world.stage.settings.friendlyFire && !!faction && faction === victim.faction && by !== victim.id;
+  // The game's stores are of no side, but a spacecraft's belong to their shooter's.
+  const side = victim.projectile?.vacuum ? victim.projectile.shooterFaction : victim.faction;
+  return !world.stage.settings.friendlyFire && !!faction && faction === side && by !== victim.id;
 }
 
 /** The one door for all harm. */
 export function hurt(world: World, victim: Entity, hit: Hit): void {
-  const { points, cause, by } = hit;
-  if (victim.death || !(points > 0) || spares(world, victim, hit)) return;
+  const { cause, by } = hit;
+  if (victim.death || !(hit.points > 0) || spares(world, victim, hit)) return;
+  if (victim.ship?.doom || isParked(victim)) return;
+  if (!ACCIDENTS.includes(cause)) victim.damage.lastHit = { tick: world.tick, cause, by };
+  const points = isShip(victim) ? absorb(world, victim, hit) : hit.points;
+  if (points === 0) return;
   emit(world, 'hit', { entity: victim.id, cause, by, damage: points });
   victim.hp = Math.max(0, victim.hp - points);
-  if (victim.hp === 0) return kill(world, victim, cause, by);
-  if (victim.controller && cause !== 'terrain' && cause !== 'over-g') hurtPart(world, victim, hit);
+  if (victim.hp === 0) return wreck(world, victim, cause, by);
+  if (isShip(victim)) for (const part of partsStruck(victim, hit)) hurtPart(world, victim, part, points);
+  else if (victim.controller && cause !== 'terrain' && cause !== 'over-g') hurtAnyPart(world, victim, hit);
   assess(world, victim);
+}
+
+/** `away` is the unit direction from the other. */
+export function noteCollision({ tick }: World, self: Entity, other: Entity, away: WorldVector): void {
+  self.damage.lastCollision = { tick, other: other.id, away };
 }
 
 /** The entity stays in the world, dead, until the end of the tick. A second death is ignored. */
 export function kill(world: World, victim: Entity, cause: DeathCause, by: number | null): void {
   if (victim.death) return;
   victim.death = { tick: world.tick, cause, by };
-  if (cause !== 'departed') {
+  if (cause === 'departed') world.progress.departed.add(victim.id);
+  else {
     victim.hp = 0;
     victim.damage.level = DESTROYED;
   }
@@ -101,7 +126,7 @@ export function kill(world: World, victim: Entity, cause: DeathCause, by: number
 
 /** Restores hit points and, once they are all back, every subsystem and seat. The dead stay dead. */
 export function heal(world: World, self: Entity, points = Infinity): void {
-  if (self.death) return;
+  if (self.death || self.ship?.doom) return;
   self.hp = Math.min(self.def.maxHp, self.hp + points);
   if (self.hp < self.def.maxHp) return assess(world, self);
   self.damage = createDamage(self.def);
@@ -132,14 +157,18 @@ export function exposure(name: Part['name'], { x, z }: BodyVector): number {
 }
 
 /** One working part, drawn by weight and exposure, takes the hit in full as well. */
-function hurtPart(world: World, victim: Entity, { points, direction }: Hit): void {
+function hurtAnyPart(world: World, victim: Entity, { points, direction }: Hit): void {
   const working = victim.damage.parts.filter((part) => part.hp > 0);
   const travel = direction && toBody(victim.orientation, unit(direction));
   const odds = working.map((part) => part.weight * (travel ? exposure(part.name, travel) : 1));
   const fraction = (noise(world.stage.salt, victim.index, world.tick, STREAM.subsystem) + 1) / 2;
   let left = fraction * odds.reduce((sum, each) => sum + each, 0);
   const part = working.find((_, at) => (left -= odds[at]) < 0);
-  if (!part) return;
+  if (part) hurtPart(world, victim, part, points);
+}
+
+function hurtPart(world: World, victim: Entity, part: Part, points: number): void {
+  if (part.hp === 0) return;
   part.hp = Math.max(0, part.hp - points);
   if (part.hp === 0) log(world, victim, 'warn', `${describePart(victim.def, part)} is knocked out`);
 }

@@ -46,10 +46,11 @@ export function driftDecoys(world: World): void {
   if (world.decoys.length === 0) return;
   for (const decoy of world.decoys) {
     decoy.position = addScaled(decoy.position, decoy.velocity, TICK_S);
+    decoy.ageTicks += 1;
+    if (world.stage.mission.space) continue;
     // The game sinks them along world Y, which is down only at the pole.
     const { x, y, z } = scale(decoy.velocity, 1 - DRAG_PER_S * TICK_S);
     decoy.velocity = { x, y: y - SINK_MPS2 * TICK_S, z };
-    decoy.ageTicks += 1;
   }
   world.decoys = world.decoys.filter((decoy) => decoy.ageTicks < LIFE_TICKS);
 }

@@ -7,7 +7,7 @@ import type { World } from '../world';
 import type { Armament, Station } from './armament';
 import type { Seat } from './crew';
 import { isSilenced, spares } from './damage';
-import { aimOf, axesOf, standingRefusal, stationRefusal, timerRefusal } from './fire-control';
+import { aimOf, axesOf, muzzleOf, standingRefusal, stationRefusal, timerRefusal } from './fire-control';
 import { alongRayM, GUN_SPREAD, scatter } from './gun';
 import { planLaunch } from './launch';
 import { type Rehearsal, rehearse } from './rehearsal';
@@ -84,7 +84,7 @@ function examineGun(
         (2 * up + 1) / SPREAD_STEPS - 1,
         (2 * right + 1) / SPREAD_STEPS - 1,
       );
-      if (alongRayM(self.position, ray, target.position) <= weapon.maxRangeM) hits += 1;
+      if (alongRayM(muzzleOf(self, station), ray, target, target.position) <= weapon.maxRangeM) hits += 1;
     }
 
   const rangeM = distance(self.position, target.position);

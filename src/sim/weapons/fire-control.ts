@@ -1,7 +1,8 @@
-import { noseOf, type Quaternion, TICK_S } from '../../math';
+import { noseOf, type Quaternion, TICK_S, type WorldVector } from '../../math';
 import type { Controls } from '../controls';
 import type { Entity } from '../entity';
 import { durationText } from '../sensors/wording';
+import { placeOn } from '../space/hull';
 import type { World } from '../world';
 import { type Armament, isStore, type Station, weigh } from './armament';
 import type { Seat } from './crew';
@@ -25,8 +26,14 @@ export function axesOf({ orientation }: Entity, { turret }: Station): Quaternion
   return turret ? barrelOf(turret, orientation) : orientation;
 }
 
+/** An aircraft's shots all leave from its centre, as in the game. A ship's turrets fire from their mounts. */
+export function muzzleOf(self: Entity, { turret }: Station): WorldVector {
+  return self.ship && turret ? placeOn(self, turret.def.mountPosition) : self.position;
+}
+
 export function aimOf(self: Entity, station: Station, launcher: Controls['launcher']): Aim {
-  return launcher ?? { direction: noseOf(axesOf(self, station)), targetId: null };
+  const line = launcher ?? { direction: noseOf(axesOf(self, station)), targetId: null };
+  return { ...line, from: muzzleOf(self, station) };
 }
 
 /** Why no shot of any kind would leave. */
@@ -93,7 +100,7 @@ function pullTrigger(world: World, self: Entity, armament: Armament, seat: Seat,
   gun.rounds -= 1;
   armament.shots += 1;
   seat.gunReadyTick = world.tick + ticksBetweenRounds(gun.weapon!);
-  fireRound(world, self, gun.weapon!, axesOf(self, gun), volley.targets);
+  fireRound(world, self, gun.weapon!, muzzleOf(self, gun), axesOf(self, gun), volley.targets);
 }
 
 function pressRelease(

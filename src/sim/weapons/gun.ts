@@ -14,6 +14,7 @@ import {
 import type { WeaponDef } from '../../pack';
 import type { Entity } from '../entity';
 import type { Neighbours } from '../sensors/neighbours';
+import { alongRayToHullM } from '../space/hull';
 import { emit, type World } from '../world';
 import { hurt } from './damage';
 import { HIT_RADIUS_M } from './targets';
@@ -42,36 +43,39 @@ export function strayOf(key: number): [up: number, right: number] {
   return [((key >>> 8) & 0xfff) / 2048 - 1, (key >>> 20) / 2048 - 1];
 }
 
-/** How far a ray runs before it hits what is centred on a point; Infinity if it passes by. */
-export function alongRayM(from: WorldVector, ray: WorldVector, point: WorldVector): number {
+/** How far a ray runs before it hits a target that is centred on a point; Infinity if it passes by. */
+export function alongRayM(from: WorldVector, ray: WorldVector, target: Entity, point: WorldVector): number {
+  if (target.ship) return alongRayToHullM(from, ray, target, point, HIT_RADIUS_M);
   const alongM = dot(subtract(point, from), ray);
   return alongM > 0 && distance(point, addScaled(from, ray, alongM)) <= HIT_RADIUS_M ? alongM : Infinity;
 }
 
-/** A round is an instant ray from the shooter's centre. It hits the nearest thing in its way, of any side. */
+/** A round is an instant ray from the muzzle. It hits the nearest thing in its way, of any side. */
 export function fireRound(
   world: World,
   self: Entity,
   weapon: WeaponDef,
+  from: WorldVector,
   barrel: Quaternion,
   targets: Neighbours,
 ): void {
   const key =
     Math.imul(self.index, 0x9e3779b1) + Math.imul(world.tick, 0x85ebca77) + 0x6b43a9b5 + world.stage.salt;
   const ray = scatter(noseOf(barrel), barrel, GUN_SPREAD, ...strayOf(key));
-  const from = self.position;
 
   let victim: Entity | null = null;
   let lengthM = weapon.maxRangeM;
   for (const target of targets(addScaled(from, ray, lengthM / 2), lengthM / 2 + HIT_RADIUS_M)) {
     if (target === self || target.death) continue;
-    const alongM = alongRayM(from, ray, target.startPosition);
+    if (target.projectile?.vacuum && target.projectile.shooterFaction === self.faction) continue;
+    const alongM = alongRayM(from, ray, target, target.startPosition);
     if (alongM > lengthM) continue;
     victim = target;
     lengthM = alongM;
   }
 
-  emit(world, 'round', { entity: self.id, from, to: addScaled(from, ray, lengthM), hit: victim?.id ?? null });
+  const to = addScaled(from, ray, lengthM);
+  emit(world, 'round', { entity: self.id, from, to, hit: victim?.id ?? null });
   if (victim)
     hurt(world, victim, {
       points: weapon.damage,
@@ -79,5 +83,6 @@ export function fireRound(
       by: self.id,
       faction: self.faction,
       direction: ray,
+      at: to,
     });
 }

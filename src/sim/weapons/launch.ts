@@ -6,14 +6,16 @@ import type { Entity } from '../entity';
 import { describeObstacle } from '../sensors/lobe';
 import { contactOn } from '../sensors/sensing';
 import { angleText, distanceText } from '../sensors/wording';
+import { shootsInVacuum } from '../space/spacecraft';
 import { living, type World } from '../world';
-import { bombRelease, railRelease } from './ballistics';
+import { bombRelease, railRelease, tubeRelease } from './ballistics';
 import { type Candidate, candidates, cheapest, designate, DESIGNATION } from './designation';
 import type { Moving } from './lead';
 import { gateObstacle, headSight, lockedTrack, needsSupport, type Seeker } from './seeker';
 
 /** Where a store is sent: along a nose, a bore or a launcher. */
 export interface Aim {
+  readonly from: WorldVector;
   readonly direction: WorldVector;
   /** A launcher names its own target. With null, one is designated from the shooter's contacts. */
   readonly targetId: number | null;
@@ -34,8 +36,14 @@ export function isGuided({ seeker }: WeaponDef): boolean {
   return seeker !== null && seeker.type !== 'unguided';
 }
 
+function releaseOf(world: World, shooter: Entity, weapon: WeaponDef, { from, direction }: Aim): Moving {
+  if (shootsInVacuum(world, shooter))
+    return tubeRelease({ position: from, velocity: shooter.velocity }, direction);
+  return weapon.type === 'bomb' ? bombRelease(shooter) : railRelease(shooter, direction);
+}
+
 export function planLaunch(world: World, shooter: Entity, weapon: WeaponDef, aim: Aim): LaunchPlan {
-  const release = weapon.type === 'bomb' ? bombRelease(shooter) : railRelease(shooter, aim.direction);
+  const release = releaseOf(world, shooter, weapon, aim);
   if (!isGuided(weapon)) return { ...release, targetId: null, seeker: null, failure: null };
   if (aim.targetId !== null) return { ...release, ...gate(world, shooter, weapon, release, aim.targetId) };
 

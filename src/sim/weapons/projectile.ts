@@ -1,4 +1,5 @@
 import {
+  addScaled,
   distance,
   distanceSquared,
   length,
@@ -14,6 +15,8 @@ import type { Entity } from '../entity';
 import type { DeathCause } from '../events';
 import { windAt } from '../mission/weather';
 import type { Neighbours } from '../sensors/neighbours';
+import { alongRayToHullM } from '../space/hull';
+import { shootsInVacuum } from '../space/spacecraft';
 import { addEntity } from '../spawn';
 import { emit, living, type World } from '../world';
 import { isSpent, startTrajectory, stepTrajectory, type Trajectory } from './ballistics';
@@ -30,6 +33,8 @@ import { HIT_RADIUS_M, nearestOnSegment } from './targets';
 export interface Projectile extends Trajectory {
   readonly shooterId: number;
   readonly shooterFaction: number;
+  /** It flies without air or gravity, and its fuze ignores other stores. */
+  readonly vacuum: boolean;
   /** Null for a store that flies unguided. */
   readonly seeker: Seeker | null;
 }
@@ -79,6 +84,7 @@ export function launch(
     ...startTrajectory(weapon, { position, velocity }),
     shooterId: shooter.id,
     shooterFaction: shooter.faction,
+    vacuum: shootsInVacuum(world, shooter),
     seeker,
   };
   volley.inFlight += 1;
@@ -101,7 +107,7 @@ export function flyProjectile(world: World, self: Entity, projectile: Projectile
 
   // The entity's pose is the true one: an admin may have moved it.
   const from = (projectile.position = self.position);
-  stepTrajectory(projectile, steering, windAt(world.weather, from));
+  stepTrajectory(projectile, steering, projectile.vacuum ? null : windAt(world.weather, from));
   self.position = projectile.position;
   self.velocity = projectile.velocity;
   self.orientation = pointing(unit(self.velocity));
@@ -130,6 +136,13 @@ function fuze(
   let bestSquared = HIT_RADIUS_M * HIT_RADIUS_M;
   for (const other of targets(from, distance(from, self.position) + HIT_RADIUS_M)) {
     if (other === self || other.id === shooterId || other.death) continue;
+    if (other.projectile && self.projectile!.vacuum) continue;
+    if (other.ship) {
+      const ray = unit(self.velocity);
+      const alongM = alongRayToHullM(from, ray, other, other.startPosition, HIT_RADIUS_M);
+      if (alongM <= distance(from, self.position)) return { on: other, at: addScaled(from, ray, alongM) };
+      continue;
+    }
     const at = nearestOnSegment(from, self.position, other.startPosition);
     const squared = distanceSquared(at, other.startPosition);
     if (squared > bestSquared) continue;

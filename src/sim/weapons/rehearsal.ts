@@ -4,6 +4,7 @@ import { copyData } from '../copy';
 import type { Entity } from '../entity';
 import { sense } from '../sensors/sensing';
 import { inView } from '../sensors/track';
+import { gapToHullM } from '../space/hull';
 import type { World } from '../world';
 import type { Station } from './armament';
 import { blastDamage } from './blast';
@@ -28,8 +29,14 @@ export interface Rehearsal extends Pass {
 }
 
 function standIn(entity: Entity): Entity {
-  const { damage, sensing } = entity;
-  return { ...entity, ...copyData({ damage, sensing }), controller: null, motion: null, armament: null };
+  const { damage, sensing, ship } = entity;
+  return {
+    ...entity,
+    ...copyData({ damage, sensing, ship }),
+    controller: null,
+    motion: null,
+    armament: null,
+  };
 }
 
 /** What a store released on this tick would do if shooter and target held their velocities and nobody else was there. */
@@ -80,7 +87,9 @@ export function rehearse(real: World, realShooter: Entity, station: Station, rea
     glide();
   }
 
-  const burstM = distance(store.position, target.startPosition);
+  const burstM = target.ship
+    ? gapToHullM(target, target.startPosition, store.position)
+    : distance(store.position, target.startPosition);
   const grounded = world.stage.terrain.heightAbove(store.position) <= 0;
   return {
     ...closest,

@@ -1,8 +1,9 @@
 import { addScaled, clamp, distanceSquared, dot, subtract, type WorldVector } from '../../math';
-import { type Neighbours, neighboursAmong } from '../sensors/neighbours';
+import type { Neighbours } from '../sensors/neighbours';
+import { hullsAmong } from '../space/hull';
 import type { World } from '../world';
 
-/** A round or a fuze finds whatever has its centre this near, whatever its size. */
+/** A round or a fuze finds whatever has its centre this near, whatever its size. Only a ship is hit on its hull. */
 export const HIT_RADIUS_M = 8;
 
 /**
@@ -12,7 +13,7 @@ export const HIT_RADIUS_M = 8;
 export function targetsOf({ entities }: World): Neighbours {
   let near: Neighbours | undefined;
   return (centre, radiusM) => {
-    near ??= neighboursAmong(entities, (entity) => entity.startPosition);
+    near ??= hullsAmong(entities, 'startPosition');
     return near(centre, radiusM);
   };
 }

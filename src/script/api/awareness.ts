@@ -1,0 +1,175 @@
+import type { ModuleDescription, RecordDescription } from './description';
+
+const idx = {
+  name: 'idx',
+  type: 'integer',
+  optional: true,
+  doc: 'An entity index; this entity if absent.',
+} as const;
+
+/** What a pilot, of any craft, can tell of those around it and of what is coming its way. */
+export const AWARENESS = {
+  craft: {
+    doc: "What an entity's type is and can do. It never changes, so keep it.",
+    parameters: [idx],
+    returns: [{ type: 'Craft?', doc: 'Nil for an unknown or dead index.' }],
+  },
+  scan: {
+    doc: 'The present state of this entity, of one that is not hostile, or of a contact that is in view.',
+    parameters: [idx],
+    returns: [{ type: 'Scan?', doc: 'Nil for any other.' }],
+  },
+  subsystems: {
+    doc: 'The parts of a ship that can be aimed at. A hit harms those that it lands near, if it gets through the shields.',
+    parameters: [idx],
+    returns: [{ type: 'Subsystem[]', doc: 'Empty for what `sortie.scan` cannot see.' }],
+  },
+  last_hit: {
+    doc: 'The last shot or blast that struck this entity, or one that is not hostile, even if a shield stopped it.',
+    parameters: [idx],
+    returns: [{ type: 'LastHit?', doc: 'Nil if none has since it was last whole.' }],
+  },
+  last_collision: {
+    doc: 'The last time that this entity touched another.',
+    parameters: [],
+    returns: [{ type: 'LastCollision?', doc: 'Nil if it has not since it was last whole.' }],
+  },
+  shots: {
+    doc: 'The missiles, rockets and bombs that its sensors have in view, or that are guiding on it.',
+    parameters: [{ name: 'range', type: 'number', unit: 'm', default: 3000, doc: 'How far to look.' }],
+    returns: [{ type: 'Shot[]', doc: 'The nearest first.' }],
+  },
+  blasts: {
+    doc: 'The blasts to come that are within 1.5 of their radii: burning ships, their shockwaves, and guided bombs with 6 s or less to run.',
+    parameters: [],
+    returns: [{ type: 'ComingBlast[]', doc: 'The soonest first.' }],
+  },
+} as const satisfies ModuleDescription['functions'];
+
+const share = { type: 'number', unit: '0..1' } as const;
+const speed = { type: 'number?', unit: 'm/s' } as const;
+const rate = { type: 'number?', unit: 'rad/s' } as const;
+const age = { type: 'number', unit: 's', doc: 'How long ago.' } as const;
+
+export const AWARENESS_RECORDS = {
+  Craft: {
+    doc: 'The size and role of a type. The fields from `max_speed` on are for spacecraft alone.',
+    extension: true,
+    fields: {
+      type: { type: 'string', doc: 'Its entity id.' },
+      role: {
+        type: 'string',
+        choices: [
+          ...['fighter', 'bomber', 'support', 'freighter', 'capital', 'carrier', 'sentry'],
+          ...['aircraft', 'ground', 'projectile'],
+        ],
+        doc: 'The last three are for what has no `[ship]` table.',
+      },
+      spacecraft: { type: 'boolean', doc: 'Whether it flies as one.' },
+      big: { type: 'boolean', doc: 'Whether it is a freighter, a capital ship or a carrier.' },
+      armed: { type: 'boolean', doc: 'Whether any station has a default store.' },
+      has_bay: { type: 'boolean', doc: 'Whether craft can fly into it.' },
+      length: { type: 'number', unit: 'm', doc: 'Of its hull, a capsule along the nose.' },
+      radius: { type: 'number', unit: 'm', doc: 'Of that capsule.' },
+      max_speed: { ...speed, doc: 'At full throttle.' },
+      afterburner_speed: { ...speed, doc: 'The same as `max_speed` without an afterburner.' },
+      reverse_speed: { ...speed, doc: 'At full `speedbrake` and no throttle.' },
+      side_speed: { ...speed, doc: 'At full `side_thrust` or `vertical_thrust`.' },
+      response: { type: 'number?', unit: 's', doc: 'The time constant with which its velocity follows.' },
+      pitch_rate: { ...rate, doc: 'At full `elevator`.' },
+      yaw_rate: { ...rate, doc: 'At full `rudder`.' },
+      roll_rate: { ...rate, doc: 'At full `aileron`.' },
+      turn_response: { type: 'number?', unit: 's', doc: 'The time constant with which those rates follow.' },
+    },
+  },
+  Scan: {
+    doc: 'An entity on this tick.',
+    extension: true,
+    fields: {
+      pos: { type: 'Vector', unit: 'm', doc: 'World position.' },
+      vel: { type: 'Vector', unit: 'm/s', doc: 'World velocity.' },
+      quat: { type: 'Quaternion', doc: 'Orientation.' },
+      spin: {
+        type: 'Vector',
+        unit: 'rad/s',
+        doc: 'The world axis that it turns about, as long as the rate.',
+      },
+      faction: { type: 'integer', doc: 'Its side.' },
+      hull: { ...share, doc: 'Hit points left.' },
+      ammo: { ...share, doc: "The mean of what is left on the pilot's stations; 1 with none." },
+      afterburner: { ...share, doc: "What is left of a spacecraft's reserve." },
+      shields: { type: 'Shields?', doc: 'Nil without any.' },
+      disabled: { type: 'boolean', doc: 'Whether its engine is out.' },
+      dying: { type: 'boolean', doc: 'Whether it is a burning hulk, about to blow up.' },
+      warping: { type: 'boolean', doc: 'Whether it is on its way out.' },
+      docked_to: { type: 'integer?', doc: 'A ship that it is docked with, whichever of the two latched.' },
+      in_bay: { type: 'integer?', doc: 'The carrier that it is parked in, where nothing can harm it.' },
+    },
+  },
+  Shields: {
+    doc: 'The charge of each quadrant.',
+    extension: true,
+    fields: {
+      front: { ...share, doc: 'Within 45° of the nose.' },
+      right: { ...share, doc: 'Round the right wing.' },
+      rear: { ...share, doc: 'Within 45° of the tail.' },
+      left: { ...share, doc: 'Round the left wing.' },
+    },
+  },
+  Subsystem: {
+    doc: 'A part of a ship.',
+    extension: true,
+    fields: {
+      name: { type: 'string', doc: 'Such as `"engine"`, or `"turret:"` and the id of a turret.' },
+      pos: { type: 'Vector', unit: 'm', doc: 'Where it is now.' },
+      health: { ...share, doc: '0 is knocked out.' },
+    },
+  },
+  LastHit: {
+    doc: 'A shot or a blast that struck.',
+    extension: true,
+    fields: {
+      by: { type: 'integer?', doc: 'Who fired it, while that one lives.' },
+      cause: { type: 'string', choices: ['gun', 'missile', 'rocket', 'bomb', 'blast'], doc: 'What it was.' },
+      age,
+    },
+  },
+  LastCollision: {
+    doc: 'A touch of two entities.',
+    extension: true,
+    fields: {
+      with: { type: 'integer?', doc: 'The other, while it lives.' },
+      away: { type: 'Vector', doc: 'The unit direction away from the other, as it then was.' },
+      age,
+    },
+  },
+  Shot: {
+    doc: 'A store in flight.',
+    extension: true,
+    fields: {
+      idx: { type: 'integer', doc: 'Its entity index.' },
+      pos: { type: 'Vector', unit: 'm', doc: 'Where it is.' },
+      vel: { type: 'Vector', unit: 'm/s', doc: 'Its velocity.' },
+      type: {
+        type: 'string',
+        choices: ['missile', 'rocket', 'bomb'],
+        doc: 'A missile whose blast reaches 50 m or more counts as a bomb.',
+      },
+      faction: { type: 'integer', doc: "Its shooter's side." },
+      by: { type: 'integer?', doc: 'Its shooter, while that one lives.' },
+      target: { type: 'integer?', doc: 'What it is guiding on.' },
+      blast_radius: { type: 'number', unit: 'm', doc: 'How far its blast reaches.' },
+    },
+  },
+  ComingBlast: {
+    doc: 'A blast that has yet to reach this entity.',
+    extension: true,
+    fields: {
+      kind: { type: 'string', choices: ['ship', 'bomb'], doc: 'What blows up.' },
+      idx: { type: 'integer?', doc: 'The ship or the bomb; nil once a shockwave is spreading.' },
+      pos: { type: 'Vector', unit: 'm', doc: 'Its centre.' },
+      radius: { type: 'number', unit: 'm', doc: 'How far it reaches.' },
+      seconds: { type: 'number', unit: 's', doc: 'Until it goes off or, once it has, until it arrives.' },
+    },
+  },
+} as const satisfies Record<string, RecordDescription>;

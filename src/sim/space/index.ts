@@ -1,0 +1,10 @@
+export { callDoor, enterBay, leaveBay } from './bays';
+export { latch, matedPose, partnerAt, partnerOf, unlatch } from './docking';
+export { extentM, spinOf } from './hull';
+export { ammunitionShare, canScan, comingBlasts, isBomb, isConfidant, shotsNear } from './knowledge';
+export { balanceShields, QUADRANTS, shieldShares } from './shields';
+export { isBig, isShip, type Ship, type Starship } from './ship';
+export { wreck } from './shockwave';
+export { reserveOf } from './spacecraft';
+export { sitesOf } from './subsystems';
+export { warpOut, warpShare } from './warp';
