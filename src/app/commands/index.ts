@@ -1,6 +1,7 @@
 import type { Command } from './command';
 import * as flying from './flying';
 import * as help from './help';
+import * as learning from './learning';
 import * as looking from './looking';
 import * as looping from './looping';
 import * as opening from './opening';
@@ -19,6 +20,7 @@ const MODULES: readonly Record<string, Command>[] = [
   looping,
   looking,
   flying,
+  learning,
   help,
 ];
 

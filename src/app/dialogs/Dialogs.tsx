@@ -6,6 +6,8 @@ import { useLayout } from '../stores/layout';
 /** By the id that `showDialog` takes. Each draws its own `Modal`. */
 const DIALOGS: Readonly<Record<string, ComponentType>> = {
   docs: lazily(() => import('./Docs'), 'Docs'),
+  gallery: lazily(() => import('../gallery/Gallery'), 'Gallery'),
+  lessons: lazily(() => import('../lessons/Lessons'), 'Lessons'),
   shortcuts: lazily(() => import('./Shortcuts'), 'Shortcuts'),
 };
 

@@ -33,6 +33,7 @@ export const followActiveFile: Attachment = (editor) => {
     editor.revealLineInCenterIfOutsideViewport(line, monaco.editor.ScrollType.Immediate);
     const options = { isWholeLine: true, className: styles.revealed };
     flash.set([{ range: new monaco.Range(line, 1, line, 1), options }]);
+    if (revealed.focus) editor.focus();
   };
 
   const opener = monaco.editor.registerEditorOpener({

@@ -1,6 +1,7 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { arena, tuner } from '../arena';
+import { expectations } from '../expectations/panel';
 import { useFlight } from '../flight/flight';
 import { Guard } from '../kit/Guard';
 import { useRecorded } from '../playback/hooks';
@@ -26,6 +27,7 @@ const PANELS: readonly Panel[] = [
   whyNot,
   plots,
   params,
+  expectations,
   boards,
   tower,
   airspace,

@@ -3,6 +3,7 @@ import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panel
 import { FileTree } from '../files/FileTree';
 import { Inspector } from '../inspector/Inspector';
 import { Guard, lazily } from '../kit/Guard';
+import { useLesson } from '../lessons/classroom';
 import { Drawer } from '../panels/Drawer';
 import { useLayout } from '../stores/layout';
 import { preferences } from '../stores/preferences';
@@ -11,29 +12,48 @@ import styles from './Page.module.css';
 import { Theatre } from './Theatre';
 
 const Editor = lazily(() => import('../editor/Editor'), 'Editor');
+const LessonPane = lazily(() => import('../lessons/LessonPane'), 'LessonPane');
 
 /** The full page. The theatre lifts the view and timeline over the rest, so nothing is mounted anew. */
 export function Desk(): ReactNode {
   const theatre = useLayout((layout) => layout.theatre);
   const rows = useDefaultLayout({ id: 'sortie.rows', storage: preferences });
-  const columns = useDefaultLayout({ id: 'sortie.columns', storage: preferences });
+  const inLesson = useLesson() !== undefined;
+  const panelIds = [inLesson ? 'lesson' : 'files', 'editor', 'view', 'inspector'];
+  const columns = useDefaultLayout({ id: 'sortie.columns', panelIds, storage: preferences });
   const divider = (label: string) => <Separator className={styles.divider} aria-label={label} />;
 
   return (
     <Group orientation="vertical" className={theatre ? styles.theatreMode : undefined} {...rows}>
       <Panel id="upper" minSize={200} className={styles.pane}>
         <Group {...columns}>
-          <Panel
-            id="files"
-            defaultSize={140}
-            minSize={120}
-            collapsible
-            groupResizeBehavior="preserve-pixel-size"
-            className={styles.pane}
-          >
-            <FileTree />
-          </Panel>
-          {divider('Resize the files')}
+          {inLesson ? (
+            <Panel
+              key="lesson"
+              id="lesson"
+              defaultSize={300}
+              minSize={240}
+              groupResizeBehavior="preserve-pixel-size"
+              className={styles.pane}
+            >
+              <Guard name="The lesson">
+                <LessonPane />
+              </Guard>
+            </Panel>
+          ) : (
+            <Panel
+              key="files"
+              id="files"
+              defaultSize={140}
+              minSize={120}
+              collapsible
+              groupResizeBehavior="preserve-pixel-size"
+              className={styles.pane}
+            >
+              <FileTree />
+            </Panel>
+          )}
+          {divider(inLesson ? 'Resize the lesson' : 'Resize the files')}
           <Panel id="editor" defaultSize="33%" minSize={200} collapsible className={styles.pane}>
             <Guard name="The editor">
               <Editor />

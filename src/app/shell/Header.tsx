@@ -2,6 +2,7 @@ import { Download, Ellipsis, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { showDocs, showShortcuts } from '../commands/help';
+import { showGallery, showLessons } from '../commands/learning';
 import { switchTheme, theatre } from '../commands/looking';
 import { openFiles, openFolder } from '../commands/opening';
 import { saveReplay, saveTacview } from '../commands/recordings';
@@ -33,6 +34,7 @@ export function Header(): ReactNode {
         Sortie
       </h1>
       <MissionPicker />
+      <CommandButton command={showGallery} />
       <RunButton />
       <div className={styles.wide}>
         <label className={kit.check}>
@@ -68,6 +70,7 @@ export function Header(): ReactNode {
           trigger={<Button icon={Download} label="Save the run" />}
           commands={[saveReplay, saveTacview]}
         />
+        <CommandButton command={showLessons}>Lessons</CommandButton>
         <CommandButton command={showDocs}>Docs</CommandButton>
         <CommandButton command={theatre} pressed={inTheatre} />
       </div>

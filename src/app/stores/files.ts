@@ -17,7 +17,7 @@ interface Files {
   /** An open replay's files, where they differ from the user's. They stand in for those, and take their edits. */
   readonly borrowed: Edits;
   /** The latest request to show a line: a new object each time, even for the same line. */
-  readonly revealed: SourceLine | null;
+  readonly revealed: (SourceLine & { readonly focus: boolean }) | null;
 }
 
 export const useFiles = create<Files>(() => ({
@@ -83,7 +83,7 @@ export function closeFile(file: PackFile): void {
   });
 }
 
-export function revealLine(source: SourceLine): void {
+export function revealLine(source: SourceLine, { focus = false } = {}): void {
   openFile(source);
-  useFiles.setState({ revealed: { ...source } });
+  useFiles.setState({ revealed: { ...source, focus } });
 }

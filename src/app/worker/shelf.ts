@@ -9,6 +9,8 @@ import {
   readText,
   withEdits,
 } from '../../pack';
+import { expectationProblems } from '../../run';
+import { sketchOf } from '../gallery/sketch';
 import type { Edits, PackContents, PackSurvey } from './summary';
 
 const EDITABLE = /\.(lua|toml|ya?ml|md|csv)$/i;
@@ -101,6 +103,8 @@ function surveyOf(library: Library, packId: string): PackSurvey {
         name: `${packId}:${id}`,
         id,
         title: def?.name ?? id,
+        description: def?.description ?? '',
+        sketch: def ? sketchOf(def) : [],
         path,
         objects: def?.objects.map((object) => object.id) ?? [],
       })),
@@ -110,6 +114,6 @@ function surveyOf(library: Library, packId: string): PackSurvey {
         name: library.findScript(name)?.pack === packId ? name : `${packId}:${name}`,
         path,
       })),
-    problems: library.problems(packId),
+    problems: [...library.problems(packId), ...expectationProblems(library, packId)],
   };
 }

@@ -1,4 +1,5 @@
 import type { Problem } from '../../pack';
+import type { Mark } from '../gallery/sketch';
 
 /** Where the worker reads a pack from. It can be posted again to a worker that was restarted. */
 export type PackSource =
@@ -26,6 +27,8 @@ export interface PackSurvey {
     readonly name: string;
     readonly id: string;
     readonly title: string;
+    readonly description: string;
+    readonly sketch: readonly Mark[];
     readonly path: string;
     readonly objects: readonly string[];
   }[];

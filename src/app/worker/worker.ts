@@ -4,6 +4,7 @@ import { type Change, type Reel, type RunSpec, Studio } from '../../run';
 import { describeCommands } from '../../sim';
 import { debuggingServices } from '../debugging/services';
 import { replayServices } from '../replays/services';
+import { createExaminer } from '../expectations/examiner';
 import { viewServices } from '../view/worker';
 import { type Opening, Pacer, type Scenery } from './pacer';
 import { Shelf } from './shelf';
@@ -54,6 +55,8 @@ const api = {
     spec: () => flying().studio.spec,
     commands: () => describeCommands(flying().studio.stage),
   }),
+
+  examiner: proxy(createExaminer((edits) => shelf.library(edits))),
 
   view: proxy(viewServices(() => flying().scenery)),
   debugging: proxy(debuggingServices(flying)),

@@ -1,0 +1,160 @@
+import { ArrowRight, GraduationCap, Lightbulb, Pencil, RotateCcw, X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Components } from 'react-markdown';
+import { showVerdict } from '../expectations/trials';
+import { allPass, StatusMark, useVerdicts } from '../expectations/verdicts';
+import { fly, useFlight } from '../flight/flight';
+import { Button } from '../kit/Button';
+import kit from '../kit/kit.module.css';
+import { Markdown } from '../kit/Markdown';
+import { editFile, textOf } from '../stores/files';
+import { showDialog } from '../stores/layout';
+import { dismiss, notify } from '../stores/notices';
+import { closeLesson, editScript, startLesson, useLesson, useLessons } from './classroom';
+import type { Lesson } from './course';
+import styles from './lessons.module.css';
+import { playback } from '../playback/playback';
+import { recordPass } from './progress';
+
+/** Anyone's pack can hold a lesson, so its links lead nowhere. */
+const INERT: Components = { a: ({ children }) => children };
+
+export function LessonPane(): ReactNode {
+  const lesson = useLesson();
+  return lesson && <Pane key={lesson.mission} lesson={lesson} />;
+}
+
+function Pane({ lesson }: { lesson: Lesson }): ReactNode {
+  const course = useLessons().filter(({ script }) => script.pack === lesson.script.pack);
+  const place = course.findIndex(({ mission }) => mission === lesson.mission);
+  const article = useRef<HTMLElement>(null);
+  useEffect(() => article.current?.focus(), []);
+  return (
+    <section className={styles.pane} aria-label="Lesson">
+      <div className={styles.bar}>
+        <Button icon={GraduationCap} label="All lessons" onClick={() => showDialog('lessons')}>
+          Lesson {place + 1} of {course.length}
+        </Button>
+        <Button icon={X} label="Close the lesson, and show the files" onClick={() => closeLesson(lesson)} />
+      </div>
+      <article ref={article} tabIndex={0} aria-label={lesson.title}>
+        <h2>{lesson.title}</h2>
+        <Markdown text={lesson.text} components={INERT} />
+        <Help lesson={lesson} />
+      </article>
+      <Goals lesson={lesson} next={course.at(place + 1)} />
+    </section>
+  );
+}
+
+/** Puts other text in the student's script, with a way back. */
+function replaceScript({ script }: Lesson, text: string, news: string): void {
+  const before = textOf(script)!;
+  editFile(script, text);
+  void fly();
+  if (before === text) return;
+  const run = (): void => {
+    editFile(script, before);
+    dismiss('lesson');
+  };
+  notify({ topic: 'lesson', tone: 'good', text: news, action: { name: 'Undo', run } });
+}
+
+/** The hints one at a time, and then the solution. */
+function Help({ lesson }: { lesson: Lesson }): ReactNode {
+  const { hints, solution, start } = lesson;
+  const [shown, setShown] = useState(0);
+  const buttons = useRef<HTMLDivElement>(null);
+  useEffect(() => void (shown > 0 && buttons.current?.scrollIntoView({ block: 'nearest' })), [shown]);
+  return (
+    <>
+      <div aria-live="polite">
+        {hints.slice(0, shown).map((hint, place) => (
+          <div key={place} className={styles.hint}>
+            <Markdown text={hint} components={INERT} />
+          </div>
+        ))}
+      </div>
+      <div ref={buttons} className={styles.buttons}>
+        {shown < hints.length ? (
+          <Button icon={Lightbulb} onClick={() => setShown(shown + 1)}>
+            Hint {shown + 1} of {hints.length}
+          </Button>
+        ) : (
+          solution !== null && (
+            <Button
+              icon={Lightbulb}
+              onClick={() => replaceScript(lesson, solution, 'The solution is in the editor.')}
+            >
+              Use the solution
+            </Button>
+          )
+        )}
+        <Button
+          icon={RotateCcw}
+          onClick={() => replaceScript(lesson, start, 'The script is back as it began.')}
+        >
+          Start again
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Goals({ lesson, next }: { lesson: Lesson; next?: Lesson }): ReactNode {
+  const flown = useFlight((flight) => flight.flown);
+  const all = useVerdicts();
+  // The verdicts of the last mission stay on show until this one has started.
+  const verdicts = all.filter(
+    ({ source }) =>
+      `${source.pack}:${source.file}`.toLowerCase() ===
+      lesson.mission.replace(':', ':missions/').toLowerCase() + '.yaml',
+  );
+  const passed = allPass(verdicts);
+  const { mission, script, solution } = lesson;
+
+  useEffect(() => {
+    if (!passed || flown?.spec.mission !== mission || !allPass(playback.recording?.status.verdicts ?? []))
+      return;
+    const ownWork =
+      flown.edits[script.pack]?.[script.path] !== solution && Object.keys(flown.spec.ai).length === 0;
+    recordPass(mission, ownWork ? 'solved' : 'shown');
+  }, [passed, flown, mission, script, solution]);
+
+  return (
+    <div className={styles.goals}>
+      <ul aria-label="Goals">
+        {verdicts.map((verdict, place) => (
+          <li key={place}>
+            <button
+              type="button"
+              disabled={verdict.status === 'pending'}
+              title={verdict.detail}
+              onClick={() => showVerdict(verdict)}
+            >
+              <StatusMark status={verdict.status} />
+              <span>{verdict.name}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className={styles.buttons}>
+        <Button icon={Pencil} onClick={() => editScript(lesson)}>
+          Edit the script
+        </Button>
+        <p role="status" className={kit.good}>
+          {passed && 'Passed'}
+        </p>
+        {passed && (
+          <Button
+            primary
+            icon={ArrowRight}
+            onClick={() => (next ? startLesson(next) : showDialog('gallery'))}
+          >
+            {next ? 'Next' : 'Gallery'}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
