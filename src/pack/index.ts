@@ -3,8 +3,15 @@ export { projectileDef } from './builtin/entities';
 export { BUILTIN_TRAINER } from './builtin/flight-models';
 export { BUILTIN_EYEBALL } from './builtin/sensors';
 export * from './defs';
-export { withEdits } from './files/edits';
-export { type FileContent, filesFrom, filesFromEntries, type LazyFile, readText } from './files/files';
+export { editedPaths, unedited, withEdits } from './files/edits';
+export {
+  type FileContent,
+  filesFrom,
+  filesFromEntries,
+  type LazyFile,
+  readText,
+  sizeOf,
+} from './files/files';
 export { isStray, MANIFEST_FILE, normalisePath } from './files/paths';
 export { filesFromZip } from './files/zip';
 export { DEFAULT_DIFFICULTY } from './formats/difficulty';

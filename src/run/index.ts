@@ -27,3 +27,4 @@ export { findRun, type LineQuery, type LineResult } from './inspect/search';
 export { type ScriptTrace, traceTick, type TracedLine } from './inspect/trace';
 export { type WhyNot, whyNot } from './inspect/why-not';
 export * from './arena';
+export * from './link';

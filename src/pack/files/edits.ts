@@ -51,3 +51,8 @@ export function unedited(files: PackFiles): PackFiles {
 export function versionOf(files: PackFiles, path: string): object {
   return (files instanceof EditedFiles && files.edits.get(path)) || unedited(files);
 }
+
+/** The files that were replaced or added. */
+export function editedPaths(files: PackFiles): string[] {
+  return files instanceof EditedFiles ? files.paths.filter((path) => files.edits.has(path)) : [];
+}
