@@ -20,7 +20,7 @@ local tracks = require("tracks")
 
 --- Bonuses drift as the aircraft moves, and without a margin two close tasks would trade places.
 local MARGIN = 40
-local THOUGHTS_PER_PASS = 2
+local THOUGHTS_PER_PASS = 3
 
 ---@class Bot
 local bot = {

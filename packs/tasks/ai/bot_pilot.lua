@@ -12,7 +12,9 @@ local LOOK_AHEAD_S = { 3, 6, 10 }
 
 local STOP_MPS, STOP_RADIUS_M, WALK_MPS, TURNING_MPS = 170, 900, 210, 220
 local CRUISE_AOA, CLIMB_MPS = 0.22, 70
-local GENTLE_BANK, STEEP_BANK = math.rad(74), math.rad(81)
+--- The autopilot stops pulling at 80 degrees of bank in upright flight, so even a steep turn stays under that.
+local GENTLE_BANK, STEEP_BANK = math.rad(74), math.rad(77)
+local ROOM_TO_SPARE = 1.25
 local MOUNT_BEHIND_M, MOUNT_BESIDE_M, MOUNT_WITHIN_M = 70, 70, 1500
 --- The wing has too little to work with under this dynamic pressure.
 local SLOW_PRESSURE_PA = 4200
@@ -37,24 +39,27 @@ return function(bot)
     wary = true,
   }
 
-  local hill_m = 0
+  local hill_m, making_room = 0, false
 
   local function by_skill(range)
     return range[1] + (range[2] - range[1]) * bot.profile.skill
   end
 
-  --- A point inside the tightest turn can be circled for ever, and never reached.
-  local function is_inside_turn(point, off)
-    local radius = flight.speed ^ 2 / (GRAVITY_MPS2 * 0.85 * math.min(limits.g, math.tan(limits.bank)))
-    return off > 0.5
-      and vector.distance(point, flight.pos) < 2 * radius * math.sin(math.min(off, math.pi / 2))
+  --- A point inside the tightest turn can be circled for ever and never reached, so the bot flies on
+  --- until it has room to spare.
+  local function needs_room(point, off)
+    local g = 0.85 * math.min(limits.g, math.tan(limits.bank))
+    local diameter = 2 * flight.speed ^ 2 / (GRAVITY_MPS2 * g) * (making_room and ROOM_TO_SPARE or 1)
+    local reach = diameter * math.sin(math.min(off, math.pi / 2))
+    making_room = off > 0.5 and vector.distance(point, flight.pos) < reach
+    return making_room
   end
 
   ---@return number off Radians from the nose to the point.
   local function head_for(point, bank)
     local off = math.abs(guidance.heading_error(flight.quat, flight.pos, point))
     limits.bank = bank
-    if is_inside_turn(point, off) then
+    if needs_room(point, off) then
       autopilot.hold_turn(0)
       autopilot.hold_altitude(guidance.altitude(point))
     else

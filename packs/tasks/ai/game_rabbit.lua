@@ -60,7 +60,7 @@ function rabbit.respawn(bot)
   local flags, flight = require("objective_flags"), bot.flight
   bot.add_all(require("task_safety"))
   bot.add_all(require("task_supply"))
-  bot.add_all({ flags.grab_flag, flags.kill_carrier })
+  bot.add_all({ flags.grab_flag, flags.kill_carrier, require("task_fighting").patrol })
   bot.add(require("objective")({
     name = "keep flag",
     base = 5000,

@@ -10,7 +10,7 @@ local new_queue = require("match_queue")
 local new_roster = require("match_roster")
 local new_sites = require("match_sites")
 
-local PASS_TICKS, PASSES_PER_BROADCAST = 6, 5
+local PASS_TICKS, PASSES_PER_BROADCAST = 6, 6
 
 ---@class Team
 ---@field side string

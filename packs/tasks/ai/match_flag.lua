@@ -46,9 +46,11 @@ return function(match, name, stand, faction)
     put(flag.home)
   end
 
+  --- A flag comes with repairs and fresh flares, or few carriers would get far.
   ---@param member Member
   function flag.give_to(member)
     put(member.pos, member)
+    match.sites.resupply(member)
     match.announce("%s takes the %s", member.profile.name, name)
     sortie.send("credit", "has_flag", member.idx)
   end

@@ -121,7 +121,7 @@ return function(match)
       SCATTER_M * math.random()
     )
     member.idx = sortie.spawn({
-      type = settings.aircraft or "starter:shrike",
+      type = settings.aircraft or "tasks:shrike",
       loadout = settings.loadout,
       name = member.profile.name,
       side = member.team.side,

@@ -195,6 +195,14 @@ return function(match)
     end
   end
 
+  ---@param member Member
+  function sites.resupply(member)
+    sortie.heal(member.idx)
+    sortie.rearm(member.idx)
+    sortie.refuel(member.idx)
+    sortie.send("supplied", nil, member.idx)
+  end
+
   ---@param site Site
   local function serve(site)
     for _, member in ipairs(match.roster.near(site.ring, RING_M)) do
@@ -203,10 +211,7 @@ return function(match)
         and match.time > (member.served_s or -math.huge) + BETWEEN_SERVICES_S
       then
         member.served_s = match.time
-        sortie.heal(member.idx)
-        sortie.rearm(member.idx)
-        sortie.refuel(member.idx)
-        sortie.send("supplied", nil, member.idx)
+        sites.resupply(member)
       end
     end
   end

@@ -4,7 +4,6 @@
 
 local autopilot = require("autopilot")
 local bot = require("bot")
-local tracks = require("tracks")
 local vector = require("vector")
 
 local flight, pilot, senses, weapons = bot.flight, bot.pilot, bot.senses, bot.weapons
@@ -13,7 +12,7 @@ local GRUDGE_S, DODGE_WITHIN_S = 7, 4
 --- An enemy is worth turning for within one range, and worth staying with out to the other.
 local NOTICE_M, PURSUE_M = 6000, 8000
 local CORNERED_M, ESCAPED_M = 2500, 4000
-local TOUGH_BELOW_HEALTH = 0.6
+local TOUGH_BELOW_HEALTH = 0.9
 local TAUNT_WITHIN_S, TAUNT_SAFE_M, TAUNT_HEIGHT_M, ROLL_S = 4, 2000, 500, 2.6
 local PATROL_RADIUS_M, PATROL_REACHED_M = 2500, 700
 
@@ -116,14 +115,10 @@ function patrol:init()
   self.bearing = 2 * math.pi * math.random()
 end
 
---- There is no patrolling with an enemy at hand, which is what leaves a tough one to be fought.
+--- An outmatched bot patrols past its enemies, until one comes too near to ignore.
 function patrol:weight()
-  local enemy = tracks.nearest(tracks.is_enemy_aircraft)
   local too_near_m = bot.is_doing(self) and CORNERED_M or ESCAPED_M
-  local cornered = enemy
-    and senses.picture.range < PURSUE_M
-    and vector.distance(enemy.pos, flight.pos) < too_near_m
-  return cornered and 0 or self.base
+  return senses.picture.range < too_near_m and is_outmatched() and 0 or self.base
 end
 
 --- Heads for an enemy that a teammate reports, or else crosses and recrosses its ground.
@@ -140,4 +135,4 @@ function patrol:steer()
   pilot.move_to(post, "walk")
 end
 
-return { return_fire, taunt_victim, found_enemy, patrol, found_tough_enemy }
+return { return_fire, taunt_victim, found_enemy, patrol, found_tough_enemy, patrol = patrol }

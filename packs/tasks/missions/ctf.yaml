@@ -12,9 +12,10 @@ sides: [blue, red]
 data:
   score_limit: 2
   bots: 8
+  respawn_s: 15
   skill: [0.4, 0.9]
   objectives: ctf # data/ctf.toml
-  loadout: [starter:cannon, starter:thorn, starter:thorn, starter:rockets, starter:bomb]
+  loadout: [tasks:cannon, starter:thorn, starter:thorn, starter:rockets, starter:bomb]
 objects:
   - {
       id: referee,

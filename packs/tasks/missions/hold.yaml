@@ -10,11 +10,11 @@ weather: { preset: clear }
 wind: { heading: 180, speed: 3 }
 sides: [blue, red]
 data:
-  score_limit: 150
+  score_limit: 120
   bots: 10
   skill: [0.4, 0.9]
   objectives: hold # data/hold.toml
-  loadout: [starter:cannon, starter:thorn, starter:thorn, starter:rockets, starter:bomb]
+  loadout: [tasks:cannon, starter:thorn, starter:thorn, starter:rockets, starter:bomb]
 objects:
   - {
       id: referee,
