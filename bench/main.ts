@@ -3,7 +3,18 @@ import { cpus } from 'node:os';
 import type { Figure, Measure } from './measure';
 
 /** Each is a file here that exports `measure`. */
-const MEASURES = ['tick', 'crowd', 'scale', 'recording', 'arena', 'first-visit', 'lua', 'pack', 'analysis'];
+const MEASURES = [
+  'tick',
+  'crowd',
+  'scale',
+  'recording',
+  'arena',
+  'first-visit',
+  'lua',
+  'pack',
+  'analysis',
+  'view',
+];
 
 function verdict({ value, atMost, atLeast }: Figure): string {
   if (atMost !== undefined) return `${value <= atMost ? 'met' : 'MISSED'}: at most ${atMost}`;
