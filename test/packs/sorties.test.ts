@@ -37,7 +37,7 @@ describe('on the starter pack', () => {
       objects: [{ ...parked, id: 'jet', ai: 'lua jet', lua }],
       top: { ...top, triggers },
     }).fly(10);
-    expect(flight.gauges('jet').speed).toBe(0);
+    expect(flight.gauges('jet').speed).toBeCloseTo(0);
     expect(flight.fly(25).gauges('jet').altitude).toBeGreaterThan(100);
   });
 

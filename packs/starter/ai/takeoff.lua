@@ -41,13 +41,13 @@ end
 ---@param strip Runway
 local function roll(strip)
   dev.mode("take off", "roll")
-  local controls = { throttle = 1, afterburner = limits.afterburner, gear_down = true }
+  -- The autopilot's own table, so that it takes the stick over from where the roll leaves it.
+  local controls = autopilot.controls()
+  controls.throttle, controls.afterburner, controls.gear_down = 1, limits.afterburner, true
   while flight.height < CLEAR_OF_GROUND_M do
     runway.roll(strip, flight, controls, flight.speed > ROTATE_MPS and ROTATE_PITCH or 0)
     next_tick(controls)
   end
-  -- The autopilot moves the stick from where it finds it.
-  autopilot.controls().elevator = controls.elevator
 end
 
 ---@param strip Runway

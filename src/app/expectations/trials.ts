@@ -7,8 +7,9 @@ import { playback } from '../playback/playback';
 import { report } from '../stores/notices';
 import { select } from '../stores/selection';
 import { callWorker } from '../worker/client';
+import { Errand } from '../worker/errand';
 
-export const SEEDS_OFFERED = 10;
+const SEEDS_OFFERED = 10;
 
 interface Trials {
   /** Seeds 0 and up, as far as they have been flown. */
@@ -19,12 +20,10 @@ interface Trials {
 
 export const useTrials = create<Trials>(() => ({ trials: [], flying: false, seeds: SEEDS_OFFERED }));
 
-let batch = 0;
+const errand = new Errand();
 
 export function stopTrials(): void {
-  batch++;
-  if (useTrials.getState().flying)
-    callWorker((api) => api.examiner.stop()).catch((error) => report('trials', error));
+  errand.abandon();
   useTrials.setState({ flying: false });
 }
 
@@ -32,22 +31,22 @@ export function stopTrials(): void {
 export async function flyTrials(): Promise<void> {
   const { flown } = useFlight.getState();
   if (!flown) return;
-  stopTrials();
-  const own = batch;
   useTrials.setState({ trials: [], flying: true });
   try {
     for (let seed = 0; seed < useTrials.getState().seeds; seed++) {
-      const trial = await callWorker((api) =>
-        api.examiner.fly({ ...flown.spec, seed, inputs: [] }, flown.edits),
+      const spec = { ...flown.spec, seed, inputs: [] };
+      const trial = await errand.run(
+        (api, port) => api.examiner.fly(spec, flown.edits, port),
+        () => {},
       );
-      if (!trial || own !== batch) return;
       useTrials.setState(({ trials }) => ({ trials: [...trials, trial] }));
     }
   } catch (error) {
+    // Whatever abandoned them has said so, and may have started others.
+    if (error instanceof Error && error.name === 'AbortError') return;
     report('trials', error, 'The seeds could not be flown. ');
-  } finally {
-    if (own === batch) useTrials.setState({ flying: false });
   }
+  stopTrials();
 }
 
 /** Shows the moment that decided a verdict. Where only the end of the run did, it shows that. */

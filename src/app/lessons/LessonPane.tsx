@@ -7,17 +7,23 @@ import { fly, useFlight } from '../flight/flight';
 import { Button } from '../kit/Button';
 import kit from '../kit/kit.module.css';
 import { Markdown } from '../kit/Markdown';
+import { playback } from '../playback/playback';
 import { editFile, textOf } from '../stores/files';
 import { showDialog } from '../stores/layout';
 import { dismiss, notify } from '../stores/notices';
+import { findPack } from '../stores/packs';
 import { closeLesson, editScript, startLesson, useLesson, useLessons } from './classroom';
 import type { Lesson } from './course';
 import styles from './lessons.module.css';
-import { playback } from '../playback/playback';
 import { recordPass } from './progress';
 
 /** Anyone's pack can hold a lesson, so its links lead nowhere. */
 const INERT: Components = { a: ({ children }) => children };
+
+/** The bundled lessons make one course, and each of a user's packs another. */
+function courseOf({ script }: Lesson): string | null {
+  return findPack(script.pack)?.bundled ? null : script.pack;
+}
 
 export function LessonPane(): ReactNode {
   const lesson = useLesson();
@@ -25,7 +31,7 @@ export function LessonPane(): ReactNode {
 }
 
 function Pane({ lesson }: { lesson: Lesson }): ReactNode {
-  const course = useLessons().filter(({ script }) => script.pack === lesson.script.pack);
+  const course = useLessons().filter((other) => courseOf(other) === courseOf(lesson));
   const place = course.findIndex(({ mission }) => mission === lesson.mission);
   const article = useRef<HTMLElement>(null);
   useEffect(() => article.current?.focus(), []);
@@ -105,15 +111,12 @@ function Goals({ lesson, next }: { lesson: Lesson; next?: Lesson }): ReactNode {
   const flown = useFlight((flight) => flight.flown);
   const all = useVerdicts();
   // The verdicts of the last mission stay on show until this one has started.
-  const verdicts = all.filter(
-    ({ source }) =>
-      `${source.pack}:${source.file}`.toLowerCase() ===
-      lesson.mission.replace(':', ':missions/').toLowerCase() + '.yaml',
-  );
+  const verdicts = flown?.spec.mission === lesson.mission ? all : [];
   const passed = allPass(verdicts);
   const { mission, script, solution } = lesson;
 
   useEffect(() => {
+    // What is rendered may lag the recording, and so be the verdicts of the run before.
     if (!passed || flown?.spec.mission !== mission || !allPass(playback.recording?.status.verdicts ?? []))
       return;
     const ownWork =

@@ -5,6 +5,9 @@ import { formatProblem, type Library, MANIFEST_FILE, type MissionEntry } from '.
 import {
   findMission,
   flyTrial,
+  isLink,
+  LINK_EXTENSION,
+  openLink,
   MAX_SEEDS,
   planOf,
   type RunSpec,
@@ -13,12 +16,12 @@ import {
   UnusableInput,
 } from '../../run';
 import { type CommonOptions, numberIn, repeatable, type Subcommand } from '../command';
-import { writeFile } from '../file';
+import { readTextFile, writeFile } from '../file';
 import { junitXml } from '../junit';
 import { PackList } from '../packs';
 import { showProgress } from '../progress';
 import { MAX_SEED, splitAssignment } from '../run-options';
-import { printJson, printLine, type Terminal } from '../terminal';
+import { printJson, printLine, printNotice, type Terminal } from '../terminal';
 import { hasPassed, jsonOf, type MissionResult, printResult, suiteOf } from '../test-results';
 
 interface Options extends CommonOptions {
@@ -47,7 +50,15 @@ function entryOf(library: Library, name: string): MissionEntry {
   return library.findMission(name) ?? findMission(library, name);
 }
 
-function subjectOf(target: string, packs: PackList, only: readonly string[]): Subject {
+function subjectOf(target: string, packs: PackList, only: readonly string[], terminal: Terminal): Subject {
+  const pasted = target.toLowerCase().endsWith(LINK_EXTENSION)
+    ? readTextFile(target)
+    : isLink(target) && target;
+  if (pasted !== false) {
+    const { library, spec, warnings } = openLink(pasted, packs.library());
+    for (const warning of warnings) printNotice(terminal, `warning: ${warning}`);
+    return { library, missions: [entryOf(library, spec.mission)], spec };
+  }
   const isFile = /\.ya?ml$/i.test(target);
   const isPath = !isFile && existsSync(target);
   const name = isPath ? packs.add(target).id : packs.mission(target);
@@ -86,7 +97,9 @@ function testMission(
     try {
       const trials = Array.from({ length: seeds }, (_, flown) => {
         progress.update(flown);
-        return flyTrial(library, { ...spec, seed: (first + flown) % (MAX_SEED + 1) });
+        const seed = (first + flown) % (MAX_SEED + 1);
+        // Recorded input belongs to the seed that it was given on.
+        return flyTrial(library, { ...spec, seed, inputs: seed === spec.seed ? spec.inputs : [] });
       });
       return { seeds, tallies: tallyOf(trials), error: null };
     } finally {
@@ -120,13 +133,13 @@ export const test: Subcommand<Options> = {
     const packs = new PackList(options.pack);
     const assignments = options.ai.map((text) => splitAssignment('--ai', text));
     const ai = Object.fromEntries(assignments.map(([id, line]) => [id, packs.controller(line)]));
-    const subject = subjectOf(target, packs, options.mission);
+    const subject = subjectOf(target, packs, options.mission, terminal);
     const missions = subject.missions.filter(isTestable);
     if (missions.length === 0)
       throw new UnusableInput('There is nothing to test: no mission here has an expect: list.');
 
     // A path from here is one that a terminal or a CI server can open.
-    const root = existsSync(join(target, MANIFEST_FILE)) ? target : '';
+    const root = !subject.spec && existsSync(join(target, MANIFEST_FILE)) ? target : '';
     const results = missions.map((entry): MissionResult => {
       const startMs = performance.now();
       const outcome = testMission(subject, entry, options, ai, terminal);

@@ -93,7 +93,7 @@ function expectationAt(document: Document, index: number, mission: MissionDef): 
       at,
       kinds.length > 1
         ? `"${kinds[0].key}" and "${kinds[1].key}" are two expectations. Start each with its own "-".`
-        : `An expectation needs one of the keys ${known.join(', ')}.${didYouMean(keys[0] ?? '', known)}`,
+        : `An expectation needs one of the keys ${known.join(', ')}, with a value.${didYouMean(keys[0] ?? '', known)}`,
     );
     return null;
   }

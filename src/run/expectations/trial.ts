@@ -1,6 +1,7 @@
 import type { Library } from '../../pack';
 import { qualifiedName } from '../../script';
 import { scriptOfLine } from '../../sim';
+import { type Job, toEnd } from '../inspect/job';
 import { Run } from '../run';
 import { findMission } from '../setup';
 import { type RunSpec, runSpec } from '../spec';
@@ -25,8 +26,16 @@ export function specToTest(library: Library, mission: string, overrides: Partial
 }
 
 /** Flies a spec for as long as it is judged. */
-export function flyTrial(library: Library, spec: RunSpec): Trial {
+export function* trialOf(library: Library, spec: RunSpec): Job<Trial> {
   const run = Run.start(library, spec);
-  while (!run.done && !run.judged) run.step();
+  while (!run.done && !run.judged) {
+    run.step();
+    yield run.tick / run.limitTicks;
+  }
   return { seed: spec.seed, verdicts: run.verdicts };
+}
+
+/** The same, all at once. */
+export function flyTrial(library: Library, spec: RunSpec): Trial {
+  return toEnd(trialOf(library, spec));
 }

@@ -5,8 +5,14 @@ import { listed } from './wording';
 
 /** One value, or a list of them. */
 export function oneOrMore<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
-  const asList = (value: unknown): unknown => (Array.isArray(value) || value === undefined ? value : [value]);
-  return z.preprocess(asList, z.array(item).min(1));
+  const list = z.array(item).min(1);
+  const single = item.transform((value) => [value]);
+  // A union would say only that neither fits, where each of these says why.
+  return z.unknown().transform((value, context) => {
+    const { data, error } = (Array.isArray(value) ? list : single).safeParse(value);
+    for (const issue of error?.issues ?? []) context.addIssue({ ...issue });
+    return data ?? z.NEVER;
+  });
 }
 
 /** YAML reads an unquoted `1` as a number. */
