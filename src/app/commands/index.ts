@@ -8,6 +8,7 @@ import * as opening from './opening';
 import * as recordings from './recordings';
 import * as revising from './revising';
 import * as running from './running';
+import * as staging from './staging';
 import * as transport from './transport';
 
 /** Every export of these modules is a command. */
@@ -16,6 +17,7 @@ const MODULES: readonly Record<string, Command>[] = [
   revising,
   opening,
   recordings,
+  staging,
   transport,
   looping,
   looking,

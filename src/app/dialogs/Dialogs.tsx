@@ -8,6 +8,7 @@ const DIALOGS: Readonly<Record<string, ComponentType>> = {
   docs: lazily(() => import('./Docs'), 'Docs'),
   gallery: lazily(() => import('../gallery/Gallery'), 'Gallery'),
   lessons: lazily(() => import('../lessons/Lessons'), 'Lessons'),
+  palette: lazily(() => import('../palette/Palette'), 'Palette'),
   shortcuts: lazily(() => import('./Shortcuts'), 'Shortcuts'),
 };
 

@@ -11,6 +11,10 @@ const LOCAL_KEYS = [
   ['View: turn the camera', 'ArrowLeft+ArrowRight+ArrowUp+ArrowDown'],
   ['View: zoom', 'PageUp+PageDown'],
   ['View: reset the camera', '0'],
+  ['Scene: move an object, or the map', 'ArrowLeft+ArrowRight+ArrowUp+ArrowDown'],
+  ['Scene: turn an object', 'Q+E'],
+  ['Scene: remove', 'Delete'],
+  ['Scene: undo', 'Ctrl+Z'],
   ['Editor: move the focus on', 'Esc+Tab'],
 ];
 

@@ -5,6 +5,7 @@ import { Inspector } from '../inspector/Inspector';
 import { Guard, lazily } from '../kit/Guard';
 import { useLesson } from '../lessons/classroom';
 import { Drawer } from '../panels/Drawer';
+import { useSceneMode } from '../scene/mode';
 import { useLayout } from '../stores/layout';
 import { preferences } from '../stores/preferences';
 import { Timeline } from '../timeline/Timeline';
@@ -12,11 +13,13 @@ import styles from './Page.module.css';
 import { Theatre } from './Theatre';
 
 const Editor = lazily(() => import('../editor/Editor'), 'Editor');
+const SceneForm = lazily(() => import('../scene/SceneForm'), 'SceneForm');
 const LessonPane = lazily(() => import('../lessons/LessonPane'), 'LessonPane');
 
 /** The full page. The theatre lifts the view and timeline over the rest, so nothing is mounted anew. */
 export function Desk(): ReactNode {
   const theatre = useLayout((layout) => layout.theatre);
+  const editingScene = useSceneMode((mode) => mode.editing);
   const rows = useDefaultLayout({ id: 'sortie.rows', storage: preferences });
   const inLesson = useLesson() !== undefined;
   const panelIds = [inLesson ? 'lesson' : 'files', 'editor', 'view', 'inspector'];
@@ -72,7 +75,13 @@ export function Desk(): ReactNode {
             groupResizeBehavior="preserve-pixel-size"
             className={styles.pane}
           >
-            <Inspector />
+            {editingScene ? (
+              <Guard name="The scene">
+                <SceneForm />
+              </Guard>
+            ) : (
+              <Inspector />
+            )}
           </Panel>
         </Group>
       </Panel>

@@ -1,12 +1,13 @@
 import { Download, Ellipsis, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/CommandButton';
-import { showDocs, showShortcuts } from '../commands/help';
+import { showDocs, showPalette, showShortcuts } from '../commands/help';
 import { showGallery, showLessons } from '../commands/learning';
 import { switchTheme, theatre } from '../commands/looking';
 import { openFiles, openFolder } from '../commands/opening';
 import { saveReplay, saveTacview } from '../commands/recordings';
 import { nextSeed, repeat, run } from '../commands/running';
+import { editScene } from '../commands/staging';
 import { Senses } from '../feedback/Senses';
 import { flyWith, useFlight } from '../flight/flight';
 import { usePlan } from '../flight/plan';
@@ -15,6 +16,7 @@ import { Button } from '../kit/Button';
 import kit from '../kit/kit.module.css';
 import { Menu } from '../kit/Menu';
 import { NumberField } from '../kit/NumberField';
+import { useSceneMode } from '../scene/mode';
 import { useFiles } from '../stores/files';
 import { useLayout } from '../stores/layout';
 import styles from './Header.module.css';
@@ -26,6 +28,7 @@ const MAX_SEED = 0xffff_ffff;
 export function Header(): ReactNode {
   const seed = usePlan((plan) => plan.seed);
   const strict = usePlan((plan) => plan.strict);
+  const editingScene = useSceneMode((mode) => mode.editing);
   const inTheatre = useLayout((layout) => layout.theatre);
   return (
     <header className={styles.header}>
@@ -61,6 +64,9 @@ export function Header(): ReactNode {
           Strict
         </label>
         <RunSettings />
+        <CommandButton command={editScene} pressed={editingScene}>
+          Scene
+        </CommandButton>
       </div>
       <div className={styles.spacer} />
       <div className={styles.wide}>
@@ -76,7 +82,7 @@ export function Header(): ReactNode {
       </div>
       <Menu
         trigger={<Button icon={Ellipsis} label="More" />}
-        commands={[repeat, openFiles, switchTheme, showShortcuts]}
+        commands={[repeat, openFiles, switchTheme, showPalette, showShortcuts]}
       />
     </header>
   );

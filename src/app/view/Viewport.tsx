@@ -5,6 +5,7 @@ import { useViewing } from '../stores/viewing';
 import { CAMERA_BY_MODE } from './cameras';
 import { Toolbar } from './cards/Toolbar';
 import { listenForGestures } from './gestures';
+import { useHeldShot } from './held-shot';
 import { shownOverlays } from './overlays';
 import { probeGraphics } from './picture';
 import { Projector } from './projector';
@@ -44,6 +45,7 @@ export function Viewport(): ReactNode {
   const [subject, setSubject] = useState<EntityInfo>();
   const selectedId = useSelection(({ id }) => id);
   const camera = useViewing((viewing) => viewing.camera);
+  const held = useHeldShot(({ shot }) => shot !== null);
   const switches = useViewing(({ overlays }) => overlays);
 
   useEffect(() => {
@@ -65,7 +67,7 @@ export function Viewport(): ReactNode {
   }, [graphics]);
 
   return (
-    <div className={styles.viewport}>
+    <div className={styles.viewport} inert={held}>
       {graphics ? (
         <div
           ref={surface}
@@ -83,7 +85,7 @@ export function Viewport(): ReactNode {
           else works.
         </p>
       )}
-      <div ref={cards} className={styles.cards}>
+      <div ref={cards} className={styles.cards} hidden={held}>
         {shownOverlays(switches).map(
           ({ id, Card }) => Card && <Card key={id} focusId={subject?.id ?? selectedId} />,
         )}

@@ -3,9 +3,9 @@ import { fromGeodetic, horizonAt } from '../../math';
 import type { Recording } from '../../run';
 import type { Viewing } from '../stores/viewing';
 import { CAMERA_BY_MODE } from './cameras';
-import { adjustmentOf } from './cameras/camera';
+import { adjustmentOf, type Take } from './cameras/camera';
 import { EFFECTS } from './effects';
-import { Lens } from './lens';
+import { Lens, type Shot } from './lens';
 import type { Instant, Moment } from './moment';
 import { shownOverlays } from './overlays';
 import { daylightAt, FAIR_WEATHER } from './scenery/daylight';
@@ -14,15 +14,17 @@ import type { Sketch } from './sketch/sketch';
 export interface Sitting extends Omit<Instant, 'compass'> {
   readonly viewing: Viewing;
   readonly ghost: Recording | null;
+  /** Takes the camera's place. */
+  readonly held?: Shot | null;
   readonly widthPx: number;
   readonly heightPx: number;
   colourOf(faction: number): number;
 }
 
-export function compose({ viewing, widthPx, heightPx, ghost, colourOf, ...rest }: Sitting): Moment {
+export function compose({ viewing, widthPx, heightPx, ghost, held, colourOf, ...rest }: Sitting): Moment {
   const { recording, frame, selectedId } = rest;
   const instant = { ...rest, compass: horizonAt(fromGeodetic(recording.scene.origin)) };
-  const take = CAMERA_BY_MODE[viewing.camera].take(instant, adjustmentOf(viewing.pose));
+  const take: Take = held ?? CAMERA_BY_MODE[viewing.camera].take(instant, adjustmentOf(viewing.pose));
   const focusId = take.subjectId ?? selectedId;
   const overlays = shownOverlays(viewing.overlays);
   const moment: Moment = {
@@ -36,6 +38,14 @@ export function compose({ viewing, widthPx, heightPx, ghost, colourOf, ...rest }
     captionsOf: (entity) => overlays.flatMap((overlay) => overlay.caption?.(entity, moment) ?? []),
   };
   return moment;
+}
+
+/** The overlays that describe places rather than craft. */
+const FIXTURES = ['threats', 'zones', 'airfields'];
+
+export function drawFixtures(moment: Moment, viewing: Viewing, sketch: Sketch): void {
+  for (const { id, draw } of shownOverlays(viewing.overlays))
+    if (FIXTURES.includes(id)) draw?.(moment, sketch);
 }
 
 export function drawMoment(moment: Moment, viewing: Viewing, sketch: Sketch): void {

@@ -5,7 +5,8 @@ import { useScenery } from '../stores/packs';
 import { useSelection } from '../stores/selection';
 import { useViewing } from '../stores/viewing';
 import { sideToken } from '../theme/sides';
-import { compose, drawMoment } from './composition';
+import { compose, drawFixtures, drawMoment } from './composition';
+import { useHeldShot } from './held-shot';
 import type { Moment } from './moment';
 import { onScreen } from './on-screen';
 import { Picture } from './picture';
@@ -52,6 +53,7 @@ export class Projector {
     this.stops = [
       playback.subscribe(() => this.update()),
       useViewing.subscribe(invalidate),
+      useHeldShot.subscribe(invalidate),
       useSelection.subscribe(invalidate),
       useTransport.subscribe(({ ghost }, before) => ghost !== before.ghost && invalidate()),
       useScenery.subscribe(({ key }, before) => {
@@ -120,11 +122,13 @@ export class Projector {
     if (!recording || !frame || this.size.widthPx < 1 || this.size.heightPx < 1) return;
     const { picture } = this;
     const viewing = useViewing.getState();
+    const held = useHeldShot.getState().shot;
     const moment = compose({
       ...this.size,
       recording,
       frame,
       viewing,
+      held,
       selectedId: useSelection.getState().id,
       ghost: useTransport.getState().ghost,
       groundM: (point) => picture.ground.heightM(point),
@@ -132,7 +136,7 @@ export class Projector {
       colourOf: (faction) => this.colourOf(faction),
     });
     picture.draw(moment, share * Math.min(devicePixelRatio, 2), (sketch) =>
-      drawMoment(moment, viewing, sketch),
+      (held ? drawFixtures : drawMoment)(moment, viewing, sketch),
     );
     onScreen.moment = moment;
     this.onDrawn(moment, rough || picture.loading);

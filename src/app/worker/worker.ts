@@ -5,6 +5,7 @@ import { describeCommands } from '../../sim';
 import { debuggingServices } from '../debugging/services';
 import { replayServices } from '../replays/services';
 import { createExaminer } from '../expectations/examiner';
+import { sceneServices } from '../scene/services';
 import { viewServices } from '../view/worker';
 import { type Opening, Pacer, type Scenery } from './pacer';
 import { Shelf } from './shelf';
@@ -59,6 +60,7 @@ const api = {
   examiner: proxy(createExaminer((edits) => shelf.library(edits))),
 
   view: proxy(viewServices(() => flying().scenery)),
+  scene: proxy(sceneServices(() => flying().scenery)),
   debugging: proxy(debuggingServices(flying)),
   replays: proxy(replayServices({ library: () => shelf.library({}), flying, begin })),
 };
