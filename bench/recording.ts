@@ -1,6 +1,7 @@
 // What a recording weighs, and how quickly any moment of it can be shown or traced.
 import { TICKS_PER_SECOND } from '../src/math';
 import { MAX_RUN_SECONDS, traceTick } from '../src/run';
+import { SNAPSHOT_TICKS } from '../src/run/snapshots';
 import { cpuMs, type Measure, retained } from './measure';
 import { endlessFights, record } from './scale';
 
@@ -10,7 +11,9 @@ const TOGETHER_M = 1000;
 /** The slowest of looks at ticks all over the run, each as far from a snapshot as can be. */
 function slowestMs(look: (tick: number) => unknown): number {
   look(0);
-  return Math.max(...Array.from({ length: 10 }, (_, place) => cpuMs(() => look(TICKS - 1 - place * 3360))));
+  return Math.max(
+    ...Array.from({ length: 10 }, (_, place) => cpuMs(() => look(TICKS - 1 - place * 19 * SNAPSHOT_TICKS))),
+  );
 }
 
 function tenMinutes() {

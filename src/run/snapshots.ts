@@ -1,10 +1,8 @@
-import { CHUNK_ROWS } from './recording/chunk';
-
 /** The most that a run's snapshots may take, by their own estimate. */
 export const SNAPSHOT_BUDGET_BYTES = 96 * 1024 * 1024;
 
-/** Four seconds of flight: replaying that much is quick enough to feel like a lookup. */
-const FIRST_INTERVAL_TICKS = 2 * CHUNK_ROWS;
+/** Three seconds of flight: replaying that much of a 4 v 4 is quick enough to feel like a lookup. */
+export const SNAPSHOT_TICKS = 180;
 
 export interface Snapshot<State> {
   /** The tick that runs next. */
@@ -16,7 +14,7 @@ export interface Snapshot<State> {
 /** Evenly spaced snapshots. When they outgrow their budget, every other one goes and the spacing doubles. */
 export class Snapshots<State> {
   private kept: Snapshot<State>[] = [];
-  private intervalTicks = FIRST_INTERVAL_TICKS;
+  private intervalTicks = SNAPSHOT_TICKS;
 
   constructor(private readonly budgetBytes = SNAPSHOT_BUDGET_BYTES) {}
 

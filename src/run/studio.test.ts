@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { stage } from '../../test/scenario';
 import { CHUNK_ROWS, flyToEnd, Recording, Run, Studio } from '.';
 import { ENTITY_FACET_NAMES } from './recording/chunk';
+import { SNAPSHOT_TICKS } from './snapshots';
 
 const TICKS = 1080;
 
@@ -121,7 +122,7 @@ describe('a studio', () => {
         text: PILOT.replace('throttle = 1', 'throttle = 0'),
       },
     );
-    const past = fc.oneof(fc.integer({ min: 0, max: 400 }), fc.constant(2 * CHUNK_ROWS));
+    const past = fc.oneof(fc.integer({ min: 0, max: 400 }), fc.constantFrom(CHUNK_ROWS, SNAPSHOT_TICKS));
     holds(past, change, (at, input) => {
       const edited = record({ scene: { seconds: 8 } });
       edited.advance(300);

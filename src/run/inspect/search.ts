@@ -1,6 +1,7 @@
 import { Condition, type TraceOptions } from '../../lua';
 import { chunkName, type ScriptController } from '../../script';
 import type { SourceLine } from '../../sim';
+import { SNAPSHOT_TICKS } from '../snapshots';
 import type { Studio } from '../studio';
 import type { Job } from './job';
 import { renumbering } from './renumber';
@@ -24,9 +25,6 @@ export interface LineResult {
   /** Why the condition does not compile, or the first error that it raised. */
   readonly problem: string | null;
 }
-
-/** Time only runs forward, so a search backward flies stretches of this length, the latest first. */
-const STRETCH_TICKS = 240;
 
 /** Finds the nearest recorded tick on which a line ran for an entity. */
 export function* findRun(
@@ -63,9 +61,10 @@ export function* findRun(
     return found;
   }
 
+  // Time only runs forward, so a search backward flies from one snapshot to the next, the latest first.
   let tick = forward ? yield* scan(fromTick + 1, studio.tick) : null;
   for (let end = Math.min(fromTick, studio.tick); !forward && end > 0 && tick === null;) {
-    const start = Math.floor((end - 1) / STRETCH_TICKS) * STRETCH_TICKS;
+    const start = Math.floor((end - 1) / SNAPSHOT_TICKS) * SNAPSHOT_TICKS;
     tick = yield* scan(start, end);
     end = start;
   }
