@@ -1,0 +1,21 @@
+-- Evade squiggle: jinks from side to side and up and down, so that a distant gun cannot settle.
+
+local ships = require("ships")
+local steer = require("steer")
+local vector = require("vector")
+
+local JINKS, WIDTH, HEIGHT = 3, 0.9, 0.4
+
+---@type Submode
+return function(job, bearing)
+  local own = ships.own
+  local jink = bearing.elapsed // (0.6 + 0.15 * steer.half_turn_s)
+  if job.attacker.gone or jink >= JINKS then
+    return "attack", "it has jinked enough"
+  elseif bearing.elapsed == 0 then
+    job.course = own.nose
+  end
+  local up = vector.up(own.pos)
+  local aside = vector.add_scaled(job.course, vector.cross(job.course, up), jink % 2 == 0 and WIDTH or -WIDTH)
+  steer.fly_along(vector.add_scaled(aside, up, jink % 3 == 0 and HEIGHT or -HEIGHT), steer.DASH)
+end

@@ -1,0 +1,218 @@
+-- Shooting: which weapon suits the range and the size of the target, and when a shot is safe.
+
+if SHARED_GUNNERY then
+  return SHARED_GUNNERY
+end
+
+local mind = require("mind")
+local ships = require("ships")
+local skill = require("skill")
+local steer = require("steer")
+local vector = require("vector")
+
+--- A round hits within 8 m, and scatters by about this angle.
+local HIT_RADIUS_M, SCATTER = 8, 0.012
+--- A shot must pass this far outside a friend's hull.
+local FRIEND_MARGIN_M = 12
+--- A store takes a target within 15 degrees of the nose, and leaves along the flight path.
+local LAUNCH_ANGLE, ROCKET_MISS_M, ROCKET_RANGE_M = 0.17, 14, 800
+local RELOAD_S = { missile = 7, torpedo = 5, rocket = 1.5 }
+--- A warhead with this much reach is kept for big ships.
+local TORPEDO_BLAST_M = 50
+--- A decision to fire lapses unless the mode renews it.
+local HOLDS_S = 0.25
+
+---@class Launcher
+---@field station integer
+---@field kind "missile"|"torpedo"|"rocket"
+---@field rounds integer
+---@field min_range number
+---@field max_range number
+---@field speed? number
+---@field needs_lock? boolean
+
+local gunnery = {
+  gun_range = 700,
+  has_gun = true,
+  --- The game does not tell a script what it carries, so there this guess stands. Set it if you know.
+  ---@type Launcher[]
+  launchers = {
+    { station = 1, kind = "missile", rounds = 1, min_range = 600, max_range = 3000 },
+    { station = 2, kind = "missile", rounds = 1, min_range = 600, max_range = 3000 },
+  },
+  --- When the gun last fired or a store left.
+  fired_at = 0,
+}
+
+local tolerance, tolerance_until, next_launch_s, station = 0, 0, 0, nil
+local quarry, quarry_since = nil, 0
+local wobble, wobble_until = nil, 0
+local drop_decoy, next_decoy_s = false, 0
+
+--- Counts what is left, where Sortie can tell.
+function gunnery.take_stock()
+  if not sortie then
+    return
+  end
+  gunnery.launchers, gunnery.has_gun = {}, false
+  for _, store in ipairs(sortie.stores()) do
+    local envelope = store.rounds > 0 and sortie.envelope(store.station)
+    if envelope and store.type == "gun" then
+      gunnery.has_gun, gunnery.gun_range = true, math.min(envelope.max_range, 1200)
+    elseif envelope and (store.type == "missile" or store.type == "rocket") then
+      table.insert(gunnery.launchers, {
+        station = store.station,
+        kind = store.type == "missile" and envelope.blast_radius >= TORPEDO_BLAST_M and "torpedo"
+          or store.type,
+        rounds = store.rounds,
+        min_range = math.max(envelope.min_range, 2.5 * envelope.blast_radius),
+        max_range = 0.65 * envelope.max_range,
+        speed = envelope.speed,
+        needs_lock = envelope.needs_lock,
+      })
+    end
+  end
+end
+
+--- Whether it has anything left to fire, or anything of one kind.
+---@param kind? "missile"|"torpedo"|"rocket"
+function gunnery.has(kind)
+  for _, launcher in ipairs(gunnery.launchers) do
+    if launcher.rounds > 0 and (not kind or launcher.kind == kind) then
+      return true
+    end
+  end
+  return not kind and gunnery.has_gun
+end
+
+--- Whether a shot along the nose would pass close to a friend before it has gone so far.
+---@param range number
+local function crosses_a_friend(range)
+  local own = ships.own
+  for _, ship in ipairs(ships.all) do
+    if not ship.hostile and ship.range < range + ship.length then
+      local pos, vel = ships.locate(ship)
+      -- Now, and where it will have drifted to by the next think.
+      for _, centre in ipairs({ pos, vector.add_scaled(pos, vector.sub(vel, own.vel), HOLDS_S) }) do
+        local along = vector.dot(vector.sub(centre, own.pos), own.nose)
+        local nearest = vector.add_scaled(own.pos, own.nose, math.min(along, range))
+        if along > 0 and ships.clearance(ship, centre, nearest) < FRIEND_MARGIN_M + SCATTER * along then
+          return true
+        end
+      end
+    end
+  end
+  return false
+end
+
+--- A guided store goes for whichever enemy is nearest to the nose, so that must be the one meant.
+---@param target Ship
+---@param off_nose number
+local function is_designated(target, off_nose)
+  local own = ships.own
+  for _, ship in ipairs(ships.all) do
+    if ship.hostile and ship ~= target and ship.in_view then
+      if vector.angle(own.nose, vector.sub(ship.pos, own.pos)) < off_nose + 0.02 then
+        return false
+      end
+    end
+  end
+  return true
+end
+
+---@param launcher Launcher
+---@param target Ship
+---@param line Vector From the craft to the target.
+---@param vel Vector The target's.
+local function suits(launcher, target, line, vel)
+  local own, range = ships.own, vector.length(line)
+  local closing = vector.dot(vector.sub(own.vel, vel), line) / range
+  if
+    launcher.rounds == 0
+    or range > launcher.max_range
+    or range < launcher.min_range + math.max(closing, 0)
+  then
+    return false
+  elseif launcher.kind == "rocket" then
+    local lead = vector.add_scaled(line, vel, range / (launcher.speed or 400))
+    local miss = range * vector.angle(own.vel, lead)
+    return range < ROCKET_RANGE_M + target.length and miss < target.radius + ROCKET_MISS_M
+  end
+  local off_nose = vector.angle(own.nose, line)
+  return (launcher.kind == "torpedo") == target.big
+    and target.role ~= "ground"
+    and (target.track.state == "locked" or not launcher.needs_lock)
+    and off_nose < LAUNCH_ANGLE
+    and vector.angle(own.vel, line) < 1.5 * LAUNCH_ANGLE
+    and is_designated(target, off_nose)
+end
+
+--- Aims at a point and fires the gun whenever it bears. Call it on every think.
+---@param pos Vector
+---@param vel Vector
+---@param radius number Of what is there.
+---@param speed? number To fly at.
+function gunnery.shoot_at(pos, vel, radius, speed)
+  if mind.time >= wobble_until then
+    wobble = { x = 2 * math.random() - 1, y = 2 * math.random() - 1, z = 2 * math.random() - 1 }
+    wobble_until = mind.time + 1.2
+  end
+  local range = vector.distance(pos, ships.own.pos)
+  steer.aim_at(vector.add_scaled(pos, wobble, skill.aim_error * range), vel, speed)
+  local bears = gunnery.has_gun and range - radius < gunnery.gun_range and steer.aim_error < 0.4
+  tolerance = bears and not crosses_a_friend(range) and SCATTER + math.max(radius, HIT_RADIUS_M) / range or 0
+  tolerance_until = mind.time + HOLDS_S
+end
+
+--- Aims at a ship, and fires whatever suits. Call it on every think.
+---@param target Ship
+---@param speed? number
+---@param point? Vector A part of it to aim at.
+function gunnery.attack(target, speed, point)
+  local pos, vel = ships.locate(target)
+  gunnery.shoot_at(point or pos, vel, point and 0 or target.radius, speed)
+  if target ~= quarry then
+    quarry, quarry_since = target, mind.time
+  end
+  if not (target.hostile and target.in_view) or mind.time - quarry_since < skill.reaction_s then
+    tolerance = 0
+  elseif mind.time >= next_launch_s and steer.aim_error < LAUNCH_ANGLE then
+    local line = vector.sub(pos, ships.own.pos)
+    for _, launcher in ipairs(gunnery.launchers) do
+      if suits(launcher, target, line, vel) and not crosses_a_friend(vector.length(line)) then
+        station, launcher.rounds = launcher.station, launcher.rounds - 1
+        next_launch_s = mind.time + RELOAD_S[launcher.kind]
+        return
+      end
+    end
+  end
+end
+
+--- Drops chaff and a flare, if it has any and has not just done so.
+function gunnery.drop_decoy()
+  if sortie and mind.time >= next_decoy_s and math.max(sortie.decoys()) > 0 then
+    drop_decoy, next_decoy_s = true, mind.time + 1
+  end
+end
+
+--- Adds this tick's shooting to the controls.
+---@param controls Controls
+function gunnery.fire(controls)
+  local trigger = steer.aim_error < tolerance and mind.time < tolerance_until
+  if trigger or station then
+    gunnery.fired_at = mind.time
+  end
+  if trigger and sortie then
+    -- The last round must not be followed by a pull on an empty gun.
+    gunnery.has_gun = false
+    for _, store in ipairs(sortie.stores()) do
+      gunnery.has_gun = gunnery.has_gun or (store.type == "gun" and store.rounds > 0)
+    end
+  end
+  controls.trigger, controls.countermeasures = trigger and gunnery.has_gun, drop_decoy
+  controls.weapon_station, controls.release = station, station ~= nil
+  station, drop_decoy = nil, false
+end
+
+SHARED_GUNNERY = gunnery
+return gunnery

@@ -1,0 +1,26 @@
+-- The frame's fourth step: runs straight away from a bomb or a dying big ship, until it has blown.
+
+local mind = require("mind")
+local ships = require("ships")
+local steer = require("steer")
+local vector = require("vector")
+
+--- A shockwave takes a moment to spread.
+local AFTER_S = 1
+
+---@type Mode
+return {
+  name = "flee_blast",
+  busy = true,
+  check = function()
+    return "only a blast can cause it"
+  end,
+  think = function(job)
+    local blast = job.blast
+    local away = vector.sub(ships.own.pos, blast.pos)
+    if mind.time - job.since > blast.seconds + AFTER_S or vector.length(away) > 1.8 * blast.radius then
+      return mind.done("clear of the blast")
+    end
+    steer.fly_along(away, steer.DASH)
+  end,
+}

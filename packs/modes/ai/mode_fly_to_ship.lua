@@ -1,0 +1,30 @@
+-- Fly to ship: flies to within `distance` metres of a ship's hull, and reports. A wing goes in formation.
+
+local wing = require("wing")
+local mind = require("mind")
+local ships = require("ships")
+local steer = require("steer")
+local vector = require("vector")
+
+---@type Mode
+return {
+  name = "fly_to_ship",
+  needs_target = true,
+  think = function(job)
+    local ship = job.target
+    local pos, vel = ships.locate(ship)
+    local clearance = ships.clearance(ship, pos, ships.own.pos)
+    if clearance < (tonumber(job.distance) or 2 * steer.turn_radius + 100) then
+      mind.say(("I have reached %s."):format(ship.name))
+      return mind.done("it has reached " .. ship.name)
+    end
+    local leader = wing.leader()
+    if leader and leader ~= ship and clearance > 4 * steer.turn_radius + 300 and wing.keep_slot() then
+      return mind.step("formation", "following " .. leader.name)
+    end
+    mind.step(nil, "on its own from here")
+    local meeting = vector.add_scaled(pos, vel, math.min(0.5 * clearance / steer.top_speed, 10))
+    steer.fly_to(meeting, wing.speed(steer.top_speed))
+    steer.show_path({ meeting })
+  end,
+}

@@ -1,0 +1,59 @@
+-- Safety: picks a quiet spot, flies there and circles it. It picks again if enemies come.
+
+local mind = require("mind")
+local ships = require("ships")
+local steer = require("steer")
+local vector = require("vector")
+
+--- Distances, in seconds of flight.
+local AWAY_S, QUIET_S = 15, 20
+local STAY_S = 10
+
+--- How far a point is from the nearest enemy, or from the hull of a big ship in the way.
+---@param point Vector
+local function peace_at(point)
+  local least = 1e6
+  for _, ship in ipairs(ships.all) do
+    local distance = vector.distance(ship.pos, point)
+    if (ship.hostile and ship.armed) or (ship.big and distance < ship.length + 3 * steer.turn_radius) then
+      least = math.min(least, distance)
+    end
+  end
+  return least
+end
+
+--- The quietest of eight points round the craft. Of equals, the one ahead.
+local function quiet_spot()
+  local own = ships.own
+  local best, most = own.pos, -1
+  for eighth = 0, 7 do
+    local bearing = vector.bearing(own.nose, own.pos) + eighth * math.pi / 4
+    local point =
+      vector.add_scaled(own.pos, vector.from_bearing(bearing, own.pos), AWAY_S * steer.cruise_speed)
+    local peace = peace_at(point)
+    if peace > most then
+      best, most = point, peace
+    end
+  end
+  return best
+end
+
+---@type Mode
+return {
+  name = "safety",
+  think = function(job)
+    local radius = 2 * steer.turn_radius
+    local settled = job.step == "circle" and mind.time - job.step_since > STAY_S
+    if not job.spot or (settled and peace_at(job.spot) < QUIET_S * steer.cruise_speed) then
+      job.spot = quiet_spot()
+      mind.step("pick_spot", "the spot is no longer quiet")
+    elseif job.step == "circle" or vector.distance(ships.own.pos, job.spot) < 1.5 * radius then
+      mind.step("circle", "it has arrived")
+      return steer.orbit(job.spot, radius, 0.8 * steer.cruise_speed)
+    else
+      mind.step("fly_there", "it has picked a spot")
+    end
+    steer.fly_to(job.spot, steer.top_speed)
+    steer.show_path({ job.spot })
+  end,
+}

@@ -1,0 +1,28 @@
+-- What the three attacking submodes of chase share: closing on the target, and shooting.
+
+local gunnery = require("gunnery")
+local mind = require("mind")
+local steer = require("steer")
+local vector = require("vector")
+
+--- It tries to sit at this share of the gun's range, and closes on that at this rate, in 1/s.
+local SADDLE_SHARE, SADDLE_GAIN = 0.35, 0.25
+--- The most that it leads by, in radians, so that a missile can still be given the target.
+local MOST_LEAD = 0.12
+
+---@type Submode
+return function(job, bearing)
+  local target = job.target
+  if mind.time - target.seen_at > math.max(1, 0.4 * steer.half_turn_s) then
+    return "stealth_find", target.name .. " is out of sight"
+  end
+  local receding = vector.dot(bearing.vel, bearing.line) / bearing.range
+  local speed = receding + SADDLE_GAIN * (bearing.range - SADDLE_SHARE * gunnery.gun_range)
+  if bearing.aspect > 1 or bearing.off_nose > 0.7 then
+    speed = math.max(speed, steer.hovers and steer.cruise_speed or steer.DASH)
+  end
+  -- Rounds arrive at once, so lead is only for cutting the corner until the gun is in reach.
+  local lead_s = MOST_LEAD * bearing.range / (vector.length(bearing.vel) + 1)
+  local lead = bearing.range > 1.3 * gunnery.gun_range and vector.add_scaled(bearing.pos, bearing.vel, lead_s)
+  gunnery.attack(target, math.max(speed, 0.4 * steer.cruise_speed), lead or nil)
+end
