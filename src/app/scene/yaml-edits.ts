@@ -42,7 +42,8 @@ export function setValue(source: string, path: Path, value: unknown): string {
   }
   if (isScalar(node) && node.value === value) return source;
   const [start, end] = [node.range![0], endOf(text, node)];
-  const written = inline(nest(missing), node);
+  // A block list may stand level with its key, where no other value can.
+  const written = (isSeq(node) && !node.flow ? '  ' : '') + inline(nest(missing), node);
   if (start < end) return splice(text, [start, end], written);
   const padded = (text[start - 1] === ' ' ? '' : ' ') + written + (text[start] === '#' ? ' ' : '');
   return splice(text, [start, end], padded);
