@@ -22,6 +22,8 @@ export default defineConfig({
     baseURL: url ?? `http://127.0.0.1:${PORT}${FOLDER}`,
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: installedBrowser() },
+    // It would copy the whole site in every test. The tests of working offline allow it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
   webServer: url

@@ -8,6 +8,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
+    license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: { sortie: 'src/cli/main.ts', 'crew-worker': 'src/cli/crew-worker.ts' },
       // The code finds the packs, the site and its worker from its own place, so every chunk is in one folder.

@@ -60,7 +60,7 @@ export function enclosingPack(file: string): string | null {
 }
 
 /** Looks one folder down, as an unpacked release needs, but never searches a whole disk for a manifest. */
-function packFolder(folder: string): string {
+export function packFolder(folder: string): string {
   if (holdsManifest(folder)) return folder;
   const inner = subfolders(folder).filter(holdsManifest);
   if (inner.length === 1) return inner[0];

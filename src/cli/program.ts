@@ -7,6 +7,7 @@ import { check } from './commands/check';
 import { arena } from './commands/arena';
 import { lua } from './commands/lua';
 import { merge } from './commands/merge';
+import { open } from './commands/open';
 import { replay } from './commands/replay';
 import { run } from './commands/run';
 import { test } from './commands/test';
@@ -14,7 +15,7 @@ import { trim } from './commands/trim';
 import { tune } from './commands/tune';
 import { type ExitStatus, printNotice, type Terminal } from './terminal';
 
-const SUBCOMMANDS: readonly Subcommand[] = [run, replay, check, test, trim, arena, merge, tune, lua];
+const SUBCOMMANDS: readonly Subcommand[] = [run, replay, check, test, trim, arena, merge, tune, lua, open];
 
 /** Carries out a command line, given without the program's own name. */
 export async function sortie(args: readonly string[], terminal: Terminal): Promise<ExitStatus> {
