@@ -141,7 +141,12 @@ local function flare(strip)
   while flight.height > 0.3 do
     follow_centreline(strip)
     autopilot.hold_climb(-math.max(TOUCHDOWN_SINK_MPS, flight.height / FLARE_S))
-    next_tick(gentle_controls(), true)
+    local controls = gentle_controls()
+    -- In a crosswind the nose points upwind, and wheels go where they point.
+    local crab =
+      guidance.heading_error(flight.quat, flight.pos, vector.add_scaled(flight.pos, strip.along, 1000))
+    controls.rudder = math.max(-1, math.min(12 * crab - 4 * flight.yaw_rate, 1))
+    next_tick(controls, true)
   end
 end
 
