@@ -172,6 +172,7 @@
 ---@field dying boolean # Whether it is a burning hulk, about to blow up.
 ---@field warping boolean # Whether it is on its way out.
 ---@field docked_to? integer # A ship that it is docked with, whichever of the two latched.
+---@field riding boolean # Whether it is the one that latched, and so is carried by the other.
 ---@field in_bay? integer # The carrier that it is parked in, where nothing can harm it.
 
 --- The charge of each quadrant.

@@ -103,6 +103,7 @@ export const AWARENESS_RECORDS = {
       dying: { type: 'boolean', doc: 'Whether it is a burning hulk, about to blow up.' },
       warping: { type: 'boolean', doc: 'Whether it is on its way out.' },
       docked_to: { type: 'integer?', doc: 'A ship that it is docked with, whichever of the two latched.' },
+      riding: { type: 'boolean', doc: 'Whether it is the one that latched, and so is carried by the other.' },
       in_bay: { type: 'integer?', doc: 'The carrier that it is parked in, where nothing can harm it.' },
     },
   },

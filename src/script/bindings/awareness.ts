@@ -60,6 +60,7 @@ const SCAN = recordOf({
   dying: 'boolean',
   warping: 'boolean',
   docked_to: 'integer',
+  riding: 'boolean',
   in_bay: 'integer',
 });
 const SHIELDS = recordOf({ front: 'float', right: 'float', rear: 'float', left: 'float' });
@@ -136,6 +137,7 @@ function scanTable(world: World, other: Entity): LuaTable {
     !!ship?.doom,
     !!ship && ship.warpTick !== null,
     isShip(other) ? partnerOf(world, other)?.index : undefined,
+    !!ship?.berth?.ports,
     ship?.berth?.bay ? indexOf(world, ship.berth.hostId) : undefined,
   );
 }
