@@ -6,6 +6,7 @@ import { startRumble } from './feedback/rumble';
 import { startAttention } from './flight/attention';
 import { fly } from './flight/flight';
 import { startLibrary, surveyPacks } from './flight/library';
+import { startHosting } from './hosting';
 import { Page } from './shell/Page';
 
 createRoot(document.getElementById('root')!).render(
@@ -18,4 +19,4 @@ startShortcuts();
 startAttention();
 startRumble();
 startLibrary();
-void fly().then(surveyPacks);
+void fly().then(surveyPacks).then(startHosting);

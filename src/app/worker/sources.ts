@@ -7,6 +7,7 @@ import {
   PackError,
   type PackFiles,
 } from '../../pack';
+import { servedFiles } from '../following/served-files';
 import type { PackSource } from './summary';
 
 /** Workers have it, and the page's types do not. */
@@ -44,6 +45,8 @@ export async function packFrom(source: PackSource): Promise<Pack> {
       return loadPack(filesFromZip(readNow(source.file)));
     case 'folder':
       return loadPack(lazyFiles(source.files));
+    case 'served':
+      return loadPack(await servedFiles(source.url));
     case 'scripts':
       return loosePack(LOOSE_PACK, lazyFiles(source.files.map((file) => [file.name, file])));
   }

@@ -7,6 +7,8 @@ export type PackSource =
   | { readonly kind: 'zip'; readonly file: File }
   /** By path. Only what a run needs is ever read. */
   | { readonly kind: 'folder'; readonly files: ReadonlyMap<string, File> }
+  /** A folder or zip that `sortie open` follows. Each time it is added, it is as it then is on disk. */
+  | { readonly kind: 'served'; readonly url: string }
   /** Lua files that came without a pack. */
   | { readonly kind: 'scripts'; readonly files: readonly File[] };
 
