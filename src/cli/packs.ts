@@ -1,6 +1,6 @@
 // From the paths on a command line to a library, and to the names of things in it.
 import { basename, extname, relative, resolve, sep } from 'node:path';
-import { createLibrary, type Library, loadPack, type Pack, PackError } from '../pack';
+import { createLibrary, formatProblem, type Library, loadPack, type Pack, PackError } from '../pack';
 import { qualifiedName } from '../script';
 import { enclosingPack, loadBundledPacks, loadLoosePack, readPackFiles } from './disk';
 
@@ -46,6 +46,10 @@ export class PackList {
     if (!/\.lua$/i.test(lineOrPath)) return lineOrPath;
     const path = lineOrPath.replace(/^lua\s+/, '');
     const pack = loadLoosePack(path);
+    const rejected = pack.problems.find(
+      ({ file, severity }) => file === basename(path) && severity === 'error',
+    );
+    if (rejected) throw new PackError(formatProblem(rejected));
     this.looseScripts.push(pack);
     return `lua ${qualifiedName({ pack: pack.id, name: stemOf(path) })}`;
   }

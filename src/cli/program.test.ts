@@ -89,6 +89,10 @@ describe('sortie run', () => {
     [['run', 'duel', '--seed', '1.5'], /whole number/],
     [['run', 'duel', '--ai', 'blue'], /--ai takes/],
     [['run', 'duel', '--ai', 'blue=absent.lua'], /no file/],
+    [
+      ['run', 'duel', '--ai', `blue=${write('wide.lua', Buffer.from('print(1)', 'utf16le'))}`],
+      /wide.lua:1:1: .*UTF-8/,
+    ],
     [['run', 'duel', '--param', 'a=b'], /takes a number/],
     [['run', 'duel', '--pack', 'absent'], /no file or folder/],
     [['trim', 'absent.expect.toml'], /no file/],

@@ -68,6 +68,7 @@ describe('reading a Tacview recording', () => {
 
   it.each([
     ['a byte-order mark and CRLF', strToU8(`\uFEFF${HEAD}${SAMPLE}`.replaceAll('\n', '\r\n'))],
+    ['spaces at the ends of lines', strToU8((HEAD + SAMPLE).replace(/(?<!\\)\n/g, ' \n'))],
     ['version 2.1', strToU8(HEAD.replace('2.2', '2.1') + SAMPLE)],
     [
       'a zip with a folder and stray files',

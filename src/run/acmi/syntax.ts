@@ -60,7 +60,7 @@ function* linesOf(text: string): Generator<Line> {
     if (physical[at].startsWith('//') || physical[at].trim() === '') continue;
     const parts = [];
     while (physical[at].endsWith('\\') && at + 1 < physical.length) parts.push(physical[at++].slice(0, -1));
-    parts.push(physical[at]);
+    parts.push(physical[at].trimEnd());
     yield { number, text: parts.join('\n') };
   }
 }
