@@ -47,6 +47,7 @@ export function printSummary(terminal: Terminal, report: RunReport): void {
     );
   }
   for (const { kind, tick, entity, text, cause, cure, source } of report.findings) {
+    if (kind === 'dead-controller' && report.errors.some((error) => error.entity === entity)) continue;
     printLine(
       terminal,
       `\n${kind} at ${clockOf(tick)}${entity ? `, ${entity}` : ''}${source ? ` (${source})` : ''}: ${text}`,
