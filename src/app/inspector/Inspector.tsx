@@ -2,6 +2,8 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Guard } from '../kit/Guard';
 import kit from '../kit/kit.module.css';
+import { modeGraph } from '../modes/mode-graph';
+import { orders } from '../modes/orders';
 import { useSampled } from '../playback/hooks';
 import { playback } from '../playback/playback';
 import { clock, fate } from '../playback/wording';
@@ -16,7 +18,7 @@ import { flight } from './sections/flight';
 import { stores } from './sections/stores';
 import { thinking } from './sections/thinking';
 
-const SECTIONS: readonly Section[] = [thinking, contacts, flight, stores, boards];
+const SECTIONS: readonly Section[] = [thinking, orders, modeGraph, contacts, flight, stores, boards];
 
 export function Inspector(): ReactNode {
   return (

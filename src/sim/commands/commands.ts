@@ -5,6 +5,7 @@ import { holdCommand, scrambleCommand, statusCommand } from './atc';
 import { type Command, command, type Parameter, readArguments, Refusal, usageOf } from './command';
 import { detonateCommand, killCommand, spawnCommand, teleportCommand } from './entities';
 import { outcomeCommands, timeCommand, weatherCommand } from './mission';
+import { orderCommand } from './order';
 
 export const COMMANDS: readonly Command[] = [
   spawnCommand,
@@ -16,6 +17,7 @@ export const COMMANDS: readonly Command[] = [
   scrambleCommand,
   holdCommand,
   statusCommand,
+  orderCommand,
   ...outcomeCommands,
   command({
     name: 'help',

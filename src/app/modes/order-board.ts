@@ -1,0 +1,8 @@
+import type { EntityFrame } from '../../run';
+
+/** The board on which a pilot of the modes pack lists its queue. Having one shows that it takes orders. */
+export const ORDER_BOARD = 'Orders';
+
+export function queueOf(entity: EntityFrame) {
+  return entity.facet('boards')?.find(({ title }) => title === ORDER_BOARD);
+}
