@@ -4,10 +4,10 @@ import { createRoot } from 'react-dom/client';
 import { startShortcuts } from './commands/keys';
 import { startRumble } from './feedback/rumble';
 import { startAttention } from './flight/attention';
-import { fly } from './flight/flight';
-import { startLibrary, surveyPacks } from './flight/library';
+import { startLibrary } from './flight/library';
 import { startHosting } from './hosting';
 import { Page } from './shell/Page';
+import { startWorkspace } from './workspace/start';
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
@@ -19,4 +19,4 @@ startShortcuts();
 startAttention();
 startRumble();
 startLibrary();
-void fly().then(surveyPacks).then(startHosting);
+void startWorkspace().then(startHosting);

@@ -10,12 +10,14 @@ import * as revising from './revising';
 import * as running from './running';
 import * as staging from './staging';
 import * as transport from './transport';
+import * as workspace from './workspace';
 
 /** Every export of these modules is a command. */
 const MODULES: readonly Record<string, Command>[] = [
   running,
   revising,
   opening,
+  workspace,
   recordings,
   staging,
   transport,

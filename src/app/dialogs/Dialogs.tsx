@@ -3,13 +3,23 @@ import { Guard, lazily } from '../kit/Guard';
 import kit from '../kit/kit.module.css';
 import { useLayout } from '../stores/layout';
 
+const FileName = lazily(() => import('../workspace/FileName'), 'FileName');
+const NewPack = lazily(() => import('../workspace/NewPack'), 'NewPack');
+
 /** By the id that `showDialog` takes. Each draws its own `Modal`. */
 const DIALOGS: Readonly<Record<string, ComponentType>> = {
   docs: lazily(() => import('./Docs'), 'Docs'),
+  'fork-pack': NewPack,
   gallery: lazily(() => import('../gallery/Gallery'), 'Gallery'),
+  history: lazily(() => import('../workspace/History'), 'History'),
   lessons: lazily(() => import('../lessons/Lessons'), 'Lessons'),
+  'new-file': FileName,
+  'new-pack': NewPack,
   palette: lazily(() => import('../palette/Palette'), 'Palette'),
+  'rename-file': FileName,
+  share: lazily(() => import('../sharing/Share'), 'Share'),
   shortcuts: lazily(() => import('./Shortcuts'), 'Shortcuts'),
+  'wanted-pack': lazily(() => import('../sharing/WantedPack'), 'WantedPack'),
 };
 
 export function Dialogs(): ReactNode {

@@ -1,12 +1,24 @@
-import { ChevronDown, ChevronRight, X } from 'lucide-react';
+import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Command } from '../commands/command';
+import { shortcutOf } from '../commands/keys';
+import { remove, rename, undo } from '../commands/workspace';
 import { packOfMission, usePlan } from '../flight/plan';
+import { ContextMenu } from '../kit/ContextMenu';
 import kit from '../kit/kit.module.css';
-import { closePack } from '../opening/packs';
 import { fileKey, openFile, useFiles } from '../stores/files';
+import { notify } from '../stores/notices';
 import { usePacks } from '../stores/packs';
+import { FileActions, ROW_COMMANDS } from '../workspace/FileActions';
+import { useTarget } from '../workspace/target';
 import styles from './FileTree.module.css';
 import { type FileRow, rowsOf } from './rows';
+
+/** A key has no menu to show the obstacle in. */
+function attempt({ obstacle, run }: Command): unknown {
+  const text = obstacle?.();
+  return text ? notify({ topic: 'change', tone: 'warn', text }) : run();
+}
 
 export function FileTree(): ReactNode {
   const packs = usePacks((state) => state.packs);
@@ -14,16 +26,21 @@ export function FileTree(): ReactNode {
   const active = useFiles((files) => (files.active ? fileKey(files.active) : ''));
   const flownPack = usePlan((plan) => packOfMission(plan.mission));
   const [toggled, setToggled] = useState<Readonly<Record<string, boolean>>>({});
-  const [focused, setFocused] = useState('');
+  const focused = useTarget(({ picked }) => (picked ? fileKey(picked) : ''));
   const tree = useRef<HTMLUListElement>(null);
 
+  const withAdded = packs.map(({ id, texts }) => ({ id, texts: { ...texts, ...edits[id] } }));
   // Until it is toggled by hand, a folder is open if it holds the file in the editor.
-  const rows = rowsOf(packs, (key) => toggled[key] ?? (active.startsWith(key) || key === `${flownPack}/`));
+  const rows = rowsOf(
+    withAdded,
+    (key) => toggled[key] ?? (active.startsWith(key) || key === `${flownPack}/`),
+  );
   const tabStop =
     rows.find(({ key }) => key === focused) ?? rows.find(({ key }) => key === active) ?? rows[0];
   const faulty = packs.flatMap(({ problems }) => problems.filter(({ severity }) => severity === 'error'));
-  const isOwnPack = (row: FileRow) =>
-    row.depth === 0 && packs.some(({ id, bundled }) => id === row.pack && !bundled);
+  const isEdited = ({ pack, path }: FileRow) =>
+    edits[pack]?.[path] !== undefined &&
+    packs.some(({ id, bundled, texts }) => id === pack && (bundled || path in texts));
 
   useEffect(() => {
     tree.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
@@ -45,54 +62,58 @@ export function FileTree(): ReactNode {
       ArrowRight: () => (row.expanded === false ? activate(row) : row.expanded && focus(place + 1)),
       ArrowLeft: () => (row.expanded ? activate(row) : parent()),
       Enter: () => activate(row),
-      Delete: () => isOwnPack(row) && closePack(row.pack),
+      F2: () => attempt(rename),
+      // The row goes, so the focus moves first: to the one above, which stays.
+      Delete: () =>
+        remove.obstacle!() === null
+          ? (remove.run(), focus(place > 0 ? place - 1 : rows.findIndex(({ pack }) => pack !== row.pack)))
+          : attempt(remove),
+      'Ctrl+Z': () => attempt(undo),
     };
-    if (!actions[event.key]) return;
+    const action = actions[shortcutOf(event)];
+    if (!action) return;
     event.preventDefault();
-    actions[event.key]();
+    action();
   }
 
   return (
     <nav className={styles.files} aria-label="Files">
-      <h2 className={kit.heading}>Files</h2>
-      <ul ref={tree} role="tree" aria-label="Files of the packs">
-        {rows.map((row, place) => (
-          <li
-            key={row.key}
-            role="treeitem"
-            title={row.key}
-            tabIndex={row === tabStop ? 0 : -1}
-            aria-label={row.name}
-            aria-level={row.depth + 1}
-            aria-expanded={row.expanded ?? undefined}
-            aria-selected={row.key === active}
-            style={{ paddingLeft: 4 + row.depth * 8 + (row.expanded === null ? 8 : 0) }}
-            onClick={() => activate(row)}
-            onFocus={() => setFocused(row.key)}
-            onKeyDown={(event) => navigate(event, row, place)}
-          >
-            {row.expanded !== null &&
-              (row.expanded ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />)}
-            <span
-              className={
-                faulty.some(({ pack, file }) => `${pack}/${file}`.startsWith(row.key)) ? kit.bad : undefined
-              }
+      <div className={styles.head}>
+        <h2 className={kit.heading}>Files</h2>
+        <FileActions />
+      </div>
+      <ContextMenu commands={ROW_COMMANDS}>
+        <ul ref={tree} role="tree" aria-label="Files of the packs">
+          {rows.map((row, place) => (
+            <li
+              key={row.key}
+              role="treeitem"
+              title={row.key}
+              tabIndex={row === tabStop ? 0 : -1}
+              aria-label={row.name}
+              aria-level={row.depth + 1}
+              aria-expanded={row.expanded ?? undefined}
+              aria-selected={row.key === active}
+              style={{ paddingLeft: 4 + row.depth * 8 + (row.expanded === null ? 8 : 0) }}
+              onClick={() => activate(row)}
+              data-picked={row.key === focused || undefined}
+              onFocus={() => useTarget.setState({ picked: { pack: row.pack, path: row.path } })}
+              onKeyDown={(event) => navigate(event, row, place)}
             >
-              {row.name}
-            </span>
-            {edits[row.pack]?.[row.path] !== undefined && <i className={styles.edited} title="Edited" />}
-            {isOwnPack(row) && (
-              <i
-                className={styles.close}
-                title="Close this pack (Delete)"
-                onClick={() => closePack(row.pack)}
+              {row.expanded !== null &&
+                (row.expanded ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />)}
+              <span
+                className={
+                  faulty.some(({ pack, file }) => `${pack}/${file}`.startsWith(row.key)) ? kit.bad : undefined
+                }
               >
-                <X aria-hidden />
-              </i>
-            )}
-          </li>
-        ))}
-      </ul>
+                {row.name}
+              </span>
+              {isEdited(row) && <i className={styles.edited} title="Edited" />}
+            </li>
+          ))}
+        </ul>
+      </ContextMenu>
     </nav>
   );
 }

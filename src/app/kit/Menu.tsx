@@ -1,20 +1,27 @@
 import { DropdownMenu } from 'radix-ui';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Command } from '../commands/command';
 import kit from './kit.module.css';
 
 /** It is made as the menu opens, so its obstacle is that of the moment. */
-function Item({ command: { name, icon: Icon, shortcut, obstacle, run } }: { command: Command }): ReactNode {
+export function Item({
+  command,
+  as: Row = DropdownMenu.Item,
+}: {
+  command: Command;
+  as?: ComponentType<DropdownMenu.DropdownMenuItemProps>;
+}): ReactNode {
+  const { name, icon: Icon, shortcut, obstacle, run } = command;
   const reason = obstacle?.();
   return (
-    <DropdownMenu.Item className={kit.menuItem} disabled={Boolean(reason)} onSelect={() => run()}>
+    <Row className={kit.menuItem} disabled={Boolean(reason)} onSelect={() => run()}>
       {Icon && <Icon aria-hidden />}
       <span>
         {name}
         {reason && <small>{reason}</small>}
       </span>
       {shortcut && <kbd>{shortcut}</kbd>}
-    </DropdownMenu.Item>
+    </Row>
   );
 }
 

@@ -31,6 +31,10 @@ const OPENERS: readonly Opener[] = [
   },
   { extension: '.lua', open: openScripts },
   { extension: '.sortie', open: ([file]) => openRecording(file) },
+  {
+    extension: '.sortielink',
+    open: async ([file]) => (await import('../sharing/link-file')).openLinkFile(file),
+  },
   { extension: '.acmi', open: ([file]) => openRecording(file) },
 ];
 

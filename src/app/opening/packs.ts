@@ -1,17 +1,21 @@
+import { PACK_LIMITS } from '../../pack/limits';
 import { fly, flyMission } from '../flight/flight';
-import { addPacks, removePack, surveyPacks } from '../flight/library';
-import { OPENING_MISSION, packOfMission, plannedMission, usePlan } from '../flight/plan';
+import { plannedMission } from '../flight/plan';
 import { counted } from '../playback/wording';
+import { useVisit } from '../sharing/visit';
 import { openFile } from '../stores/files';
 import { showPanel } from '../stores/layout';
 import { notify } from '../stores/notices';
 import { findPack } from '../stores/packs';
+import { callWorker } from '../worker/client';
 import type { PackSource } from '../worker/summary';
+import { change, pathsIn, putPack } from '../workspace/changes';
+import { keptPack, keyOf, LOOSE_PACK } from '../workspace/model';
+import { draftRestored } from '../workspace/start';
+import { useWorkspace } from '../workspace/workspace';
 
-/** Loads a pack of the user's, says what it holds, and flies its first mission or, if it is a newer copy, the present one. */
-export async function openPack(source: PackSource): Promise<void> {
-  const [id] = await addPacks([source]);
-  await surveyPacks();
+/** Says what a pack holds, and flies its first mission or, if it is a newer copy, the present one. */
+async function introduce(id: string): Promise<void> {
   const { name, missions, scripts, problems } = findPack(id)!;
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const holdings = `${counted(missions.length, 'mission')} and ${counted(scripts.length, 'script')}`;
@@ -28,16 +32,31 @@ export async function openPack(source: PackSource): Promise<void> {
   if (!first && scripts.length) openFile({ pack: id, path: scripts[0].path });
 }
 
-export async function closePack(id: string): Promise<void> {
-  await removePack(id);
-  if (packOfMission(usePlan.getState().mission) === id) await flyMission(OPENING_MISSION);
+/** Adds a pack to the workspace, or hands it to the link that is waiting for it. */
+export async function openPack(source: PackSource): Promise<void> {
+  await draftRestored();
+  const { request } = useVisit.getState();
+  if (request) return request.supply(source);
+  const { id } = await callWorker((api) => api.workspace.identify(source));
+  await putPack(id, source);
+  await introduce(id);
 }
 
-const looseScripts = new Map<string, File>();
-
 /** Scripts that are opened on their own gather in one pack, where they can require each other. */
-export function openScripts(files: readonly File[]): Promise<void> {
-  if (!findPack('scripts')) looseScripts.clear();
-  for (const file of files) looseScripts.set(file.name, file);
-  return openPack({ kind: 'scripts', files: [...looseScripts.values()] });
+export async function openScripts(scripts: readonly File[]): Promise<void> {
+  if (scripts.some(({ size }) => size > PACK_LIMITS.textBytes))
+    throw new Error('A script is larger than the limit of 2 MB.');
+  const texts = await Promise.all(scripts.map((script) => script.text()));
+  await draftRestored();
+  const pack = LOOSE_PACK;
+  const paths = scripts.map(
+    ({ name }) => pathsIn(pack).find((path) => path.toLowerCase() === name.toLowerCase()) ?? name,
+  );
+  const isNew = !useWorkspace.getState().packs.has(pack);
+  await change(`opening ${paths.join(', ')}`, {
+    packs: isNew ? [[pack, keptPack(pack, { kind: 'scripts', files: [] })]] : [],
+    files: paths.map((path, place) => [keyOf({ pack, path }), texts[place]]),
+  });
+  await introduce(pack);
+  openFile({ pack, path: paths[0] });
 }

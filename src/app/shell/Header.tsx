@@ -8,6 +8,7 @@ import { openFiles, openFolder } from '../commands/opening';
 import { saveReplay, saveTacview } from '../commands/recordings';
 import { nextSeed, repeat, run } from '../commands/running';
 import { editScene } from '../commands/staging';
+import { newPack, share } from '../commands/workspace';
 import { Senses } from '../feedback/Senses';
 import { flyWith, useFlight } from '../flight/flight';
 import { usePlan } from '../flight/plan';
@@ -71,7 +72,8 @@ export function Header(): ReactNode {
       <div className={styles.spacer} />
       <div className={styles.wide}>
         <Senses />
-        <Menu trigger={<Button icon={FolderOpen}>Open</Button>} commands={[openFolder, openFiles]} />
+        <Menu trigger={<Button icon={FolderOpen}>Open</Button>} commands={[openFolder, openFiles, newPack]} />
+        <CommandButton command={share}>Share</CommandButton>
         <Menu
           trigger={<Button icon={Download} label="Save the run" />}
           commands={[saveReplay, saveTacview]}
@@ -82,7 +84,7 @@ export function Header(): ReactNode {
       </div>
       <Menu
         trigger={<Button icon={Ellipsis} label="More" />}
-        commands={[repeat, openFiles, switchTheme, showPalette, showShortcuts]}
+        commands={[repeat, openFiles, share, switchTheme, showPalette, showShortcuts]}
       />
     </header>
   );

@@ -1,12 +1,15 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { Dialogs } from '../dialogs/Dialogs';
 import { Guard, lazily } from '../kit/Guard';
+import { EMBEDDED, useVisit } from '../sharing/visit';
 import { DropTarget } from './DropTarget';
 import { Header } from './Header';
 import styles from './Page.module.css';
 
 const Desk = lazily(() => import('./Desk'), 'Desk');
 const Pocket = lazily(() => import('./Pocket'), 'Pocket');
+const Embed = lazily(() => import('../sharing/Embed'), 'Embed');
+const VisitBar = lazily(() => import('../sharing/VisitBar'), 'VisitBar');
 
 const narrow = matchMedia('(max-width: 760px), (max-height: 460px)');
 
@@ -17,12 +20,26 @@ function followWidth(listener: () => void): () => void {
 
 export function Page(): ReactNode {
   const onPhone = useSyncExternalStore(followWidth, () => narrow.matches);
+  const visiting = useVisit(({ arrived }) => arrived !== null);
   return (
     <div className={styles.page}>
-      <Header />
-      <main className={styles.main}>
-        <Guard name="The page">{onPhone ? <Pocket /> : <Desk />}</Guard>
-      </main>
+      {EMBEDDED ? (
+        <Guard name="The flight">
+          <Embed />
+        </Guard>
+      ) : (
+        <>
+          <Header />
+          {visiting && (
+            <Guard name="The link’s bar">
+              <VisitBar />
+            </Guard>
+          )}
+          <main className={styles.main}>
+            <Guard name="The page">{onPhone ? <Pocket /> : <Desk />}</Guard>
+          </main>
+        </>
+      )}
       <Dialogs />
       <DropTarget />
     </div>

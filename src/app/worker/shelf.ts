@@ -11,9 +11,8 @@ import {
 } from '../../pack';
 import { expectationProblems } from '../../run';
 import { sketchOf } from '../gallery/sketch';
-import type { Edits, PackContents, PackSurvey } from './summary';
+import { EDITABLE, type Edits, type PackContents, type PackSurvey } from './summary';
 
-const EDITABLE = /\.(lua|toml|ya?ml|md|csv)$/i;
 const ENTRY_POINT = /\b(compute_control|ai_main)\b/;
 
 interface Shelved {
@@ -28,15 +27,18 @@ export class Shelf {
   private shelved: Shelved[] = [];
   private current: Library | null = null;
 
-  /** A pack replaces an earlier one with its id, but the user's never replaces a bundled one. */
+  /** A pack takes the place of an earlier one with its id, but the user's never replaces a bundled one. */
   add(pack: Pack): void {
     const entry = { original: pack, texts: textsOf(pack), edits: {}, edited: pack };
-    this.remove(pack.id, pack.bundled);
-    this.shelved.push(entry);
+    const place = this.shelved.findIndex(
+      ({ original }) => original.id === pack.id && original.bundled === pack.bundled,
+    );
+    this.shelved[place < 0 ? this.shelved.length : place] = entry;
+    this.current = null;
   }
 
-  remove(id: string, bundled = false): void {
-    this.shelved = this.shelved.filter(({ original }) => original.id !== id || original.bundled !== bundled);
+  remove(id: string): void {
+    this.shelved = this.shelved.filter(({ original }) => original.id !== id || original.bundled);
     this.current = null;
   }
 

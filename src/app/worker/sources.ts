@@ -6,22 +6,22 @@ import {
   type Pack,
   PackError,
   type PackFiles,
+  withEdits,
 } from '../../pack';
 import { servedFiles } from '../following/served-files';
+import { LOOSE_PACK } from '../workspace/model';
 import type { PackSource } from './summary';
 
 /** Workers have it, and the page's types do not. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
-/** The id of the pack that holds scripts which were opened on their own. */
-const LOOSE_PACK = 'scripts';
-
 /** Synchronous, so that a tick can read the terrain tile that it needs. */
-function readNow(file: File): Uint8Array {
+function readNow(file: Blob): Uint8Array {
   try {
     return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file));
   } catch (cause) {
-    throw new PackError(`${file.name} has changed or gone since it was opened. Open it again.`, { cause });
+    const name = file instanceof File ? file.name : 'A stored pack';
+    throw new PackError(`${name} has changed or gone since it was opened. Open it again.`, { cause });
   }
 }
 
@@ -37,17 +37,37 @@ function lazyFiles(files: Iterable<readonly [string, File]>): PackFiles {
   );
 }
 
-export async function packFrom(source: PackSource): Promise<Pack> {
+function joinedFiles(blob: Blob, sizes: readonly (readonly [string, number])[]): PackFiles {
+  let end = 0;
+  return filesFromEntries(
+    sizes.map(([path, size]) => {
+      const start = (end += size) - size;
+      return { path, size, read: () => readNow(blob.slice(start, start + size)) };
+    }),
+  );
+}
+
+async function filesOf(source: PackSource): Promise<PackFiles> {
   switch (source.kind) {
     case 'bundled':
-      return loadPack(filesFromZip(await download(source.url)), { bundled: true });
+      return filesFromZip(await download(source.url));
     case 'zip':
-      return loadPack(filesFromZip(readNow(source.file)));
+      return filesFromZip(readNow(source.file));
     case 'folder':
-      return loadPack(lazyFiles(source.files));
+      return lazyFiles(source.files);
     case 'served':
-      return loadPack(await servedFiles(source.url));
+      return servedFiles(source.url);
+    case 'joined':
+      return joinedFiles(source.blob, source.sizes);
+    case 'changed':
+      return withEdits(source.base ? await filesOf(source.base) : filesFromEntries([]), source.files);
     case 'scripts':
-      return loosePack(LOOSE_PACK, lazyFiles(source.files.map((file) => [file.name, file])));
+      return lazyFiles(source.files.map((file) => [file.name, file]));
   }
+}
+
+export async function packFrom(source: PackSource): Promise<Pack> {
+  const files = await filesOf(source);
+  const loose = (source.kind === 'changed' ? source.base : source)?.kind === 'scripts';
+  return loose ? loosePack(LOOSE_PACK, files) : loadPack(files, { bundled: source.kind === 'bundled' });
 }

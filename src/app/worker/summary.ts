@@ -1,16 +1,27 @@
-import type { Problem } from '../../pack';
+import type { FileContent, Problem } from '../../pack';
 import type { Mark } from '../gallery/sketch';
 
 /** Where the worker reads a pack from. It can be posted again to a worker that was restarted. */
 export type PackSource =
   | { readonly kind: 'bundled'; readonly url: string }
-  | { readonly kind: 'zip'; readonly file: File }
+  | { readonly kind: 'zip'; readonly file: Blob }
   /** By path. Only what a run needs is ever read. */
   | { readonly kind: 'folder'; readonly files: ReadonlyMap<string, File> }
   /** A folder or zip that `sortie open` follows. Each time it is added, it is as it then is on disk. */
   | { readonly kind: 'served'; readonly url: string }
+  /** A folder as it is stored: its files end to end, and their paths and sizes in that order. */
+  | { readonly kind: 'joined'; readonly blob: Blob; readonly sizes: readonly (readonly [string, number])[] }
+  /** Files laid over those of another source, or over none. Null deletes. It is never a bundled pack itself. */
+  | {
+      readonly kind: 'changed';
+      readonly base?: PackSource;
+      readonly files: Readonly<Record<string, FileContent | null>>;
+    }
   /** Lua files that came without a pack. */
   | { readonly kind: 'scripts'; readonly files: readonly File[] };
+
+/** The files that the page lists and edits. */
+export const EDITABLE = /\.(lua|toml|ya?ml|md|csv)$/i;
 
 /** The part of a pack's summary that no edit changes. */
 export interface PackContents {

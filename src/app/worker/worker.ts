@@ -7,6 +7,7 @@ import { replayServices } from '../replays/services';
 import { createExaminer } from '../expectations/examiner';
 import { sceneServices } from '../scene/services';
 import { viewServices } from '../view/worker';
+import { workspaceServices } from '../workspace/services';
 import { type Opening, Pacer, type Scenery } from './pacer';
 import { Shelf } from './shelf';
 import { packFrom } from './sources';
@@ -59,6 +60,7 @@ const api = {
 
   examiner: proxy(createExaminer((edits) => shelf.library(edits))),
 
+  workspace: proxy(workspaceServices((edits) => shelf.library(edits))),
   view: proxy(viewServices(() => flying().scenery)),
   scene: proxy(sceneServices(() => flying().scenery)),
   debugging: proxy(debuggingServices(flying)),

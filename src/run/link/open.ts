@@ -1,8 +1,6 @@
 // From a link to the packs and the spec of its run.
-import { base64 } from '@scure/base';
 import {
   createLibrary,
-  type FileContent,
   filesFrom,
   type Library,
   loadPack,
@@ -13,6 +11,7 @@ import {
 } from '../../pack';
 import type { RunSpec } from '../spec';
 import { UnusableInput } from '../unusable';
+import { changesOf } from './changes';
 import { decodeLink } from './codec';
 import { bundledHashes, packHash } from './fingerprints';
 import { reachOf } from './reach';
@@ -24,19 +23,6 @@ export interface OpenedLink {
   readonly spec: RunSpec;
   /** Sentences on why the flight may not be the sender's. */
   readonly warnings: readonly string[];
-}
-
-/** What a link lays over a pack's base. Null deletes. */
-export function changesOf({
-  texts,
-  bytes = {},
-  removed = [],
-}: LinkedPack): Record<string, FileContent | null> {
-  return {
-    ...Object.fromEntries(removed.map((path) => [path, null])),
-    ...Object.fromEntries(Object.entries(bytes).map(([path, content]) => [path, base64.decode(content)])),
-    ...texts,
-  };
 }
 
 /** A sentence on the bundled files that have changed since the link was made, or null if none has. */
