@@ -1,7 +1,7 @@
 // The parts of a recording that never change.
 import { cos, degrees, distance, fromGeodetic, sin, toGeodetic, type WorldVector, ZERO } from '../math';
 import type { ShipDef, ZoneShape } from '../pack';
-import { type Entity, factionOf, type World } from '../sim';
+import { type Entity, factionOf, navigationOf, type World } from '../sim';
 import type { EntityInfo, Scene, ZoneInfo } from './recording/frame';
 
 /** Runways farther than this from the action are beyond any horizon. */
@@ -48,7 +48,8 @@ function outlineOf(shape: ZoneShape): ZoneInfo['outline'] {
   });
 }
 
-export function describeScene({ stage: { mission, terrain }, sides }: World): Scene {
+export function describeScene({ stage, sides }: World): Scene {
+  const { mission, terrain } = stage;
   const start: WorldVector = mission.objects[0]?.position ?? ZERO;
   const origin = toGeodetic(
     terrain.groundAt(mission.anchor ? fromGeodetic({ ...mission.anchor, altitudeM: 0 }) : start),
@@ -71,6 +72,7 @@ export function describeScene({ stage: { mission, terrain }, sides }: World): Sc
           surface,
         })),
       ),
+    navigation: navigationOf(stage),
     zones: mission.zones.map(({ id, owner, shape, floorM, ceilingM }) => ({
       id,
       faction: factionOf(sides, owner),

@@ -3,16 +3,18 @@ import type { Frame } from '../../run';
 import type { Board } from '../../sim';
 import { BoardTable } from '../kit/BoardTable';
 import { SideMark } from '../kit/SideMark';
+import { isAircraft } from '../playback/entities';
 import { useSampled } from '../playback/hooks';
 import { playback } from '../playback/playback';
 import type { Panel } from './panel';
 import styles from './panels.module.css';
 
 /** One board for each title on each side: teammates often show the same one. */
-function boardsOf(frame: Frame | null): Map<string, Board & { faction: number }> {
-  const boards = new Map<string, Board & { faction: number }>();
+function boardsOf(frame: Frame | null): Map<string, Board & { faction: number | null }> {
+  const boards = new Map<string, Board & { faction: number | null }>();
   for (const entity of frame?.entities ?? []) {
-    const { faction } = entity.info;
+    // What stands on the ground is a referee, whose boards are not about its own side.
+    const faction = isAircraft(entity.info) ? entity.info.faction : null;
     for (const board of entity.facet('boards') ?? []) {
       const key = `${faction} ${board.title}`;
       if (!boards.has(key)) boards.set(key, { ...board, faction });
@@ -28,7 +30,7 @@ function Boards(): ReactNode {
       {[...shown].map(([key, { title, rows, faction }]) => (
         <div key={key}>
           <h3>
-            <SideMark faction={faction} />
+            {faction !== null && <SideMark faction={faction} />}
             {title}
           </h3>
           <BoardTable rows={rows} />

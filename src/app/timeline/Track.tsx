@@ -17,7 +17,7 @@ import { revealLine } from '../stores/files';
 import { select, useSelection } from '../stores/selection';
 import { useTheme } from '../theme/theme';
 import type { Mark } from './lane';
-import { type FilledLane, lanesOf, marksBetween } from './marks';
+import { byRow, type FilledLane, lanesOf, marksBetween, rowsOf } from './marks';
 import { paint, RULER_PX } from './paint';
 import { Playhead } from './Playhead';
 import styles from './Timeline.module.css';
@@ -45,8 +45,9 @@ function pointingOf(
   const tick = tickUnder(clientX, currentTarget);
   const [from, to] = shownRange();
   const reach = (REACH_PX * (to - from)) / width;
+  const rows = byRow(lanes);
   const lists =
-    lanes[Math.floor(((clientY - top - RULER_PX) / (height - RULER_PX)) * lanes.length)]?.lists ?? [];
+    rows[Math.floor(((clientY - top - RULER_PX) / (height - RULER_PX)) * rows.length)]?.lists ?? [];
   const steps = (mark: Mark) => Math.round((2 * Math.abs(mark.tick - tick)) / reach);
   const marks = marksBetween(lists, tick - reach, tick + reach).sort((a, b) => steps(a) - steps(b));
   const span = lists.map((list) => latestAt(list, tick)).find((mark) => typeof mark?.glyph === 'object');
@@ -126,8 +127,14 @@ export function Track(): ReactNode {
   return (
     <>
       <div className={styles.laneNames} style={{ paddingTop: RULER_PX }} aria-hidden>
-        {lanes.map(({ name }) => (
-          <span key={name}>{name}</span>
+        {lanes.map((lane) => (
+          <span
+            key={lane.name}
+            style={{ gridRow: `span ${rowsOf(lane)}` }}
+            data-curves={lane.curves ? '' : undefined}
+          >
+            {lane.name}
+          </span>
         ))}
       </div>
       <div

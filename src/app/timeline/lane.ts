@@ -16,6 +16,14 @@ export interface Mark {
   readonly source?: SourceLine | null;
 }
 
+/** Task weights through time, on the banded scale. */
+export interface Curves {
+  readonly firstTick: number;
+  readonly stepTicks: number;
+  /** By name. `colour` is a token, and a hole in `values` is a gap. */
+  readonly lines: ReadonlyMap<string, { readonly colour: string; readonly values: readonly number[] }>;
+}
+
 /** A row of the timeline. */
 export interface Lane {
   readonly name: string;
@@ -23,4 +31,6 @@ export interface Lane {
   readonly optional?: boolean;
   /** Lists in tick order, the most important last. This is called often, so see `eventDigest`. */
   marks(recording: Recording, selected: number | null): readonly (readonly Mark[])[];
+  /** A lane with curves is several rows high. */
+  curves?(recording: Recording, selected: number | null): Curves | null;
 }

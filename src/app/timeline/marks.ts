@@ -2,25 +2,39 @@ import type { Recording } from '../../run';
 import { countUpTo } from '../playback/events';
 import { playback } from '../playback/playback';
 import { useSelection } from '../stores/selection';
-import type { Lane, Mark } from './lane';
+import type { Curves, Lane, Mark } from './lane';
 import { divergence } from './lanes/divergence';
 import { events } from './lanes/events';
 import { findings } from './lanes/findings';
 import { modes, tasks } from './lanes/switches';
+import { weights } from './lanes/weights';
 
-const LANES: readonly Lane[] = [events, tasks, modes, findings, divergence];
+const LANES: readonly Lane[] = [events, weights, tasks, modes, findings, divergence];
 
 export interface FilledLane {
   readonly name: string;
   readonly lists: readonly (readonly Mark[])[];
+  readonly curves: Curves | null;
+}
+
+const CURVE_ROWS = 4;
+
+export function rowsOf({ curves }: FilledLane): number {
+  return curves ? CURVE_ROWS : 1;
+}
+
+/** The lane of each row, from the top. */
+export function byRow(lanes: readonly FilledLane[]): FilledLane[] {
+  return lanes.flatMap((lane) => Array<FilledLane>(rowsOf(lane)).fill(lane));
 }
 
 /** The lanes that show, from the top. */
 export function lanesOf(recording: Recording | null): FilledLane[] {
   const { id } = useSelection.getState();
-  return LANES.flatMap(({ name, optional, marks }) => {
+  return LANES.flatMap(({ name, optional, marks, curves: curvesOf }) => {
     const lists = recording ? marks(recording, id) : [];
-    return optional && lists.every((list) => list.length === 0) ? [] : [{ name, lists }];
+    const curves = (recording && curvesOf?.(recording, id)) ?? null;
+    return optional && !curves && lists.every((list) => list.length === 0) ? [] : [{ name, lists, curves }];
   });
 }
 

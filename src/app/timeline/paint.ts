@@ -3,8 +3,9 @@ import type { Recording } from '../../run';
 import { countUpTo } from '../playback/events';
 import { clock } from '../playback/wording';
 import { token } from '../theme/theme';
-import type { Glyph, Mark } from './lane';
-import type { FilledLane } from './marks';
+import { BANDED_SCALE, BANDS } from '../theme/weight-scale';
+import type { Curves, Glyph, Mark } from './lane';
+import { byRow, type FilledLane, rowsOf } from './marks';
 import type { TickRange } from './window';
 
 export const RULER_PX = 17;
@@ -47,7 +48,7 @@ export function paint(
 
   const ticksPerPx = (to - from) / width;
   const xOf = (tick: number) => (tick - from) / ticksPerPx;
-  const lanePx = (height - RULER_PX) / lanes.length;
+  const lanePx = (height - RULER_PX) / byRow(lanes).length;
   const colours = new Map<string, string>();
 
   function dip(colour: string, alpha = 1): void {
@@ -99,6 +100,30 @@ export function paint(
     }
   }
 
+  function curves({ firstTick, stepTicks, lines }: Curves, top: number, tall: number): void {
+    const yOf = (weight: number) => top + 1 + (tall - 2) * (1 - Math.min(weight / BANDED_SCALE, 1));
+    for (const band of BANDS) {
+      dip(band.colour, 0.1);
+      pen.fillRect(0, yOf(band.to), width, yOf(band.from) - yOf(band.to));
+    }
+    const skip = Math.max(1, Math.floor(ticksPerPx / stepTicks));
+    const first = Math.max(0, skip * Math.floor((from - firstTick) / stepTicks / skip));
+    for (const { colour, values } of lines.values()) {
+      const last = Math.min(values.length - 1, (to - firstTick) / stepTicks);
+      dip(colour);
+      pen.strokeStyle = pen.fillStyle;
+      pen.beginPath();
+      for (let place = first; place <= last; place += skip) {
+        if (values[place] === undefined) continue;
+        const [x, y] = [xOf(firstTick + place * stepTicks), yOf(values[place])];
+        if (values[place - skip] === undefined) pen.moveTo(x, y);
+        pen.lineTo(x, y);
+        pen.lineTo(x + (skip * stepTicks) / ticksPerPx, y);
+      }
+      pen.stroke();
+    }
+  }
+
   dip('--raised');
   pen.fillRect(0, RULER_PX, xOf(recording?.lastTick ?? 0), height);
   ruler();
@@ -108,7 +133,10 @@ export function paint(
     dip('--accent');
     pen.fillRect(xOf(loop[0]), 0, xOf(loop[1]) - xOf(loop[0]), 2);
   }
-  lanes.forEach(({ lists }, row) => {
-    for (const list of lists) marks(list, RULER_PX + (row + 0.5) * lanePx);
-  });
+  let top = RULER_PX;
+  for (const lane of lanes) {
+    if (lane.curves) curves(lane.curves, top, rowsOf(lane) * lanePx);
+    for (const list of lane.lists) marks(list, top + lanePx / 2);
+    top += rowsOf(lane) * lanePx;
+  }
 }

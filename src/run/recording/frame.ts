@@ -1,6 +1,6 @@
 import type { BodyVector, Geodetic, Quaternion, WorldVector } from '../../math';
 import type { ShipDef } from '../../pack';
-import type { Death } from '../../sim';
+import type { Death, NavigationGraph } from '../../sim';
 import type { Channel } from './channels';
 import type { EntityFacets, WorldFacets } from './facets';
 
@@ -73,6 +73,8 @@ export interface Scene {
   readonly sides: readonly string[];
   readonly runways: readonly RunwayInfo[];
   readonly zones: readonly ZoneInfo[];
+  /** Only where the mission asks for one, and is flown here. */
+  readonly navigation?: NavigationGraph | null;
   /** For a mission in space. */
   readonly space?: boolean;
 }

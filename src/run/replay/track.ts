@@ -30,8 +30,10 @@ function fixesOf(columns: readonly (readonly (number | null)[])[]): number[] {
 }
 
 export function storeTrack({ scene, hour, weather, trails, events }: Logbook): StoredReplay['track'] {
+  // A rerun builds the graph again.
+  const { navigation: _, ...lasting } = scene;
   return {
-    scene,
+    scene: lasting,
     hour,
     weather,
     trails: trails.map(({ info, fixes }) => ({

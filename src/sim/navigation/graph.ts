@@ -41,14 +41,24 @@ export function buildGraph(
   const elevationsM = points.map((point) => ground.heightAt(point));
   const steepest = sin(maxSlopeRad) / cos(maxSlopeRad);
   const links = points.map(() => 0);
+  // A link along a steep hillside is level, but no place to fly low.
+  const gentle = points.map((point) => {
+    const [eastward, northward] = [east, north].map(
+      (way) =>
+        ground.heightAt(addScaled(point, way, spacingM / 2)) -
+        ground.heightAt(addScaled(point, way, -spacingM / 2)),
+    );
+    return Math.sqrt(eastward * eastward + northward * northward) <= steepest * spacingM;
+  });
 
   points.forEach((point, node) => {
     for (let step = 0; step < STEPS.length / 2; step++) {
       const [columns, rows] = STEPS[step];
       const [column, row] = [(node % across) + columns, Math.floor(node / across) + rows];
       if (column < 0 || column >= across || row >= across) continue;
-      // Two nodes at one height may have a ridge between them, so each half is judged by itself.
       const other = row * across + column;
+      if (!gentle[node] || !gentle[other]) continue;
+      // Two nodes at one height may have a ridge between them, so each half is judged by itself.
       const middleM = ground.heightAt(between(point, points[other], 0.5));
       const riseM = Math.max(Math.abs(middleM - elevationsM[node]), Math.abs(middleM - elevationsM[other]));
       if (riseM > (steepest * spacingM * stepLength(step)) / 2) continue;

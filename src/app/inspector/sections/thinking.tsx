@@ -1,21 +1,21 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { TaskWeight } from '../../../sim';
 import kit from '../../kit/kit.module.css';
-import { roughFigure } from '../../playback/wording';
+import { SourceLink } from '../../kit/SourceLink';
+import { countUpTo, eventsOf } from '../../playback/events';
+import { playback } from '../../playback/playback';
+import { clock, roughFigure } from '../../playback/wording';
 import { revealLine } from '../../stores/files';
 import { taskToken } from '../../theme/series';
+import { BANDED_SCALE, BANDS, partsText, scaleOf, shadingOf, tintOf } from '../../theme/weight-scale';
 import type { Section } from '../section';
 import styles from './sections.module.css';
 
-/** A round number at or above the heaviest weight, so that the bars do not rescale on every tick. */
-function scaleOf(weights: readonly TaskWeight[]): number {
-  const heaviest = Math.max(1, ...weights.map(({ weight }) => weight).filter(Number.isFinite));
-  const decade = 10 ** Math.floor(Math.log10(heaviest));
-  return [1, 2, 6, 10].find((step) => step * decade >= heaviest)! * decade;
-}
+/** More tasks than this get closer rows. */
+const MANY_TASKS = 12;
 
 function WeightBar({ task, scale }: { task: TaskWeight; scale: number }): ReactNode {
-  const { name, weight, active, parts, source } = task;
+  const { name, weight, active, source } = task;
   const bar = {
     '--share': Math.max(0, Math.min(weight / scale, 1)) || 0,
     '--colour': `var(${taskToken(name)})`,
@@ -28,14 +28,40 @@ function WeightBar({ task, scale }: { task: TaskWeight; scale: number }): ReactN
         style={bar as CSSProperties}
         aria-current={active}
         disabled={!source}
-        title={parts.map((part) => `${part.name}: ${roughFigure(part.value)}`).join('\n') || undefined}
+        title={partsText(task, scale)}
         onClick={() => source && revealLine(source)}
       >
         <span>{name}</span>
-        <i />
+        <i style={{ background: shadingOf(scale) }} />
         <span>{roughFigure(weight)}</span>
       </button>
     </li>
+  );
+}
+
+function BandKey(): ReactNode {
+  return (
+    <p className={styles.bands}>
+      {BANDS.map((band) => (
+        <span key={band.name} style={{ background: tintOf(band) }} title={`${band.from} to ${band.to}`}>
+          {band.name}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** Why the active task has the controls: what a click on a switch in the timeline leads to. */
+function LastSwitch({ id }: { id: number }): ReactNode {
+  const switches = eventsOf(playback.recording, 'switch');
+  let place = countUpTo(switches, playback.tick) - 1;
+  while (place >= 0 && !(switches[place].entity === id && switches[place].what === 'task')) place--;
+  if (place < 0) return null;
+  const { tick, reason, source } = switches[place];
+  return (
+    <p className={styles.reason} aria-label="Reason for the last switch">
+      At {clock(tick)}, {reason}. {source && <SourceLink source={source} />}
+    </p>
   );
 }
 
@@ -57,7 +83,9 @@ export const thinking: Section = {
             {mode.submode && ` › ${mode.submode}`} <span className={kit.faint}>{mode.reason}</span>
           </p>
         )}
-        <ul aria-label="Task weights">
+        {scale === BANDED_SCALE && <LastSwitch id={entity.info.id} />}
+        {scale === BANDED_SCALE && <BandKey />}
+        <ul aria-label="Task weights" className={weights.length > MANY_TASKS ? styles.many : undefined}>
           {weights.map((task, place) => (
             <WeightBar key={place} task={task} scale={scale} />
           ))}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { SideMark } from '../../kit/SideMark';
 import { useSampled } from '../../playback/hooks';
-import { figure, roughFigure } from '../../playback/wording';
+import { figure } from '../../playback/wording';
+import { partsText, scaleOf, shadingOf } from '../../theme/weight-scale';
 import styles from './cards.module.css';
 import { weightBars } from './weight-bars';
 
@@ -14,6 +15,7 @@ export function WeightsCard({ focusId }: { focusId: number | null }): ReactNode 
     [focusId],
   );
   if (!info || !weights?.length) return null;
+  const scale = scaleOf(weights);
   return (
     <section className={`${styles.card} ${styles.weights}`} aria-label="Task weights in the view">
       <h3>
@@ -22,13 +24,9 @@ export function WeightsCard({ focusId }: { focusId: number | null }): ReactNode 
       </h3>
       <ul>
         {weightBars(weights).map(({ name, weight, active, parts, share }, place) => (
-          <li
-            key={place}
-            aria-current={active}
-            title={parts.map((part) => `${part.name}: ${roughFigure(part.value)}`).join('\n')}
-          >
+          <li key={place} aria-current={active} title={partsText({ name, weight, parts }, scale)}>
             <span>{name}</span>
-            <span className={styles.track}>
+            <span className={styles.track} style={{ background: shadingOf(scale) }}>
               <span style={{ width: `${100 * share}%` }} />
             </span>
             <span>{figure(weight, Math.abs(weight) >= 10 || Number.isInteger(weight) ? 0 : 2)}</span>

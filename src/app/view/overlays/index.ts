@@ -6,7 +6,9 @@ import { headingError } from './heading-error';
 import { heights } from './heights';
 import { hud } from './hud';
 import { kills } from './kills';
+import { markers } from './markers';
 import { names } from './names';
+import { navigation } from './navigation';
 import type { Overlay } from './overlay';
 import { seekers } from './seekers';
 import { shapes } from './shapes';
@@ -31,6 +33,8 @@ export const OVERLAYS: readonly Overlay[] = [
   seekers,
   turrets,
   threats,
+  markers,
+  navigation,
   zones,
   airfields,
   ghost,
