@@ -7,12 +7,14 @@ const MOST_ENTRIES = 3;
 const MOST_NAMES = 3;
 const LONGEST_STRING = 24;
 
-/** To four significant digits, or all of the whole part. Integers, infinities and NaN stay as Lua prints them. */
-function roughNumber(text: string): string {
+/** To so many significant digits, or all of the whole part. Integers, infinities and NaN stay as Lua prints them. */
+export function roughNumber(text: string, digits = 4): string {
   const value = Number(text);
   if (!Number.isFinite(value) || !/[.e]/.test(text)) return text;
   const size = Math.abs(value);
-  return size >= 1000 && size < 1e15 ? value.toFixed(0) : String(Number(value.toPrecision(4)));
+  return size >= 10 ** (digits - 1) && size < 1e15
+    ? value.toFixed(0)
+    : String(Number(value.toPrecision(digits)));
 }
 
 function briefEntries({ entries = [], more }: ValueTree, most: number): string {

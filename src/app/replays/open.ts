@@ -1,6 +1,8 @@
 import { transfer } from 'comlink';
+import type { EntityInfo } from '../../run';
 import { show, useFlight } from '../flight/flight';
 import { packsLoaded } from '../flight/library';
+import { isAircraft } from '../playback/entities';
 import { playback } from '../playback/playback';
 import { notify, report } from '../stores/notices';
 import { useScenery } from '../stores/packs';
@@ -9,6 +11,12 @@ import { callWorker } from '../worker/client';
 import { enterOpened } from './opened';
 
 let openings = 0;
+
+/** A track's first tick may hold nothing but landmarks. An aircraft with a name of its own usually has a person in it. */
+function leadOf(entities: readonly EntityInfo[]): number | null {
+  const aircraft = entities.filter(isAircraft);
+  return (aircraft.find(({ name, typeName }) => name !== typeName) ?? aircraft[0])?.id ?? null;
+}
 
 function tellOfTrack(name: string, obstacle: string): void {
   const text = `${name} cannot be flown again. ${obstacle} This is its track, as it was recorded.`;
@@ -53,7 +61,7 @@ export async function openRecording(file: File): Promise<void> {
     api.replays.open(file, transfer(port2, [port2])),
   );
 
-  select(null);
+  select(replay ? null : leadOf(first.entities));
   enterOpened(name, replay);
   useFlight.setState({
     flown: replay && { spec: replay.spec, edits: replay.texts },

@@ -60,7 +60,9 @@ describe('looking into a run', () => {
   });
 
   it('shows where a coroutine waits', () => {
-    expect(traceTick(studio, 1, 5).waits).toMatchObject([{ path: 'ai/behind.lua', line: 3 }]);
+    const { waits, lines } = traceTick(studio, 1, 5);
+    expect(waits).toMatchObject([{ path: 'ai/behind.lua', line: 3 }]);
+    expect(lines.at(-1).visits).toMatchObject([[{ name: 'lap', value: { text: '6' } }]]);
   });
 
   it('finds the next and the previous tick on which a line ran, under a condition too', () => {

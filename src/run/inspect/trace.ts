@@ -75,12 +75,18 @@ export function traceTick(
   if (!traced) return null;
   const { script, trace } = traced;
   const { phase, coroutine, chunks } = script.course;
+  const waits = phase === 'coroutine' ? waitsOf(script.lua.held(coroutine)) : [];
+  // A line that waits is not done, so its scope is the one in which it waits.
+  for (const wait of variables ? waits : []) {
+    const waiting = trace.lines.find(({ chunk, line }) => chunk === wait.chunk && line === wait.line);
+    if (waiting && waiting.visits.length === waiting.hits - 1) waiting.visits.push(wait.variables);
+  }
   return {
     lines: inFiles(script, trace.lines),
     last: sourceOf(trace.last, chunks),
     files: [...chunks.values()],
     controls: treeOf(script.answer),
-    waits: phase === 'coroutine' ? inFiles(script, waitsOf(script.lua.held(coroutine))) : [],
+    waits: inFiles(script, waits),
     instructions: trace.lines.reduce((sum, line) => sum + line.instructions, 0),
   };
 }

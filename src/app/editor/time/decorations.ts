@@ -1,4 +1,4 @@
-import { type Model, monaco } from '../monaco';
+import { type CodeEditor, type Model, monaco } from '../monaco';
 
 export type Decoration = monaco.editor.IModelDeltaDecoration;
 
@@ -15,4 +15,15 @@ export function caption(model: Model, line: number, text: string, inlineClassNam
     cursorStops: monaco.editor.InjectedTextCursorStops.None,
   };
   return { range: new monaco.Range(line, end, line, end), options: { after, showIfCollapsed: true } };
+}
+
+/** Captions rewrap lines, so this holds the cursor's line still or, if that is out of sight, the top one. */
+export function steadily(editor: CodeEditor, redecorate: () => void): void {
+  const [visible] = editor.getVisibleRanges();
+  const cursor = editor.getPosition();
+  if (!visible || !cursor) return redecorate();
+  const line = visible.containsPosition(cursor) ? cursor.lineNumber : visible.startLineNumber;
+  const offsetPx = editor.getTopForLineNumber(line) - editor.getScrollTop();
+  redecorate();
+  editor.setScrollTop(editor.getTopForLineNumber(line) - offsetPx, monaco.editor.ScrollType.Immediate);
 }

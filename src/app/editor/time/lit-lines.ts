@@ -4,7 +4,7 @@ import { brief, captionOf } from '../../debugging/values';
 import type { PackFile } from '../../stores/files';
 import { fileOf } from '../models';
 import { type Attachment, type Model, monaco } from '../monaco';
-import { caption, type Decoration, wholeLine } from './decorations';
+import { caption, type Decoration, steadily, wholeLine } from './decorations';
 import styles from './time.module.css';
 
 const MOST_CONTROLS = 8;
@@ -51,10 +51,11 @@ export const lightLines: Attachment = (editor) => {
   function draw(): void {
     const model = editor.getModel();
     const file = fileOf(model);
-    collection.set(model && file ? decorationsOf(model, file) : []);
+    steadily(editor, () => collection.set(model && file ? decorationsOf(model, file) : []));
   }
 
-  editor.onDidChangeModel(draw);
+  // The new file's place is restored just after it is set.
+  editor.onDidChangeModel(() => queueMicrotask(draw));
   editor.onDidChangeModelContent(() => queueMicrotask(draw));
   const stops = [
     useTrace.subscribe(({ traced }, earlier) => traced !== earlier.traced && draw()),

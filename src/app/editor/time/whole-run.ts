@@ -5,7 +5,7 @@ import type { Coverage } from '../../run';
 import type { PackFile } from '../../stores/files';
 import { fileOf } from '../models';
 import { type Attachment, type Model, monaco } from '../monaco';
-import { caption, type Decoration, wholeLine } from './decorations';
+import { caption, type Decoration, steadily, wholeLine } from './decorations';
 import styles from './time.module.css';
 
 /** The shares of all the script's instructions from which a line takes each shade. */
@@ -53,10 +53,13 @@ export const shadeWholeRun: Attachment = (editor) => {
     const model = editor.getModel();
     const file = fileOf(model);
     const { coverage } = useWholeRun.getState();
-    collection.set(model && file && coverage ? decorationsOf(model, file, coverage) : []);
+    steadily(editor, () =>
+      collection.set(model && file && coverage ? decorationsOf(model, file, coverage) : []),
+    );
   }
 
-  editor.onDidChangeModel(draw);
+  // The new file's place is restored just after it is set.
+  editor.onDidChangeModel(() => queueMicrotask(draw));
   editor.onDidChangeModelContent(() => queueMicrotask(draw));
   const unsubscribe = useWholeRun.subscribe(
     ({ coverage }, earlier) => coverage !== earlier.coverage && draw(),

@@ -38,7 +38,9 @@ function optionsFor(colours: readonly string[], width: number, height: number): 
     ],
     series: [
       {},
-      ...colours.map((colour) => ({ stroke: token(colour), width: 1.5, points: { show: false } })),
+      ...colours
+        .toReversed()
+        .map((colour) => ({ stroke: token(colour), width: 1.5, points: { show: false } })),
     ],
   };
 }
@@ -55,7 +57,12 @@ function dataFor(
   const bucket = Math.ceil(rows / width);
   const buckets = Math.ceil(rows / bucket);
   const ticks = Array.from({ length: 2 * buckets }, (_, point) => (first + (point * bucket) / 2) * stride);
-  return [ticks, ...curves.map((curve) => envelope(samplesOf(recording, curve), first, bucket, buckets))];
+  return [
+    ticks,
+    ...curves
+      .toReversed()
+      .map((curve) => envelope(samplesOf(curve.ghost ?? recording, curve), first, bucket, buckets)),
+  ];
 }
 
 function scrub(event: PointerEvent): void {
@@ -65,7 +72,7 @@ function scrub(event: PointerEvent): void {
   scrubTo(tickUnder(event.clientX, event.currentTarget));
 }
 
-/** Curves under the timeline, on its time axis and its cursor. */
+/** Curves under the timeline, on its time axis and its cursor. The first is drawn on top. */
 export function Chart({ recording, curves }: { recording: Recording; curves: readonly Curve[] }): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const plot = useRef<UPlot>(null);

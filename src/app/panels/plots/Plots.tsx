@@ -7,14 +7,15 @@ import { Flyout } from '../../kit/Flyout';
 import kit from '../../kit/kit.module.css';
 import { SideMark } from '../../kit/SideMark';
 import { useEachFrame, useRecorded } from '../../playback/hooks';
-import { playback } from '../../playback/playback';
-import { roughFigure } from '../../playback/wording';
+import { playback, useTransport } from '../../playback/playback';
+import { nameOf, roughFigure } from '../../playback/wording';
 import { useSelection } from '../../stores/selection';
 import { Chart } from './Chart';
 import {
   CHANNEL_QUANTITIES,
   type Curve,
   curvesOf,
+  ghostCurvesOf,
   namesIn,
   type Quantity,
   titleOf,
@@ -63,8 +64,15 @@ function Plot({
   ids: readonly number[];
 }): ReactNode {
   const version = useRecorded((recording) => recording?.version);
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- The recording grows in place.
-  const curves = useMemo(() => curvesOf(recording, quantity, ids), [recording, version, quantity, ids]);
+  const ghost = useTransport((transport) => transport.ghost);
+  const curves = useMemo(
+    () => [
+      ...curvesOf(recording, quantity, ids),
+      ...ghostCurvesOf(ghost, quantity, nameOf(recording, ids[0])),
+    ],
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- The recording grows in place.
+    [recording, version, ghost, quantity, ids],
+  );
   const title = titleOf(quantity);
   return (
     <figure className={styles.plot} aria-label={title}>

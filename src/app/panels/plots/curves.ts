@@ -27,6 +27,8 @@ export interface Curve {
   readonly label: string;
   /** A colour token. */
   readonly colour: string;
+  /** What it is read from, if that is not the recording on show. */
+  readonly ghost?: Recording;
   /** NaN where there is no value. */
   at(tick: number): number;
 }
@@ -89,4 +91,12 @@ export function curvesOf(recording: Recording, quantity: Quantity, ids: readonly
       ? (tick) => recording.facetAt(id, 'plots', tick)?.find(({ name }) => name === detail)?.value ?? NaN
       : (tick) => recording.valueAt(id, detail as Channel, tick),
   }));
+}
+
+/** An entity's curve as it was in the earlier flight. Ids follow the order of spawning, so it is found by name. */
+export function ghostCurvesOf(ghost: Recording | null, quantity: Quantity, name: string): Curve[] {
+  const twin = [...(ghost?.entities.values() ?? [])].find((info) => info.name === name);
+  if (!ghost || !twin || quantity === 'weights') return [];
+  const [curve] = curvesOf(ghost, quantity, [twin.id]);
+  return [{ ...curve, key: `ghost ${curve.key}`, label: `${name} before`, colour: '--ink-faint', ghost }];
 }

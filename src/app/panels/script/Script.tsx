@@ -119,12 +119,13 @@ function Scope({
     itemAt(cursor, files, waits) ??
     lines.find((each) => sameFile(each, last) && each.line === last?.line);
   const scopes = !place ? [] : 'visits' in place ? scopesOf(place) : [place.variables];
-  const visit = Math.min(wanted, scopes.length - 1);
+  const visit = Math.max(0, Math.min(wanted, scopes.length - 1));
   const hits = place && 'hits' in place ? place.hits : 1;
   const errorAt = place && 'atError' in place && place.atError ? scopes.length - 1 : -1;
 
   function tree(kind: Variable['kind']): ReactNode {
     const own = (scopes[visit] ?? []).filter((variable) => variable.kind === kind);
+    own.sort((a, b) => Number(a.value.type === 'function') - Number(b.value.type === 'function'));
     if (!paused) return <p className={kit.faint}>Pause to read them.</p>;
     if (own.length === 0) return <p className={kit.faint}>None.</p>;
     return <Tree entries={own.map(({ name, value }) => [name, value])} />;

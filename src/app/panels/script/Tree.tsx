@@ -2,8 +2,11 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { ValueTree } from '../../../lua';
-import { brief } from '../../debugging/values';
+import { brief, roughNumber } from '../../debugging/values';
 import styles from './script.module.css';
+
+/** Hovering shows the rest. */
+const DIGITS = 7;
 
 type Entries = NonNullable<ValueTree['entries']>;
 
@@ -35,7 +38,10 @@ function Branch({ name, value, path }: { name: string; value: ValueTree; path: s
   const { entries, more, type, text } = value;
   const row = (
     <>
-      <b>{name}</b> <span data-type={type}>{entries ? brief(value) : text}</span>
+      <b>{name}</b>{' '}
+      <span data-type={type}>
+        {entries ? brief(value) : type === 'number' ? roughNumber(text, DIGITS) : text}
+      </span>
     </>
   );
   if (!entries?.length) {

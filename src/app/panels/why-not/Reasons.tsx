@@ -49,14 +49,15 @@ function Sight({ sight }: Pick<WhyNot, 'sight'>): ReactNode {
 }
 
 function Shots({ shots }: Pick<WhyNot, 'shots'>): ReactNode {
+  const loadedFirst = shots.toSorted((a, b) => Number(a.rounds === 0) - Number(b.rounds === 0));
   return (
     <Column name="Stations" note={<span>if it fired now</span>} weight={1.6}>
       {shots.length === 0 && <p className={kit.faint}>It has no stations.</p>}
       <ul className={styles.reasons}>
-        {shots.map(({ station, weapon, rounds, outcome, text }) => (
+        {loadedFirst.map(({ station, weapon, rounds, outcome, text }) => (
           <li key={station}>
             <b title={`${rounds} left`}>
-              {station} {weapon || 'empty'}
+              <span className={kit.faint}>{station}</span>&ensp;{weapon || '–'}
             </b>
             <span className={SHOT_TONES[outcome]}>{outcome.replace('-', ' ')}</span>
             <span>{text}</span>
