@@ -1,6 +1,6 @@
 // A mission's picture: its trails, drawn over the ground or the stars.
 import { createHash } from 'node:crypto';
-import { addScaled, toMap } from '../../src/math';
+import { addScaled } from '../../src/math';
 import { reliefOf } from './relief';
 import type { Survey, Track } from './tracks';
 import { HEIGHT, WIDTH, Window } from './window';
@@ -54,7 +54,7 @@ function groundOf(survey: Survey, window: Window): string {
     .flatMap(({ runways }) => runways)
     .flatMap(({ threshold, along, lengthM }) => {
       const ends = [threshold, addScaled(threshold, along, lengthM)].map((end) =>
-        window.pixelOf(toMap(survey.origin, end)),
+        window.pixelOf(survey.chart.placeOf(end)),
       );
       const near = ends.some(([x, y]) => Math.abs(x) < 2 * WIDTH && Math.abs(y) < 2 * HEIGHT);
       return near

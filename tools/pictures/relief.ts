@@ -1,6 +1,6 @@
 // The ground under a flight, as a shaded map.
 import { encode } from 'jpeg-js';
-import { clamp, fromMap, upAt } from '../../src/math';
+import { clamp, type MapPoint } from '../../src/math';
 import type { Survey } from './tracks';
 import { HEIGHT, WIDTH, type Window } from './window';
 
@@ -19,7 +19,16 @@ const COVER: Readonly<Record<number, readonly number[]>> = {
   70: [186, 194, 204],
   [WATER]: [22, 46, 70],
 };
-const UNMAPPED = [70, 82, 62];
+const UNMAPPED = [
+  [70, 82, 62],
+  [77, 90, 67],
+];
+const SQUARE_M = 1000;
+
+/** Ground that no tile covers is flat and blank, so squares give it a scale. */
+function chequerAt({ eastM, northM }: MapPoint): number[] {
+  return UNMAPPED[(Math.floor(eastM / SQUARE_M) + Math.floor(northM / SQUARE_M)) & 1];
+}
 
 function lightAt(hour: number): number[] {
   if (hour < 5 || hour > 19) return [0.42, 0.52, 0.78];
@@ -27,14 +36,12 @@ function lightAt(hour: number): number[] {
 }
 
 /** A JPEG, lit from the north-west as maps are. */
-export function reliefOf({ origin, terrain, hour }: Survey, window: Window): Uint8Array {
+export function reliefOf({ chart, terrain, hour }: Survey, window: Window): Uint8Array {
   const side = WIDTH + 1;
   const ground = Array.from({ length: side * (HEIGHT + 1) }, (_, at) => {
-    const { heightM, cover, mapped } = terrain.sample(
-      upAt(fromMap(origin, window.pointAt(at % side, Math.floor(at / side)))),
-      DEEPEST_LEVEL,
-    );
-    return { heightM, colour: (mapped && COVER[cover]) || UNMAPPED };
+    const point = window.pointAt(at % side, Math.floor(at / side));
+    const { heightM, cover, mapped } = terrain.sample(chart.directionOf(point), DEEPEST_LEVEL);
+    return { heightM, colour: (mapped && COVER[cover]) || chequerAt(point) };
   });
   const light = lightAt(hour);
   const data = new Uint8ClampedArray(4 * WIDTH * HEIGHT);

@@ -1,5 +1,6 @@
 -- Ends a mission when an aircraft of its own side has flown and then stopped: a success on the runway,
 -- and a failure anywhere else. Hang it on something parked at the field.
+-- sortie: allow-file ground-truth
 
 local runway = require("runway")
 local vector = require("vector")

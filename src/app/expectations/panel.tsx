@@ -95,7 +95,7 @@ function Row({ verdict, place, ended }: { verdict: Verdict; place: number; ended
         <StatusMark status={status} />
         <span>{name}</span>
         <span className={kit.faint}>
-          {pending && ended ? 'The run ends too soon to tell. Lengthen it in the run settings.' : detail}
+          {pending && ended ? 'The run ends too soon to tell. Raise its time limit, under Settings.' : detail}
         </span>
       </button>
       <Seeds place={place} />

@@ -2,6 +2,7 @@
 import { transfer } from 'comlink';
 import { create } from 'zustand';
 import type { Change, Edit, Recording, RecordingUpdate, RunInput, RunSpec } from '../../run';
+import { timeLimitFor } from '../lessons/time-limit';
 import { playback } from '../playback/playback';
 import { leaveOpened, textsOfReplay, useOpened } from '../replays/opened';
 import { openFile, useFiles } from '../stores/files';
@@ -107,7 +108,7 @@ export function show(
 /** Controllers and sliders belong to a mission, so another mission starts without them. */
 export function flyMission(mission: string): Promise<void> {
   leaveOpened();
-  return flyWith({ mission, ai: {}, params: {} });
+  return flyWith({ mission, ai: {}, params: {}, seconds: timeLimitFor(mission, usePlan.getState()) });
 }
 
 export function flyWith(changes: Partial<Plan>): Promise<void> {

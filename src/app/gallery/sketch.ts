@@ -1,5 +1,5 @@
 // Where a mission's objects start, for a card that has no picture.
-import { toGeodetic, toMap } from '../../math';
+import { dot, horizonAt } from '../../math';
 import type { MissionDef } from '../../pack';
 
 const MOST_MARKS = 100;
@@ -13,11 +13,12 @@ export interface Mark {
   readonly faction: number;
 }
 
-export function sketchOf({ objects, sides, anchor }: MissionDef): Mark[] {
+export function sketchOf({ objects, sides }: MissionDef): Mark[] {
   const shown = objects.slice(0, MOST_MARKS);
-  const origin = anchor ?? toGeodetic(shown[0].position);
-  const places = shown.map(({ position }) => toMap(origin, position));
-  const [easts, norths] = [places.map(({ eastM }) => eastM), places.map(({ northM }) => northM)];
+  const horizon = horizonAt(shown[0].position);
+  const [easts, norths] = [horizon.east, horizon.north].map((axis) =>
+    shown.map(({ position }) => dot(position, axis)),
+  );
   const middleOf = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
   const [east, north] = [middleOf(easts), middleOf(norths)];
   const reachM = Math.max(1, Math.max(...easts) - east, Math.max(...norths) - north);

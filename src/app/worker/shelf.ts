@@ -9,7 +9,7 @@ import {
   readText,
   withEdits,
 } from '../../pack';
-import { expectationProblems } from '../../run';
+import { expectationProblems, planOf } from '../../run';
 import { sketchOf } from '../gallery/sketch';
 import { EDITABLE, type Edits, type PackContents, type PackSurvey } from './summary';
 
@@ -106,6 +106,7 @@ function surveyOf(library: Library, packId: string): PackSurvey {
         id,
         title: def?.name ?? id,
         description: def?.description ?? '',
+        judgedS: def && planOf(library, def).seconds,
         sketch: def ? sketchOf(def) : [],
         path,
         objects: def?.objects.map((object) => object.id) ?? [],

@@ -41,6 +41,8 @@ export interface PackSurvey {
     readonly id: string;
     readonly title: string;
     readonly description: string;
+    /** When its expectations stop judging, if they say. */
+    readonly judgedS: number | null;
     readonly sketch: readonly Mark[];
     readonly path: string;
     readonly objects: readonly string[];

@@ -18,7 +18,7 @@ objects:
   - id: bandit
     type: starter:tern
     side: red
-    pos: [4000, 3000, -21000]
+    pos: [4000, 3150, -21000]
     heading: 0
     speed: 160
     ai: lua straight
@@ -29,4 +29,5 @@ expect:
   - { name: Hold your course for 55 s, always: heading, of: student, near: 180, within: 5, until: 55 }
   - { name: Then close to within 1 km of the bandit, sometime: distance, of: student, to: bandit, max: 1000 }
   - { name: Use only your own sensors, no_finding: ground-truth }
+  - { name: Hit nobody, alive: [student, bandit] }
   - no_script_error: any

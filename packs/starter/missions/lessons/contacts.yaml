@@ -18,14 +18,14 @@ objects:
   - id: friend
     type: starter:tern
     side: blue
-    pos: [3000, 2500, -7000]
+    pos: [3000, 2650, -7000]
     heading: 140
     speed: 140
     ai: lua straight
   - id: bandit
     type: starter:tern
     side: red
-    pos: [-3000, 2500, -8000]
+    pos: [-3000, 2650, -8000]
     heading: 220
     speed: 140
     ai: lua straight
@@ -36,4 +36,5 @@ expect:
   - { name: Close to within 500 m of the bandit, sometime: distance, of: student, to: bandit, max: 500 }
   - { name: Keep 2 km from your friend, always: distance, of: student, to: friend, min: 2000 }
   - { name: Use only your own sensors, no_finding: ground-truth }
+  - { name: Hit nobody, alive: [student, friend, bandit] }
   - no_script_error: any
