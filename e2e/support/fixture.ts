@@ -3,7 +3,7 @@ import { Sortie } from './sortie';
 
 export { expect };
 
-function withholdWebgl() {
+export function withholdWebgl() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind: string, options) {
     return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
