@@ -13,6 +13,7 @@ for _, name in ipairs(sortie.mission().data.wings[WING]) do
 end
 
 local function count_them_in()
+  -- sortie: allow ground-truth
   for _, death in ipairs(sortie.deaths()) do
     if outside[death.name] then
       left = left - 1

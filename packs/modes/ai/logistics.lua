@@ -139,12 +139,13 @@ end
 
 --- Step 9: by the bay of the carrier that the order names, or of the nearest, or else by warping.
 ---@param reason string
-function logistics.depart(reason)
+---@param order Order
+function logistics.depart(reason, order)
   local function takes_it(ship)
     local bays = ship and ship.friend and ship.craft.has_bay and sortie.bays(ship.idx) or {}
     return #bays > 0 and bays[#bays].radius >= own.radius and not own.big and not ship.dying
   end
-  local carrier = takes_it(mind.job.target) and mind.job.target or ships.nearest(takes_it)
+  local carrier = takes_it(order.found) and order.found or ships.nearest(takes_it)
   mind.switch(carrier and "bay_depart" or "warp_out", { target = carrier }, reason)
 end
 

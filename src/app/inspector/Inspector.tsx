@@ -15,10 +15,11 @@ import type { Section } from './section';
 import { boards } from './sections/boards';
 import { contacts } from './sections/contacts';
 import { flight } from './sections/flight';
+import { ship } from './sections/ship';
 import { stores } from './sections/stores';
 import { thinking } from './sections/thinking';
 
-const SECTIONS: readonly Section[] = [thinking, orders, modeGraph, contacts, flight, stores, boards];
+const SECTIONS: readonly Section[] = [thinking, orders, modeGraph, ship, contacts, flight, stores, boards];
 
 export function Inspector(): ReactNode {
   return (

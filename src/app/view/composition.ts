@@ -8,7 +8,7 @@ import { EFFECTS } from './effects';
 import { Lens, type Shot } from './lens';
 import type { Instant, Moment } from './moment';
 import { shownOverlays } from './overlays';
-import { daylightAt, FAIR_WEATHER } from './scenery/daylight';
+import { daylightAt, FAIR_WEATHER, starlightAt } from './scenery/daylight';
 import type { Sketch } from './sketch/sketch';
 
 export interface Sitting extends Omit<Instant, 'compass'> {
@@ -32,7 +32,10 @@ export function compose({ viewing, widthPx, heightPx, ghost, held, colourOf, ...
     ghost,
     colourOf,
     lens: new Lens(take, widthPx, heightPx),
-    light: daylightAt(recording.scene.origin, frame.facet('weather') ?? FAIR_WEATHER),
+    light: (recording.scene.space ? starlightAt : daylightAt)(
+      recording.scene.origin,
+      frame.facet('weather') ?? FAIR_WEATHER,
+    ),
     focus: frame.entity(selectedId ?? NaN) ?? frame.entity(focusId ?? NaN),
     insideId: take.insideId ?? null,
     captionsOf: (entity) => overlays.flatMap((overlay) => overlay.caption?.(entity, moment) ?? []),

@@ -6,6 +6,7 @@ import type { Moment } from './moment';
 import { Air } from './scenery/air';
 import { createGrain } from './scenery/grain';
 import { Ground } from './scenery/ground';
+import { Heavens } from './scenery/heavens';
 import { sightRangeM } from './scenery/quadtree';
 import { Runways } from './scenery/runways';
 import { Sky } from './scenery/sky';
@@ -37,6 +38,7 @@ export class Picture {
   private readonly air = new Air();
   private readonly grain: DataTexture;
   private readonly sky: Sky;
+  private readonly heavens: Heavens;
   private readonly runways = new Runways(this.air);
 
   constructor(
@@ -49,10 +51,11 @@ export class Picture {
     this.renderer = new WebGLRenderer({ canvas, antialias: graphics === 'hardware' });
     this.grain = createGrain(graphics === 'hardware' ? 8 : 1);
     this.sky = new Sky(this.air, this.grain);
+    this.heavens = new Heavens(this.air, this.sky, this.grain);
     this.ground = new Ground(this.air, this.grain, supplier, onArrival);
     this.fleet = new Fleet(this.air, supplier, onArrival);
     this.painter = new Painter(this.scene, labels, this.grain, this.fleet);
-    this.scene.add(this.ground.group, this.sky.mesh, this.runways.mesh, this.fleet.group);
+    this.scene.add(this.ground.group, this.sky.mesh, this.heavens.mesh, this.runways.mesh, this.fleet.group);
   }
 
   get loading(): boolean {
@@ -71,7 +74,10 @@ export class Picture {
     this.aim(lens);
     this.air.update(light, lens.eye);
     this.sky.update(lens, light.cloud, fromGeodetic(recording.scene.origin), moment.compass);
-    this.ground.update(lens, DETAIL[this.graphics]);
+    const space = !!recording.scene.space;
+    this.heavens.mesh.visible = space;
+    this.sky.mesh.visible = this.ground.group.visible = !space;
+    if (!space) this.ground.update(lens, DETAIL[this.graphics]);
     this.runways.update(recording.scene.runways, lens);
     this.painter.begin(lens, this.camera.near);
     fill(this.painter);
@@ -87,7 +93,8 @@ export class Picture {
 
   dispose(): void {
     this.forgetScenery();
-    for (const part of [this.painter, this.runways, this.sky, this.grain, this.renderer]) part.dispose();
+    for (const part of [this.painter, this.runways, this.sky, this.heavens, this.grain, this.renderer])
+      part.dispose();
   }
 
   /** The camera stays at the origin; the world moves round it. */

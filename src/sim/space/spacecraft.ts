@@ -25,6 +25,7 @@ import type { Entity } from '../entity';
 import { atRest, type Motion } from '../flight/motion';
 import { kill } from '../weapons/damage';
 import type { World } from '../world';
+import { WARP_MPS2 } from './warp-drive';
 
 /** No air and no gravity: the thrusters hold whatever velocity and rates the controls ask for. */
 interface Spacecraft extends Motion {
@@ -38,7 +39,6 @@ interface Spacecraft extends Motion {
 
 /** An afterburner that has gone out lights again only with this much in reserve, so it never stutters. */
 const RELIGHT_RESERVE = 0.2;
-const WARP_MPS2 = 120;
 /** No ground reaches this high, so none is looked up above it. */
 const HIGHEST_GROUND_M = 40_000;
 

@@ -1,10 +1,7 @@
-import { TICKS_PER_SECOND } from '../../math';
 import { kill } from '../weapons/damage';
 import type { World } from '../world';
 import { isInAction, type Ship, type Starship } from './ship';
-
-/** The run-up, for which the ship goes straight ahead and can still be hit. */
-const WARP_TICKS = 3 * TICKS_PER_SECOND;
+import { WARP_TICKS } from './warp-drive';
 
 /** Lights the warp drive. False for a ship that has lost its engine, or is not free to go. */
 export function warpOut(world: World, { ship, damage }: Starship): boolean {

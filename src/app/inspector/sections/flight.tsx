@@ -21,27 +21,30 @@ const READINGS: readonly (readonly [Channel, string, number])[] = [
   ['hp', 'HP', 0],
 ];
 
+/** What means nothing to a spacecraft. */
+const OF_THE_AIR: readonly Channel[] = ['height', 'mach', 'alpha', 'fuel'];
+
 export const flight: Section = {
   title: 'State',
   applies: () => true,
   Body({ entity }) {
     const { x, y, z } = entity.position;
+    const applies = (channel: Channel): boolean =>
+      !Number.isNaN(entity.value(channel)) && !(entity.info.ship && OF_THE_AIR.includes(channel));
     return (
       <dl className={styles.readings}>
-        {READINGS.filter(([channel]) => !Number.isNaN(entity.value(channel))).map(
-          ([channel, name, decimals]) => {
-            const { label, unit } = DESCRIPTIONS[channel];
-            return (
-              <div key={channel}>
-                <dt title={label}>{name}</dt>
-                <dd>
-                  {figure(entity.value(channel), decimals)}
-                  <small>{unit === '°' ? unit : ` ${unit}`}</small>
-                </dd>
-              </div>
-            );
-          },
-        )}
+        {READINGS.filter(([channel]) => applies(channel)).map(([channel, name, decimals]) => {
+          const { label, unit } = DESCRIPTIONS[channel];
+          return (
+            <div key={channel}>
+              <dt title={label}>{name}</dt>
+              <dd>
+                {figure(entity.value(channel), decimals)}
+                <small>{unit === '°' ? unit : ` ${unit}`}</small>
+              </dd>
+            </div>
+          );
+        })}
         <div className={styles.position}>
           <dt title="World coordinates, as in state.pos">Pos</dt>
           <dd>{[x, y, z].map((part) => part.toFixed()).join(' ')}</dd>

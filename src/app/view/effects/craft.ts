@@ -39,7 +39,7 @@ function drawLights({ frame, light }: Moment, sketch: Sketch, craft: EntityFrame
 export const craft: Effect = (moment, sketch) => {
   for (const entity of moment.frame.entities) {
     const { info, orientation, value } = entity;
-    if (info.id === moment.insideId) continue;
+    if (info.id === moment.insideId || (info.ship && entity.facet('ship')?.parked)) continue;
     const shown = presenceOf(moment, info, entity, value('height'));
     const { position, scale, wash } = shown;
     const condition = value('damageLevel') > 0 ? 'damaged' : 'whole';
@@ -53,7 +53,7 @@ export const craft: Effect = (moment, sketch) => {
       value,
       colour: moment.colourOf(info.faction),
     });
-    if (!flies(info)) continue;
+    if (!flies(info) || info.ship) continue;
     if (value('afterburner') > 0) drawAfterburner(moment, sketch, entity, shown);
     if (moment.light.darkness > 0.1 && scale < 2) drawLights(moment, sketch, entity, shown);
   }

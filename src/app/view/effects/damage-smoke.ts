@@ -9,7 +9,7 @@ const MOST_PLUMES = 12;
 /** Smoke that darkens with the damage level, and flame at the worst. */
 export const damageSmoke: Effect = (moment, sketch) => {
   const { recording, frame } = moment;
-  const damaged = frame.entities.filter((entity) => entity.value('damageLevel') > 0);
+  const damaged = frame.entities.filter((entity) => !entity.info.ship && entity.value('damageLevel') > 0);
   for (const { info, value, position, orientation } of damaged.slice(0, MOST_PLUMES)) {
     const level = value('damageLevel');
     const { tailM } = moment.extentOf(info);

@@ -25,7 +25,7 @@ export const decoys: Effect = (moment, sketch) => {
     const placeAt = (when: number): WorldVector => {
       const ageS = (when - tick) / TICKS_PER_SECOND;
       const thrown = addScaled(pose.position, kick, DRAG_S * (1 - Math.exp(-ageS / DRAG_S)));
-      return addScaled(thrown, upAt(thrown), -(8 + 4 * ageS) * ageS);
+      return recording.scene.space ? thrown : addScaled(thrown, upAt(thrown), -(8 + 4 * ageS) * ageS);
     };
     const at = placeAt(frame.tick);
     const ageS = (frame.tick - tick) / TICKS_PER_SECOND;
@@ -40,11 +40,12 @@ export const decoys: Effect = (moment, sketch) => {
       continue;
     }
     const smoke = { seed, colour: 0xeeeeee, lifeS: 2.2, radiusM: 1.1, spreadM: 4, riseMps: 0, everyTicks: 8 };
-    drawPlume(moment, sketch, {
-      ...smoke,
-      opacity: 0.45 * strength,
-      sourceAt: (when) => (when < tick ? null : placeAt(when)),
-    });
+    if (!recording.scene.space)
+      drawPlume(moment, sketch, {
+        ...smoke,
+        opacity: 0.45 * strength,
+        sourceAt: (when) => (when < tick ? null : placeAt(when)),
+      });
     const flicker = 0.8 + 0.4 * luck(seed, Math.floor(frame.tick / 2));
     sketch.puff(at, {
       radiusM: 6 * flicker,

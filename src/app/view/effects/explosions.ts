@@ -32,7 +32,8 @@ export function drawExplosion(moment: Moment, sketch: Sketch, explosion: Explosi
   });
 
   const colour = smokeColour(moment, tint(0x2c2826, 0x77726e, ageS / EXPLOSION_S));
-  const opacity = 0.75 * ease(0, 0.2, ageS) * ease(EXPLOSION_S, 0, ageS);
+  // In a vacuum the smoke is soon gone.
+  const opacity = 0.75 * ease(0, 0.2, ageS) * ease(moment.recording.scene.space ? 2 : EXPLOSION_S, 0, ageS);
   billows.forEach((at, i) =>
     sketch.puff(at, {
       radiusM: radiusM * growth * (0.5 + 0.5 * luck(seed, 99 + i)),
@@ -86,6 +87,10 @@ export const explosions: Effect = (moment, sketch) => {
     const info = recording.entities.get(event.entity);
     if (!info || !isCasualty(info)) continue;
     const velocity = event.cause === 'terrain' ? ZERO : event.velocity;
-    drawExplosion(moment, sketch, { ...common, velocity, radiusM: 6 + 0.65 * moment.extentOf(info).sizeM });
+    drawExplosion(moment, sketch, {
+      ...common,
+      velocity,
+      radiusM: 6 + (info.ship ? 0.45 : 0.65) * moment.extentOf(info).sizeM,
+    });
   }
 };

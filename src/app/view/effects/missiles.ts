@@ -38,7 +38,8 @@ export const missiles: Effect = (moment, sketch) => {
     const powered = info.projectileKind === 'missile' || info.projectileKind === 'rocket';
     if (powered && info.spawnTick <= frame.tick && goneTicks < SMOKE_S * TICKS_PER_SECOND) smoking.push(info);
   }
-  for (const info of smoking.slice(-MOST_PLUMES)) drawSmoke(moment, sketch, info);
+  for (const info of recording.scene.space ? [] : smoking.slice(-MOST_PLUMES))
+    drawSmoke(moment, sketch, info);
 
   for (const { id } of smoking) {
     const missile = frame.entity(id);

@@ -11,7 +11,7 @@ const TRACER = 0xffd070;
 /** Gun rounds, with the flash at the muzzle and the sparks where they strike. */
 export const tracers: Effect = ({ recording, frame }, sketch) => {
   for (const round of recording.eventsBetween(frame.tick - LONGEST_FLIGHT_S * TICKS_PER_SECOND, frame.tick)) {
-    if (round.kind !== 'round') continue;
+    if (round.kind !== 'round' || recording.entities.get(round.entity)?.ship) continue;
     const ageTicks = frame.tick - round.tick;
     const lengthM = distance(round.from, round.to);
     const tailM =

@@ -60,11 +60,13 @@ export function wreckPath({ recording, groundM }: Instant, victim: Casualty): Wr
   }
   const end = falling(fallS);
   const rest = atAltitude(end, groundM(end));
+  const tumbleRadS = victim.ship ? 20 / Math.max(victim.ship.lengthM, 8) : 2.6;
   const axis = unit(vector(1, 0.5 * luck(victim.id, 0), 0.3));
   return {
     fallS,
     at: (sinceS) => (sinceS < fallS ? falling(sinceS) : rest),
-    orientationAt: (sinceS) => multiply(pose.orientation, fromAxisAngle(axis, 2.6 * Math.min(sinceS, fallS))),
+    orientationAt: (sinceS) =>
+      multiply(pose.orientation, fromAxisAngle(axis, tumbleRadS * Math.min(sinceS, fallS))),
   };
 }
 
@@ -130,6 +132,6 @@ export const wrecks: Effect = (moment, sketch) => {
       const [position, orientation] = [path.at(sinceS), path.orientationAt(sinceS)];
       sketch.figure({ info, position, orientation, scale: 1, colour: 0, wash: 0, condition: 'burnt' });
     }
-    if (burning) drawFire(moment, sketch, info, path, sinceS);
+    if (burning && !recording.scene.space) drawFire(moment, sketch, info, path, sinceS);
   });
 };

@@ -108,3 +108,9 @@ export function daylightAt(origin: Geodetic, { hour, cloud, fog }: Weather): Day
     ambient: tint(clear('ambient'), grey, 0.5 * gloom),
   };
 }
+
+/** In space the hour places the sun, but never out of sight: there is no night and no haze. */
+export function starlightAt(origin: Geodetic, { hour }: Weather): Daylight {
+  const day = daylightAt(origin, { hour: clamp(hour, 7, 18.5), cloud: 0, fog: 0 });
+  return { ...day, haze: 0, zenith: 0x101a34, horizon: 0x5c8cd8, direct: 0xf0e4d0, ambient: 0x4c5878 };
+}

@@ -6,12 +6,28 @@ import { type Air, AIR_GLSL } from './air';
 /** The cloud deck repeats after this distance. */
 const CLOUD_PERIOD_M = 60_000;
 
-const vertexShader = /* glsl */ `
+export const SKY_VERTEX_GLSL = /* glsl */ `
   uniform vec3 forward, right, top;
   varying vec3 ray;
   void main() {
     ray = forward + right * position.x + top * position.y;
     gl_Position = vec4(position.xy, 1.0, 1.0);
+  }`;
+
+/** `cells` sets how many there are. It needs `pixel`, the angle that one covers. */
+export const STARS_GLSL = /* glsl */ `
+  vec3 scatter(vec3 cell) {
+    cell = fract(cell * vec3(0.1031, 0.1030, 0.0973));
+    cell += dot(cell, cell.yxz + 33.33);
+    return fract((cell.xxy + cell.yxx) * cell.zyx);
+  }
+
+  vec3 stars(vec3 direction, float cells) {
+    vec3 cell = floor(direction * cells);
+    vec3 luck = scatter(cell);
+    float apart = length(direction - normalize(cell + 0.25 + 0.5 * luck)) / pixel;
+    float brightness = pow(fract(luck.x * 37.0 + luck.y * 91.0), 14.0);
+    return mix(vec3(0.7, 0.8, 1.0), vec3(1.0, 0.9, 0.8), luck.z) * brightness * smoothstep(1.3, 0.2, apart);
   }`;
 
 const fragmentShader = /* glsl */ `
@@ -22,19 +38,7 @@ const fragmentShader = /* glsl */ `
   uniform float cloud, pixel;
   varying vec3 ray;
 
-  vec3 scatter(vec3 cell) {
-    cell = fract(cell * vec3(0.1031, 0.1030, 0.0973));
-    cell += dot(cell, cell.yxz + 33.33);
-    return fract((cell.xxy + cell.yxx) * cell.zyx);
-  }
-
-  vec3 stars(vec3 direction) {
-    vec3 cell = floor(direction * 70.0);
-    vec3 luck = scatter(cell);
-    float apart = length(direction - normalize(cell + 0.25 + 0.5 * luck)) / pixel;
-    float brightness = pow(fract(luck.x * 37.0 + luck.y * 91.0), 14.0);
-    return mix(vec3(0.7, 0.8, 1.0), vec3(1.0, 0.9, 0.8), luck.z) * brightness * smoothstep(1.3, 0.2, apart);
-  }
+  ${STARS_GLSL}
 
   void main() {
     vec3 direction = normalize(ray);
@@ -54,7 +58,7 @@ const fragmentShader = /* glsl */ `
     if (night > 0.0) {
       float toMoon = length(direction - lamp);
       float moon = (smoothstep(0.013, 0.011, toMoon) + 0.16 * exp(-toMoon * 14.0)) * step(0.5, darkness);
-      colour += (stars(direction) * thinness * night + vec3(0.75, 0.8, 0.9) * moon) * open;
+      colour += (stars(direction, 70.0) * thinness * night + vec3(0.75, 0.8, 0.9) * moon) * open;
     }
 
     // The deck keeps above the eye, so it never hides the fight.
@@ -74,7 +78,7 @@ const fragmentShader = /* glsl */ `
 /** Sky, sun, moon, stars and cloud, drawn where nothing else is. */
 export class Sky {
   readonly mesh: Mesh<PlaneGeometry, ShaderMaterial>;
-  private readonly uniforms = {
+  readonly uniforms = {
     forward: { value: new Vector3() },
     right: { value: new Vector3() },
     top: { value: new Vector3() },
@@ -87,7 +91,12 @@ export class Sky {
 
   constructor(air: Air, grain: Texture) {
     const uniforms = { ...air.uniforms, ...this.uniforms, grain: { value: grain } };
-    const material = new ShaderMaterial({ uniforms, vertexShader, fragmentShader, depthWrite: false });
+    const material = new ShaderMaterial({
+      uniforms,
+      vertexShader: SKY_VERTEX_GLSL,
+      fragmentShader,
+      depthWrite: false,
+    });
     this.mesh = Object.assign(new Mesh(new PlaneGeometry(2, 2), material), {
       frustumCulled: false,
       renderOrder: 1,

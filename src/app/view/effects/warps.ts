@@ -1,0 +1,66 @@
+import { addScaled, length, noseOf, TICK_S, TICKS_PER_SECOND, type WorldVector } from '../../../math';
+import type { EntityInfo } from '../../../run';
+import { WARP_MPS2, WARP_TICKS } from '../../../sim/space/warp-drive';
+import { nearestPose } from '../cast';
+import { ease } from '../easing';
+import type { Moment } from '../moment';
+import { drawPath, type Sketch } from '../sketch/sketch';
+import type { Effect } from './effect';
+import { drawBand, ringAbout } from './rings';
+
+const CLOSING_TICKS = 1.2 * TICKS_PER_SECOND;
+const VIOLET = 0x7d8cff;
+const ARMS = 5;
+
+function drawPortal(
+  moment: Moment,
+  sketch: Sketch,
+  info: EntityInfo,
+  at: WorldVector,
+  axis: WorldVector,
+  open: number,
+): void {
+  const radiusM = open * Math.max(20 + 0.6 * info.ship!.lengthM, 22 * moment.lens.metresPerPixel(at));
+  // A funnel, whose throat lies beyond its mouth.
+  const ringAt = (share: number) =>
+    ringAbout(addScaled(at, axis, 0.6 * radiusM * (1 - share) ** 2), axis, share * radiusM, 8 * ARMS);
+  const rings = [0, 0.25, 0.5, 0.75, 1, 1.25].map(ringAt);
+  const opacities = [0.95, 0.7, 0.3, 0.25, 0.6, 0];
+  for (let i = 1; i < rings.length; i++)
+    drawBand(sketch, rings.slice(i - 1), i < 2 ? 0xdfe8ff : VIOLET, opacities[i - 1], opacities[i]);
+  for (let arm = 0; arm < ARMS; arm++) {
+    const turn = 8 * arm + Math.floor(moment.frame.tick / 3);
+    const spiral = rings.slice(0, -1).map((ring, i) => ring[(turn + 2 * i) % (8 * ARMS)]);
+    drawPath(sketch, spiral, { colour: 0xdfe8ff, opacity: 0.6 });
+  }
+  sketch.puff(at, { radiusM: 1.8 * radiusM, colour: VIOLET, opacity: 0.7, glow: 1 });
+}
+
+/** The portal that opens where a ship's run-up will end, and closes behind it. */
+export const warps: Effect = (moment, sketch) => {
+  const { recording, frame } = moment;
+  for (const { info, facet, position, orientation, velocity } of frame.entities) {
+    const share = info.ship ? (facet('ship')?.warp ?? 0) : 0;
+    if (share === 0) continue;
+    const [leftS, nose] = [((1 - share) * WARP_TICKS - (frame.tick % 1)) * TICK_S, noseOf(orientation)];
+    const end = addScaled(addScaled(position, velocity, leftS), nose, (WARP_MPS2 * leftS ** 2) / 2);
+    drawPortal(moment, sketch, info, end, nose, ease(0, 0.4, share));
+    const streak = addScaled(position, nose, -0.5 * share * length(velocity));
+    sketch.line(position, streak, { colour: 0xbfd0ff, opacity: share, widthPx: 3 }, 0);
+  }
+  for (const event of recording.eventsBetween(frame.tick - CLOSING_TICKS, frame.tick)) {
+    if (event.kind !== 'death' || event.cause !== 'departed') continue;
+    const info = recording.entities.get(event.entity);
+    if (
+      !info?.ship ||
+      !recording
+        .frameAt(event.tick - 1)
+        ?.entity(info.id)
+        ?.facet('ship')?.warp
+    )
+      continue;
+    const pose = nearestPose(recording, info, event.tick);
+    const open = ease(CLOSING_TICKS, 0, frame.tick - event.tick);
+    if (pose) drawPortal(moment, sketch, info, event.position, noseOf(pose.orientation), open);
+  }
+};
