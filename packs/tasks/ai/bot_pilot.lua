@@ -3,6 +3,7 @@
 local attack = require("ace_attack")
 local autopilot = require("autopilot")
 local defence = require("ace_defence")
+local next_waypoint = require("bot_route")
 local vector = require("vector")
 
 local GRAVITY_MPS2 = 9.80665
@@ -13,8 +14,11 @@ local LOOK_AHEAD_S = { 3, 6, 10 }
 local STOP_MPS, STOP_RADIUS_M, WALK_MPS, TURNING_MPS = 170, 900, 210, 220
 local CRUISE_AOA, CLIMB_MPS = 0.22, 70
 --- The autopilot stops pulling at 80 degrees of bank in upright flight, so even a steep turn stays under that.
-local GENTLE_BANK, STEEP_BANK = math.rad(74), math.rad(77)
-local ROOM_TO_SPARE = 1.25
+local PURSUIT_BANK, GENTLE_BANK, STEEP_BANK = math.rad(65), math.rad(74), math.rad(77)
+--- Upright flight is slow to end a zoom, so past the first slope the bot pulls down until it is under the second.
+local ZOOM_SLOPE, ZOOM_OVER_SLOPE = 0.55, 0.3
+local ROUTE_MPS = 180
+local ROOM_TO_SPARE, BREAK_BEYOND, BREAK_UNTIL = 1.25, 0.9, 0.35
 local MOUNT_BEHIND_M, MOUNT_BESIDE_M, MOUNT_WITHIN_M = 70, 70, 1500
 --- The wing has too little to work with under this dynamic pressure.
 local SLOW_PRESSURE_PA = 4200
@@ -35,11 +39,12 @@ return function(bot)
     target = nil,
     --- How near the ground it may go, in metres. `clear` puts it back.
     clearance = CLEARANCE_M,
-    --- Whether to allow for hills ahead. A task that knows its way between them turns it off.
-    wary = true,
   }
 
-  local hill_m, making_room = 0, false
+  local hill_m, making_room, breaking, zooming = 0, false, false, false
+  --- Where `move_to` is taking it on this thought.
+  ---@type Vector|nil
+  local destination
 
   local function by_skill(range)
     return range[1] + (range[2] - range[1]) * bot.profile.skill
@@ -47,25 +52,38 @@ return function(bot)
 
   --- A point inside the tightest turn can be circled for ever and never reached, so the bot flies on
   --- until it has room to spare.
-  local function needs_room(point, off)
-    local g = 0.85 * math.min(limits.g, math.tan(limits.bank))
+  local function needs_room(point, off, hard)
+    local g = 0.8 * (hard and limits.g or math.tan(GENTLE_BANK))
     local diameter = 2 * flight.speed ^ 2 / (GRAVITY_MPS2 * g) * (making_room and ROOM_TO_SPARE or 1)
     local reach = diameter * math.sin(math.min(off, math.pi / 2))
     making_room = off > 0.5 and vector.distance(point, flight.pos) < reach
     return making_room
   end
 
+  --- A level turn at the g limit, which is tighter than upright flight allows.
+  local function break_toward(point, off)
+    local up, ahead = vector.up(flight.pos), vector.unit(vector.level(flight.vel, flight.pos))
+    local way = vector.add_scaled(ahead, vector.cross(ahead, up), off > 0 and 1 or -1)
+    local rise = math.max(-0.15, math.min((guidance.altitude(point) - flight.altitude) / 1500, 0.15))
+    autopilot.fly_along(vector.add_scaled(way, up, rise))
+  end
+
+  ---@param hard boolean Whether to turn as tightly as it can.
   ---@return number off Radians from the nose to the point.
-  local function head_for(point, bank)
-    local off = math.abs(guidance.heading_error(flight.quat, flight.pos, point))
-    limits.bank = bank
-    if needs_room(point, off) then
+  local function head_for(point, hard)
+    local off = guidance.heading_error(flight.quat, flight.pos, point)
+    limits.bank = hard and STEEP_BANK or GENTLE_BANK
+    breaking = hard and math.abs(off) > (breaking and BREAK_UNTIL or BREAK_BEYOND)
+    if needs_room(point, math.abs(off), hard) then
       autopilot.hold_turn(0)
       autopilot.hold_altitude(guidance.altitude(point))
+    elseif breaking then
+      -- With the point dead astern either way will do, so it keeps to the turn that it has begun.
+      break_toward(point, math.abs(off) > 2.7 and math.abs(flight.bank) > 0.3 and flight.bank or off)
     else
       autopilot.fly_to(point)
     end
-    return off
+    return math.abs(off)
   end
 
   ---@type table<MoveMode, fun(point: Vector, velocity: Vector)>
@@ -81,7 +99,7 @@ return function(bot)
   end
 
   function modes.walk(point)
-    head_for(point, GENTLE_BANK)
+    head_for(point, false)
     autopilot.hold_speed(WALK_MPS)
   end
 
@@ -93,7 +111,7 @@ return function(bot)
   end
 
   function modes.express(point)
-    autopilot.hold_speed(head_for(point, STEEP_BANK) > 0.8 and TURNING_MPS or by_skill(EXPRESS_MPS))
+    autopilot.hold_speed(head_for(point, true) > 0.8 and TURNING_MPS or by_skill(EXPRESS_MPS))
   end
 
   --- Joins close formation, behind and to the right of something that moves.
@@ -114,8 +132,22 @@ return function(bot)
   ---@param velocity? Vector Of the point, for "mount".
   function pilot.move_to(point, mode, velocity)
     local move = modes[mode or "walk"] or error(('there is no movement mode "%s"'):format(mode), 2)
-    pilot.target, limits.aoa = nil, CRUISE_AOA
+    pilot.target, limits.aoa, destination = nil, CRUISE_AOA, point
     move(point, velocity)
+  end
+
+  --- Flies low along a route of `sortie.path`, dropping its points as it passes them.
+  ---@param route Vector[]
+  ---@return boolean arrived
+  function pilot.follow(route)
+    local waypoint = next_waypoint(route, flight)
+    if waypoint then
+      -- The autopilot would take every valley wall for a hill ahead, so the map keeps the bot up instead.
+      pilot.clearance = 0
+      pilot.move_to(waypoint, "walk")
+      autopilot.hold_speed(ROUTE_MPS)
+    end
+    return not waypoint
   end
 
   --- A poor pilot's aim wanders round the target.
@@ -130,7 +162,7 @@ return function(bot)
   ---@param target Track
   function pilot.aim_at(target)
     local picture = bot.senses.focus(target)
-    pilot.target, limits.bank = target, STEEP_BANK
+    pilot.target, limits.bank = target, PURSUIT_BANK
     bot.weapons.try_missile(picture)
     if
       picture.in_view
@@ -156,7 +188,7 @@ return function(bot)
 
   --- Drops every order, and flies straight and level.
   function pilot.clear()
-    pilot.target, pilot.clearance, pilot.wary, limits.aoa = nil, CLEARANCE_M, true, CRUISE_AOA
+    pilot.target, pilot.clearance, limits.aoa = nil, CLEARANCE_M, CRUISE_AOA
     autopilot.hold_turn(0)
     autopilot.hold_altitude(flight.altitude)
   end
@@ -164,7 +196,7 @@ return function(bot)
   --- The autopilot knows only the ground below, so it is told to clear that by as much more as a hill ahead stands.
   function pilot.look_ahead()
     hill_m = 0
-    if sortie and pilot.wary then
+    if sortie and pilot.clearance > 0 then
       for _, seconds in ipairs(LOOK_AHEAD_S) do
         local ahead = vector.add_scaled(flight.pos, flight.vel, seconds)
         hill_m = math.max(hill_m, sortie.elevation(ahead) - flight.terrain)
@@ -177,9 +209,14 @@ return function(bot)
   function pilot.controls()
     if bot.thinking then
       limits.g, limits.clearance = by_skill(G_LIMIT), pilot.clearance + hill_m
+      zooming = flight.climb > (zooming and ZOOM_OVER_SLOPE or ZOOM_SLOPE) * flight.speed
       if bot.senses.picture.collision then
         defence.avoid_collision(bot.senses.picture)
+      elseif zooming and destination then
+        local way = vector.unit(vector.level(vector.sub(destination, flight.pos), flight.pos))
+        autopilot.fly_along(vector.add_scaled(way, vector.up(flight.pos), -0.3))
       end
+      destination = nil
     end
     return bot.weapons.fire(autopilot.controls())
   end

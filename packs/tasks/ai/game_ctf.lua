@@ -1,10 +1,17 @@
--- Capture the flag. Fly through their flag to take it, and through your own, at home, to score.
+-- Capture the flag. Fly through their flag to take it, and through your own ring to score.
 -- A flag whose carrier dies hangs there: its own team returns it with a touch, and the other takes it on.
 
 assert(sortie, "A game needs Sortie.")
 
 ---@type GameType
 local ctf = {}
+
+--- By the classic rule a team scores only while its own flag is at home.
+---@param match Match
+---@param flag Flag
+local function can_score_at(match, flag)
+  return flag.is_home() or match.settings.needs_own_flag == false
+end
 
 --- What a team can do about its own flag.
 ---@param queue Queue
@@ -30,10 +37,11 @@ local function add_defence(queue, ours)
 end
 
 --- What a team can do about another's.
+---@param match Match
 ---@param team Team
 ---@param ours Flag
 ---@param theirs Flag
-local function add_attack(team, ours, theirs)
+local function add_attack(match, team, ours, theirs)
   local function we_have_it()
     return theirs.carrier and theirs.carrier.team == team
   end
@@ -51,30 +59,41 @@ local function add_attack(team, ours, theirs)
     target = theirs,
     open = we_have_it,
     amend = function(offer)
-      offer.only, offer.pos, offer.wait = theirs.carrier.idx, ours.home, not ours.is_home()
+      offer.only, offer.pos, offer.wait = theirs.carrier.idx, ours.home, not can_score_at(match, ours)
     end,
   })
 end
 
+--- An enemy takes a flag with a touch, and a friend returns it if it was dropped.
 ---@param match Match
----@param flags Flag[]
 ---@param flag Flag
----@param member Member Who has just touched it.
-local function touch(match, flags, flag, member)
-  if member.team.faction ~= flag.faction then
-    return flag.give_to(member)
-  elseif flag.dropped_s then
-    match.announce("%s returns the %s", member.profile.name, flag.name)
-    sortie.send("credit", "returned", member.idx)
-    return flag.send_home()
-  end
-  for _, taken in ipairs(flags) do
-    if taken.carrier == member then
-      match.announce("%s captures the %s", member.profile.name, taken.name)
-      sortie.send("credit", "captured", member.idx)
-      taken.send_home()
-      match.score(member.team, 1, member)
+local function judge_touches(match, flag)
+  for _, member in ipairs(flag.touchers()) do
+    if member.team.faction ~= flag.faction then
+      return flag.give_to(member)
+    elseif flag.dropped_s then
+      match.announce("%s returns the %s", member.profile.name, flag.name)
+      sortie.send("credit", "returned", member.idx)
+      return flag.send_home()
     end
+  end
+end
+
+---@param match Match
+---@param taken Flag
+---@param goal Flag
+local function judge_capture(match, taken, goal)
+  local carrier = taken.carrier
+  if
+    carrier
+    and carrier.team.faction == goal.faction
+    and goal.is_at_stand(carrier)
+    and can_score_at(match, goal)
+  then
+    match.announce("%s captures the %s", carrier.profile.name, taken.name)
+    sortie.send("credit", "captured", carrier.idx)
+    taken.send_home()
+    match.score(carrier.team, 1, carrier)
   end
 end
 
@@ -89,7 +108,7 @@ function ctf.start(match)
     add_defence(match.teams[ours.faction].queue, ours)
     for _, theirs in ipairs(flags) do
       if theirs.faction ~= ours.faction then
-        add_attack(match.teams[ours.faction], ours, theirs)
+        add_attack(match, match.teams[ours.faction], ours, theirs)
       end
     end
   end
@@ -97,11 +116,9 @@ function ctf.start(match)
 
   table.insert(match.rules, function()
     for _, flag in ipairs(flags) do
-      local was = flag.dropped_s
-      for _, member in ipairs(flag.touchers()) do
-        if not flag.carrier and flag.dropped_s == was then
-          touch(match, flags, flag, member)
-        end
+      judge_touches(match, flag)
+      for _, goal in ipairs(flags) do
+        judge_capture(match, flag, goal)
       end
     end
   end)

@@ -33,8 +33,12 @@ local match = {
   time = 0,
   --- Seconds from one pass of the rules to the next.
   pass_s = PASS_TICKS / 60,
-  score_limit = sortie.param("score limit", settings.score_limit or 3, 1, 4 * (settings.score_limit or 3))
-    // 1,
+  score_limit = sortie.param(
+    "score limit",
+    settings.score_limit or 3,
+    1,
+    math.max(10, 4 * (settings.score_limit or 3))
+  ) // 1,
   --- The altitude at which bots spawn and flags hang.
   altitude = settings.altitude or 1200,
   --- The referee stands in the middle of the arena.

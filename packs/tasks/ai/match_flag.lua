@@ -42,6 +42,11 @@ return function(match, name, stand, faction)
     return not flag.carrier and not flag.dropped_s
   end
 
+  ---@param member Member
+  function flag.is_at_stand(member)
+    return vector.distance(member.pos, flag.home) < TOUCH_M
+  end
+
   function flag.send_home()
     put(flag.home)
   end

@@ -44,11 +44,13 @@ return function(match)
 
   ---@param site Site
   local function show(site)
-    local state = not site.idx and ": wrecked" or not site.powered and ": no power" or ""
+    local text = not site.idx and site.name .. ": wrecked"
+      or not site.powered and "no power"
+      or site.ring and "supplies"
     local radius = site.ring and site.idx and RING_M
     sortie.marker(
       site.name,
-      { pos = site.ring or site.pos, text = site.role .. state, faction = site.faction, radius = radius }
+      { pos = site.ring or site.pos, text = text or "", faction = site.faction, radius = radius }
     )
   end
 

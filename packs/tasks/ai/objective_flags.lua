@@ -22,7 +22,7 @@ flags.return_flag = objective({
   steer = moves.touch,
 })
 
---- A capture needs the bot's own flag at home. Until it is, the carrier circles close by.
+--- While a capture must wait for the bot's own flag to come home, the carrier circles close by.
 flags.capture_flag = objective({
   name = "capture flag",
   base = 5000,

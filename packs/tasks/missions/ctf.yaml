@@ -10,7 +10,8 @@ weather: { preset: clear }
 wind: { heading: 180, speed: 3 }
 sides: [blue, red]
 data:
-  score_limit: 2
+  score_limit: 1 # the slider "score limit" makes a longer game
+  needs_own_flag: false # true is the classic rule, which makes for long stand-offs
   bots: 8
   respawn_s: 15
   skill: [0.4, 0.9]
@@ -45,7 +46,7 @@ objects:
       start: ground,
       ai: sam 3600 180 10,
     }
-  - { id: blue_mine, type: tasks:mine, side: blue, pos: [-2200, 1200, -2400], heading: 90 }
+  - { id: blue_mine, type: tasks:mine, side: blue, pos: [-2200, 1320, -2450], heading: 90 }
   - { id: red_stand, type: tasks:flag_stand, side: red, pos: [4000, 0, -2500], heading: 270, start: ground }
   - { id: red_supply, type: tasks:supply, side: red, pos: [6200, 0, -2500], heading: 270, start: ground }
   - {
@@ -65,11 +66,12 @@ objects:
       start: ground,
       ai: sam 3600 180 10,
     }
-  - { id: red_mine, type: tasks:mine, side: red, pos: [2200, 1200, -2600], heading: 270 }
+  - { id: red_mine, type: tasks:mine, side: red, pos: [2200, 1320, -2550], heading: 270 }
 triggers:
   - { on: timer(900), do: mission_failure }
 expect:
   - runs: { seconds: 900 }
+  - outcome: success
   - { printed: captures the }
   - no_script_error: any
   - no_finding: any
