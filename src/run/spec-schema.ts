@@ -2,6 +2,9 @@
 import * as z from 'zod';
 import { MAX_RUN_SECONDS, type RunSpec } from './spec';
 
+// Zod would otherwise try `new Function`, which the page's content-security policy reports.
+z.config({ jitless: true });
+
 const whole = z.int().min(0);
 const signed = z.number().min(-1).max(1);
 const lever = z.number().min(0).max(1);

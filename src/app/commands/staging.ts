@@ -1,8 +1,9 @@
-import { MapPinned } from 'lucide-react';
+import { MapPinned, MapPlus } from 'lucide-react';
 import { useOpened } from '../replays/opened';
 import { useSceneMode } from '../scene/mode';
+import { startNewScene } from '../scene/new-scene';
 import { useLayout } from '../stores/layout';
-import { notify } from '../stores/notices';
+import { notify, report } from '../stores/notices';
 import type { Command } from './command';
 
 export const editScene: Command = {
@@ -16,4 +17,10 @@ export const editScene: Command = {
     useLayout.setState({ theatre: false });
     useSceneMode.setState(({ editing }) => ({ editing: !editing }));
   },
+};
+
+export const newScene: Command = {
+  name: 'New scene',
+  icon: MapPlus,
+  run: () => startNewScene().catch((error) => report('scene', error, 'No scene could be made. ')),
 };

@@ -1,5 +1,6 @@
 // Keeps the page's list of packs in step with the worker's shelf.
 import bundledPacks from 'virtual:bundled-packs';
+import { shallow } from 'zustand/shallow';
 import { closeFile, useFiles } from '../stores/files';
 import { dismiss, report } from '../stores/notices';
 import { findPack, usePacks } from '../stores/packs';
@@ -25,12 +26,13 @@ export async function packsLoaded(): Promise<number> {
 
 /** Hands packs to the worker and gives their ids. The next `surveyPacks` lists their missions, scripts and problems. */
 export function addPacks(added: readonly PackSource[]): Promise<string[]> {
+  const sceneryChanges = !added.every(keepsScenery);
   const adding = added.map(async (source) => {
     const id = await callWorker((api) => api.packs.add(source));
     if (source.kind !== 'bundled') ownSources.set(id, source);
     return id;
   });
-  const listed = Promise.allSettled([loading, ...adding]).then(listPacks);
+  const listed = Promise.allSettled([loading, ...adding]).then(() => listPacks(sceneryChanges));
   loading = listed.catch(() => {});
   return listed.then(() => Promise.all(adding));
 }
@@ -43,9 +45,14 @@ export async function removePack(id: string): Promise<void> {
   await surveyPacks();
 }
 
-async function listPacks(): Promise<void> {
+/** Saving a script in a followed pack need not have the view build its ground again. */
+function keepsScenery(source: PackSource): boolean {
+  return source.kind === 'served' && [...ownSources.values()].some((other) => shallow(other, source));
+}
+
+async function listPacks(sceneryChanges = true): Promise<void> {
   const contents = await callWorker((api) => api.packs.contents());
-  revision++;
+  if (sceneryChanges) revision++;
   usePacks.setState({
     packs: contents.sort(byRank).map((pack) => ({ ...UNSURVEYED, ...findPack(pack.id), ...pack })),
   });

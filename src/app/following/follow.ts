@@ -10,6 +10,12 @@ import { dismiss, notify, report } from '../stores/notices';
 import { findPack } from '../stores/packs';
 import type { PackSummary } from '../worker/summary';
 
+/** What the server says of a pack whenever any changes. */
+interface Stamps {
+  readonly files: string;
+  readonly scenery: string;
+}
+
 /** By each pack's place on the command line: its id, and the stamp that it was loaded with. */
 const loaded: { id: string; stamp: string }[] = [];
 
@@ -57,14 +63,16 @@ function flyAgain(): Promise<void> {
   return fly(studying ? { tick: playback.tick, paused: true } : {});
 }
 
-async function catchUp(stamps: readonly string[]): Promise<void> {
+async function catchUp(stamps: readonly Stamps[]): Promise<void> {
   // The packs' own mission opens the visit, unless a link does.
   const first = loaded.length === 0 && !location.hash;
   let changed = false;
-  for (const [index, stamp] of stamps.entries()) {
+  for (const [index, { files: stamp, scenery }] of stamps.entries()) {
     if (loaded[index]?.stamp === stamp) continue;
     const earlier = loaded[index] && findPack(loaded[index].id);
-    const [id] = await addPacks([{ kind: 'served', url: new URL(`followed/${index}/`, location.href).href }]);
+    const [id] = await addPacks([
+      { kind: 'served', url: new URL(`followed/${index}/`, location.href).href, scenery },
+    ]);
     if (earlier && earlier.id !== id) await removePack(earlier.id);
     loaded[index] = { id, stamp };
     reconcile(findPack(id)!, earlier);
@@ -86,7 +94,7 @@ async function catchUp(stamps: readonly string[]): Promise<void> {
 
 export function followPacks(): void {
   const changes = new EventSource('followed/changes');
-  let latest: readonly string[] = [];
+  let latest: readonly Stamps[] = [];
   let queue = Promise.resolve();
   changes.onmessage = ({ data }) => {
     dismiss('following');

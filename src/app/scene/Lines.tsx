@@ -27,7 +27,7 @@ function useTracks(): { id: number; faction: number; points: WorldVector[] }[] {
     .map(({ id, faction }) => ({
       id,
       faction,
-      points: ticks.flatMap((tick) => recording.positionAt(id, tick) ?? []),
+      points: ticks.flatMap((tick) => recording.poseAt(id, tick)?.position ?? []),
     }));
 }
 

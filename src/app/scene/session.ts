@@ -4,7 +4,7 @@ import { fly, useFlight } from '../flight/flight';
 import { packOfMission, plannedMission, usePlan } from '../flight/plan';
 import { unflownFiles } from '../flight/revisions';
 import { playback, useTransport } from '../playback/playback';
-import { editFile, fileKey, openFile, type PackFile, textOf, useFiles } from '../stores/files';
+import { editFile, fileKey, openFile, type PackFile, revealLine, textOf, useFiles } from '../stores/files';
 import { dismiss, report } from '../stores/notices';
 import { usePacks } from '../stores/packs';
 import { useSelection } from '../stores/selection';
@@ -50,11 +50,20 @@ export const useSession = create<Session>(() => ({
 }));
 
 export function selectHandle(selected: Handle): void {
+  const { file, scene } = useSession.getState();
   useSession.setState({ selected, gesture: null });
+  if (file && scene) revealLine({ ...file, line: scene.mission.objects[selected.object].source.line });
 }
 
 export function stopEditing(): void {
   useSceneMode.setState({ editing: false });
+}
+
+/** The editor shows the first line that changes, which teaches the file's form. */
+function write(file: PackFile, text: string): void {
+  const earlier = textOf(file)!.split('\n');
+  editFile(file, text);
+  revealLine({ ...file, line: text.split('\n').findIndex((line, index) => line !== earlier[index]) + 1 });
 }
 
 /** Applies an edit, and says whether it did. One that would leave the mission unreadable is refused. */
@@ -71,7 +80,7 @@ export function change(edit: (scene: Scene) => string, gesture: string | null = 
       future: [],
       gesture,
     });
-    editFile(file, text);
+    write(file, text);
     return true;
   } catch (error) {
     report('scene', error, 'The scene was not changed. ');
@@ -86,7 +95,7 @@ function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
   if (!session.file || text === undefined) return;
   const left = textOf(session.file)!;
   useSession.setState({ [from]: session[from].slice(0, -1), [to]: [...session[to], left], gesture: null });
-  editFile(session.file, text);
+  write(session.file, text);
 }
 
 export function undo(): void {

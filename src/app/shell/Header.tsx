@@ -7,7 +7,7 @@ import { switchTheme, theatre } from '../commands/looking';
 import { openFiles, openFolder } from '../commands/opening';
 import { saveReplay, saveTacview } from '../commands/recordings';
 import { nextSeed, repeat, run } from '../commands/running';
-import { editScene } from '../commands/staging';
+import { editScene, newScene } from '../commands/staging';
 import { newPack, share } from '../commands/workspace';
 import { Senses } from '../feedback/Senses';
 import { flyWith, useFlight } from '../flight/flight';
@@ -72,7 +72,10 @@ export function Header(): ReactNode {
       <div className={styles.spacer} />
       <div className={styles.wide}>
         <Senses />
-        <Menu trigger={<Button icon={FolderOpen}>Open</Button>} commands={[openFolder, openFiles, newPack]} />
+        <Menu
+          trigger={<Button icon={FolderOpen}>Open</Button>}
+          commands={[openFolder, openFiles, newPack, newScene]}
+        />
         <CommandButton command={share}>Share</CommandButton>
         <Menu
           trigger={<Button icon={Download} label="Save the run" />}

@@ -8,7 +8,7 @@ export type PackSource =
   /** By path. Only what a run needs is ever read. */
   | { readonly kind: 'folder'; readonly files: ReadonlyMap<string, File> }
   /** A folder or zip that `sortie open` follows. Each time it is added, it is as it then is on disk. */
-  | { readonly kind: 'served'; readonly url: string }
+  | { readonly kind: 'served'; readonly url: string; readonly scenery: string }
   /** A folder as it is stored: its files end to end, and their paths and sizes in that order. */
   | { readonly kind: 'joined'; readonly blob: Blob; readonly sizes: readonly (readonly [string, number])[] }
   /** Files laid over those of another source, or over none. Null deletes. It is never a bundled pack itself. */

@@ -5,7 +5,7 @@ import { UnusableInput } from '../../run';
 import { type CommonOptions, numberIn, type Subcommand } from '../command';
 import { BUNDLED_PACKS_FOLDER } from '../disk';
 import { loadPackAt } from '../packs';
-import { printJson, printLine, printNotice } from '../terminal';
+import { type ExitStatus, printJson, printLine, printNotice } from '../terminal';
 
 const SITE = join(BUNDLED_PACKS_FOLDER, '../dist/site');
 
@@ -28,7 +28,7 @@ export const open: Subcommand<OpenOptions> = {
     new Option('--no-browser', 'only print the address'),
   ],
   /** The server goes on after this returns, until the process is stopped. */
-  async act(operands, options, terminal) {
+  async act(operands, options, terminal): Promise<ExitStatus> {
     const packs = [...options.pack, ...operands];
     const ids = packs.map((path) => loadPackAt(path).id);
     if (!existsSync(join(SITE, 'index.html')))

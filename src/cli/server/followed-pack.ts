@@ -15,15 +15,19 @@ const TEXT = /\.(lua|toml|ya?ml|md|csv)$/i;
 /** While its version is the same, so are a file's bytes. */
 type Listed = readonly [path: string, size: number, version: string];
 
+function digest(text: string): string {
+  return createHash('sha256').update(text).digest('base64url');
+}
+
 /** A pack's folder or zip, as it is now. Only what it lists can be read. */
 export class FollowedPack {
   /** JSON: `{ files }`, or `{ problem }` while the pack cannot be listed. */
   listing = '';
-  /** Changes whenever the listing does. */
-  stamp = '';
+  /** The first changes whenever the listing does. The second ignores scripts and missions. */
+  stamps = { files: '', scenery: '' };
   private readonly root: string;
   private readonly zipped: boolean;
-  private readonly watcher: Watchpack;
+  private readonly watcher: InstanceType<typeof Watchpack>;
   private files: PackFiles | null = null;
   private sizes = new Map<string, number>();
 
@@ -44,22 +48,23 @@ export class FollowedPack {
 
   /** Lists the files again, and says whether any has changed. */
   scan(): boolean {
-    const earlier = this.stamp;
+    const earlier = this.stamps.files;
+    let listed: Listed[] = [];
     try {
       const files = readPackFiles(this.root);
-      const listed = files.paths.flatMap((path): Listed[] => {
+      listed = files.paths.flatMap((path): Listed[] => {
         const stats = statSync(this.zipped ? this.root : join(this.root, path), { throwIfNoEntry: false });
         return stats ? [[path, files.size!(path), `${stats.mtimeMs}/${stats.ctimeMs}`]] : [];
       });
       this.files = files;
-      this.sizes = new Map(listed.map(([path, size]) => [path, size]));
       this.listing = JSON.stringify({ files: listed });
     } catch (error) {
-      this.sizes = new Map();
       this.listing = JSON.stringify({ problem: (error as Error).message });
     }
-    this.stamp = createHash('sha256').update(this.listing).digest('base64url');
-    return this.stamp !== earlier;
+    this.sizes = new Map(listed.map(([path, size]) => [path, size]));
+    const scenery = listed.filter(([path]) => !/\.(lua|ya?ml|md)$/i.test(path));
+    this.stamps = { files: digest(this.listing), scenery: digest(scenery.join()) };
+    return this.stamps.files !== earlier;
   }
 
   /** Null for what is not listed, has gone, or is a link to outside the pack or to a hidden file. */

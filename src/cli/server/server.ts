@@ -35,7 +35,7 @@ export interface ServerSpec {
 
 /**
  * Besides the site, it answers:
- * - `/followed/changes`, a stream of events, each with every pack's stamp;
+ * - `/followed/changes`, a stream of events, each with every pack's stamps;
  * - `/followed/N/listing`, `/followed/N/texts` and `/followed/N/file?path=…`, for the Nth pack.
  */
 export async function servePage({ site, packs: paths, ports }: ServerSpec): Promise<PageServer> {
@@ -45,7 +45,7 @@ export async function servePage({ site, packs: paths, ports }: ServerSpec): Prom
 
   function announce(): void {
     for (const follower of followers)
-      follower.write(`data: ${JSON.stringify(packs.map(({ stamp }) => stamp))}\n\n`);
+      follower.write(`data: ${JSON.stringify(packs.map(({ stamps }) => stamps))}\n\n`);
   }
 
   function answer(request: IncomingMessage, response: ServerResponse): void {
