@@ -1,7 +1,7 @@
 import { showWholeRun, tickShare, useWholeRun } from '../../debugging/coverage';
 import { intoEditor, placedIn } from '../../debugging/trace';
 import { unrunLines } from '../../debugging/unrun';
-import type { Coverage } from '../../run';
+import type { Coverage } from '../../../run';
 import type { PackFile } from '../../stores/files';
 import { fileOf } from '../models';
 import { type Attachment, type Model, monaco } from '../monaco';
