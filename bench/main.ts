@@ -7,6 +7,7 @@ const MEASURES = [
   'tick',
   'crowd',
   'scale',
+  'games',
   'recording',
   'arena',
   'first-visit',
