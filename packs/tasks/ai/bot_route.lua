@@ -6,8 +6,8 @@ local vector = require("vector")
 local LEAD_M = 700
 --- It starts a climb early enough to make it at this slope, looking so many points ahead.
 local CLIMB_SLOPE, POINTS_AHEAD = 0.15, 6
---- Corners are cut, so it also keeps this far above the ground that it will cross in these seconds.
-local MARGIN_M, GLANCES_S = 90, { 0, 1.5, 3, 4.5, 6 }
+--- Corners are cut and turns swing wide, so it also keeps this far above the ground on both lines.
+local MARGIN_M, GLANCES_M = 100, { 0, 300, 600, 900, 1300, 1700 }
 
 ---@param a Vector
 ---@param b Vector
@@ -27,16 +27,23 @@ return function(route, flight)
     end
     table.remove(route, 1)
   end
+  if not route[1] then
+    return nil
+  end
 
   local altitude = 0
+  local function clear(altitude_m, range_m)
+    altitude = math.max(altitude, altitude_m - CLIMB_SLOPE * math.max(range_m - LEAD_M, 0))
+  end
   for place = 1, math.min(#route, POINTS_AHEAD) do
-    local to_go = math.max(ground_range(route[place], pos) - LEAD_M, 0)
-    altitude = math.max(altitude, guidance.altitude(route[place]) - CLIMB_SLOPE * to_go)
+    clear(guidance.altitude(route[place]), ground_range(route[place], pos))
   end
   if sortie then
-    for _, seconds in ipairs(GLANCES_S) do
-      altitude = math.max(altitude, sortie.elevation(vector.add_scaled(pos, flight.vel, seconds)) + MARGIN_M)
+    local wanted, flown = vector.unit(vector.sub(route[1], pos)), vector.unit(flight.vel)
+    for _, range_m in ipairs(GLANCES_M) do
+      clear(sortie.elevation(vector.add_scaled(pos, flown, range_m)) + MARGIN_M, range_m)
+      clear(sortie.elevation(vector.add_scaled(pos, wanted, math.min(range_m, LEAD_M))) + MARGIN_M, 0)
     end
   end
-  return route[1] and vector.at_altitude(route[1], altitude)
+  return vector.at_altitude(route[1], altitude)
 end

@@ -15,7 +15,7 @@ data:
   skill: [0.4, 0.9]
   objectives: hold # data/hold.toml
   loadout: [tasks:cannon, starter:thorn, starter:thorn, starter:rockets, starter:bomb]
-navigation: { center: [0, 0, -1000], size: 18000, spacing: 600, max_slope: 12 } # for the raiders
+navigation: { center: [0, 0, -1000], size: 18000, spacing: 600, max_slope: 10 } # for the raiders
 objects:
   - {
       id: referee,

@@ -12,7 +12,7 @@ export const navigationSchema = z
     center: triple,
     size: positive.max(500_000),
     spacing: positive.min(10).default(500),
-    max_slope: positive.max(90).default(25),
+    max_slope: positive.max(90).default(10),
   })
   .refine(({ size, spacing }) => size >= spacing, { path: ['spacing'], error: 'must be at most the size' })
   .refine(({ size, spacing }) => size / spacing < MOST_NODES_ACROSS, {
