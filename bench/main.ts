@@ -6,6 +6,7 @@ import type { Figure, Measure } from './measure';
 const MEASURES = [
   'tick',
   'crowd',
+  'battle',
   'scale',
   'games',
   'recording',
