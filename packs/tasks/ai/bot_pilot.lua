@@ -143,8 +143,8 @@ return function(bot)
     local waypoint = next_waypoint(route, flight)
     if waypoint then
       -- The autopilot would take every valley wall for a hill ahead, so the map keeps the bot up instead.
-      pilot.clearance = 0
-      pilot.move_to(waypoint, "walk")
+      pilot.target, pilot.clearance, limits.bank, limits.aoa = nil, 0, STEEP_BANK, CRUISE_AOA
+      autopilot.fly_to(waypoint)
       autopilot.hold_speed(ROUTE_MPS)
     end
     return not waypoint
