@@ -53,7 +53,7 @@ export async function keepLink(): Promise<void> {
 
   history.pushState(null, '', location.pathname + location.search);
   useVisit.setState({ arrived: null });
-  await showWorkspace(own, null);
+  await showWorkspace(draft(), null);
   const news = `The link’s files are in your draft.${replaced ? ' Your own versions of them are in the history.' : ''}`;
   await change('keeping the link', { packs, files: [...files] }, news);
   const home = packOfMission(mission);

@@ -12,29 +12,30 @@ const SILENCE_S = 4;
 /** The draft, or one link. A link ends in its checksum. */
 const subject = () => location.hash.slice(-32) || 'draft';
 
+/** Call it once the worker is up, since its code may take any time to download. */
 export function watchForHangs(): void {
   let silentS = 0;
-  let answered = false;
+  let restarted = false;
 
   setInterval(() => {
     const busy = useFlight.getState().starting || playback.recording?.status.done === false;
     if (silentS++ > 0) {
-      if (answered && busy && silentS === SILENCE_S) preferences.setItem(KEY, subject());
+      if (!restarted && busy && silentS === SILENCE_S) preferences.setItem(KEY, subject());
       return;
     }
     callWorker((api) => api.ping()).then(
       () => {
-        if (silentS >= SILENCE_S) forget();
-        [silentS, answered] = [0, true];
+        if (silentS >= SILENCE_S && !restarted) forget();
+        silentS = 0;
       },
       // The watchdog has restarted the worker, so the run did hang.
-      () => ([silentS, answered] = [0, false]),
+      () => ([silentS, restarted] = [0, true]),
     );
   }, 1000);
 
   useFlight.subscribe(({ flown }, earlier) => {
     if (!flown || flown === earlier.flown) return;
-    answered = true;
+    restarted = false;
     forget();
     dismiss('hang');
   });

@@ -31,16 +31,22 @@ function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
+let lastFailure = '';
+
+/** Each failure is told once, so that its notice can be dismissed. The file tree goes on showing it. */
 function reportFailure(error: unknown): void {
   const full = error instanceof Error && error.name === 'QuotaExceededError';
   const reason = full ? 'The browser’s storage is full.' : error instanceof Error ? error.message : '';
+  const { files, packs } = difference(known, draft());
+  const loss = files.length
+    ? 'Your work is not being saved, and lasts only as long as this tab.'
+    : `These packs could not be stored, and last only as long as this tab: ${packs.map(([id]) => id).join(', ')}.`;
+  const text = `${loss} ${reason}`;
+  const download = () => void import('./downloads').then(({ downloadDraft }) => downloadDraft());
   useSaving.setState({ state: 'failed' });
-  notify({
-    topic: 'storage',
-    tone: 'bad',
-    text: `Your work is not being saved, and lasts only as long as this tab. ${reason}`,
-    action: { name: 'Download', run: () => void import('./downloads').then((each) => each.downloadDraft()) },
-  });
+  if (text !== lastFailure)
+    notify({ topic: 'storage', tone: 'bad', text, action: { name: 'Download', run: download } });
+  lastFailure = text;
 }
 
 function tellOfFiles(keys: readonly string[], tone: 'good' | 'warn', what: string): void {
@@ -100,11 +106,11 @@ export function saveNow(): Promise<boolean> {
     try {
       await push();
       if (!waiting) useSaving.setState({ state: 'saved' });
+      lastFailure = '';
       dismiss('storage');
       return true;
     } catch (error) {
-      // Once dismissed, the notice stays away; the file tree goes on saying so.
-      if (useSaving.getState().state !== 'failed') reportFailure(error);
+      reportFailure(error);
       return false;
     }
   }));

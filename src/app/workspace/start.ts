@@ -35,8 +35,8 @@ export function draftRestored(): Promise<void> {
 
 /** Brings back the draft, and starts the first flight: that of a link, or the one where the user left off. */
 export async function startWorkspace(): Promise<void> {
-  watchForHangs();
   await draftRestored();
+  watchForHangs();
   addEventListener('hashchange', followAddress);
   await followAddress();
 }
