@@ -27,9 +27,9 @@ local function shake_off(job)
   job.attacker, job.evasions = enemy, job.evasions + 1
   if job.evasions % 3 == 0 then
     return "super_attack", "it has run enough"
-  elseif off_nose < 2.2 then
+  elseif off_nose < 1.9 then
     return "evade", enemy.name .. " is on its flank"
-  elseif enemy.range < 0.4 * gunnery.gun_range then
+  elseif enemy.range < 0.25 * gunnery.gun_range then
     return "evade_brake", enemy.name .. " is close behind"
   end
   return "evade_squiggle", enemy.name .. " is on its tail"

@@ -8,7 +8,7 @@ local vector = require("vector")
 ---@type Submode
 return function(job, bearing)
   local own = ships.own
-  if bearing.elapsed == 0 then
+  if bearing.first then
     local up = vector.up(own.pos)
     job.axis = vector.dot(vector.cross(own.nose, bearing.line), up) > 0 and up or vector.scale(up, -1)
   elseif bearing.off_nose < 0.9 then

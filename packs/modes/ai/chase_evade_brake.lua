@@ -11,7 +11,7 @@ return function(job, bearing)
     return "attack", attacker.name .. " has overshot"
   elseif attacker.gone or bearing.elapsed > 1.5 + 0.2 * steer.half_turn_s then
     return "attack", attacker.name .. " did not overshoot"
-  elseif bearing.elapsed == 0 then
+  elseif bearing.first then
     local up = vector.up(own.pos)
     job.course = vector.add_scaled(vector.add(own.nose, vector.cross(own.nose, up)), up, 0.4)
   end

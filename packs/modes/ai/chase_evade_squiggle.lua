@@ -9,10 +9,11 @@ local JINKS, WIDTH, HEIGHT = 3, 0.9, 0.4
 ---@type Submode
 return function(job, bearing)
   local own = ships.own
-  local jink = bearing.elapsed // (0.6 + 0.15 * steer.half_turn_s)
+  -- The first jink starts from the middle, and so is half as long.
+  local jink = (bearing.elapsed / (1.3 + 0.15 * steer.half_turn_s) + 0.5) // 1
   if job.attacker.gone or jink >= JINKS then
     return "attack", "it has jinked enough"
-  elseif bearing.elapsed == 0 then
+  elseif bearing.first then
     job.course = own.nose
   end
   local up = vector.up(own.pos)

@@ -7,7 +7,7 @@ local vector = require("vector")
 
 ---@type Submode
 return function(job, bearing)
-  if bearing.elapsed == 0 then
+  if bearing.first then
     job.way_out = vector.add_scaled(ships.own.nose, bearing.line, -0.7 / bearing.range)
   elseif bearing.range > 4 * steer.turn_radius + 200 or bearing.elapsed > 3 + steer.half_turn_s then
     job.pressed_at = mind.time

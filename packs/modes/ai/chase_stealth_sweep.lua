@@ -28,7 +28,7 @@ end
 return function(job, bearing)
   if job.target.in_view then
     return "attack", "the sweep found " .. job.target.name
-  elseif bearing.elapsed == 0 then
+  elseif bearing.first then
     job.corners = plan(bearing.pos)
   elseif
     vector.length(vector.level(vector.sub(job.corners[1], ships.own.pos), bearing.pos))

@@ -16,7 +16,7 @@ local HIT_RADIUS_M, SCATTER = 8, 0.012
 local FRIEND_MARGIN_M = 12
 --- A store takes a target within 15 degrees of the nose, and leaves along the flight path.
 local LAUNCH_ANGLE, ROCKET_MISS_M, ROCKET_RANGE_M = 0.17, 14, 800
-local RELOAD_S = { missile = 7, torpedo = 5, rocket = 1.5 }
+local RELOAD_S = { missile = 7, torpedo = 4, rocket = 1.5 }
 --- A warhead with this much reach is kept for big ships.
 local TORPEDO_BLAST_M = 50
 --- A decision to fire lapses unless the mode renews it.
@@ -111,7 +111,9 @@ end
 local function is_designated(target, off_nose)
   local own = ships.own
   for _, ship in ipairs(ships.all) do
-    if ship.hostile and ship ~= target and ship.in_view then
+    -- One big ship of a convoy is as good as its neighbour.
+    local as_good = ship.big and target.big and ship.range < target.range + 400
+    if ship.hostile and ship ~= target and ship.in_view and not as_good then
       if vector.angle(own.nose, vector.sub(ship.pos, own.pos)) < off_nose + 0.02 then
         return false
       end
@@ -141,6 +143,7 @@ local function suits(launcher, target, line, vel)
   local off_nose = vector.angle(own.nose, line)
   return (launcher.kind == "torpedo") == target.big
     and target.role ~= "ground"
+    and not target.faint
     and (target.track.state == "locked" or not launcher.needs_lock)
     and off_nose < LAUNCH_ANGLE
     and vector.angle(own.vel, line) < 1.5 * LAUNCH_ANGLE
@@ -152,13 +155,14 @@ end
 ---@param vel Vector
 ---@param radius number Of what is there.
 ---@param speed? number To fly at.
-function gunnery.shoot_at(pos, vel, radius, speed)
+---@param acceleration? Vector
+function gunnery.shoot_at(pos, vel, radius, speed, acceleration)
   if mind.time >= wobble_until then
     wobble = { x = 2 * math.random() - 1, y = 2 * math.random() - 1, z = 2 * math.random() - 1 }
     wobble_until = mind.time + 1.2
   end
   local range = vector.distance(pos, ships.own.pos)
-  steer.aim_at(vector.add_scaled(pos, wobble, skill.aim_error * range), vel, speed)
+  steer.aim_at(vector.add_scaled(pos, wobble, skill.aim_error * range), vel, speed, acceleration)
   local bears = gunnery.has_gun and range - radius < gunnery.gun_range and steer.aim_error < 0.4
   tolerance = bears and not crosses_a_friend(range) and SCATTER + math.max(radius, HIT_RADIUS_M) / range or 0
   tolerance_until = mind.time + HOLDS_S
@@ -170,7 +174,13 @@ end
 ---@param point? Vector A part of it to aim at.
 function gunnery.attack(target, speed, point)
   local pos, vel = ships.locate(target)
-  gunnery.shoot_at(point or pos, vel, point and 0 or target.radius, speed)
+  gunnery.shoot_at(
+    point or pos,
+    vel,
+    point and 0 or target.radius,
+    speed,
+    target.track and target.track.acceleration
+  )
   if target ~= quarry then
     quarry, quarry_since = target, mind.time
   end

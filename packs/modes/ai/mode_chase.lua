@@ -18,6 +18,7 @@ local vector = require("vector")
 ---@field off_nose number Radians from the nose to it.
 ---@field aspect number Radians: 0 when its tail is seen, and pi for its nose.
 ---@field elapsed number Seconds in this submode.
+---@field first boolean Whether this is its first think.
 
 ---@alias Submode fun(job: Job, bearing: Bearing): string|nil, string|nil
 
@@ -55,6 +56,7 @@ local function bearing_of(job)
     off_nose = vector.angle(own.nose, line),
     aspect = vector.angle(vel, line),
     elapsed = mind.time - job.step_since,
+    first = job.flown ~= job.step,
   }
 end
 
@@ -115,7 +117,12 @@ return {
     if not target.hostile then
       return mind.fail(target.name .. " is not an enemy")
     elseif target.big or target.role == "ground" then
-      return carry_on(job, "strafe", target, target.name .. " is no match for a dogfight")
+      return carry_on(
+        job,
+        "strafe",
+        target,
+        target.name .. (target.big and " is a big ship" or " is on the ground")
+      )
     elseif job.patience_s and mind.time - job.since > job.patience_s and not mind.threatened() then
       return mind.done("it has driven off " .. target.name)
     elseif mind.time - job.reconsidered >= RECONSIDER_S then
@@ -124,6 +131,7 @@ return {
     end
     for _ = 1, mind.job == job and 2 or 0 do
       local next_step, reason = SUBMODES[job.step](job, bearing_of(job))
+      job.flown = job.step
       if not next_step or mind.job ~= job then
         return
       end

@@ -18,8 +18,10 @@ return {
   think = function(job)
     local blast = job.blast
     local away = vector.sub(ships.own.pos, blast.pos)
-    if mind.time - job.since > blast.seconds + AFTER_S or vector.length(away) > 1.8 * blast.radius then
-      return mind.done("clear of the blast")
+    if mind.time - job.since > blast.seconds + AFTER_S then
+      return mind.done("the blast has passed")
+    elseif vector.length(away) > 1.5 * blast.radius then
+      return steer.fly_along(away, 0)
     end
     steer.fly_along(away, steer.DASH)
   end,

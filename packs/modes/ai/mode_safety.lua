@@ -7,7 +7,7 @@ local vector = require("vector")
 
 --- Distances, in seconds of flight.
 local AWAY_S, QUIET_S = 15, 20
-local STAY_S = 10
+local RECONSIDER_S = 4
 
 --- How far a point is from the nearest enemy, or from the hull of a big ship in the way.
 ---@param point Vector
@@ -26,10 +26,10 @@ end
 local function quiet_spot()
   local own = ships.own
   local best, most = own.pos, -1
+  local away_m = math.max(AWAY_S * steer.cruise_speed, 4 * steer.turn_radius)
   for eighth = 0, 7 do
     local bearing = vector.bearing(own.nose, own.pos) + eighth * math.pi / 4
-    local point =
-      vector.add_scaled(own.pos, vector.from_bearing(bearing, own.pos), AWAY_S * steer.cruise_speed)
+    local point = vector.add_scaled(own.pos, vector.from_bearing(bearing, own.pos), away_m)
     local peace = peace_at(point)
     if peace > most then
       best, most = point, peace
@@ -43,9 +43,9 @@ return {
   name = "safety",
   think = function(job)
     local radius = 2 * steer.turn_radius
-    local settled = job.step == "circle" and mind.time - job.step_since > STAY_S
-    if not job.spot or (settled and peace_at(job.spot) < QUIET_S * steer.cruise_speed) then
-      job.spot = quiet_spot()
+    local may_move = job.spot and mind.time - (job.picked_at or job.since) > RECONSIDER_S
+    if not job.spot or (may_move and peace_at(job.spot) < QUIET_S * steer.cruise_speed) then
+      job.spot, job.picked_at = quiet_spot(), mind.time
       mind.step("pick_spot", "the spot is no longer quiet")
     elseif job.step == "circle" or vector.distance(ships.own.pos, job.spot) < 1.5 * radius then
       mind.step("circle", "it has arrived")

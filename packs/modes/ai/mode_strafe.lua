@@ -7,9 +7,9 @@ local ships = require("ships")
 local steer = require("steer")
 local vector = require("vector")
 
-local BREAK_S, TORPEDO_STAND_OFF_M = 2, 600
+local BREAK_S, TORPEDO_STAND_OFF_M = 1.2, 600
 --- A run starts this far above the target, as a share of its length.
-local PERCH = 0.25
+local PERCH = 0.3
 
 ---@param job Job
 ---@return Vector|nil
@@ -48,7 +48,7 @@ return {
     elseif
       step == "turn_in"
       and (off_course < 0.25 or steer.hovers)
-      and clearance < run_m + 1000
+      and clearance < (steer.hovers and 1000 or 200) + run_m
       and mind.time > job.step_since + 1
     then
       mind.step("run", "lined up")
@@ -69,7 +69,7 @@ return {
 
     steer.low = job.step == "run" or job.step == "break_off"
     if job.step == "run" then
-      gunnery.attack(target, steer.hovers and steer.top_speed or nil, part_to_hit(job))
+      gunnery.attack(target, steer.hovers and steer.top_speed or 0.75 * steer.cruise_speed, part_to_hit(job))
     elseif job.step == "break_off" then
       steer.fly_along(job.way_out, steer.DASH)
     else

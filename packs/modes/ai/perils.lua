@@ -1,6 +1,10 @@
 -- What is about to hurt this pilot: shots, collisions, and whoever has just hit it.
 -- sortie: allow-file ground-truth
 
+if SHARED_PERILS then
+  return SHARED_PERILS
+end
+
 local mind = require("mind")
 local ships = require("ships")
 local steer = require("steer")
@@ -10,6 +14,7 @@ local vector = require("vector")
 local own = ships.own
 
 local MISSILE_WARNING_S, UNGUIDED_WARNING_S, NEAR_MISS_M = 4, 2.5, 20
+local BLIND_S = 3
 --- How far ahead to look for collisions, and by how much to miss.
 local SMALL_AHEAD_S, SMALL_MARGIN_M, BIG_MARGIN_M = 1.6, 14, 35
 
@@ -21,6 +26,7 @@ local SMALL_AHEAD_S, SMALL_MARGIN_M, BIG_MARGIN_M = 1.6, 14, 35
 ---@field seconds number Until it arrives.
 
 local perils = {}
+local last_guided, last_guided_at = nil, 0
 
 --- When something passes closest, and where it is then, from this craft.
 ---@param pos Vector
@@ -55,6 +61,11 @@ function perils.shot()
   local worst
   for _, shot in ipairs(shots()) do
     local guided = shot.homing or (shot.target ~= nil and shot.target == own.idx)
+    -- A missile that a decoy has blinded may yet see again.
+    guided = guided or (shot.idx == last_guided and mind.time - last_guided_at < BLIND_S)
+    if shot.target and shot.target == own.idx then
+      last_guided, last_guided_at = shot.idx, mind.time
+    end
     if guided or shot.faction ~= own.faction then
       local seconds, miss = closest_approach(shot.pos, shot.vel)
       local due = seconds > 0 and seconds < (guided and MISSILE_WARNING_S or UNGUIDED_WARNING_S)
@@ -161,4 +172,5 @@ function perils.collision(allowed)
   return obstacle, way_out
 end
 
+SHARED_PERILS = perils
 return perils

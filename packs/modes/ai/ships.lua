@@ -11,6 +11,8 @@ local vector = require("vector")
 
 --- A ship that is out of sight is expected to hold its course for this long.
 local DEAD_RECKONING_S = 8
+--- In space, a ship that comes into view only this close has too small a signature for a seeker.
+local FAINT_M = 1200
 local AIRCRAFT = { role = "aircraft", armed = true, radius = 8, length = 16 }
 local SURFACE = { role = "ground", armed = false, radius = 8, length = 16 }
 local STILL = { x = 0, y = 0, z = 0 }
@@ -38,6 +40,7 @@ local sqrt = math.sqrt
 ---@field friend boolean
 ---@field dying boolean|nil A big ship that is about to blow up.
 ---@field sheltered boolean|nil It has been in a bay since it was first seen.
+---@field faint boolean|nil
 ---@field track Track|nil
 ---@field ignored_until number|nil
 
@@ -121,6 +124,9 @@ local function refresh(ship)
   local track, pos = ship.track, ship.pos
   if track and track.in_view then
     pos = track.pos
+    if not ship.in_view and own.craft.spacecraft and tracks.time > 3 then
+      ship.faint = vector.distance(pos, own.pos) < FAINT_M
+    end
     ship.pos, ship.vel, ship.seen_at, ship.in_view = pos, track.vel, track.seen_at, true
   elseif ship.friend then
     pos, ship.vel = ships.locate(ship)

@@ -51,7 +51,7 @@ steer.fly_to = order(craft.fly_to)
 steer.fly_along = order(craft.fly_along)
 
 --- Puts the nose, and so the gun, on a moving point.
----@type fun(point: Vector, velocity?: Vector, speed?: number)
+---@type fun(point: Vector, velocity?: Vector, speed?: number, acceleration?: Vector)
 steer.aim_at = order(craft.aim_at)
 
 --- Joins a moving point and stays on it.

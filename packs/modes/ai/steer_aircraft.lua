@@ -11,14 +11,20 @@ local TOP_SHARE, DASH_SHARE, SLOW_SHARE = 1.2, 1.45, 0.7
 local TURN_MPS2 = 45
 --- Angle of attack buys turn and costs speed, so more is allowed as the dynamic pressure rises.
 local THRIFTY_AOA, HARD_AOA, SLOW_PA, FAST_PA = 0.16, 0.29, 5000, 12000
-local CLEARANCE_M, LOW_CLEARANCE_M, GROUND_SHY_M = 350, 100, 350
+--- With a shot nearly there, it spends all that it has.
+local NEARLY_AIMED, SHOOTING_AOA = 0.6, 0.36
+local CLEARANCE_M, LOW_CLEARANCE_M, GROUND_SHY_M = 350, 40, 350
 local STEEPEST = 0.3
+--- Orders come in steps, which would saw at the stick. This share of a step is taken up in a tick.
+local EASING = 0.1
 
 limits.g, limits.bank = 7, math.rad(72)
 
 return function(steer)
   local aircraft = {}
   local aiming, manual = false, nil
+  --- The direction of `fly_along`, and the one being flown, which eases toward it.
+  local wanted_course, course
 
   ---@param speed number|nil
   local function set_speed(speed)
@@ -29,7 +35,7 @@ return function(steer)
     limits.afterburner = speed > steer.top_speed or flight.speed < 0.85 * speed or flight.pulling_up
     limits.clearance = steer.low and LOW_CLEARANCE_M or CLEARANCE_M
     autopilot.hold_speed(speed)
-    aiming, manual = false, nil
+    aiming, manual, wanted_course = false, nil, nil
   end
 
   function aircraft.fly_to(point, speed)
@@ -43,17 +49,20 @@ return function(steer)
     local lowest = flight.margin < 2 * GROUND_SHY_M and 0.05 or -STEEPEST
     local highest = flight.pressure < 1.5 * SLOW_PA and 0.05 or STEEPEST
     local level = vector.unit(vector.level(direction, flight.pos))
-    autopilot.fly_along(vector.add_scaled(level, up, math.max(lowest, math.min(slope, highest))))
+    local new_course = vector.add_scaled(level, up, math.max(lowest, math.min(slope, highest)))
+    course = wanted_course and course or new_course
     set_speed(speed)
+    wanted_course = new_course
   end
 
-  function aircraft.aim_at(point, velocity, speed)
+  function aircraft.aim_at(point, velocity, speed, acceleration)
     local too_low = not steer.low and flight.margin < GROUND_SHY_M
     if flight.pressure < SLOW_PA or (too_low and guidance.altitude(point) < flight.altitude) then
       return aircraft.fly_along(vector.sub(point, flight.pos), steer.DASH)
     end
-    autopilot.aim_at(point, velocity)
+    autopilot.aim_at(point, velocity, acceleration)
     set_speed(speed)
+    limits.aoa = steer.aim_error < NEARLY_AIMED and SHOOTING_AOA or limits.aoa
     aiming = true
   end
 
@@ -88,6 +97,10 @@ return function(steer)
   end
 
   function aircraft.controls()
+    if wanted_course then
+      course = vector.add_scaled(course, vector.sub(wanted_course, course), EASING)
+      autopilot.fly_along(course)
+    end
     local controls = autopilot.controls()
     steer.aim_error = aiming and flight.aim_error or math.pi
     return manual or controls

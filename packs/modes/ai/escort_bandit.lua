@@ -1,0 +1,17 @@
+-- Tries to work round behind an escort, then fights the escorts, and then whatever is left.
+
+local gunnery = require("gunnery")
+local mind = require("mind")
+
+require("pilot")
+
+local COURIER = 2
+
+local function is_escort(ship)
+  return ship.hostile and ship.in_view and ship.idx < COURIER
+end
+
+gunnery.launchers = {}
+mind.order({ mode = "get_behind", target = is_escort, seconds = 15, priority = 70 })
+mind.order({ mode = "chase", target = is_escort, priority = 60 })
+mind.order({ mode = "chase", forever = true })
