@@ -60,7 +60,7 @@ export function describeScene({ stage, sides }: World): Scene {
     origin,
     sides: sides.map(({ id }) => id),
     runways: terrain.airports
-      .filter(({ position }) => distance(position, start) < RUNWAY_RANGE_M)
+      .filter(({ position }) => !mission.space && distance(position, start) < RUNWAY_RANGE_M)
       .flatMap(({ id, name, runways }) =>
         runways.map(({ centre, headingRad, lengthM, widthM, surface }) => ({
           airport: id,

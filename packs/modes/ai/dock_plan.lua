@@ -14,7 +14,9 @@ return {
   think = function(job, host)
     job.berth = berth.choose(job.target, host, job.port)
     if not job.berth then
-      return mind.fail(job.target.name .. " has no such port")
+      local fault = job.target.name .. (job.port and (" has no port '%s'"):format(job.port) or " has no port")
+      print(("It cannot dock: %s."):format(fault))
+      return mind.fail(fault)
     end
     job.route =
       route.plan(job.target, host, { job.berth.entry, job.berth.gate }, APPROACH_MPS, job.berth.attitude)

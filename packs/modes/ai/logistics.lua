@@ -12,6 +12,8 @@ local LOW_HULL, LOW_AMMO = 0.5, 0.15
 local SAFE_RANGE_M = 1500
 --- An order of this priority or more does not stop for support.
 local URGENT_PRIORITY = 90
+--- Its sensors need this long to find the carriers and the obstacles round it.
+local FIRST_LOOK_S = 1
 
 local own = ships.own
 local has_port = sortie.ports()[1] ~= nil
@@ -141,6 +143,9 @@ end
 ---@param reason string
 ---@param order Order
 function logistics.depart(reason, order)
+  if mind.time < FIRST_LOOK_S then
+    return
+  end
   local function takes_it(ship)
     local bays = ship and ship.friend and ship.craft.has_bay and sortie.bays(ship.idx) or {}
     return #bays > 0 and bays[#bays].radius >= own.radius and not own.big and not ship.dying

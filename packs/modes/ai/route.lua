@@ -154,8 +154,9 @@ function route.fly(way, host)
   local speed = stops and math.min(way.speed, helm.gain * ahead) or way.speed
   local aside = vector.add_scaled(gap, leg, -ahead)
   local drift = vector.add_scaled(vector.scale(leg, speed), aside, helm.gain)
-  -- The side thrusters can do what is left, so it turns to lie as it will at the end.
-  local settling = stops and speed < ships.own.craft.side_speed
+  -- Once the side thrusters can do what is left, and keep up with the host's turn, it lies as it will at the end.
+  local sweep = vector.distance(helm.velocity(host, to), host.vel)
+  local settling = stops and math.max(speed, 1.3 * sweep) < ships.own.craft.side_speed
   helm.move(host, drift, settling and (way.attitude or helm.facing(leg)) or nil)
 
   way.arrived = is_last and (stops and vector.length(gap) or ahead) < ARRIVED_M

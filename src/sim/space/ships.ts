@@ -14,6 +14,7 @@ export function advanceShips(world: World): void {
   for (const self of world.entities) {
     if (!isShip(self) || self.death) continue;
     recharge(self.ship);
+    for (const [port, id] of self.ship.riders) if (!living(world, id)) self.ship.riders.delete(port);
     moveDoors(world, self);
     continueWarp(world, self);
     burnOut(world, self);

@@ -42,7 +42,7 @@ export const warps: Effect = (moment, sketch) => {
   for (const { info, facet, position, orientation, velocity } of frame.entities) {
     const share = info.ship ? (facet('ship')?.warp ?? 0) : 0;
     if (share === 0) continue;
-    const [leftS, nose] = [((1 - share) * WARP_TICKS - (frame.tick % 1)) * TICK_S, noseOf(orientation)];
+    const [leftS, nose] = [((1 - share) * WARP_TICKS + 1 - (frame.tick % 1)) * TICK_S, noseOf(orientation)];
     const end = addScaled(addScaled(position, velocity, leftS), nose, (WARP_MPS2 * leftS ** 2) / 2);
     drawPortal(moment, sketch, info, end, nose, ease(0, 0.4, share));
     const streak = addScaled(position, nose, -0.5 * share * length(velocity));

@@ -83,7 +83,9 @@ export const cones: Overlay = {
   ],
   draw(moment, sketch) {
     const { focus, frame } = moment;
-    if (focus)
-      for (const cone of conesOf(focus, foeOf(frame, focus)?.info ?? null)) drawCone(moment, sketch, cone);
+    if (!focus) return;
+    for (const cone of conesOf(focus, foeOf(frame, focus)?.info ?? null))
+      // A level ring says nothing of a sphere in space, where it would pass for a horizon.
+      if (!(cone.sensor.omnidirectional && moment.recording.scene.space)) drawCone(moment, sketch, cone);
   },
 };

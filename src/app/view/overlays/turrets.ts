@@ -27,12 +27,16 @@ export const turrets: Overlay = {
     { sample: 'area', colour: ARC, text: 'field of fire' },
     { sample: 'line', colour: ARC, text: 'bore' },
   ],
-  draw({ frame, lens, extentOf }, sketch) {
+  draw({ frame, lens, extentOf, selectedId }, sketch) {
+    // A ship has so many that they are shown only when it is selected.
     const armed = frame.entities.filter(
-      ({ info, position }) => info.turrets.length > 0 && lens.spot(position),
+      ({ info, position }) =>
+        info.turrets.length > 0 && (!info.ship || info.id === selectedId) && lens.spot(position),
     );
     for (const entity of armed.slice(0, MOST_CRAFT)) {
-      const reachM = Math.max(0.5 * extentOf(entity.info).sizeM, 34 * lens.metresPerPixel(entity.position));
+      const reachM = entity.info.ship
+        ? 0.4 * entity.info.radiusM
+        : Math.max(0.5 * extentOf(entity.info).sizeM, 34 * lens.metresPerPixel(entity.position));
       turretArcs(entity, reachM).forEach((arc, place) => {
         for (const edge of lobeRim(arc)) {
           drawFan(sketch, arc.apex, edge, ARC, 0.02, 0.09);

@@ -18,24 +18,24 @@ const fragmentShader = /* glsl */ `
 
   vec3 deepSpace(vec3 direction, vec3 local) {
     float offPlane = dot(local, vec3(0.62, 0.66, -0.42));
-    vec2 at = local.xz * 0.21 + local.y * vec2(0.17, -0.19);
+    vec2 at = 0.55 * vec2(dot(local, vec3(0.73, -0.68, 0.0)) + 1.3 * offPlane, dot(local, vec3(0.29, 0.31, 0.9)) - offPlane);
     float dust = lumps(at) * 0.65 + lumps(at * 3.7) * 0.35;
     float band = exp(-offPlane * offPlane * 16.0) * smoothstep(0.3, 0.75, dust);
     vec3 colour = vec3(0.012, 0.016, 0.034) + band * mix(vec3(0.06, 0.075, 0.17), vec3(0.19, 0.12, 0.17), smoothstep(0.45, 0.7, dust));
-    colour += 1.3 * stars(direction, 46.0) + (0.35 + band) * stars(direction.zxy, 110.0);
+    colour += 1.2 * stars(direction, 36.0) + (0.2 + band) * stars(direction.zxy, 110.0);
     float toSun = length(direction - sun);
     return colour + vec3(1.0, 0.9, 0.76) * (0.22 * exp(-toSun * 7.0) + 1.1 * exp(-toSun * 42.0)) + smoothstep(0.012, 0.009, toSun);
   }
 
   vec3 planet(vec3 normal, vec3 direction) {
     vec2 at = vec2(dot(normal, east), dot(normal, north));
-    float fine = lumps(at * 17.0), middling = lumps(at * 4.3 + 0.3);
-    float relief = lumps(at * 1.1 + 0.15) * 0.66 + middling * 0.26 + fine * 0.08;
+    float fine = lumps(at * 37.0), middling = lumps(at * 9.3 + 0.3);
+    float relief = lumps(at * 2.3 + 0.4) * 0.66 + middling * 0.25 + fine * 0.07;
     vec3 sea = mix(vec3(0.03, 0.11, 0.26), vec3(0.05, 0.24, 0.38), smoothstep(0.47, 0.525, relief));
     vec3 land = mix(vec3(0.15, 0.25, 0.16), vec3(0.42, 0.37, 0.26), smoothstep(0.53, 0.62, relief + 0.2 * (fine - 0.5)));
     float dry = smoothstep(0.522, 0.526, relief);
-    vec2 swirl = at * vec2(1.7, 2.9) + 0.07 * vec2(middling, relief) + 0.6;
-    float cloud = smoothstep(0.5, 0.7, lumps(swirl) * 0.6 + lumps(swirl * 4.1) * 0.25 + lumps(at * 31.0) * 0.15);
+    vec2 swirl = at * vec2(2.9, 5.1) + 0.07 * vec2(middling, relief) + 0.6;
+    float cloud = smoothstep(0.5, 0.7, lumps(swirl) * 0.6 + lumps(swirl * 4.1) * 0.25 + lumps(at * 67.0) * 0.15);
     float glint = (1.0 - dry) * 0.3 * pow(max(dot(reflect(direction, normal), sun), 0.0), 22.0);
     vec3 colour = mix(mix(sea, land, dry) + glint, vec3(0.8, 0.84, 0.9), 0.8 * cloud);
     float slant = 1.0 + dot(direction, normal);
