@@ -35,6 +35,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   automaticLayout: true,
   fixedOverflowWidgets: true,
   fontSize: 12,
+  // Narrower letters, for more columns.
+  letterSpacing: -0.4,
   lineHeight: 19,
   padding: { top: 8, bottom: 8 },
   lineNumbersMinChars: 3,

@@ -12,7 +12,7 @@ import { usePacks } from '../stores/packs';
 import { FileActions, ROW_COMMANDS } from '../workspace/FileActions';
 import { useTarget } from '../workspace/target';
 import styles from './FileTree.module.css';
-import { type FileRow, rowsOf } from './rows';
+import { type FileRow, holds, rowsOf } from './rows';
 
 /** A key has no menu to show the obstacle in. */
 function attempt({ obstacle, run }: Command): unknown {
@@ -31,10 +31,7 @@ export function FileTree(): ReactNode {
 
   const withAdded = packs.map(({ id, texts }) => ({ id, texts: { ...texts, ...edits[id] } }));
   // Until it is toggled by hand, a folder is open if it holds the file in the editor.
-  const rows = rowsOf(
-    withAdded,
-    (key) => toggled[key] ?? (active.startsWith(key) || key === `${flownPack}/`),
-  );
+  const rows = rowsOf(withAdded, (key) => toggled[key] ?? (holds(key, active) || key === `${flownPack}/`));
   const tabStop =
     rows.find(({ key }) => key === focused) ?? rows.find(({ key }) => key === active) ?? rows[0];
   const faulty = packs.flatMap(({ problems }) => problems.filter(({ severity }) => severity === 'error'));
@@ -104,7 +101,7 @@ export function FileTree(): ReactNode {
                 (row.expanded ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />)}
               <span
                 className={
-                  faulty.some(({ pack, file }) => `${pack}/${file}`.startsWith(row.key)) ? kit.bad : undefined
+                  faulty.some(({ pack, file }) => holds(row.key, `${pack}/${file}`)) ? kit.bad : undefined
                 }
               >
                 {row.name}

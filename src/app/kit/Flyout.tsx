@@ -7,11 +7,12 @@ interface FlyoutProps {
   trigger: ReactNode;
   label: string;
   align?: 'start' | 'center' | 'end';
+  side?: 'bottom' | 'left';
   children: ReactNode;
 }
 
 /** A small panel that hangs from a button. */
-export function Flyout({ trigger, label, align = 'start', children }: FlyoutProps): ReactNode {
+export function Flyout({ trigger, label, align = 'start', side, children }: FlyoutProps): ReactNode {
   return (
     <Popover.Root>
       <Popover.Trigger asChild>{trigger}</Popover.Trigger>
@@ -20,6 +21,7 @@ export function Flyout({ trigger, label, align = 'start', children }: FlyoutProp
           className={kit.floating}
           aria-label={label}
           align={align}
+          side={side}
           sideOffset={6}
           collisionPadding={8}
         >

@@ -20,7 +20,7 @@ import { script } from './script';
 import { tower } from './tower';
 import { whyNot } from './why-not';
 
-const PANELS: readonly Panel[] = [
+export const PANELS: readonly Panel[] = [
   consolePanel,
   findings,
   script,

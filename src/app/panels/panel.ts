@@ -5,6 +5,8 @@ import type { Recording } from '../../run';
 export interface Panel {
   readonly id: string;
   readonly title: string;
+  /** The height that it wants for the page's foot, timeline and tabs included, while it is chosen. */
+  readonly heightPx?: number;
   /** Whether the tab shows at all. It does by default. */
   applies?(recording: Recording | null): boolean;
   /** Follows the title, to call attention. */

@@ -9,6 +9,7 @@ import { useSceneMode } from '../scene/mode';
 import { useLayout } from '../stores/layout';
 import { preferences } from '../stores/preferences';
 import { Timeline } from '../timeline/Timeline';
+import { useDrawerRoom } from './drawer-room';
 import styles from './Page.module.css';
 import { Theatre } from './Theatre';
 
@@ -20,7 +21,12 @@ const LessonPane = lazily(() => import('../lessons/LessonPane'), 'LessonPane');
 export function Desk(): ReactNode {
   const theatre = useLayout((layout) => layout.theatre);
   const editingScene = useSceneMode((mode) => mode.editing);
-  const rows = useDefaultLayout({ id: 'sortie.rows', storage: preferences });
+  const rows = useDefaultLayout({
+    id: 'sortie.rows',
+    storage: preferences,
+    onlySaveAfterUserInteractions: true,
+  });
+  const lower = useDrawerRoom();
   const inLesson = useLesson() !== undefined;
   const panelIds = [inLesson ? 'lesson' : 'files', 'editor', 'view', 'inspector'];
   const columns = useDefaultLayout({ id: 'sortie.columns', panelIds, storage: preferences });
@@ -57,7 +63,7 @@ export function Desk(): ReactNode {
             </Panel>
           )}
           {divider(inLesson ? 'Resize the lesson' : 'Resize the files')}
-          <Panel id="editor" defaultSize="33%" minSize={200} collapsible className={styles.pane}>
+          <Panel id="editor" defaultSize="35%" minSize={200} collapsible className={styles.pane}>
             <Guard name="The editor">
               <Editor />
             </Guard>
@@ -88,6 +94,7 @@ export function Desk(): ReactNode {
       {divider('Resize the panels')}
       <Panel
         id="lower"
+        panelRef={lower}
         defaultSize={212}
         minSize={96}
         groupResizeBehavior="preserve-pixel-size"

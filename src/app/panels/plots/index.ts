@@ -4,6 +4,7 @@ import type { Panel } from '../panel';
 export const plots: Panel = {
   id: 'plots',
   title: 'Plots',
+  heightPx: 300,
   Tools: lazily(() => import('./Plots'), 'PlotTools'),
   Body: lazily(() => import('./Plots'), 'Plots'),
 };
