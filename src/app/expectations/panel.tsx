@@ -127,6 +127,7 @@ function List(): ReactNode {
 export const expectations: Panel = {
   id: 'expectations',
   title: 'Expectations',
+  heightPx: 300,
   Badge: Count,
   Tools,
   Body: List,

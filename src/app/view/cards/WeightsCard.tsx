@@ -17,7 +17,11 @@ export function WeightsCard({ focusId }: { focusId: number | null }): ReactNode 
   if (!info || !weights?.length) return null;
   const scale = scaleOf(weights);
   return (
-    <section className={`${styles.card} ${styles.weights}`} aria-label="Task weights in the view">
+    <section
+      className={`${styles.card} ${styles.weights}`}
+      aria-label="Task weights in the view"
+      data-top-left
+    >
       <h3>
         <SideMark faction={info.faction} />
         {info.name}

@@ -2,6 +2,7 @@ import { addScaled, distance, TICKS_PER_SECOND, type WorldVector } from '../../.
 import type { EntityFrame, Frame } from '../../../run';
 import type { ContactState } from '../../../sim';
 import { areHostile } from '../cast';
+import { presenceOf } from '../presence';
 import type { Mark } from '../sketch/sketch';
 import { ANY_SIDE, type Overlay, RANK } from './overlay';
 
@@ -52,7 +53,8 @@ export const contacts: Overlay = {
     { sample: 'saltire', colour: ANY_SIDE, text: 'last known position' },
     { sample: 'dashed', colour: LOOKS.detected.colour, text: 'not yet reacted' },
   ],
-  draw({ frame, focus, lens, insideId, extentOf }, sketch) {
+  draw(moment, sketch) {
+    const { frame, focus, lens, insideId } = moment;
     if (!focus) return;
     for (const { id, state, reacted, known, knownVelocity, actual, ageS } of tiesOf(frame, focus)) {
       const target = frame.entity(id);
@@ -62,8 +64,10 @@ export const contacts: Overlay = {
       const opacity = hostile ? 1 : 0.5;
       const coasting = state === 'coasting';
       // A position is renewed only at each sensor check, so the symbol rides on the target and a tie shows the lag.
-      const symbol = coasting || !actual ? known : actual;
-      const sizePx = target && !coasting ? extentOf(target.info).sizeM / lens.metresPerPixel(symbol) : 0;
+      const shown =
+        target && !coasting ? presenceOf(moment, target.info, target, target.value('height')) : null;
+      const symbol = shown?.position ?? known;
+      const sizePx = shown ? (2 * shown.radiusPx) / shown.scale : 0;
       sketch.mark(symbol, { ...look, radiusPx: Math.min(Math.max(15, 0.6 * sizePx), 70), opacity });
       if (actual && distance(known, actual) > 8 * lens.metresPerPixel(known) && (hostile || coasting)) {
         sketch.mark(known, { glyph: 'saltire', colour, radiusPx: 3, opacity });
