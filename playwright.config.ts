@@ -17,6 +17,7 @@ export default defineConfig({
   expect: { timeout: 90_000 },
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  workers: 2,
   reporter: 'list',
   use: {
     baseURL: url ?? `http://127.0.0.1:${PORT}${FOLDER}`,

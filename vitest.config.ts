@@ -16,6 +16,7 @@ export const NATIVE_MODULES = {
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       {
         test: {

@@ -40,7 +40,7 @@ reports at most 200 findings in a file.
 ## Silencing a rule
 
 \`\`\`lua
-local truth = get_entity(contact.idx) -- sortie: allow ground-truth
+local truth = get_entity(1) -- sortie: allow ground-truth
 
 -- sortie: allow y-as-altitude, flat-target
 local aim = { x = 0, y = state.pos.y, z = 0 }

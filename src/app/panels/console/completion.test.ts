@@ -12,7 +12,7 @@ it.each([
   ['SET_WEATHER  st', ['SET_WEATHER storm']],
   ['kill ', ['kill 0', 'kill 1']],
   ['kill wi', ['kill 1']],
-  ['spawn shri', ['spawn starter:shrike']],
+  ['spawn albat', ['spawn starter:albatross']],
   ['spawn t 0 0 ', []],
   ['spawn t 0 0 0 --faction 1 ', ['spawn t 0 0 0 --faction 1 --ai']],
   ['spawn t 0 0 0 --ai lua strai', ['spawn t 0 0 0 --ai lua straight']],
