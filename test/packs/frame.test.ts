@@ -171,7 +171,7 @@ describe('the frame', () => {
   it('dodges a rocket that would hit', () => {
     const lua =
       'function compute_control(_, tick) return { throttle = 0.1, weapon_station = 2, release = tick == 120 } end';
-    const shooter = craft('shooter', 'mantis', 'red', [-450, 0, 0], { lua, speed: 9 });
+    const shooter = craft('shooter', 'mantis', 'red', [-700, 0, 0], { lua, speed: 9 });
     const [stays, dodges] = [me(drone()), me()].map((own) =>
       withOrders([{ mode: 'still' }], [shooter], own).fly(7),
     );

@@ -10,10 +10,10 @@ time_scale: 1
 wind: { heading: 0, speed: 0 }
 sides: [blue, red]
 objects:
-  - { id: hunter1, type: fleet:lancet, side: blue, pos: [-1500, 400000, 0], heading: 90, speed: 70 }
-  - { id: hunter2, type: fleet:lancet, side: blue, pos: [-1550, 400000, -50], heading: 90, speed: 70 }
-  - { id: courier, type: fleet:tender, side: blue, pos: [-1900, 400000, 300], heading: 90, speed: 50 }
-  - { id: wraith, type: fleet:wraith, side: red, pos: [0, 400000, 0], heading: 0, speed: 60 }
+  - { id: hunter1, type: fleet:lancet, side: blue, pos: [-2000, 400000, 0], heading: 90, speed: 70 }
+  - { id: hunter2, type: fleet:lancet, side: blue, pos: [-2050, 400000, -50], heading: 90, speed: 70 }
+  - { id: courier, type: fleet:tender, side: blue, pos: [-2400, 400000, 300], heading: 90, speed: 50 }
+  - { id: wraith, type: fleet:wraith, side: red, pos: [0, 400000, 0], heading: 180, speed: 60 }
 data:
   wings:
     hunter: [hunter1, hunter2]
@@ -22,9 +22,8 @@ data:
     hunter: [{ mode: chase, target: wraith }]
     courier: [{ mode: safety, seconds: 20, priority: 60 }, { mode: fly_to_ship, target: hunter1 }]
     wraith:
-      - mode: waypoints
-        points: [[1300, 400000, -900], [300, 400100, -2000], [-1300, 400000, -900], [300, 399900, 900]]
-        loop: true
+      - { mode: waypoints, points: [[0, 400000, -900], [250, 400100, -1350]], priority: 60 }
+      - { mode: still }
 triggers:
   - { on: destroy(wraith), do: mission_success }
   - { on: timer(240), do: mission_failure }

@@ -1,4 +1,4 @@
--- Tries to work round behind an escort, then fights the escorts, and then whatever is left.
+-- Tries to work round behind an escort, presses its first attack home, and then fights with more care.
 
 local gunnery = require("gunnery")
 local mind = require("mind")
@@ -13,5 +13,5 @@ end
 
 gunnery.launchers = {}
 mind.order({ mode = "get_behind", target = is_escort, seconds = 15, priority = 70 })
-mind.order({ mode = "chase", target = is_escort, priority = 60 })
-mind.order({ mode = "chase", forever = true })
+mind.order({ mode = "chase", target = is_escort, forever = true, seconds = 25, priority = 60 })
+mind.order({ mode = "chase", target = is_escort })
