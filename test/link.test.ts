@@ -104,20 +104,26 @@ describe('what a link holds', () => {
     expect(opened.library.findScript('lever_high')!.text).toBe('return 1');
   });
 
+  it('does not take a change to an unrelated bundled pack for one of its own', () => {
+    const extra = (text) => packOf({ 'manifest.toml': manifest('extra'), 'ai/throttle.lua': text }, {}, true);
+    expect(openLink(linkTo(stocked({}, extra(''))), stocked({}, extra('require("spare")'))).warnings).toEqual(
+      [],
+    );
+  });
+
   it('is under 2,000 characters for any solved lesson, with all the others solved too', () => {
-    const starter = libraryWith().pack('starter')!;
-    const lessons = starter.files.paths.filter((path) => path.startsWith('ai/lessons/'));
-    const solved = lessons.map((path) => [
-      path,
-      readText(starter.files, path.replace('lessons', 'solutions')),
-    ]);
-    const edited = loadPack(withEdits(starter.files, Object.fromEntries(solved)), { bundled: true });
-    const library = createLibrary([...libraryWith().packs, edited]);
+    const library = createLibrary(
+      libraryWith().packs.map(({ files }) => {
+        const lessons = files.paths.filter((path) => path.startsWith('ai/lessons/'));
+        const solved = lessons.map((path) => [path, readText(files, path.replace('lessons', 'solutions'))]);
+        return loadPack(withEdits(files, Object.fromEntries(solved)), { bundled: true });
+      }),
+    );
     const missions = library.missions.filter(({ id }) => id.startsWith('lessons/'));
     expect(missions.length).toBeGreaterThanOrEqual(12);
-    for (const { id } of missions) {
-      const link = makeLink(library, runSpec(`starter:${id}`));
-      expect(Object.keys(link.edits.starter), id).toHaveLength(1);
+    for (const { pack, id } of missions) {
+      const link = makeLink(library, runSpec(`${pack}:${id}`));
+      expect(Object.values(link.edits).flatMap(Object.keys)).toEqual([`ai/${id}.lua`]);
       expect((SITE + encodeLink(link)).length, id).toBeLessThan(2000);
     }
   });

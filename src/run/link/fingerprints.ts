@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { strToU8 } from 'fflate';
 import { classify, type Library, type PackFiles, sizeOf } from '../../pack';
-import type { Reach } from './reach';
+import { reachOf } from './reach';
 import type { Link } from './schema';
 
 function hashOf(files: PackFiles, paths: readonly string[], byContent: (path: string) => boolean): string {
@@ -29,10 +29,15 @@ export function packHash(files: PackFiles): string {
   return hashOf(files, paths, isText).slice(0, 16);
 }
 
-/** For each bundled pack, a hash of the files that the run may read and the link does not hold. */
-export function bundledHashes(library: Library, reach: Reach, edits: Link['edits']): Link['bundled'] {
+/** For each bundled pack of `ground`, a hash of the files that the run may read and the link does not hold. */
+export function bundledHashes(
+  library: Library,
+  { spec, edits }: Pick<Link, 'spec' | 'edits'>,
+  ground: readonly string[],
+): Link['bundled'] {
+  const reach = reachOf(library, spec, ground);
   const hashes = library.packs
-    .filter((pack) => pack.bundled && reach.has(pack))
+    .filter((pack) => ground.includes(pack.id) && reach.has(pack))
     .map((pack) => {
       const named = [...reach.get(pack)!].filter((path) => edits[pack.id]?.[path] === undefined);
       return [pack.id, hashOf(pack.files, named, isText).slice(0, 8)];

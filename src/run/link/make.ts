@@ -4,7 +4,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import { editedPaths, type Library, type Pack, type PackFiles, sizeOf, unedited } from '../../pack';
 import type { RunSpec } from '../spec';
 import { bundledHashes, packHash } from './fingerprints';
-import { originOf, reachOf } from './reach';
+import { groundOf, originOf, reachOf } from './reach';
 import type { Link, LinkedPack, LinkMoment } from './schema';
 
 /** An imported pack with more than this is named and not carried. Text deflates to a quarter; models hardly at all. */
@@ -96,5 +96,11 @@ export function makeLink(library: Library, spec: RunSpec, moment = START_OF_RUN)
       }),
   );
   const packs = used.filter(({ bundled }) => !bundled).map((pack) => linkedPack(pack, library));
-  return { spec, packs, edits, bundled: bundledHashes(library, reach, edits), moment };
+  return {
+    spec,
+    packs,
+    edits,
+    bundled: bundledHashes(library, { spec, edits }, groundOf(library, spec)),
+    moment,
+  };
 }

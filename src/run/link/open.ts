@@ -14,7 +14,6 @@ import { UnusableInput } from '../unusable';
 import { changesOf } from './changes';
 import { decodeLink } from './codec';
 import { bundledHashes, packHash } from './fingerprints';
-import { reachOf } from './reach';
 import type { Link, LinkedPack } from './schema';
 
 export interface OpenedLink {
@@ -27,7 +26,7 @@ export interface OpenedLink {
 
 /** A sentence on the bundled files that have changed since the link was made, or null if none has. */
 export function bundledChanges(link: Link, library: Library): string | null {
-  const today = bundledHashes(library, reachOf(library, link.spec), link.edits);
+  const today = bundledHashes(library, link, Object.keys(link.bundled));
   const changed = Object.keys(link.bundled).filter((id) => today[id] !== link.bundled[id]);
   if (changed.length === 0) return null;
   return `Bundled files that this link names have changed since it was made (${changed.join(', ')}). It uses today's, so the flight may differ from the sender's.`;

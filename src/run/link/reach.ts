@@ -78,23 +78,53 @@ export function originOf(pack: Pack, library: Library): Pack | undefined {
   );
 }
 
-export function reachOf(library: Library, { mission, ai, inputs }: RunSpec): Reach {
-  const entry = library.findMission(mission);
-  const home = entry && library.pack(entry.pack)!;
-  const lines = [...Object.values(ai), ...inputs.flatMap((input) => ('line' in input ? [input.line] : []))];
-  const edits = inputs.filter((input) => input.kind === 'edit');
-  // A person's choice of script reaches every pack, where a bundled mission sees only the bundled ones.
-  const chosen = lines.flatMap((line) => findScript(library, line.trim().replace(/^lua\s+/, '')) ?? []);
-  const roots = [entry ?? [], chosen, edits].flat().flatMap(({ pack, path }): File[] => {
+const linesOf = ({ ai, inputs }: RunSpec): string[] => [
+  ...Object.values(ai),
+  ...inputs.flatMap((input) => ('line' in input ? [input.line] : [])),
+];
+
+/** The mission, and the scripts that a person chose or edited. Those may be of any pack. */
+function rootsOf(library: Library, spec: RunSpec): File[] {
+  const chosen = linesOf(spec).flatMap(
+    (line) => findScript(library, line.trim().replace(/^lua\s+/, '')) ?? [],
+  );
+  const edits = spec.inputs.filter((input) => input.kind === 'edit');
+  return [library.findMission(spec.mission) ?? [], chosen, edits].flat().flatMap(({ pack, path }): File[] => {
     const found = library.pack(pack);
-    return found?.files.paths.includes(path) ? [[found, path]] : [];
+    return found?.contents.layout.paths.has(path.toLowerCase()) ? [[found, path]] : [];
   });
-  const inScope = library.packs.filter((pack) => pack.bundled || (home?.bundled === false && !pack.loose));
+}
+
+/** The ids of the bundled packs that a run rests on. They say what they need; a user's pack may borrow from any. */
+export function groundOf(library: Library, spec: RunSpec): string[] {
+  const needed = [
+    ...withDependencies(
+      library,
+      rootsOf(library, spec).map(([pack]) => pack),
+    ),
+  ];
+  const packs = needed.every(({ bundled }) => bundled) ? needed : library.packs;
+  return packs.filter(({ bundled }) => bundled).map(({ id }) => id);
+}
+
+/** With `ground`, no other bundled pack is looked into. */
+export function reachOf(library: Library, spec: RunSpec, ground?: readonly string[]): Reach {
+  const entry = library.findMission(spec.mission);
+  const home = entry && library.pack(entry.pack)!;
+  const roots = rootsOf(library, spec);
+  // A bundled mission sees only the bundled packs.
+  const inScope = library.packs.filter((pack) =>
+    pack.bundled ? (ground?.includes(pack.id) ?? true) : home?.bundled === false && !pack.loose,
+  );
   const ownRoots = roots.map(([pack]) => pack).filter(({ bundled }) => !bundled);
   const index = indexOf(new Set([...inScope, ...withDependencies(library, ownRoots)]));
 
   const reach = new Map<Pack, Set<string>>();
-  const texts = [ALWAYS_NAMED, ...lines, ...edits.map(({ text }) => text)];
+  const texts = [
+    ALWAYS_NAMED,
+    ...linesOf(spec),
+    ...spec.inputs.flatMap((input) => ('text' in input ? [input.text] : [])),
+  ];
   function add([pack, path]: File): void {
     const paths = reach.get(pack) ?? new Set();
     if (paths.has(path)) return;
