@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { Guard, lazily } from '../kit/Guard';
 import kit from '../kit/kit.module.css';
+import { Palette } from '../palette/Palette';
 import { useLayout } from '../stores/layout';
 
 const FileName = lazily(() => import('../workspace/FileName'), 'FileName');
@@ -15,7 +16,8 @@ const DIALOGS: Readonly<Record<string, ComponentType>> = {
   lessons: lazily(() => import('../lessons/Lessons'), 'Lessons'),
   'new-file': FileName,
   'new-pack': NewPack,
-  palette: lazily(() => import('../palette/Palette'), 'Palette'),
+  // Not lazy: typing starts at once, and letters that came before it would act as shortcuts.
+  palette: Palette,
   'rename-file': FileName,
   share: lazily(() => import('../sharing/Share'), 'Share'),
   shortcuts: lazily(() => import('./Shortcuts'), 'Shortcuts'),
