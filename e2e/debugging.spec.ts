@@ -87,6 +87,7 @@ test('the source shows a tick, other ticks of a line, and the whole run', async 
     .click();
   await expect(debug.column('Locals')).toContainText('hp');
 
+  await sortie.panel('Console');
   await editor.goToEndOf(10);
   await editor.press('Alt+.');
   await sortie.timeline.expectTick(70);
@@ -113,6 +114,7 @@ test('the source shows a tick, other ticks of a line, and the whole run', async 
   await debug.expectCode('return most / 2 most = 0.25');
 
   await sortie.entity('waiter').click();
+  await sortie.panel('Script');
   await expect(debug.column('Waits at')).toContainText('waiter.lua:3');
   await expect(debug.column('Locals')).toContainText('lap 221');
   await debug.expectCode('waits here');

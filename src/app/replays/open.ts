@@ -61,12 +61,12 @@ export async function openRecording(file: File): Promise<void> {
     api.replays.open(file, transfer(port2, [port2])),
   );
 
-  select(replay ? null : leadOf(first.entities));
   enterOpened(name, replay);
   useFlight.setState({
     flown: replay && { spec: replay.spec, edits: replay.texts },
     revisions: replay?.spec.inputs.filter((input) => input.kind === 'edit') ?? [],
   });
+  select(replay ? null : leadOf(first.entities));
   useScenery.setState({ key: `file ${++openings}` });
   show(new Recording(header), first, port1, {
     onDivergence: (reason) => void fallBack(name, reason).catch((error) => report('replay', error)),

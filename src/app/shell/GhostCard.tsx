@@ -10,7 +10,7 @@ import { playback, useTransport } from '../playback/playback';
 import { clock } from '../playback/wording';
 import styles from './Notices.module.css';
 
-/** Where the flight parts from the one before the last change. */
+/** Where the flight parts from the one before the last change. It stays, so it keeps clear of the task bars. */
 export function GhostCard(): ReactNode {
   const ghost = useTransport((transport) => transport.ghost);
   const [tick, done] = useRecorded(
@@ -19,7 +19,7 @@ export function GhostCard(): ReactNode {
   );
   if (!ghost) return null;
   return (
-    <div className={styles.notice} role="status" aria-label="Ghost">
+    <div className={styles.notice} style={{ alignSelf: 'flex-end' }} role="status" aria-label="Ghost">
       <Ghost className={kit.faint} aria-hidden />
       {tick === null ? (
         <p>{done ? 'The flight is the same as before.' : 'The flight is the same so far.'}</p>

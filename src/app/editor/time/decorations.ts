@@ -1,16 +1,18 @@
 import { type CodeEditor, type Model, monaco } from '../monaco';
 
+const NO_BREAK_SPACE = '\u00a0';
+
 export type Decoration = monaco.editor.IModelDeltaDecoration;
 
 export function wholeLine(line: number, options: monaco.editor.IModelDecorationOptions): Decoration {
   return { range: new monaco.Range(line, 1, line, 1), options: { isWholeLine: true, ...options } };
 }
 
-/** Text after the end of a line, which is no part of the file. */
+/** Text after the end of a line, which is no part of the file. It wraps at its commas. */
 export function caption(model: Model, line: number, text: string, inlineClassName: string): Decoration {
   const end = model.getLineMaxColumn(line);
   const after = {
-    content: `  ${text}`,
+    content: `  ${text.replace(/(?<!,) /g, NO_BREAK_SPACE)}`,
     inlineClassName,
     cursorStops: monaco.editor.InjectedTextCursorStops.None,
   };

@@ -4,7 +4,7 @@ import type { Panel } from '../panel';
 export const script: Panel = {
   id: 'script',
   title: 'Script',
-  heightPx: 260,
+
   heightPx: 300,
   Body: lazily(() => import('./Script'), 'Script'),
 };

@@ -4,7 +4,7 @@ import type { Panel } from '../panel';
 export const whyNot: Panel = {
   id: 'why-not',
   title: 'Why not',
-  heightPx: 260,
+
   heightPx: 300,
   Tools: lazily(() => import('./Pair'), 'Pair'),
   Body: lazily(() => import('./Reasons'), 'Reasons'),
