@@ -24,17 +24,18 @@ objects:
     }
   - { id: fang1, type: fleet:mantis, side: red, pos: [900, 400300, 4300], heading: 190, speed: 70 }
   - { id: fang2, type: fleet:mantis, side: red, pos: [1000, 400300, 4400], heading: 190, speed: 70 }
-  - { id: hammer1, type: fleet:maul, side: red, pos: [-700, 399850, 5300], heading: 170, speed: 50 }
-  - { id: hammer2, type: fleet:maul, side: red, pos: [-850, 399850, 5450], heading: 170, speed: 50 }
+  - { id: fang3, type: fleet:mantis, side: red, pos: [800, 400300, 4400], heading: 190, speed: 70 }
+  - { id: hammer1, type: fleet:maul, side: red, pos: [-700, 399850, 4600], heading: 170, speed: 50 }
+  - { id: hammer2, type: fleet:maul, side: red, pos: [-850, 399850, 4750], heading: 170, speed: 50 }
 triggers:
   - { on: destroy(haven), do: mission_failure }
   - { on: timer(480), do: mission_failure }
 data:
   wings:
     alpha: [alpha1, alpha2, alpha3, alpha4]
-    fang: [fang1, fang2]
+    fang: [fang1, fang2, fang3]
     hammer: [hammer1, hammer2]
-  skill: { alpha: veteran, red: regular }
+  skill: { alpha: veteran, alpha1: ace, fang: rookie, hammer: regular }
   orders:
     alpha:
       - { mode: chase, target: fang, priority: 70 }
@@ -50,7 +51,7 @@ expect:
   - { runs: { seeds: 3 } }
   - outcome: success
   - { enters: [bay_emerge/doors, path, chase, bay_depart/approach, path], of: blue }
-  - { kills: blue, min: 3 }
+  - { kills: blue, min: 4 }
   - { alive: [alpha1, alpha2, alpha3, alpha4], min: 2, name: At least two fighters come home }
   - no_finding: any
   - no_script_error: any
