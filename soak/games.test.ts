@@ -24,10 +24,11 @@ it('ten games of ctf see captures, returns and carriers shot down, and both side
   expect(total('crashes') / total('deaths')).toBeLessThan(0.05);
 });
 
-it('a team of skill 0.9 beats one of 0.2 in eight games of ten, from either end', () => {
+it('a team of skill 0.9 beats one of 0.2 in eight deathmatches of ten, two a side and from either end', () => {
   const wins = seeds(10).filter((seed) => {
     const [strong, weak] = seed % 2 === 0 ? ['blue', 'red'] : ['red', 'blue'];
-    const flight = variant('ctf', { skill_by_side: { [strong]: 0.9, [weak]: 0.2 } }, { seed });
+    const data = { join: [], skill_by_side: { [strong]: 0.9, [weak]: 0.2 } };
+    const flight = variant('deathmatch', data, { seed, sides: ['blue', 'red'] });
     return play(`${strong} strong, ${seed}`, flight).winner === strong;
   });
   expect(wins.length).toBeGreaterThanOrEqual(8);

@@ -11,9 +11,14 @@ export function examplePack(id: string) {
   return loadPack(readPackFiles(join(import.meta.dirname, '../../docs/examples', id)));
 }
 
-/** A bundled game with some of its `data` changed. */
-export function variant(mission: string, data: Record<string, unknown>, scene: Scene = {}) {
+/** A bundled game with some of its `data` changed and, if `sides` is given, only those sides. */
+export function variant(
+  mission: string,
+  data: Record<string, unknown>,
+  { sides, ...scene }: Scene & { sides?: string[] } = {},
+) {
   const file = parse(readFileSync(join(BUNDLED_PACKS_FOLDER, `tasks/missions/${mission}.yaml`), 'utf8'));
+  if (sides) Object.assign(file, { sides, objects: file.objects.filter(({ side }) => sides.includes(side)) });
   const files = {
     ...scene.files,
     'missions/variant.yaml': stringify({ ...file, data: { ...file.data, ...data } }),
