@@ -95,3 +95,11 @@ test('the watchdog restarts a worker that hangs, with the user’s pack and edit
   await sortie.run();
   await expect(sortie.log).toContainText('<b>edited</b>');
 });
+
+test('aircraft whose scripts are missing can be lent to the ace', async ({ sortie, page }) => {
+  await sortie.visitScene({ objects: [{ type: 'starter:shrike', ai: 'lua absent', pos: [0, 3000, 0] }] }, 2);
+  await expect(page.getByText('1 pilot missing')).toBeVisible();
+  await page.getByRole('button', { name: 'Let the ace fly' }).click();
+  await expect(sortie.selected.getByRole('combobox', { name: 'Controller' })).toHaveValue('lua ace');
+  await expect(page.getByText('1 pilot missing')).toBeHidden();
+});

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Components } from 'react-markdown';
+import readme from '../../../README.md?raw';
 import kit from '../kit/kit.module.css';
 import { Markdown } from '../kit/Markdown';
 import { Modal } from '../kit/Modal';
@@ -12,13 +13,16 @@ const PICTURES = import.meta.glob<string>('/docs/**/*.{png,jpg,webp,svg}', {
   import: 'default',
 });
 
+/** Pages stand in the order of the README's table, which is the order to learn them in. */
+const placeOf = (file: string) => readme.lastIndexOf(`(docs/${file})`) + 1 || readme.length;
+
 const PAGES = Object.entries(TEXTS)
   .map(([path, text]) => ({
     file: path.slice('/docs/'.length),
     title: /^# (.+)$/m.exec(text)?.[1] ?? path,
     text,
   }))
-  .sort((a, b) => a.title.localeCompare(b.title));
+  .sort((a, b) => placeOf(a.file) - placeOf(b.file));
 
 /** A heading's anchor, as GitHub makes it, so that the same links work there and here. */
 function anchorOf(heading: string): string {

@@ -15,7 +15,7 @@ import type { Edits } from '../worker/summary';
 import { dropGhost } from './ghost';
 import { packsLoaded } from './library';
 import { packOfMission, type Plan, plannedMission, usePlan } from './plan';
-import { warnOfStart } from './start-warning';
+import { offerStandIns, warnOfStart } from './start-warning';
 
 interface Flight {
   /** What the run on show was started from. Null if the worker has no run, and so takes no input. */
@@ -99,6 +99,7 @@ export function show(
   if (!keepGhost) dropGhost();
   recording.apply(first);
   warnOfStart(recording);
+  offerStandIns(recording, (ai) => void flyWith({ ai: { ...usePlan.getState().ai, ...ai } }));
   connect(recording, port, onDivergence);
   playback.load(recording, tick);
   if (paused) playback.pause();

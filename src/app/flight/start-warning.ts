@@ -1,6 +1,29 @@
 import type { Recording } from '../../run';
+import { whyUncontrolled } from '../inspector/trouble';
+import { counted } from '../playback/wording';
 import { revealLine } from '../stores/files';
 import { dismiss, notify } from '../stores/notices';
+import { plannedMission } from './plan';
+
+const STAND_IN = 'lua starter:ace';
+
+/** Aircraft whose scripts are missing stand still. `lend` flies again with other controllers, by object. */
+export function offerStandIns(recording: Recording, lend: (ai: Record<string, string>) => void): void {
+  const names = (recording.frameAt(0)?.entities ?? [])
+    .filter((entity) => whyUncontrolled(entity) && !entity.facet('faults')?.length)
+    .map(({ info }) => info.name)
+    .filter((name) => plannedMission()?.objects.includes(name));
+  if (names.length === 0) return dismiss('pilots');
+  notify({
+    topic: 'pilots',
+    tone: 'warn',
+    text: `${counted(names.length, 'pilot')} missing. The console says which.`,
+    action: {
+      name: 'Let the ace fly',
+      run: () => lend(Object.fromEntries(names.map((name) => [name, STAND_IN]))),
+    },
+  });
+}
 
 /** Warns, before the playhead moves, of aircraft that cannot fly from where the mission puts them. */
 export function warnOfStart({ status }: Recording): void {

@@ -7,7 +7,7 @@ interface FlyoutProps {
   trigger: ReactNode;
   label: string;
   align?: 'start' | 'center' | 'end';
-  side?: 'bottom' | 'left';
+  side?: 'bottom' | 'right';
   children: ReactNode;
 }
 

@@ -30,7 +30,7 @@ export function Toolbar(): ReactNode {
   const moved = useViewing(({ pose }) => pose !== null);
   return (
     <div className={`${styles.card} ${styles.toolbar}`} role="group" aria-label="Camera and overlays">
-      <Flyout label="Overlays" side="left" trigger={<Button icon={Layers} label="Overlays and legend" />}>
+      <Flyout label="Overlays" side="right" trigger={<Button icon={Layers} label="Overlays and legend" />}>
         <OverlayMenu />
       </Flyout>
       <hr />
