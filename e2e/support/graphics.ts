@@ -9,13 +9,13 @@ export interface GraphicsCounts {
 }
 
 // As text, because it runs in the page, where a transpiler's helpers do not exist.
-const COUNTERS = `{
+const counters = (painting: boolean) => `{
   const counts = (window.graphicsCounts = { frames: 0, drawCalls: 0, resources: 0 });
   const watch = (name, count) => {
     const original = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...values) {
       count();
-      return original.apply(this, values);
+      if (${painting} || !name.startsWith('draw')) return original.apply(this, values);
     };
   };
   watch('clear', () => Object.assign(counts, { frames: counts.frames + 1, drawCalls: 0 }));
@@ -27,8 +27,11 @@ const COUNTERS = `{
   }
 }`;
 
-/** Counts what the page asks of WebGL. Call it before the visit, and its result for the counts. */
-export async function countGraphics(page: Page) {
-  await page.addInitScript(COUNTERS);
+/**
+ * Counts what the page asks of WebGL. Call it before the visit, and its result for the counts. Without
+ * `painting`, draw calls are counted and dropped, so that a machine with no GPU keeps a GPU's frame rate.
+ */
+export async function countGraphics(page: Page, { painting = true } = {}) {
+  await page.addInitScript(counters(painting));
   return () => page.evaluate<GraphicsCounts>('graphicsCounts');
 }
