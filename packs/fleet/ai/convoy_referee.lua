@@ -1,4 +1,5 @@
 -- A sentry that also judges the convoy: a success if most of the wing `convoy` leaves alive.
+-- sortie: allow-file ground-truth
 
 assert(sortie, "spacecraft fly only in Sortie")
 

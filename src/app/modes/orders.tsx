@@ -22,7 +22,7 @@ const KINDS: readonly { mode: string; label: string; targets: Targets }[] = [
   { mode: 'fly_to_ship', label: 'Fly to', targets: 'any' },
   { mode: 'dock', label: 'Dock with', targets: 'friend' },
   { mode: 'undock', label: 'Undock', targets: 'none' },
-  { mode: 'rearm', label: 'Rearm', targets: 'none' },
+  { mode: 'rearm', label: 'Rearm', targets: 'friend' },
   { mode: 'still', label: 'Stay still', targets: 'none' },
   { mode: 'safety', label: 'Go to safety', targets: 'none' },
   { mode: 'depart', label: 'Depart', targets: 'none' },
