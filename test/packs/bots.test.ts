@@ -154,10 +154,9 @@ describe('a match', () => {
     );
     kill(flight.world, flight.entity('Bastion'), 'removed', null);
     flight.fly(2);
-    expect(holders('defend flag')).toBe('Pip');
-    expect(flight.fly(3).world.entities.map(({ name }) => name)).toContainEqual(
-      expect.stringMatching(/^Bastion#/),
-    );
+    expect(holders('defend flag')).toBe('');
+    flight.fly(4);
+    expect(holders('defend flag')).toMatch(/^Bastion#/);
   });
 
   it('cuts the turrets’ power with their generator, which a bot rebuilds on a data file’s orders', () => {
@@ -183,8 +182,12 @@ describe('a match', () => {
     const flight = variant('ctf', { join: [{ bot: 'Vex' }], bots: 0 }).fly(3);
     const bot = flight.entity('Vex');
     hurt(flight.world, bot, { points: 40, cause: 'gun', by: null });
+    const places = () => board(flight, 'blue objectives').filter((row) => row[4] === 'Vex').length;
+    flight.fly(4);
+    expect([doing(bot), places()], 'an interrupt keeps its place at first').toEqual(['return fire', 1]);
+    flight.fly(6);
+    expect([doing(bot), places()], 'and leaves it in the end').toEqual(['need item', 0]);
     flight.fly(60, () => bot.hp === bot.def.maxHp);
-    expect(tasksFlown(flight)).toContain('need item');
     expect(bot.hp).toBe(bot.def.maxHp);
   });
 });

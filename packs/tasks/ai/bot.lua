@@ -21,6 +21,8 @@ local tracks = require("tracks")
 --- Bonuses drift as the aircraft moves, and without a margin two close tasks would trade places.
 local MARGIN = 40
 local THOUGHTS_PER_PASS = 3
+--- Thoughts follow the sensors, but the radio and the flying cannot wait for slow ones.
+local LONGEST_PAUSE_S = 0.195
 
 ---@class Bot
 local bot = {
@@ -119,7 +121,7 @@ end
 ---@return Controls
 function bot.fly(state)
   autopilot.update(state)
-  bot.thinking = tracks.update(state)
+  bot.thinking = tracks.update(state) or tracks.time - bot.time > LONGEST_PAUSE_S
   if bot.thinking then
     think(state)
   end
