@@ -49,7 +49,7 @@ export class Workspace {
   /** Opens the Share dialog, and gives its link. */
   async share() {
     await this.page.getByRole('button', { name: 'Share', exact: true }).press('Enter');
-    return this.dialog.getByRole('textbox', { name: 'Link' }).inputValue();
+    return this.dialog.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
   }
 
   /** As when an address is pasted over that of the page: only the fragment changes. */
