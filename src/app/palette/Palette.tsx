@@ -1,5 +1,4 @@
-import { Command as Finder } from 'cmdk';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useRef, useState } from 'react';
 import { keysOf } from '../commands/command';
 import kit from '../kit/kit.module.css';
 import { Modal } from '../kit/Modal';
@@ -7,53 +6,87 @@ import { showDialog } from '../stores/layout';
 import { allEntries, type Entry, search } from './entries';
 import styles from './palette.module.css';
 
+const PROMPT = 'Find a command, a mission or a file';
+const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
+
+/** The list is not cmdk's, whose `aria-activedescendant` goes on naming an option that typing has removed. */
 export function Palette(): ReactNode {
   const [entries] = useState(allEntries);
   const [query, setQuery] = useState('');
+  const [active, setActive] = useState(0);
   const found = useMemo(() => search(entries, query), [entries, query]);
   const chosen = useRef<Entry>(null);
+  const list = useId();
+
+  useEffect(() => {
+    document.getElementById(`${list}-${active}`)?.scrollIntoView({ block: 'nearest' });
+  }, [list, active, found]);
 
   // The closing dialog hands the focus back in a timer. The choice runs after that, so it can take the focus itself.
   useEffect(() => () => void setTimeout(() => setTimeout(() => chosen.current?.run())), []);
 
+  function choose(entry: Entry): void {
+    if (entry.obstacle?.()) return;
+    chosen.current = entry;
+    showDialog(null);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (found.length === 0 || event.nativeEvent.isComposing) return;
+    if (event.key in STEPS) setActive((active + STEPS[event.key] + found.length) % found.length);
+    else if (event.key === 'Enter') choose(found[active]);
+    else return;
+    event.preventDefault();
+  }
+
   return (
     <Modal title="Command palette" className={styles.palette}>
-      <Finder label="Find a command, a mission or a file" shouldFilter={false} vimBindings={false} loop>
-        <Finder.Input
-          autoFocus
-          placeholder="Find a command, a mission or a file"
-          value={query}
-          onValueChange={setQuery}
-        />
-        <Finder.List label="Results">
-          {found.map((entry) => {
-            const { kind, name, detail, icon: Icon, shortcut } = entry;
-            const obstacle = entry.obstacle?.();
-            return (
-              <Finder.Item
-                key={kind + (detail ?? name)}
-                value={kind + (detail ?? name)}
-                disabled={Boolean(obstacle)}
-                onSelect={() => {
-                  chosen.current = entry;
-                  showDialog(null);
-                }}
-              >
-                {Icon ? <Icon aria-hidden /> : <i />}
-                <span>{name}</span>
-                <small>{obstacle ?? detail}</small>
-                {shortcut && keysOf(shortcut).map((key) => <kbd key={key}>{key}</kbd>)}
-                {detail && <em>{kind}</em>}
-              </Finder.Item>
-            );
-          })}
-        </Finder.List>
-        {found.length === 0 && (
-          <p className={kit.empty} role="status">
-            Nothing matches.
-          </p>
-        )}
-      </Finder>
+      <input
+        role="combobox"
+        aria-label={PROMPT}
+        aria-expanded={found.length > 0}
+        aria-autocomplete="list"
+        aria-controls={list}
+        aria-activedescendant={found.length > 0 ? `${list}-${active}` : undefined}
+        placeholder={PROMPT}
+        autoFocus
+        autoComplete="off"
+        spellCheck={false}
+        value={query}
+        onChange={({ target }) => {
+          setQuery(target.value);
+          setActive(0);
+        }}
+        onKeyDown={onKeyDown}
+      />
+      <div id={list} role="listbox" aria-label="Results" hidden={found.length === 0}>
+        {found.map((entry, index) => {
+          const { kind, name, detail, icon: Icon, shortcut } = entry;
+          const obstacle = entry.obstacle?.();
+          return (
+            <div
+              key={kind + (detail ?? name)}
+              id={`${list}-${index}`}
+              role="option"
+              aria-selected={index === active}
+              aria-disabled={Boolean(obstacle)}
+              onPointerMove={() => setActive(index)}
+              onClick={() => choose(entry)}
+            >
+              {Icon ? <Icon aria-hidden /> : <i />}
+              <span>{name}</span>
+              <small>{obstacle ?? detail}</small>
+              {shortcut && keysOf(shortcut).map((key) => <kbd key={key}>{key}</kbd>)}
+              {detail && <em>{kind}</em>}
+            </div>
+          );
+        })}
+      </div>
+      {found.length === 0 && (
+        <p className={kit.empty} role="status">
+          Nothing matches.
+        </p>
+      )}
     </Modal>
   );
 }
