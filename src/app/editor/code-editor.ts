@@ -39,7 +39,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   letterSpacing: -0.4,
   lineHeight: 19,
   padding: { top: 8, bottom: 8 },
-  lineNumbersMinChars: 3,
+  lineNumbersMinChars: 4,
   lineDecorationsWidth: 2,
   minimap: { enabled: false },
   stickyScroll: { enabled: false },

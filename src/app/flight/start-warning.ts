@@ -17,7 +17,7 @@ export function offerStandIns(recording: Recording, lend: (ai: Record<string, st
   notify({
     topic: 'pilots',
     tone: 'warn',
-    text: `${counted(names.length, 'pilot')} missing. The console says which.`,
+    text: `${counted(names.length, 'pilot')} missing.`,
     action: {
       name: 'Let the ace fly',
       run: () => lend(Object.fromEntries(names.map((name) => [name, STAND_IN]))),
