@@ -66,6 +66,9 @@ function replaceScript({ script }: Lesson, text: string, news: string): void {
   notify({ topic: 'lesson', tone: 'good', text: news, action: { name: 'Undo', run } });
 }
 
+/** By mission. Someone who types the very solution without having asked for it has still solved the lesson. */
+const solutionsSeen = new Set<string>();
+
 /** The hints one at a time, and then the solution. */
 function Help({ lesson }: { lesson: Lesson }): ReactNode {
   const { hints, solution, start } = lesson;
@@ -90,7 +93,10 @@ function Help({ lesson }: { lesson: Lesson }): ReactNode {
           solution !== null && (
             <Button
               icon={Lightbulb}
-              onClick={() => replaceScript(lesson, solution, 'The solution is in the editor.')}
+              onClick={() => {
+                solutionsSeen.add(lesson.mission);
+                replaceScript(lesson, solution, 'The solution is in the editor.');
+              }}
             >
               Use the solution
             </Button>
@@ -119,8 +125,8 @@ function Goals({ lesson, next }: { lesson: Lesson; next?: Lesson }): ReactNode {
     // What is rendered may lag the recording, and so be the verdicts of the run before.
     if (!passed || flown?.spec.mission !== mission || !allPass(playback.recording?.status.verdicts ?? []))
       return;
-    const ownWork =
-      flown.edits[script.pack]?.[script.path] !== solution && Object.keys(flown.spec.ai).length === 0;
+    const copied = solutionsSeen.has(mission) && flown.edits[script.pack]?.[script.path] === solution;
+    const ownWork = !copied && Object.keys(flown.spec.ai).length === 0;
     recordPass(mission, ownWork ? 'solved' : 'shown');
   }, [passed, flown, mission, script, solution]);
 
