@@ -47,7 +47,7 @@ test('the editor knows the API, and points out mistakes', async ({ sortie, page 
     await expect(editor.suggestions).toContainText('quat');
     await editor.press('Tab');
     await expect(editor.code).toContainText('guidance.altitude(state.pos');
-    await editor.press('Escape', 'ControlOrMeta+K', 'ControlOrMeta+I');
+    await editor.press('Escape', 'Alt+H');
     await expect(editor.hover).toContainText('World position');
   });
 });

@@ -4,6 +4,11 @@ import { type Attachment, monaco } from './monaco';
 /** Commands for the editor's own list, which F1 opens. */
 export const addActions: Attachment = (editor) => {
   const actions = [
+    // Monaco's own key for this is a chord that starts with Ctrl+K, which opens the page's palette.
+    monaco.editor.addKeybindingRule({
+      keybinding: monaco.KeyMod.Alt | monaco.KeyCode.KeyH,
+      command: 'editor.action.showHover',
+    }),
     editor.addAction({
       id: 'sortie.toggleWrap',
       label: 'Wrap long lines, or stop wrapping them',
