@@ -19,6 +19,7 @@ const LONGEST_TEXT = 48;
 const MOST_LABELS = 28;
 const MOST_TRIES = 120;
 const MOST_MARKS = 600;
+const MOST_WIDTHS = 2000;
 
 function shorten(text: string): string {
   return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
@@ -30,6 +31,7 @@ export class Lettering {
   reserved: readonly Box[] = [];
   private readonly context: CanvasRenderingContext2D;
   private readonly paths = new Map(Object.entries(GLYPH_PATHS).map(([name, d]) => [name, new Path2D(d)]));
+  private readonly widths = new Map<string, number>();
   private lens: Lens | null = null;
   private labels: { at: ScreenPoint; label: Label }[] = [];
   private marks = 0;
@@ -81,16 +83,27 @@ export class Lettering {
   }
 
   private measure({ text, details = [], glyph }: Label): Pick<Box, 'width' | 'height'> {
-    const { context } = this;
-    // Figures change on every frame; sized as noughts, they do not make the plate shiver.
-    const widthOf = (line: string) => context.measureText(shorten(line).replace(/\d/g, '0')).width;
-    context.font = TEXT_FONT;
-    const textPx = widthOf(text) + (glyph ? GLYPH_PX : 0);
-    context.font = DETAIL_FONT;
+    const textPx = this.widthOf(text, TEXT_FONT) + (glyph ? GLYPH_PX : 0);
     return {
-      width: Math.max(textPx, ...details.map(widthOf)) + 2 * PADDING_PX,
+      width: Math.max(textPx, ...details.map((line) => this.widthOf(line, DETAIL_FONT))) + 2 * PADDING_PX,
       height: LINE_PX * (1 + details.length) + 4,
     };
+  }
+
+  /** Setting a canvas's font is dear, so widths are remembered. */
+  private widthOf(line: string, font: string): number {
+    // Figures change on every frame; sized as noughts, they do not make the plate shiver.
+    const pattern = shorten(line).replace(/\d/g, '0');
+    const key = font + pattern;
+    let width = this.widths.get(key);
+    if (width === undefined) {
+      this.context.font = font;
+      width = this.context.measureText(pattern).width;
+      if (this.widths.size >= MOST_WIDTHS) this.widths.clear();
+      // Until the face has loaded, this is the width in another.
+      if (document.fonts.status === 'loaded') this.widths.set(key, width);
+    }
+    return width;
   }
 
   private drawMark(at: ScreenPoint, { glyph, colour, radiusPx, filled, dashed, opacity = 1 }: Mark): void {
