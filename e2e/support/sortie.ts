@@ -21,7 +21,7 @@ export class Sortie {
     private readonly testInfo: TestInfo,
   ) {
     this.timeline = new Timeline(page);
-    this.mission = page.getByRole('combobox', { name: 'Mission' });
+    this.mission = page.getByRole('combobox', { name: 'Mission', exact: true });
     this.inspector = page.getByRole('complementary', { name: 'Inspector' });
     this.selected = page.getByRole('group', { name: 'Selected entity' });
     this.log = page.getByRole('region', { name: 'Log' });

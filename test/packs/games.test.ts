@@ -55,7 +55,7 @@ function flightOf(mission) {
   return flights.get(mission);
 }
 
-const MORE_SEEDS = [3, 5, 6];
+const MORE_SEEDS = [6, 7, 8];
 const GAMES = ['ctf', 'deathmatch', 'hold', 'rabbit'];
 
 describe('the games', { timeout: 600_000 }, () => {

@@ -122,7 +122,7 @@ function resultOf({ between, winner, end, deaths }: Fight, names: readonly strin
 function Fights({ names, fights }: { names: readonly string[]; fights: readonly Fight[] }): ReactNode {
   const [shown, setShown] = useState(FIGHTS_A_PAGE);
   return (
-    <ul className={styles.fights} aria-label="Fights">
+    <ul className={styles.fights} aria-label="Fights flown">
       {fights
         .toSorted((a, b) => a.number - b.number)
         .slice(0, shown)
