@@ -69,7 +69,7 @@ test.describe('with WebGL', () => {
     await test.step('nothing is drawn while nothing changes', async () => {
       const { frames } = await counts();
       await view.hover();
-      await sortie.panel('Plots');
+      await sortie.panel('Params');
       await settled(page);
       expect((await counts()).frames).toBe(frames);
     });
