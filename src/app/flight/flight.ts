@@ -78,7 +78,7 @@ export async function fly({ inputs = [], ...showing }: Departure = {}): Promise<
     useScenery.setState({ key: sceneryKey(packs, spec, edits) });
     show(new Recording(header), first, port1, showing);
   } catch (error) {
-    report('run', error, 'The mission cannot be flown. ');
+    report('run', error);
     const mission = plannedMission();
     if (mission?.objects.length === 0) openFile({ pack: packOfMission(mission.name), path: mission.path });
   } finally {

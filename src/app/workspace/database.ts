@@ -132,8 +132,8 @@ export function writeFiles(changes: Required<Amendment>['files'], known: Workspa
 }
 
 /** Gives whether another tab had put a different pack there since `known`. */
-export function writePack(id: string, pack: KeptPack | undefined, known: Workspace): Promise<boolean> {
-  const record = pack && recordOf(pack);
+export async function writePack(id: string, pack: KeptPack | undefined, known: Workspace): Promise<boolean> {
+  const record = pack && (await recordOf(pack));
   return write(['packs'], async (store) => {
     const stored = await store('packs').get(id);
     await (record ? store('packs').put(record) : store('packs').delete(id));

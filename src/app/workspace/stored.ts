@@ -67,13 +67,19 @@ export function restore(stored: { readonly version: number; readonly [store: str
   return { workspace, desk, versions };
 }
 
-/** A folder's files are stored end to end, since a browser takes minutes over thousands of blobs. */
-function storable(source: PackSource): PackSource {
-  if (source.kind !== 'folder') return source;
-  const sizes = Array.from(source.files, ([path, { size }]) => [path, size] as const);
-  return { kind: 'joined', blob: new Blob([...source.files.values()]), sizes };
+/** A browser may store only a reference to a file on disk, which breaks when that file changes. */
+async function detached(content: Blob): Promise<Blob> {
+  return new Blob([await content.arrayBuffer()]);
 }
 
-export function recordOf(pack: KeptPack): PackRecord {
-  return packRecord.parse({ ...pack, source: storable(pack.source) });
+/** A folder's files are stored end to end, since a browser takes minutes over thousands of blobs. */
+async function storable(source: PackSource): Promise<PackSource> {
+  if (source.kind === 'zip') return { ...source, file: await detached(source.file) };
+  if (source.kind !== 'folder') return source;
+  const sizes = Array.from(source.files, ([path, { size }]) => [path, size] as const);
+  return { kind: 'joined', blob: await detached(new Blob([...source.files.values()])), sizes };
+}
+
+export async function recordOf(pack: KeptPack): Promise<PackRecord> {
+  return packRecord.parse({ ...pack, source: await storable(pack.source) });
 }
