@@ -40,9 +40,12 @@ test.describe('each in turn', () => {
     const tabs = page.getByRole('tablist', { name: 'Panels' }).getByRole('tab');
     const seen = new Set<string>();
     // Tower and Airspace show only where there is a runway and a zone.
-    for (const mission of ['starter:furball', 'starter:border']) {
-      await sortie.mission.selectOption(mission);
-      if (mission === 'starter:border') await tabs.filter({ hasText: 'Airspace' }).waitFor();
+    for (const [mission, tab] of [
+      ['border', 'Airspace'],
+      ['airfield', 'Tower'],
+    ]) {
+      await sortie.mission.selectOption(`starter:${mission}`);
+      await tabs.filter({ hasText: tab }).waitFor();
       await sortie.timeline.seek(120);
       for (const text of await tabs.allTextContents()) {
         const title = /^[a-z ]+/i.exec(text)![0];

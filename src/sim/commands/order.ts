@@ -41,12 +41,13 @@ export const orderCommand = command({
     '--wing': SWITCH,
   },
   effect(world, { craft, mode, target, '--priority': priority, '--wing': wing }) {
-    const parcel: Parcel = Object.freeze([
+    const fields: [string, Parcel][] = [
       ['mode', mode],
       ['priority', BigInt(priority)],
       ['wing', wing],
-      ...(target ? [['target', target.name] as const] : []),
-    ]);
+    ];
+    if (target) fields.push(['target', target.name]);
+    const parcel = Object.freeze(fields);
     if (!transmit(world, craft, { audience: { id: craft.id }, topic: 'order', parcel, size: ORDER_SIZE }))
       throw new Refusal('The radio is full. Try again in a few seconds.');
     return `Ordered ${craft.name}${wing ? ' and its wing' : ''}: ${mode}${target ? ` ${target.name}` : ''}.`;
