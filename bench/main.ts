@@ -10,6 +10,7 @@ const MEASURES = [
   'scale',
   'games',
   'recording',
+  'long-run',
   'arena',
   'first-visit',
   'lua',

@@ -1,22 +1,29 @@
 // What a recording weighs, and how quickly any moment of it can be shown or traced.
 import { TICKS_PER_SECOND } from '../src/math';
-import { MAX_RUN_SECONDS, traceTick } from '../src/run';
+import { traceTick } from '../src/run';
 import { SNAPSHOT_TICKS } from '../src/run/snapshots';
-import { cpuMs, type Measure, retained } from './measure';
+import { type Measure, retained } from './measure';
 import { endlessFights, record } from './scale';
 
 const TICKS = 10 * 60 * TICKS_PER_SECOND;
 const TOGETHER_M = 1000;
 
+/** A wait is timed by the clock: processor time would add the collector's and the compiler's threads. */
+function clockMs(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
 /** The slowest of looks at ticks all over the run, each as far from a snapshot as can be. */
 function slowestMs(look: (tick: number) => unknown): number {
   look(0);
   return Math.max(
-    ...Array.from({ length: 10 }, (_, place) => cpuMs(() => look(TICKS - 1 - place * 19 * SNAPSHOT_TICKS))),
+    ...Array.from({ length: 10 }, (_, place) => clockMs(() => look(TICKS - 1 - place * 19 * SNAPSHOT_TICKS))),
   );
 }
 
-function tenMinutes() {
+export const measure: Measure = () => {
   const small = retained(() => record(endlessFights(4, TOGETHER_M, 600)).recording).megabytes;
   const large = retained(() => record(endlessFights(8, TOGETHER_M, 600)));
   const { studio, recording } = large.value;
@@ -33,14 +40,4 @@ function tenMinutes() {
       atMost: 300,
     },
   ];
-}
-
-export const measure: Measure = () => [
-  ...tenMinutes(),
-  {
-    name: 'A 2-hour run of 4 aircraft, with its snapshots',
-    value: retained(() => record(endlessFights(4, TOGETHER_M, MAX_RUN_SECONDS))).megabytes,
-    unit: 'MB',
-    atMost: 450,
-  },
-];
+};

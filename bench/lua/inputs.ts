@@ -59,10 +59,12 @@ function require(name) return modules[name]() end
 /** One chunk that defines `compute_control`. It expects the globals `detected_contacts` and `ground_elevation`. */
 export function aceSource(): string {
   const folder = join(import.meta.dirname, '../../packs/starter/ai');
-  const modules = readdirSync(folder).map(
-    (file) =>
-      `modules['${file.replace('.lua', '')}'] = function(...) ${readFileSync(join(folder, file), 'utf8')}\nend\n`,
-  );
+  const modules = readdirSync(folder)
+    .filter((file) => file.endsWith('.lua'))
+    .map(
+      (file) =>
+        `modules['${file.replace('.lua', '')}'] = function(...) ${readFileSync(join(folder, file), 'utf8')}\nend\n`,
+    );
   return `${API}${modules.join('')}require('ace')\n`;
 }
 

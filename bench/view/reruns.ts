@@ -17,9 +17,14 @@ async function heapMb(page: Page, kind: 'page' | 'worker'): Promise<number> {
     const { sessionId } = await devtools.send('Target.attachToTarget', { targetId });
     const ask = (method: string) =>
       new Promise<Record<string, number>>((answer) => {
-        devtools.once('Target.receivedMessageFromTarget', ({ message }) =>
-          answer(JSON.parse(message).result),
-        );
+        // The target sends its own events down the same channel, and those have no id.
+        const hear = ({ message }: { message: string }) => {
+          const { id, result } = JSON.parse(message);
+          if (id === undefined) return;
+          devtools.off('Target.receivedMessageFromTarget', hear);
+          answer(result);
+        };
+        devtools.on('Target.receivedMessageFromTarget', hear);
         void devtools.send('Target.sendMessageToTarget', {
           sessionId,
           message: JSON.stringify({ id: 1, method }),
