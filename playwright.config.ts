@@ -17,6 +17,8 @@ export default defineConfig({
   expect: { timeout: 90_000 },
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only on its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   workers: 2,
   reporter: 'list',
   use: {
