@@ -9,8 +9,10 @@ import { notify } from '../stores/notices';
 import { findPack } from '../stores/packs';
 import { callWorker } from '../worker/client';
 import type { PackSource } from '../worker/summary';
-import { change, pathsIn, putPack } from '../workspace/changes';
+import { change } from '../workspace/changes';
+import { pathsIn } from '../workspace/file-changes';
 import { keptPack, keyOf, LOOSE_PACK } from '../workspace/model';
+import { putPack } from '../workspace/pack-changes';
 import { draftRestored } from '../workspace/start';
 import { useWorkspace } from '../workspace/workspace';
 

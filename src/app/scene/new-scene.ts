@@ -1,6 +1,6 @@
 import { flyMission } from '../flight/flight';
 import { surveyPacks } from '../flight/library';
-import { createMission } from '../workspace/changes';
+import { createMission } from '../workspace/pack-changes';
 import { useSceneMode } from './mode';
 
 const TEMPLATE = `name: My scene

@@ -6,11 +6,12 @@ import { openFile, useFiles } from '../stores/files';
 import { findPack } from '../stores/packs';
 import { callWorker } from '../worker/client';
 import type { PackSource } from '../worker/summary';
-import { change, freePackId } from '../workspace/changes';
+import { change } from '../workspace/changes';
 import { takeDesk } from '../workspace/desk';
 import { renamedManifest } from '../workspace/manifest';
 import { fileOfKey, type KeptPack, keptPack, keyOf, LOOSE_PACK } from '../workspace/model';
 import { freeId } from '../workspace/names';
+import { freePackId } from '../workspace/pack-changes';
 import { draft, shownWorkspace, showWorkspace } from '../workspace/workspace';
 import { useVisit } from './visit';
 

@@ -32,6 +32,11 @@ export function fileKey({ pack, path }: PackFile): string {
   return `${pack}/${path}`;
 }
 
+/** Without its folders. */
+export function fileName({ path }: Pick<PackFile, 'path'>): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
 export function sameFile(a: PackFile | null, b: PackFile | null): boolean {
   return a?.pack === b?.pack && a?.path === b?.path;
 }

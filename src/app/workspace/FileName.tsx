@@ -5,7 +5,7 @@ import { Modal } from '../kit/Modal';
 import { showDialog, useLayout } from '../stores/layout';
 import { report } from '../stores/notices';
 import { usePacks } from '../stores/packs';
-import { pathsIn, putFile, renameFile } from './changes';
+import { pathsIn, putFile, renameFile } from './file-changes';
 import styles from './forms.module.css';
 import { LOOSE_PACK } from './model';
 import { pathObstacle, pathOf } from './names';

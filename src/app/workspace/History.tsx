@@ -5,11 +5,11 @@ import { Button } from '../kit/Button';
 import { download } from '../kit/download';
 import kit from '../kit/kit.module.css';
 import { Modal } from '../kit/Modal';
-import { fileKey, type PackFile, sameFile, textOf } from '../stores/files';
+import { fileKey, fileName, type PackFile, sameFile, textOf } from '../stores/files';
 import { showDialog } from '../stores/layout';
 import { findPack } from '../stores/packs';
-import { putFile } from './changes';
 import { readStored } from './database';
+import { putFile } from './file-changes';
 import forms from './forms.module.css';
 import styles from './History.module.css';
 import { fileOfKey, keyOf } from './model';
@@ -101,10 +101,7 @@ function Versions({ versions }: { versions: readonly Version[] }): ReactNode {
           <Comparison now={textOf(file)} then={chosen.text} />
           <div className={forms.actions}>
             <p>{findPack(file.pack) ? 'The present text is kept as a version.' : 'Its pack is gone.'}</p>
-            <Button
-              icon={Download}
-              onClick={() => download(file.path.split('/').at(-1)!, chosen.text, 'text/plain')}
-            >
+            <Button icon={Download} onClick={() => download(fileName(file), chosen.text, 'text/plain')}>
               Download
             </Button>
             <Button primary icon={Undo2} disabled={!findPack(file.pack)} onClick={() => restore(chosen.text)}>

@@ -7,8 +7,8 @@ import { openFile } from '../stores/files';
 import { showDialog, useLayout } from '../stores/layout';
 import { findPack, usePacks } from '../stores/packs';
 import { plannedMission } from '../flight/plan';
-import { forkPack, freePackId, putPack, sourceOfTexts } from './changes';
 import styles from './forms.module.css';
+import { forkPack, freePackId, putPack, sourceOfTexts } from './pack-changes';
 import { target } from './target';
 import { TEMPLATES } from './templates';
 
