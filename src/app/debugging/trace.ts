@@ -4,7 +4,7 @@ import type { ScriptTrace } from '../../run';
 import { type Renumbering, renumbering } from '../../run/inspect/renumber';
 import type { SourceLine } from '../../sim';
 import { playback, useTransport } from '../playback/playback';
-import { fileKey, type PackFile, revealLine, sameFile, textOf } from '../stores/files';
+import { fileKey, fileName, type PackFile, revealLine, sameFile, textOf } from '../stores/files';
 import { useSelection } from '../stores/selection';
 import { callWorker } from '../worker/client';
 import { Inquiry } from './inquiry';
@@ -70,6 +70,11 @@ export function itemAt<Item extends SourceLine>(
 ): Item | undefined {
   const renumber = cursor && intoEditor(flown, cursor);
   return items.find((item) => sameFile(item, cursor) && renumber?.(item.line) === cursor?.line);
+}
+
+/** As `ace.lua:12`, with the line as the editor has it. */
+export function placeText(flown: ScriptTrace['files'], place: SourceLine): string {
+  return `${fileName(place)}:${intoEditor(flown, place)?.(place.line) ?? place.line}`;
 }
 
 export function revealFlown(flown: ScriptTrace['files'], { pack, path, line }: SourceLine): void {

@@ -60,6 +60,21 @@ describe('a trace', () => {
     expect(texts(at(3).visits[0])).toEqual({ n: '1' });
   });
 
+  test('shows the globals that a function names, other than functions and libraries', () => {
+    const state = loadState(`count, hidden, unnamed, own = 0, 1, 2, { abs = math.abs }
+function tick(hidden)
+  count = count + math.floor(own.abs(_G.unnamed)) + #tostring(hidden)
+end`);
+    const tracer = new Tracer(state, { variables: true });
+    tick(state, 7n);
+    const [scope] = tracer.finish().lines[0].visits;
+    expect(scope.map(({ kind, name, value }) => `${kind} ${name} ${value.text}`)).toEqual([
+      'local hidden 7',
+      'global count 3',
+      'global own table',
+    ]);
+  });
+
   test('shows the scope of an error', () => {
     expect(texts(trace({ variables: true }, 20n).at(11).atError!)).toMatchObject({
       total: '420',

@@ -1,11 +1,15 @@
 import { bytesOfArray } from '../vm/bytes';
+import { cellOf, Tag, typeNameOf } from '../vm/cell';
 import { closureOf } from '../vm/errors';
-import type { Cell, Closure, CompilerString, Frame } from '../vm/fengari';
+import type { Cell, Closure, CompilerString, Frame, Prototype } from '../vm/fengari';
+import { Native } from '../vm/native';
+import { Op } from '../vm/opcodes';
+import { Table } from '../vm/table';
 import type { Thread } from '../vm/thread';
 
 export interface Binding {
   name: string;
-  kind: 'local' | 'upvalue';
+  kind: 'local' | 'upvalue' | 'global';
   cell: Cell;
 }
 
@@ -38,4 +42,45 @@ export function scopeOf(L: Thread, frame: Frame, pc: number, after = false): Bin
     if (!visible.has(upvalue.name)) visible.set(upvalue.name, upvalue);
   // The compiler's own variables have names in brackets.
   return [...visible.values()].filter(({ name }) => !name.startsWith('(') && !name.startsWith('__lowered'));
+}
+
+/** A library has a function among its first few entries. */
+const LIBRARY_HEAD = 8;
+
+/** A library's functions are named after it, as `math.abs` is. */
+function isLibrary(name: string, table: Table): boolean {
+  const [key, value] = [cellOf(), cellOf()];
+  for (let read = 0, position = 0; read < LIBRARY_HEAD; read++) {
+    position = table.loadEntry(position, key, value);
+    if (position < 0) break;
+    if (value.value instanceof Native && value.value.name.startsWith(`${name}.`)) return true;
+  }
+  return name === '_G';
+}
+
+const globalNames = new WeakMap<Prototype, Set<string>>();
+
+function globalsNamedBy(prototype: Prototype): Set<string> {
+  let named = globalNames.get(prototype);
+  if (named) return named;
+  globalNames.set(prototype, (named = new Set()));
+  const environment = prototype.upvalues.findIndex(({ name }) => nameOf(name) === '_ENV');
+  for (const { op, a, b, key } of prototype.program) {
+    if (op === Op.GetUpvalueField ? b === environment : op === Op.SetUpvalueField && a === environment)
+      named.add(key);
+  }
+  return named;
+}
+
+/** `scopeOf`, and then the globals that the frame's function names, other than functions and libraries. */
+export function variablesOf(L: Thread, frame: Frame, pc: number, after = false): Binding[] {
+  const scope = scopeOf(L, frame, pc, after);
+  const taken = new Set(scope.map(({ name }) => name));
+  for (const name of globalsNamedBy(closureOf(frame).p)) {
+    const cell = L.l_G.globals.load(name, cellOf());
+    if (cell.type === Tag.NIL || typeNameOf(cell.type) === 'function' || taken.has(name)) continue;
+    if (!(cell.value instanceof Table && isLibrary(name, cell.value)))
+      scope.push({ name, kind: 'global', cell });
+  }
+  return scope;
 }

@@ -7,7 +7,7 @@ import { Thread } from '../vm/thread';
 import type { Observer } from '../vm/universe';
 import { fromHost, type LuaValue, type Place } from '../vm/value';
 import type { Condition } from './condition';
-import { scopeOf } from './scope';
+import { scopeOf, variablesOf } from './scope';
 import { Describer, type ValueTree, type Variable } from './trees';
 
 export interface LineTrace extends Place {
@@ -108,7 +108,7 @@ export class Tracer implements Observer {
     const frame = luaFramesOf(L).next().value;
     if (!frame || !this.options.variables || this.describer.work > 2 * MAX_DESCRIBED) return;
     const { chunk, line } = placeOf(frame);
-    this.lineAt(chunk, line).atError = this.describer.variables(scopeOf(L, frame, frame.l_savedpc - 1));
+    this.lineAt(chunk, line).atError = this.describer.variables(variablesOf(L, frame, frame.l_savedpc - 1));
   }
 
   private count(instructions: number): void {
@@ -142,7 +142,7 @@ export class Tracer implements Observer {
     if (!this.options.variables || line.visits.length >= MAX_VISITS || this.describer.work > MAX_DESCRIBED)
       return;
     const fellThrough = L.ci.l_savedpc - 1 === pc + 1;
-    line.visits.push(this.describer.variables(scopeOf(L, L.ci, pc, fellThrough)));
+    line.visits.push(this.describer.variables(variablesOf(L, L.ci, pc, fellThrough)));
   }
 }
 
@@ -167,7 +167,7 @@ export function waitsOf(coroutine: LuaValue): Wait[] {
   const describer = new Describer();
   const waits: Wait[] = [];
   for (const frame of luaFramesOf(coroutine)) {
-    const variables = describer.variables(scopeOf(coroutine, frame, frame.l_savedpc - 1));
+    const variables = describer.variables(variablesOf(coroutine, frame, frame.l_savedpc - 1));
     if (waits.push({ ...placeOf(frame), variables }) === MAX_WAITS) break;
   }
   return waits;

@@ -22,7 +22,7 @@ export interface ValueTree {
 
 export interface Variable {
   readonly name: string;
-  readonly kind: 'local' | 'upvalue';
+  readonly kind: Binding['kind'];
   readonly value: ValueTree;
 }
 

@@ -1,163 +1,16 @@
-import { ArrowDown, ArrowUp } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
-import type { Variable } from '../../../lua';
-import type { Coverage, ScriptTrace } from '../../../run';
-import type { SourceLine } from '../../../sim';
+import { type ReactNode, useEffect } from 'react';
+import type { ScriptTrace } from '../../../run';
 import { useWholeRun } from '../../debugging/coverage';
-import { intoEditor, itemAt, revealFlown, stepLine, tracing, useTrace } from '../../debugging/trace';
-import { scopesOf } from '../../debugging/values';
+import { placeText, revealFlown, tracing, useTrace } from '../../debugging/trace';
 import { whyGrounded } from '../../flight/flight';
-import { Button } from '../../kit/Button';
 import { Column, Columns } from '../../kit/Column';
 import kit from '../../kit/kit.module.css';
 import { useRecorded } from '../../playback/hooks';
-import { counted, nameOf } from '../../playback/wording';
-import { fileKey, sameFile } from '../../stores/files';
+import { nameOf } from '../../playback/wording';
 import { useSelection } from '../../stores/selection';
-import styles from './script.module.css';
+import { HotLines, Modules } from './Costs';
+import { Scope } from './Scope';
 import { Tree } from './Tree';
-
-const MOST_HOT_LINES = 30;
-
-type Files = ScriptTrace['files'];
-
-function placeText(files: Files, place: SourceLine): string {
-  return `${place.path.split('/').at(-1)}:${intoEditor(files, place)?.(place.line) ?? place.line}`;
-}
-
-/** Places in the code, each with its share of the instructions. */
-function Costs(props: {
-  files: Files;
-  total: number;
-  rows: (SourceLine & { instructions: number; text: string })[];
-  isHere(row: SourceLine): boolean;
-}): ReactNode {
-  const { files, total, rows, isHere } = props;
-  return rows.map((row) => {
-    const share = `${Math.round((100 * row.instructions) / total)}%`;
-    return (
-      <button
-        key={`${fileKey(row)}:${row.line}`}
-        type="button"
-        className={styles.cost}
-        aria-current={isHere(row)}
-        title={counted(row.instructions, 'instruction')}
-        onClick={() => revealFlown(files, row)}
-      >
-        <span>{row.text}</span>
-        <i style={{ backgroundSize: `${share} 100%` }} />
-        <span>{share}</span>
-      </button>
-    );
-  });
-}
-
-function Modules({ trace: { files, lines, instructions } }: { trace: ScriptTrace }): ReactNode {
-  const cursor = useTrace((state) => state.cursor);
-  const byFile = new Map<string, SourceLine & { instructions: number; text: string }>();
-  for (const { pack, path, line, instructions } of lines) {
-    const key = fileKey({ pack, path });
-    if (!byFile.has(key))
-      byFile.set(key, { pack, path, line, instructions: 0, text: path.split('/').at(-1)! });
-    byFile.get(key)!.instructions += instructions;
-  }
-  const note = (
-    <>
-      <span>{counted(instructions, 'instruction')}</span>
-      <Button
-        icon={ArrowUp}
-        label="Previous line of this tick"
-        shortcut="Alt+K"
-        onClick={() => stepLine(-1)}
-      />
-      <Button icon={ArrowDown} label="Next line of this tick" shortcut="Alt+J" onClick={() => stepLine(1)} />
-    </>
-  );
-  return (
-    <Column name="Ran" note={note}>
-      <Costs
-        files={files}
-        total={instructions}
-        rows={[...byFile.values()]}
-        isHere={(row) => sameFile(row, cursor)}
-      />
-    </Column>
-  );
-}
-
-function HotLines({ coverage: { files, lines, ticks } }: { coverage: Coverage }): ReactNode {
-  const cursor = useTrace((state) => state.cursor);
-  const total = lines.reduce((sum, { instructions }) => sum + instructions, 0);
-  const rows = lines
-    .filter(({ instructions }) => instructions > 0)
-    .sort((a, b) => b.instructions - a.instructions)
-    .slice(0, MOST_HOT_LINES)
-    .map((line) => ({ ...line, text: placeText(files, line) }));
-  const here = itemAt(cursor, files, rows);
-  return (
-    <Column
-      name="Whole run"
-      note={<span>{counted(Math.round(total / (ticks || 1)), 'instruction')} a tick</span>}
-    >
-      <Costs files={files} total={total} rows={rows} isHere={(row) => row === here} />
-    </Column>
-  );
-}
-
-/** The variables of the cursor's line or, if that did not run, of the line that ran last. */
-function Scope({
-  trace: { files, lines, waits, last },
-  paused,
-}: {
-  trace: ScriptTrace;
-  paused: boolean;
-}): ReactNode {
-  const cursor = useTrace((state) => state.cursor);
-  const [wanted, setWanted] = useState(0);
-  const place =
-    itemAt(cursor, files, lines) ??
-    itemAt(cursor, files, waits) ??
-    lines.find((each) => sameFile(each, last) && each.line === last?.line);
-  const scopes = !place ? [] : 'visits' in place ? scopesOf(place) : [place.variables];
-  const visit = Math.max(0, Math.min(wanted, scopes.length - 1));
-  const hits = place && 'hits' in place ? place.hits : 1;
-  const errorAt = place && 'atError' in place && place.atError ? scopes.length - 1 : -1;
-
-  function tree(kind: Variable['kind']): ReactNode {
-    const own = (scopes[visit] ?? []).filter((variable) => variable.kind === kind);
-    own.sort((a, b) => Number(a.value.type === 'function') - Number(b.value.type === 'function'));
-    if (!paused) return <p className={kit.faint}>Pause to read them.</p>;
-    if (own.length === 0) return <p className={kit.faint}>None.</p>;
-    return <Tree entries={own.map(({ name, value }) => [name, value])} />;
-  }
-
-  const note = paused && place && (
-    <>
-      <button type="button" className={kit.link} onClick={() => revealFlown(files, place)}>
-        {visit === errorAt ? 'at the error in' : 'after'} {placeText(files, place)}
-      </button>
-      {scopes.length > 1 && (
-        <select aria-label="Visit" value={visit} onChange={({ target }) => setWanted(Number(target.value))}>
-          {scopes.map((_, each) => (
-            <option key={each} value={each}>
-              {each === errorAt ? 'error' : `visit ${each + 1} of ${hits}`}
-            </option>
-          ))}
-        </select>
-      )}
-    </>
-  );
-  return (
-    <>
-      <Column name="Locals" weight={1.4} note={note}>
-        {tree('local')}
-      </Column>
-      <Column name="Upvalues" weight={1.2}>
-        {tree('upvalue')}
-      </Column>
-    </>
-  );
-}
 
 function Answer({ trace: { files, controls, waits } }: { trace: ScriptTrace }): ReactNode {
   return (
