@@ -11,17 +11,24 @@ interface ChoiceProps {
   label: string;
   value: string;
   onChange(value: string): void;
+  children?: ReactNode;
 }
 
-export function MissionChoice({ label, value, onChange }: ChoiceProps): ReactNode {
-  const packs = usePacks((state) => state.packs);
+function Choice({ label, onChange, ...rest }: ChoiceProps): ReactNode {
   return (
     <select
       className={kit.field}
       aria-label={label}
-      value={value}
       onChange={({ target }) => onChange(target.value)}
-    >
+      {...rest}
+    />
+  );
+}
+
+export function MissionChoice(choice: ChoiceProps): ReactNode {
+  const packs = usePacks((state) => state.packs);
+  return (
+    <Choice {...choice}>
       {packs.map(({ id, missions }) =>
         missions.length === 0 ? null : (
           <optgroup key={id} label={id}>
@@ -33,25 +40,15 @@ export function MissionChoice({ label, value, onChange }: ChoiceProps): ReactNod
           </optgroup>
         ),
       )}
-    </select>
+    </Choice>
   );
 }
 
 /** Its value is an `ai:` line. `children` are options that come first. */
-export function PilotChoice({
-  label,
-  value,
-  onChange,
-  children,
-}: ChoiceProps & { children?: ReactNode }): ReactNode {
+export function PilotChoice({ children, ...choice }: ChoiceProps): ReactNode {
   const packs = usePacks((state) => state.packs);
   return (
-    <select
-      className={kit.field}
-      aria-label={label}
-      value={value}
-      onChange={({ target }) => onChange(target.value)}
-    >
+    <Choice {...choice}>
       {children}
       <option>builtin:fighter</option>
       {packs.map(({ id, scripts }) =>
@@ -65,7 +62,7 @@ export function PilotChoice({
           </optgroup>
         ),
       )}
-    </select>
+    </Choice>
   );
 }
 

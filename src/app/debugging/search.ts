@@ -4,7 +4,7 @@ import type { LineQuery } from '../../run';
 import { useFlight } from '../flight/flight';
 import { playback } from '../playback/playback';
 import { textOf } from '../stores/files';
-import { dismiss, notify, report } from '../stores/notices';
+import { dismiss, notify, report, wasAborted } from '../stores/notices';
 import { useSelection } from '../stores/selection';
 import { Errand } from '../worker/errand';
 import { useTrace } from './trace';
@@ -53,7 +53,7 @@ export async function seekRun(direction: LineQuery['direction']): Promise<void> 
       : `${info.name} does not run line ${source.line}${when} ${side} tick ${fromTick}.`;
     notify({ topic: 'search', tone: 'warn', text });
   } catch (error) {
-    if (!(error instanceof Error && error.name === 'AbortError')) stopSearch();
+    if (!wasAborted(error)) stopSearch();
     report('search', error);
   }
 }

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
-import { closeFile, fileKey, openFile, type PackFile, sameFile, useFiles } from '../stores/files';
+import { closeFile, fileKey, fileName, openFile, type PackFile, sameFile, useFiles } from '../stores/files';
 import styles from './editor.module.css';
 
 /** The open files. Arrow keys move between them, and Delete or a middle click closes one. */
@@ -47,7 +47,7 @@ function Tab({
   open: readonly PackFile[];
 }): ReactNode {
   const edited = useFiles(({ edits }) => edits[file.pack]?.[file.path] !== undefined);
-  const ambiguous = open.some((other) => other !== file && nameOf(other) === nameOf(file));
+  const ambiguous = open.some((other) => other !== file && fileName(other) === fileName(file));
   return (
     <button
       type="button"
@@ -60,8 +60,8 @@ function Tab({
       onClick={() => openFile(file)}
       onAuxClick={({ button }) => button === 1 && closeFile(file)}
     >
-      {nameOf(file)}
-      {ambiguous && <small>{fileKey(file).slice(0, -nameOf(file).length - 1)}</small>}
+      {fileName(file)}
+      {ambiguous && <small>{fileKey(file).slice(0, -fileName(file).length - 1)}</small>}
       {edited && <span role="img" aria-label="edited" className={styles.edited} />}
       <X
         aria-hidden
@@ -73,8 +73,4 @@ function Tab({
       />
     </button>
   );
-}
-
-function nameOf({ path }: PackFile): string {
-  return path.slice(path.lastIndexOf('/') + 1);
 }

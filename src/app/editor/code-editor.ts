@@ -1,8 +1,8 @@
 import { token } from '../theme/theme';
 import { addActions } from './actions';
 import { markFaults } from './faults';
-import { helpWithFinding } from './language/finding';
 import { markLint } from './language/lint';
+import { helpWithSymbols } from './language/symbols';
 import { helpWithWriting } from './language/writing';
 import { markPackProblems } from './markers';
 import { type Attachment, type CodeEditor, monaco } from './monaco';
@@ -22,7 +22,7 @@ const ATTACHMENTS: Attachment[] = [
   markFaults,
   markLint,
   helpWithWriting,
-  helpWithFinding,
+  helpWithSymbols,
   addActions,
   lightLines,
   shadeWholeRun,

@@ -7,7 +7,7 @@ const SCHEME = 'pack';
 /** Each model's file, and the text that it and the store last agreed on. Monaco may show other line endings. */
 const held = new Map<Model, { file: PackFile; text: string }>();
 
-export function uriOf(file: PackFile): monaco.Uri {
+function uriOf(file: PackFile): monaco.Uri {
   return monaco.Uri.from({ scheme: SCHEME, path: `/${fileKey(file)}` });
 }
 

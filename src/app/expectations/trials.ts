@@ -1,10 +1,11 @@
 // The run on show, flown again on many seeds.
 import { create } from 'zustand';
 import type { Trial, Verdict } from '../../run';
+import { showMoment } from '../debugging/moment';
 import { fly, useFlight } from '../flight/flight';
 import { usePlan } from '../flight/plan';
 import { playback } from '../playback/playback';
-import { report } from '../stores/notices';
+import { report, wasAborted } from '../stores/notices';
 import { select } from '../stores/selection';
 import { callWorker } from '../worker/client';
 import { Errand } from '../worker/errand';
@@ -43,7 +44,7 @@ export async function flyTrials(): Promise<void> {
     }
   } catch (error) {
     // Whatever abandoned them has said so, and may have started others.
-    if (error instanceof Error && error.name === 'AbortError') return;
+    if (wasAborted(error)) return;
     report('trials', error, 'The seeds could not be flown. ');
   }
   stopTrials();
@@ -51,9 +52,7 @@ export async function flyTrials(): Promise<void> {
 
 /** Shows the moment that decided a verdict. Where only the end of the run did, it shows that. */
 export function showVerdict({ tick, entity }: Verdict): void {
-  playback.pause();
-  playback.seek(tick ?? playback.recording?.lastTick ?? 0);
-  if (entity !== null) select(entity);
+  showMoment(tick ?? playback.recording?.lastTick ?? 0, entity);
 }
 
 export async function showTrial(seed: number, { tick, entity }: Verdict): Promise<void> {

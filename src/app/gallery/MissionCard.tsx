@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { packOfMission, usePlan } from '../flight/plan';
 import { findPack } from '../stores/packs';
+import { sideToken } from '../theme/sides';
 import type { PackSurvey } from '../worker/summary';
 import styles from './gallery.module.css';
 import { pictureName } from './picture-name';
@@ -11,7 +12,6 @@ const PICTURES = import.meta.glob<string>('./pictures/*.svg', {
   query: '?url',
   import: 'default',
 });
-const SIDE_COLOURS = 6;
 
 type Mission = PackSurvey['missions'][number];
 
@@ -30,7 +30,7 @@ function Sketch({ marks }: { marks: readonly Mark[] }): ReactNode {
           key={place}
           d={headingRad === null ? 'M-3-3h6v6h-6z' : 'M0-9 6 7 0 3.5-6 7z'}
           transform={`translate(${75 * x} ${75 * y}) rotate(${((headingRad ?? 0) * 180) / Math.PI})`}
-          fill={`var(--side-${1 + ((faction - 1) % (SIDE_COLOURS - 1))})`}
+          fill={`var(${sideToken(faction)})`}
         />
       ))}
     </svg>

@@ -14,12 +14,12 @@ import styles from './Inspector.module.css';
 import type { Section } from './section';
 import { boards } from './sections/boards';
 import { contacts } from './sections/contacts';
+import { decisions } from './sections/decisions';
 import { flight } from './sections/flight';
 import { ship } from './sections/ship';
 import { stores } from './sections/stores';
-import { thinking } from './sections/thinking';
 
-const SECTIONS: readonly Section[] = [thinking, orders, modeGraph, ship, contacts, flight, stores, boards];
+const SECTIONS: readonly Section[] = [decisions, orders, modeGraph, ship, contacts, flight, stores, boards];
 
 export function Inspector(): ReactNode {
   return (

@@ -1,22 +1,11 @@
 import { distance } from '../../math';
 import type { EntityFrame, Frame } from '../../run';
 import { isAircraft } from '../playback/entities';
+import { AGAINST_A_FOE, WITH_A_FRIEND } from './aimed-controllers';
 
 const SCRIPTS = ['builtin:fighter', 'builtin:striker'];
 const ON_THE_GROUND = ['sam', 'aaa'];
 const ALONE = ['immelmann', 'split_s'];
-const AGAINST_A_FOE = [
-  'pursuit',
-  'lead',
-  'lag',
-  'guns',
-  'evade',
-  'break',
-  'high_yo_yo',
-  'low_yo_yo',
-  'patrol_attack',
-];
-const WITH_A_FRIEND = ['formation', 'escort', 'dynamic_loiter'];
 
 /** `ai:` lines for the built-in controllers, aimed at the entity's nearest foe and nearest friend. */
 export function builtInLines(self: EntityFrame | null, frame: Frame | null): string[] {

@@ -1,4 +1,5 @@
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
+import { useDraft } from './draft';
 import kit from './kit.module.css';
 
 interface NumberFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
@@ -19,26 +20,16 @@ export function NumberField({
   className,
   ...rest
 }: NumberFieldProps): ReactNode {
-  const [draft, setDraft] = useState<string | null>(null);
-
-  function commit(): void {
-    const typed = draft?.trim() ? Number(draft) : NaN;
+  const draft = useDraft(value, (text) => {
+    const typed = text ? Number(text) : NaN;
     const next = Math.max(min, Math.min(whole ? Math.round(typed) : typed, max));
-    setDraft(null);
     if (!Number.isNaN(next) && next !== value) onCommit(next);
-  }
-
+  });
   return (
     <input
       className={`${kit.field} ${className ?? ''}`}
       inputMode={whole ? 'numeric' : 'decimal'}
-      value={draft ?? value}
-      onChange={(event) => setDraft(event.target.value)}
-      onBlur={commit}
-      onKeyDown={({ key }) => {
-        if (key === 'Enter') commit();
-        if (key === 'Escape') setDraft(null);
-      }}
+      {...draft}
       {...rest}
     />
   );

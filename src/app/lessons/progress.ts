@@ -10,9 +10,7 @@ interface Progress {
   readonly passed: Readonly<Record<string, Standing>>;
 }
 
-export const useProgress = create<Progress>()(
-  persist(() => ({ passed: {} }), asPreference<Progress>('lessons')),
-);
+const useProgress = create<Progress>()(persist(() => ({ passed: {} }), asPreference<Progress>('lessons')));
 
 export function recordPass(mission: string, standing: Standing): void {
   // Another tab may have passed a lesson since this one was opened.

@@ -5,7 +5,7 @@ import { COMMANDS } from '../commands';
 import type { Command } from '../commands/command';
 import { showPalette } from '../commands/help';
 import { flyMission } from '../flight/flight';
-import { revealLine, useFiles } from '../stores/files';
+import { fileName, revealLine, useFiles } from '../stores/files';
 import { usePacks } from '../stores/packs';
 
 export interface Entry extends Command {
@@ -36,7 +36,7 @@ export function allEntries(): Entry[] {
   const files = packs.flatMap(({ id: pack, texts }) =>
     Object.keys({ ...texts, ...edits[pack] }).map((path): Entry => ({
       kind: 'File',
-      name: path.slice(path.lastIndexOf('/') + 1),
+      name: fileName({ path }),
       detail: `${pack}/${path}`,
       icon: FileCode2,
       run: () => revealLine({ pack, path, line: 1 }, { focus: true }),

@@ -1,26 +1,19 @@
 import type { ReactNode } from 'react';
 import type { Finding } from '../../run';
+import { showMoment } from '../debugging/moment';
 import { whyGrounded } from '../flight/flight';
 import kit from '../kit/kit.module.css';
 import { SideMark } from '../kit/SideMark';
 import { useRecorded } from '../playback/hooks';
 import { playback } from '../playback/playback';
 import { clock } from '../playback/wording';
-import { revealLine } from '../stores/files';
-import { select } from '../stores/selection';
+import { fileName } from '../stores/files';
 import styles from './findings.module.css';
 import type { Panel } from './panel';
 
 function Count(): ReactNode {
   const count = useRecorded((recording) => recording?.status.findings.length ?? 0);
   return count > 0 && <span className={`${kit.badge} ${kit.warn}`}>{count}</span>;
-}
-
-function visit({ tick, entity, source }: Finding): void {
-  playback.pause();
-  playback.seek(tick);
-  if (entity !== null) select(entity);
-  if (source) revealLine(source);
 }
 
 /** Sets what is between backticks as code. */
@@ -33,7 +26,12 @@ function Row({ finding, current }: { finding: Finding; current: boolean }): Reac
   const info = playback.recording?.entities.get(entity ?? -1);
   return (
     <li>
-      <button type="button" className={styles.finding} aria-current={current} onClick={() => visit(finding)}>
+      <button
+        type="button"
+        className={styles.finding}
+        aria-current={current}
+        onClick={() => showMoment(tick, entity, source)}
+      >
         <time>{clock(tick)}</time>
         <span className={styles.who}>
           {info && <SideMark faction={info.faction} />}
@@ -41,7 +39,7 @@ function Row({ finding, current }: { finding: Finding; current: boolean }): Reac
         </span>
         <span className={`${kit.badge} ${kit.warn}`}>{kind}</span>
         <span>{prose(text)}</span>
-        <span className={kit.faint}>{source && `${source.path.split('/').at(-1)}:${source.line}`}</span>
+        <span className={kit.faint}>{source && `${fileName(source)}:${source.line}`}</span>
         <span className={styles.advice}>
           {prose(cause)} <b>Cure:</b> {prose(cure)}
         </span>

@@ -3,9 +3,7 @@ import {
   type KeyboardEvent,
   type PointerEvent,
   type ReactNode,
-  type RefObject,
   useEffect,
-  useLayoutEffect,
   useMemo,
   useRef,
   useState,
@@ -13,14 +11,15 @@ import {
 import { altitudeOf, type WorldVector } from '../../math';
 import type { MissionDef } from '../../pack';
 import { Button } from '../kit/Button';
+import { useSize } from '../kit/size';
 import { useHeldShot } from '../view/held-shot';
 import type { ScreenPoint } from '../view/lens';
-import { rangeText } from '../view/overlays/overlay';
 import { elevationAt, placeAt, removeSelected } from './actions';
 import { Chart, type Framing, framingOf } from './chart';
 import { takeHistoryKeys } from './keys';
 import { Lines } from './Lines';
 import { ARROWS, CLICK_PX, type Drag, Piece } from './Piece';
+import { ScaleBar } from './ScaleBar';
 import type { Scene } from './scene';
 import styles from './scene.module.css';
 import { redo, startSession, stopEditing, type Tool, undo, useSession } from './session';
@@ -45,16 +44,6 @@ async function framed(mission: MissionDef): Promise<Framing> {
   return framingOf(mission, levelM);
 }
 
-function useBoxOf(element: RefObject<HTMLElement | null>): DOMRectReadOnly | null {
-  const [box, setBox] = useState<DOMRectReadOnly | null>(null);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => contentRect.width > 0 && setBox(contentRect));
-    observer.observe(element.current!);
-    return () => observer.disconnect();
-  }, [element]);
-  return box;
-}
-
 /** The scene editor's map. It lies over the 3D view, which draws the ground for it, and works without that too. */
 export function SceneMap(): ReactNode {
   const scene = useSession((session) => session.scene);
@@ -70,10 +59,13 @@ function Board({ scene }: { scene: Scene }): ReactNode {
   const { tool, selected, past, future, fault } = useSession();
   const surface = useRef<HTMLDivElement>(null);
   const press = useRef<{ from: ScreenPoint; chart: Chart; moved: boolean }>(null);
-  const box = useBoxOf(surface);
+  const { width, height } = useSize(surface);
   const [framing, setFraming] = useState<Framing | null>(null);
   const [drag, setDrag] = useState<Drag | null>(null);
-  const chart = useMemo(() => framing && box && new Chart(framing, box.width, box.height), [framing, box]);
+  const chart = useMemo(
+    () => (framing && width > 0 ? new Chart(framing, width, height) : null),
+    [framing, width, height],
+  );
   const frameAll = () => void framed(useSession.getState().scene!.mission).then(setFraming);
 
   useEffect(() => {
@@ -202,16 +194,5 @@ function Board({ scene }: { scene: Scene }): ReactNode {
       </p>
       {chart && <ScaleBar metresPerPixel={chart.metresPerPixel} />}
     </div>
-  );
-}
-
-function ScaleBar({ metresPerPixel }: { metresPerPixel: number }): ReactNode {
-  const mostM = 100 * metresPerPixel;
-  const decadeM = 10 ** Math.floor(Math.log10(mostM));
-  const lengthM = [5, 2, 1].find((times) => times * decadeM <= mostM)! * decadeM;
-  return (
-    <p className={styles.scale}>
-      <span style={{ width: lengthM / metresPerPixel }}>{rangeText(lengthM)}</span>
-    </p>
   );
 }

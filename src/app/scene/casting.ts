@@ -1,27 +1,10 @@
 // Who is in a scene. Other parts of the file name objects, by id and by index, and are kept in step.
 import type { WorldVector } from '../../math';
 import type { MissionDef } from '../../pack';
+import { AIMED_CONTROLLERS } from '../inspector/aimed-controllers';
 import { move } from './placing';
 import { type Scene, soundScene } from './scene';
 import { insertItem, type Path, removeValue, setValue } from './yaml-edits';
-
-/** The built-in controllers whose first argument is an object's index. */
-export const AIMED_CONTROLLERS = [
-  'pursuit',
-  'lead',
-  'lag',
-  'guns',
-  'evade',
-  'break',
-  'high_yo_yo',
-  'low_yo_yo',
-  'patrol_attack',
-  'formation',
-  'escort',
-  'wingman',
-  'dynamic_loiter',
-  'swarm_follow',
-];
 
 /** The keys of an expectation that name objects or sides. */
 const WHO_KEYS = ['alive', 'dead', 'by', 'kills', 'of', 'to', 'no_script_error'];

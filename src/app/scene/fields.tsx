@@ -1,4 +1,5 @@
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import { useDraft } from '../kit/draft';
 import kit from '../kit/kit.module.css';
 import { NumberField } from '../kit/NumberField';
 import styles from './scene.module.css';
@@ -60,29 +61,11 @@ interface TextRowProps extends ComponentProps<'input'> {
 
 /** Commits on Enter or on leaving. */
 export function TextRow({ name, value, onCommit, ...input }: TextRowProps): ReactNode {
-  const [draft, setDraft] = useState<string | null>(null);
-  function commit(): void {
-    if (draft !== null && draft.trim() !== value) onCommit(draft.trim());
-    setDraft(null);
-  }
+  const draft = useDraft(value, (text) => text !== value && onCommit(text));
   return (
     <Row
       name={name}
-      control={(id) => (
-        <input
-          id={id}
-          className={kit.field}
-          value={draft ?? value}
-          spellCheck={false}
-          onChange={({ target }) => setDraft(target.value)}
-          onBlur={commit}
-          onKeyDown={({ key }) => {
-            if (key === 'Enter') commit();
-            if (key === 'Escape') setDraft(null);
-          }}
-          {...input}
-        />
-      )}
+      control={(id) => <input id={id} className={kit.field} spellCheck={false} {...draft} {...input} />}
     />
   );
 }

@@ -26,8 +26,12 @@ export function dismiss(topic: string): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.topic !== topic) }));
 }
 
+export function wasAborted(error: unknown): boolean {
+  return error instanceof Error && error.name === 'AbortError';
+}
+
 /** Tells the user of a failure. One that was aborted has been explained by whatever aborted it. */
 export function report(topic: string, error: unknown, lead = ''): void {
-  if (error instanceof Error && error.name === 'AbortError') return dismiss(topic);
+  if (wasAborted(error)) return dismiss(topic);
   notify({ topic, tone: 'bad', text: lead + (error instanceof Error ? error.message : String(error)) });
 }

@@ -1,3 +1,5 @@
+import type { PackFile } from '../../stores/files';
+import { fileOf } from '../models';
 import { type CodeEditor, type Model, monaco } from '../monaco';
 
 const NO_BREAK_SPACE = '\u00a0';
@@ -20,7 +22,7 @@ export function caption(model: Model, line: number, text: string, inlineClassNam
 }
 
 /** Captions rewrap lines, so this holds the cursor's line still or, if that is out of sight, the top one. */
-export function steadily(editor: CodeEditor, redecorate: () => void): void {
+function steadily(editor: CodeEditor, redecorate: () => void): void {
   const [visible] = editor.getVisibleRanges();
   const cursor = editor.getPosition();
   if (!visible || !cursor) return redecorate();
@@ -28,4 +30,23 @@ export function steadily(editor: CodeEditor, redecorate: () => void): void {
   const offsetPx = editor.getTopForLineNumber(line) - editor.getScrollTop();
   redecorate();
   editor.setScrollTop(editor.getTopForLineNumber(line) - offsetPx, monaco.editor.ScrollType.Immediate);
+}
+
+/** Keeps decorations up with the editor's file and text. Call the result when anything else that they show changes. */
+export function decorating(
+  editor: CodeEditor,
+  decorationsOf: (model: Model, file: PackFile) => Decoration[],
+): () => void {
+  const collection = editor.createDecorationsCollection();
+
+  function draw(): void {
+    const model = editor.getModel();
+    const file = fileOf(model);
+    steadily(editor, () => collection.set(model && file ? decorationsOf(model, file) : []));
+  }
+
+  // The new file's place is restored just after it is set.
+  editor.onDidChangeModel(() => queueMicrotask(draw));
+  editor.onDidChangeModelContent(() => queueMicrotask(draw));
+  return draw;
 }

@@ -2,9 +2,8 @@ import { useWholeRun } from '../../debugging/coverage';
 import { placedIn, tracing, useTrace } from '../../debugging/trace';
 import { brief, captionOf } from '../../debugging/values';
 import type { PackFile } from '../../stores/files';
-import { fileOf } from '../models';
 import { type Attachment, type Model, monaco } from '../monaco';
-import { caption, type Decoration, steadily, wholeLine } from './decorations';
+import { caption, decorating, type Decoration, wholeLine } from './decorations';
 import styles from './time.module.css';
 
 const MOST_CONTROLS = 8;
@@ -46,17 +45,7 @@ function decorationsOf(model: Model, file: PackFile): Decoration[] {
 
 /** Lights the lines that the selected entity ran on the playhead's tick and, while paused, writes their values after them. */
 export const lightLines: Attachment = (editor) => {
-  const collection = editor.createDecorationsCollection();
-
-  function draw(): void {
-    const model = editor.getModel();
-    const file = fileOf(model);
-    steadily(editor, () => collection.set(model && file ? decorationsOf(model, file) : []));
-  }
-
-  // The new file's place is restored just after it is set.
-  editor.onDidChangeModel(() => queueMicrotask(draw));
-  editor.onDidChangeModelContent(() => queueMicrotask(draw));
+  const draw = decorating(editor, decorationsOf);
   const stops = [
     useTrace.subscribe(({ traced }, earlier) => traced !== earlier.traced && draw()),
     useWholeRun.subscribe(({ shown }, earlier) => shown !== earlier.shown && draw()),

@@ -1,11 +1,9 @@
 import { showWholeRun, tickShare, useWholeRun } from '../../debugging/coverage';
 import { intoEditor, placedIn } from '../../debugging/trace';
 import { unrunLines } from '../../debugging/unrun';
-import type { Coverage } from '../../../run';
-import type { PackFile } from '../../stores/files';
-import { fileOf } from '../models';
+import { type PackFile, sameFile } from '../../stores/files';
 import { type Attachment, type Model, monaco } from '../monaco';
-import { caption, type Decoration, steadily, wholeLine } from './decorations';
+import { caption, decorating, type Decoration, wholeLine } from './decorations';
 import styles from './time.module.css';
 
 /** The shares of all the script's instructions from which a line takes each shade. */
@@ -15,11 +13,14 @@ const HEATS = [
   [0.01, styles.heat1],
 ] as const;
 
-function decorationsOf(model: Model, file: PackFile, { files, lines, ticks }: Coverage): Decoration[] {
+function decorationsOf(model: Model, file: PackFile): Decoration[] {
+  const { coverage } = useWholeRun.getState();
+  if (!coverage) return [];
+  const { files, lines, ticks } = coverage;
   const renumber = intoEditor(files, file);
   if (!renumber) return [];
-  const flown = files.find(({ pack, path }) => pack === file.pack && path === file.path)!;
-  const own = lines.filter(({ pack, path }) => pack === file.pack && path === file.path);
+  const flown = files.find((each) => sameFile(each, file))!;
+  const own = lines.filter((each) => sameFile(each, file));
   const unrun = [...unrunLines(flown.text, new Set(own.map(({ line }) => line)))].flatMap(
     (line) => renumber(line) ?? [],
   );
@@ -47,20 +48,7 @@ function decorationsOf(model: Model, file: PackFile, { files, lines, ticks }: Co
 
 /** Dims the lines that never ran for the selected entity, and shades the rest by the instructions that they took. */
 export const shadeWholeRun: Attachment = (editor) => {
-  const collection = editor.createDecorationsCollection();
-
-  function draw(): void {
-    const model = editor.getModel();
-    const file = fileOf(model);
-    const { coverage } = useWholeRun.getState();
-    steadily(editor, () =>
-      collection.set(model && file && coverage ? decorationsOf(model, file, coverage) : []),
-    );
-  }
-
-  // The new file's place is restored just after it is set.
-  editor.onDidChangeModel(() => queueMicrotask(draw));
-  editor.onDidChangeModelContent(() => queueMicrotask(draw));
+  const draw = decorating(editor, decorationsOf);
   const unsubscribe = useWholeRun.subscribe(
     ({ coverage }, earlier) => coverage !== earlier.coverage && draw(),
   );

@@ -1,20 +1,11 @@
 import type { ReactNode } from 'react';
+import { showMoment } from '../../debugging/moment';
 import { useRecorded } from '../../playback/hooks';
-import { playback } from '../../playback/playback';
 import { nameOf } from '../../playback/wording';
-import { revealLine } from '../../stores/files';
-import { select } from '../../stores/selection';
 import styles from './console.module.css';
-import { type ErrorGroup, errorGroups } from './errors';
+import { errorGroups } from './errors';
 
 const MOST_NAMED = 2;
-
-function goTo({ firstTick, entities, source }: ErrorGroup): void {
-  playback.pause();
-  playback.seek(firstTick);
-  select(entities[0]);
-  if (source) revealLine(source);
-}
 
 /** Script errors stay above the log, where no amount of printing can scroll them away. */
 export function ErrorList(): ReactNode {
@@ -28,7 +19,7 @@ export function ErrorList(): ReactNode {
         const names = entities.slice(0, MOST_NAMED).map((id) => nameOf(recording, id));
         return (
           <li key={place}>
-            <button type="button" onClick={() => goTo(group)}>
+            <button type="button" onClick={() => showMoment(firstTick, entities[0], source)}>
               <span>tick {firstTick}</span>
               <span>
                 {names.join(', ')}

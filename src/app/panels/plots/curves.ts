@@ -1,5 +1,4 @@
 // What can be plotted, and the curves that each such quantity gives.
-import { create } from 'zustand';
 import { type Channel, CHANNELS, DERIVED_CHANNELS, type Recording } from '../../../run/recording';
 import { nameOf } from '../../playback/wording';
 import { seriesToken, taskToken } from '../../theme/series';
@@ -11,15 +10,6 @@ const DESCRIPTIONS = { ...DERIVED_CHANNELS, ...CHANNELS };
 
 /** A recorded channel, a curve of `sortie.plot`, or the weights of all of a pilot's tasks. */
 export type Quantity = `channel:${Channel}` | `script:${string}` | 'weights';
-
-/** The selected entity is always plotted, and `compared` beside it. */
-export const usePlots = create<{
-  readonly quantities: readonly Quantity[];
-  readonly compared: readonly number[];
-}>(() => ({
-  quantities: ['channel:altitude', 'channel:airspeed'],
-  compared: [],
-}));
 
 export interface Curve {
   /** Unique within a recording. */

@@ -5,6 +5,6 @@ export const plots: Panel = {
   id: 'plots',
   title: 'Plots',
   heightPx: 300,
-  Tools: lazily(() => import('./Plots'), 'PlotTools'),
+  Tools: lazily(() => import('./PlotTools'), 'PlotTools'),
   Body: lazily(() => import('./Plots'), 'Plots'),
 };

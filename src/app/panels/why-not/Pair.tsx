@@ -7,13 +7,13 @@ import { useRecorded } from '../../playback/hooks';
 import { playback } from '../../playback/playback';
 import { nameOf } from '../../playback/wording';
 import { select, useSelection } from '../../stores/selection';
-import { useTarget, useWhyNot } from './asking';
+import { useChosenTarget, useWhyNot } from './asking';
 import styles from './why-not.module.css';
 
 /** Picks the two entities. The observer is the selected one. */
 export function Pair(): ReactNode {
   const observer = useSelection(({ id }) => id);
-  const chosen = useTarget(({ name }) => name);
+  const chosen = useChosenTarget(({ name }) => name);
   const target = useWhyNot(({ heard }) => heard?.target);
   const live = useFlight(({ flown }) => flown !== null);
   // A store is listed only while it flies.
@@ -29,7 +29,7 @@ export function Pair(): ReactNode {
   const others = entities.filter(({ id }) => id !== observer);
 
   function swap(): void {
-    useTarget.setState({ name: nameOf(playback.recording, observer) });
+    useChosenTarget.setState({ name: nameOf(playback.recording, observer) });
     select(target!);
   }
 
@@ -53,7 +53,7 @@ export function Pair(): ReactNode {
         className={`${kit.field} ${styles.pick}`}
         aria-label="Target"
         value={others.some(({ name }) => name === chosen) ? chosen! : ''}
-        onChange={({ target }) => useTarget.setState({ name: target.value || null })}
+        onChange={({ target }) => useChosenTarget.setState({ name: target.value || null })}
       >
         <option value="">nearest foe</option>
         {others.map(({ id, name }) => (

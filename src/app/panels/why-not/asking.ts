@@ -14,7 +14,7 @@ interface Question {
 }
 
 /** By name, since ids may change from one run to the next. Null leaves the choice to `targetOf`. */
-export const useTarget = create<{ readonly name: string | null }>(() => ({ name: null }));
+export const useChosenTarget = create<{ readonly name: string | null }>(() => ({ name: null }));
 
 export const useWhyNot = create<{ readonly heard: (Question & { readonly answer: WhyNot | null }) | null }>(
   () => ({
@@ -25,7 +25,7 @@ export const useWhyNot = create<{ readonly heard: (Question & { readonly answer:
 /** The chosen entity or, with none chosen, the nearest of another side, or failing that the nearest. */
 export function targetOf(observer: EntityFrame): EntityFrame | undefined {
   const others = playback.frame!.entities.filter(({ info }) => info.id !== observer.info.id);
-  const { name } = useTarget.getState();
+  const { name } = useChosenTarget.getState();
   const known =
     name !== observer.info.name &&
     [...playback.recording!.entities.values()].some((info) => info.name === name);
@@ -39,7 +39,7 @@ export function targetOf(observer: EntityFrame): EntityFrame | undefined {
 }
 
 export const asking = new Inquiry<Question, WhyNot | null>({
-  stores: [useSelection, useTarget],
+  stores: [useSelection, useChosenTarget],
   question(tick) {
     const observer = playback.frame?.entity(useSelection.getState().id ?? -1);
     const target = observer && targetOf(observer);

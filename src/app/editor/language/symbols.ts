@@ -77,7 +77,7 @@ const outline: monaco.languages.DocumentSymbolProvider = {
 };
 
 /** Definitions, references, renaming and the outline. */
-export const helpWithFinding: Attachment = () => {
+export const helpWithSymbols: Attachment = () => {
   const providers = [
     languages.registerDefinitionProvider('lua', definitions),
     languages.registerReferenceProvider('lua', references),

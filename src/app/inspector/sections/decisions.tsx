@@ -66,7 +66,7 @@ function LastSwitch({ id }: { id: number }): ReactNode {
 }
 
 /** The mode, and how much the pilot wants each task. */
-export const thinking: Section = {
+export const decisions: Section = {
   title: 'Decisions',
   applies: (entity) => Boolean(entity.facet('weights')?.length || entity.facet('mode')),
   Body({ entity }) {
