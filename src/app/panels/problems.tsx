@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Problem } from '../../pack';
 import kit from '../kit/kit.module.css';
-import { revealLine } from '../stores/files';
+import { fileKey, revealLine, useFiles } from '../stores/files';
+import { useLint } from '../stores/lint';
 import { usePacks } from '../stores/packs';
 import type { Panel } from './panel';
 import styles from './panels.module.css';
@@ -9,9 +10,15 @@ import styles from './panels.module.css';
 const TONES = { error: kit.bad, warning: kit.warn, note: kit.faint };
 const MOST_LISTED = 500;
 
-/** The gravest first. */
-function useProblems(): Problem[] {
-  const all = usePacks((state) => state.packs).flatMap((pack) => pack.problems);
+/** The lint of the scripts that are open, and the problems of the packs. The gravest first. */
+function useProblems(): Pick<Problem, 'pack' | 'file' | 'line' | 'severity' | 'message'>[] {
+  const packs = usePacks((state) => state.packs);
+  const open = useFiles((files) => files.open);
+  const lint = useLint();
+  const all = [
+    ...open.flatMap((file) => lint[fileKey(file)] ?? []),
+    ...packs.flatMap((pack) => pack.problems),
+  ];
   return Object.keys(TONES).flatMap((severity) => all.filter((problem) => problem.severity === severity));
 }
 
@@ -24,7 +31,8 @@ function Count(): ReactNode {
 
 function List(): ReactNode {
   const all = useProblems();
-  if (all.length === 0) return <p className={kit.empty}>Every pack loaded with no problem.</p>;
+  if (all.length === 0)
+    return <p className={kit.empty}>No problems in the packs, or in the scripts that are open.</p>;
   return (
     <ul>
       {all.slice(0, MOST_LISTED).map(({ pack, file, line, severity, message }, place) => (

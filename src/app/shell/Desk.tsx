@@ -9,7 +9,7 @@ import { useSceneMode } from '../scene/mode';
 import { useLayout } from '../stores/layout';
 import { preferences } from '../stores/preferences';
 import { Timeline } from '../timeline/Timeline';
-import { useDrawerRoom } from './drawer-room';
+import { USUAL_FOOT_PX, useDrawerRoom } from './drawer-room';
 import styles from './Page.module.css';
 import { Theatre } from './Theatre';
 
@@ -95,7 +95,7 @@ export function Desk(): ReactNode {
       <Panel
         id="lower"
         panelRef={lower}
-        defaultSize={212}
+        defaultSize={USUAL_FOOT_PX}
         minSize={96}
         groupResizeBehavior="preserve-pixel-size"
         className={styles.pane}

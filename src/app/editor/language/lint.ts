@@ -1,5 +1,6 @@
 import type { LintProblem } from '../../../script/language';
-import { useFiles } from '../../stores/files';
+import { fileKey, useFiles } from '../../stores/files';
+import { useLint } from '../../stores/lint';
 import { usePacks } from '../../stores/packs';
 import { MARKER_SEVERITY } from '../markers';
 import { type Attachment, type Model, monaco } from '../monaco';
@@ -20,9 +21,11 @@ export const markLint: Attachment = (editor) => {
     const model = editor.getModel();
     if (model?.getLanguageId() !== 'lua') return;
     const version = model.getVersionId();
-    const problems = await languageWorker().service.lint(sourceOf(model));
+    const source = sourceOf(model);
+    const problems = await languageWorker().service.lint(source);
     if (model.isDisposed() || model.getVersionId() !== version) return;
     latest.set(model, { version, problems });
+    useLint.setState({ [fileKey(source)]: problems });
     monaco.editor.setModelMarkers(model, 'lint', problems.map(markerOf));
   };
   const lintSoon = () => {

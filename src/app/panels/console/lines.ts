@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import type { Recording } from '../../../run';
-import type { LogLevel, SourceLine } from '../../../sim';
+import type { LogLevel, SourceLine, WorldEvent } from '../../../sim';
 import { eventDigest } from '../../playback/events';
+import { nameOf } from '../../playback/wording';
 
 export interface Line {
   readonly tick: number;
@@ -12,6 +13,12 @@ export interface Line {
 }
 
 export const useLogFilter = create(() => ({ search: '', selectedOnly: false }));
+
+/** A line already shows its entity, so only another speaker, such as a tower, is named. */
+function radioLine({ tick, entity, speaker, text }: WorldEvent<'radio'>, recording: Recording): Line {
+  const own = speaker === nameOf(recording, entity);
+  return { tick, entity, level: 'radio', text: own ? text : `${speaker}: ${text}`, source: null };
+}
 
 /** A reader of the log lines and radio calls that pass a filter. Script errors are grouped, so they are left out. */
 export function linesMatching(
@@ -24,10 +31,7 @@ export function linesMatching(
     (lines, event, recording) => {
       if (event.kind !== 'log' && event.kind !== 'radio') return;
       if (entity !== null && event.entity !== entity) return;
-      const line: Line =
-        event.kind === 'log'
-          ? event
-          : { ...event, level: 'radio', text: `${event.speaker}: ${event.text}`, source: null };
+      const line: Line = event.kind === 'log' ? event : radioLine(event, recording);
       const grouped =
         line.level === 'error' &&
         line.entity !== null &&
