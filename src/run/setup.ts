@@ -3,6 +3,7 @@ import { saltOf } from '../math';
 import { didYouMean, formatProblem, type Library, type MissionDef, type MissionEntry } from '../pack';
 import { findScript, qualifiedName, Scripts } from '../script';
 import {
+  BadOverride,
   BUILTIN_CONTROLLERS,
   createTerrain,
   createWorld,
@@ -77,14 +78,9 @@ export function startWorld(library: Library, spec: RunSpec): World {
     strict: spec.strict,
   });
   const overrides = overridesOf(library, mission, spec.ai);
-  const world = createWorld(stage, Scripts.create(library, spec.params), overrides);
-  // A mission's bad line is a warning, as in the game; a person's own is a mistake to put right first.
-  for (const { id, name, controller } of world.entities) {
-    if (controller || !Object.hasOwn(overrides, name)) continue;
-    const warning = world.events.findLast(
-      (event) => event.kind === 'log' && event.entity === id && event.text.includes('has no controller'),
-    );
-    if (warning?.kind === 'log') throw new UnusableInput(warning.text);
+  try {
+    return createWorld(stage, Scripts.create(library, spec.params), overrides);
+  } catch (error) {
+    throw error instanceof BadOverride ? new UnusableInput(error.message, { cause: error }) : error;
   }
-  return world;
 }

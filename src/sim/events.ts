@@ -19,6 +19,13 @@ export type DeathCause =
   | 'departed'
   | 'spent';
 
+/**
+ * Why a shot came to nothing. `unfit` is a station that `release` cannot fire, `held` a `release` that was never let
+ * go, `forbidden` a weapons hold, and `fratricide` a store that burst on another from the same craft.
+ */
+export type Mistake =
+  'unguided' | 'empty' | 'unfit' | 'held' | 'too-soon' | 'forbidden' | 'fratricide' | 'no-decoys';
+
 export interface Death {
   readonly tick: number;
   readonly cause: DeathCause;
@@ -49,7 +56,7 @@ export interface EventDetails {
   /** `target` is null for a store that flies unguided. */
   launch: { entity: number; projectile: number; weapon: string; target: number | null };
   /** A shot that was refused, or a missile that left unguided. Also logged, once. */
-  wasted: { entity: number; reason: string };
+  wasted: { entity: number; mistake: Mistake; reason: string };
   blast: { entity: number | null; position: WorldVector; radiusM: number };
   decoy: { entity: number; type: 'chaff' | 'flare' };
   contact: { entity: number; target: number; state: ContactState | 'lost'; reason: string };

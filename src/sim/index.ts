@@ -33,7 +33,8 @@ export {
   setRelationship,
   type Side,
 } from './mission/sides';
-export { createWorld, type Overrides, startHazard } from './mission/start';
+export { BadOverride, createWorld, type Overrides } from './mission/start';
+export { startHazard } from './mission/start-hazard';
 export { CONDITIONS, isNight, type Weather, windAt } from './mission/weather';
 export { type NavigationGraph, navigationOf } from './navigation/graph';
 export { hazardsOf } from './navigation/hazards';

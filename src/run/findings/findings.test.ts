@@ -118,6 +118,20 @@ describe('findings', () => {
     ).toEqual([]);
   });
 
+  it.each([
+    ['{ weapon_station = 5, release = true }', /next loaded station/],
+    ['{ trigger = true }', /hardpoints/],
+    ['{ countermeasures = true }', /sortie\.decoys/],
+  ])('fits its cure to the request %s', (controls, cure) => {
+    expect(findingOf(fly(`return ${controls}`, 0.1), 'wasted-shot').cure).toMatch(cure);
+  });
+
+  it('does not take a start below the ground for a slow one, whatever the object is called', () => {
+    const { report } = fly('return {}', 0.1, { id: 'installer', pos: [0, -500, 0] });
+    expect(report.log[0].text).toMatch(/below the ground/);
+    expect(report.findings.map(({ kind }) => kind)).not.toContain('slow-start');
+  });
+
   it('reports an object whose ai line came to nothing', () => {
     expect(scenario({ objects: [{ ai: 'lua absent' }] }).ticks(1).report.findings).toMatchObject([
       { kind: 'dead-controller' },

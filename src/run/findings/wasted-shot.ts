@@ -1,24 +1,40 @@
-import type { Watcher } from './watcher';
+import type { Mistake } from '../../sim';
+import type { Diagnosis, Watcher } from './watcher';
 
-/** By a phrase of the reason that fire control gives. The first that fits is used. */
-const ADVICE: readonly (readonly [RegExp, cause: string, cure: string])[] = [
-  [
-    /unguided/,
-    'Nothing checks a shot. A missile takes a target only within 15 km and 15° of the nose, and its seeker or a lock must hold that target too.',
-    'Release only inside those limits, and for a radar missile only when the contact\'s `state` is "locked".',
-  ],
-  [
-    /holding/,
-    '`release` acts when it turns true, so holding it is one shot.',
-    'Set it true for one tick, and false again before the next shot.',
-  ],
-  [
-    /empty|no rounds|no gun/,
-    'The selection never moves by itself, and the game tells a script nothing of its stores.',
-    'Count the shots, and set `weapon_station` to the next loaded station.',
-  ],
-  [/timer/, 'One timer serves all the stations.', 'Leave half a second between releases.'],
-];
+const ADVICE: Readonly<Record<Mistake, Diagnosis>> = {
+  unguided: {
+    cause:
+      'Nothing checks a shot. A missile takes a target only within 15 km and 15° of the nose, and its seeker or a lock must hold that target too.',
+    cure: 'Release only inside those limits, and for a radar missile only when the contact\'s `state` is "locked".',
+  },
+  empty: {
+    cause: 'The selection never moves by itself, and the game tells a script nothing of its stores.',
+    cure: 'Count the shots, and set `weapon_station` to the next loaded station.',
+  },
+  unfit: {
+    cause: 'The fire fields are requests, which the game refuses in silence.',
+    cure: "Check the type's hardpoints. `trigger` fires a gun, and `release` the store on `weapon_station`, counted from 0.",
+  },
+  held: {
+    cause: '`release` acts when it turns true, so holding it is one shot.',
+    cure: 'Set it true for one tick, and false again before the next shot.',
+  },
+  'too-soon': { cause: 'One timer serves all the stations.', cure: 'Leave half a second between releases.' },
+  forbidden: {
+    cause: 'Under the order `hold_fire`, fire control refuses every shot.',
+    cure: 'Give the wingman another order.',
+  },
+  fratricide: {
+    cause:
+      'Stores that leave in quick succession fly side by side, and an armed one bursts on whatever is near.',
+    cure: 'Leave more time between shots, or raise the `min_range_nm` at which the weapon arms.',
+  },
+  'no-decoys': {
+    cause:
+      'Each press of `countermeasures` drops one chaff and one flare, and a type has none unless its file says so.',
+    cure: 'Ask `sortie.decoys()` what is left, or raise `chaff_count` and `flare_count`.',
+  },
+};
 
 export const wastedShot: Watcher<{ reasons: string[] }> = {
   kind: 'wasted-shot',
@@ -27,11 +43,6 @@ export const wastedShot: Watcher<{ reasons: string[] }> = {
   hear({ reasons }, _, event) {
     if (event.kind !== 'wasted' || reasons.includes(event.reason)) return null;
     reasons.push(event.reason);
-    const [, cause, cure] = ADVICE.find(([phrase]) => phrase.test(event.reason)) ?? [
-      null,
-      'The fire fields are requests, which the game refuses in silence.',
-      'Check the station, its rounds and the range before asking.',
-    ];
-    return { text: `A shot came to nothing: ${event.reason}.`, cause, cure };
+    return { text: `A shot came to nothing: ${event.reason}.`, ...ADVICE[event.mistake] };
   },
 };

@@ -6,9 +6,6 @@ import { lineOf } from '../annotations';
 import type { Controller } from '../controller';
 import { waypoints } from '../controllers/waypoint';
 import type { Entity } from '../entity';
-import { aircraftOf } from '../flight/aircraft';
-import { massOf } from '../flight/airframe';
-import { stallSpeedMps } from '../flight/trim';
 import { createRadio } from '../radio';
 import { berthObjects } from '../space/ships';
 import { defaultLine, setController, addEntity } from '../spawn';
@@ -17,10 +14,14 @@ import { heal } from '../weapons/damage';
 import { log, type ScriptHost, type Stage, type World } from '../world';
 import { createProgress } from './progress';
 import { createSides, factionOf } from './sides';
+import { startHazard } from './start-hazard';
 import { createWeather } from './weather';
 
 /** Controllers that replace the mission's own, by object id. A string is an `ai:` line. */
 export type Overrides = Readonly<Record<string, Controller | string>>;
+
+/** A mission's bad line is a warning, as in the game. A person's own is a mistake to put right first. */
+export class BadOverride extends Error {}
 
 /** Where `parkedPlayer: 'airborne'` starts a player: fast enough for any of the game's scripts to hold height. */
 const AIR_START = { heightM: 1500, speedMps: 200 };
@@ -66,29 +67,6 @@ function place(world: World, object: MissionObjectDef): Entity | null {
   return entity;
 }
 
-/** A sentence on why an aircraft cannot fly from where it starts, if it cannot. */
-export function startHazard(self: Entity, world: World): string | null {
-  const aircraft = aircraftOf(self);
-  if (!aircraft) return null;
-  const depthM = -world.stage.terrain.heightAbove(self.position);
-  if (depthM > 1) return `${self.name} starts ${Math.round(depthM)} m below the ground.`;
-  if (aircraft.onGround) return null;
-  const altitudeM = aircraft.groundElevationM + aircraft.heightM;
-  const massKg = massOf(aircraft, self.armament?.massKg ?? 0);
-  const stallMps = stallSpeedMps({
-    model: aircraft.model,
-    altitudeM,
-    massKg,
-    storesCd: 0,
-    afterburner: false,
-  });
-  if (stallMps !== null && aircraft.airspeedMps >= stallMps) return null;
-  const where = `at ${Math.round(altitudeM)} m and ${Math.round(massKg)} kg`;
-  return stallMps === null
-    ? `${self.name} starts below stall speed: no speed gives it enough lift ${where}.`
-    : `${self.name} starts below stall speed: ${Math.round(aircraft.airspeedMps)} m/s, where it needs ${stallMps} m/s ${where}.`;
-}
-
 function pilotOf(object: MissionObjectDef, self: Entity, world: World): Controller | string | null {
   if (object.route) return waypoints(object.route, false);
   const line = object.ai?.line ?? defaultLine(self.def);
@@ -96,23 +74,25 @@ function pilotOf(object: MissionObjectDef, self: Entity, world: World): Controll
   return parked && world.stage.settings.parkedPlayer === 'take-off' ? departureThen(self, line) : line;
 }
 
-function crew(world: World, self: Entity, object: MissionObjectDef, pilot: Controller | string | null): void {
-  if (!pilot) return;
+/** Gives an object its controller, or says why that cannot be done. */
+function crew(
+  world: World,
+  self: Entity,
+  object: MissionObjectDef,
+  pilot: Controller | string | null,
+): string | null {
+  if (!pilot) return null;
   const problem = setController(world, self, pilot, object);
-  if (problem)
-    log(
-      world,
-      self,
-      'warn',
-      `${self.name} has no controller: ${problem}`,
-      lineOf((object.ai ?? object).source),
-    );
   if (object.ammo < 1) deplete(self, object.ammo);
   const hazard = startHazard(self, world);
-  if (hazard) log(world, self, 'warn', hazard, lineOf(object.source));
+  if (hazard) log(world, self, 'warn', hazard.text, lineOf(object.source));
+  return problem && `${self.name} has no controller: ${problem}`;
 }
 
-/** The world before its first tick, with every object placed and every script's top level run. */
+/**
+ * The world before its first tick, with every object placed and every script's top level run. Throws `BadOverride`
+ * if one of `overrides` cannot be used.
+ */
 export function createWorld(stage: Stage, scripts: ScriptHost, overrides: Overrides = {}): World {
   const { mission, settings } = stage;
   const world: World = {
@@ -140,11 +120,18 @@ export function createWorld(stage: Stage, scripts: ScriptHost, overrides: Overri
     const object = lifted ? liftIntoAir(written, stage) : written;
     const entity = place(world, object);
     if (!entity) continue;
-    if (Object.hasOwn(overrides, object.id)) overridden.push([entity, object]);
-    else crew(world, entity, object, pilotOf(object, entity, world));
+    if (Object.hasOwn(overrides, object.id)) {
+      overridden.push([entity, object]);
+      continue;
+    }
+    const problem = crew(world, entity, object, pilotOf(object, entity, world));
+    if (problem) log(world, entity, 'warn', problem, lineOf((object.ai ?? object).source));
   }
   // An override waits for all the objects, so that its line may name any of them.
-  for (const [entity, object] of overridden) crew(world, entity, object, overrides[object.id]);
+  for (const [entity, object] of overridden) {
+    const problem = crew(world, entity, object, overrides[object.id]);
+    if (problem) throw new BadOverride(problem);
+  }
   berthObjects(world, mission.objects);
   return world;
 }

@@ -1,6 +1,6 @@
 import { distance, distanceSquared, subtract, unit } from '../../math';
 import { neighboursAmong } from '../sensors/neighbours';
-import { bump } from '../space/contact';
+import { bump } from '../space/bump';
 import { extentM } from '../space/hull';
 import type { World } from '../world';
 import { hurt, noteCollision } from './damage';

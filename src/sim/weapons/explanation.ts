@@ -7,9 +7,18 @@ import type { World } from '../world';
 import type { Armament, Station } from './armament';
 import type { Seat } from './crew';
 import { isSilenced, spares } from './damage';
-import { aimOf, axesOf, muzzleOf, standingRefusal, stationRefusal, timerRefusal } from './fire-control';
+import {
+  aimOf,
+  axesOf,
+  EMPTY_GUN,
+  muzzleOf,
+  standingRefusal,
+  stationRefusal,
+  timerRefusal,
+} from './fire-control';
 import { alongRayM, GUN_SPREAD, scatter } from './gun';
 import { planLaunch } from './launch';
+import type { Waste } from './refusal';
 import { type Rehearsal, rehearse } from './rehearsal';
 
 export interface ShotVerdict {
@@ -51,7 +60,7 @@ function examine(world: World, self: Entity, armament: Armament, number: number,
   const refusal =
     !seat || isSilenced(self.damage, seat.number)
       ? `nobody is at the seat that fires station ${number}`
-      : (standingRefusal(world, self.controls) ?? seatRefusal(world, armament, seat, number));
+      : (standingRefusal(world, self.controls) ?? seatRefusal(world, armament, seat, number))?.reason;
   if (refusal) return { outcome: 'refused', damage: 0, clause: refusal };
 
   const weapon = station.weapon!;
@@ -60,9 +69,9 @@ function examine(world: World, self: Entity, armament: Armament, number: number,
   return { ...finding, damage: 0, clause: `${finding.clause}; but friendly fire is off, so it does no harm` };
 }
 
-function seatRefusal(world: World, armament: Armament, seat: Seat, number: number): string | null {
+function seatRefusal(world: World, armament: Armament, seat: Seat, number: number): Waste | null {
   const { weapon, rounds } = armament.stations[number];
-  if (weapon?.type === 'gun') return rounds === 0 ? 'the gun is empty' : null;
+  if (weapon?.type === 'gun') return rounds === 0 ? EMPTY_GUN : null;
   return stationRefusal(armament, seat, number) ?? timerRefusal(world, seat);
 }
 

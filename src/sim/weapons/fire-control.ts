@@ -9,7 +9,7 @@ import type { Seat } from './crew';
 import { fireRound, ticksBetweenRounds } from './gun';
 import type { Aim } from './launch';
 import { launch, type Volley } from './projectile';
-import { refuse } from './refusal';
+import { refuse, type Waste } from './refusal';
 import { barrelOf } from './turret';
 
 export type FireRequest = Pick<
@@ -20,6 +20,13 @@ export type FireRequest = Pick<
 /** The release timer, after a missile or a bomb and after a rocket. */
 const STORE_TICKS = 30;
 const ROCKET_TICKS = 6;
+
+export const EMPTY_GUN: Waste = { mistake: 'empty', reason: 'the gun is empty' };
+const NO_GUN: Waste = { mistake: 'unfit', reason: '`trigger` does nothing: the pilot has no gun' };
+const STILL_HELD: Waste = {
+  mistake: 'held',
+  reason: 'holding `release` is one shot: set it to false before the next',
+};
 
 /** The axes that a station fires along. */
 export function axesOf({ orientation }: Entity, { turret }: Station): Quaternion {
@@ -37,26 +44,32 @@ export function aimOf(self: Entity, station: Station, launcher: Controls['launch
 }
 
 /** Why no shot of any kind would leave. */
-export function standingRefusal(world: World, request: FireRequest): string | null {
-  if (request.weaponsHold) return 'a shot was refused: weapons hold is in force';
-  return world.progress.outcome ? 'a shot was refused: the mission is over' : null;
+export function standingRefusal(world: World, request: FireRequest): Waste | null {
+  if (!request.weaponsHold && !world.progress.outcome) return null;
+  const why = request.weaponsHold ? 'weapons hold is in force' : 'the mission is over';
+  return { mistake: 'forbidden', reason: `a shot was refused: ${why}` };
 }
 
 /** Why this seat could not release from this station, however long it waited. */
-export function stationRefusal({ stations }: Armament, seat: Seat, number: number): string | null {
-  if (stations.length === 0) return 'there are no stations to release from';
+export function stationRefusal({ stations }: Armament, seat: Seat, number: number): Waste | null {
+  const unfit = (reason: string): Waste => ({ mistake: 'unfit', reason });
+  if (stations.length === 0) return unfit('there are no stations to release from');
   const { weapon, rounds } = stations[number];
-  if (!seat.stations.includes(number)) return `station ${number} belongs to another seat`;
+  if (!seat.stations.includes(number)) return unfit(`station ${number} belongs to another seat`);
   if (weapon?.type === 'gun')
-    return `station ${number} is a gun, which fires on \`trigger\`, not \`release\``;
-  if (weapon && !isStore(weapon)) return `station ${number} holds ${weapon.name}, which cannot be fired`;
-  return rounds === 0 ? `station ${number} is empty` : null;
+    return unfit(`station ${number} is a gun, which fires on \`trigger\`, not \`release\``);
+  if (weapon && !isStore(weapon))
+    return unfit(`station ${number} holds ${weapon.name}, which cannot be fired`);
+  return rounds === 0 ? { mistake: 'empty', reason: `station ${number} is empty` } : null;
 }
 
 /** Why a press would be too soon. */
-export function timerRefusal(world: World, seat: Seat): string | null {
+export function timerRefusal(world: World, seat: Seat): Waste | null {
   if (world.tick >= seat.releaseReadyTick) return null;
-  return `a press of \`release\` is lost while the release timer runs: ${durationText(STORE_TICKS * TICK_S)} after a missile or a bomb`;
+  return {
+    mistake: 'too-soon',
+    reason: `a press of \`release\` is lost while the release timer runs: ${durationText(STORE_TICKS * TICK_S)} after a missile or a bomb`,
+  };
 }
 
 /** One seat's tick. Nothing here checks range, lock or angle: a bad shot is still spent. */
@@ -88,13 +101,7 @@ function pullTrigger(world: World, self: Entity, armament: Armament, seat: Seat,
     .filter(({ weapon }) => weapon?.type === 'gun');
   const gun = guns.find(({ rounds }) => rounds > 0);
   if (!gun) {
-    if (seat === armament.pilot)
-      refuse(
-        world,
-        self,
-        armament,
-        guns.length > 0 ? 'the gun is empty' : '`trigger` does nothing: the pilot has no gun',
-      );
+    if (seat === armament.pilot) refuse(world, self, armament, guns.length > 0 ? EMPTY_GUN : NO_GUN);
     return;
   }
   gun.rounds -= 1;
@@ -118,7 +125,7 @@ function pressRelease(
   if (!isEdge && !ripples) {
     // By now the timer has run out, so a pilot who is still pressing expects another shot.
     if (seat.heldTicks > STORE_TICKS && (seat.pressSpent || !unfit))
-      refuse(world, self, armament, 'holding `release` is one shot: set it to false before the next');
+      refuse(world, self, armament, STILL_HELD);
     return;
   }
   if (unfit) return refuse(world, self, armament, unfit);

@@ -95,7 +95,8 @@ export function launch(
     target: seeker?.targetId ?? null,
   });
   if (seeker) living(world, seeker.targetId)?.sensing?.threats.add(entity.id);
-  if (failure) reportWaste(world, shooter, `${weapon.name} left unguided: ${failure}`);
+  if (failure)
+    reportWaste(world, shooter, { mistake: 'unguided', reason: `${weapon.name} left unguided: ${failure}` });
 }
 
 /** One tick of flight, which may end in a blast. */
@@ -156,5 +157,5 @@ function fuze(
 function reportFratricide(world: World, { weapon, shooterId }: Projectile): void {
   const shooter = living(world, shooterId);
   const reason = `${weapon.name} burst on another of its own stores: space the shots out, or give it a longer min_range_nm`;
-  if (shooter?.armament) refuse(world, shooter, shooter.armament, reason);
+  if (shooter?.armament) refuse(world, shooter, shooter.armament, { mistake: 'fratricide', reason });
 }
