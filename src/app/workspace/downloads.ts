@@ -21,7 +21,8 @@ export async function downloadPack(id: string): Promise<void> {
     const depends = findPack(id)?.depends ?? [];
     const sentences = [
       `Exported ${name}${copied.length ? `, with ${counted(copied.length, 'module')} copied in` : ''}.`,
-      depends.length > 0 && `The game also needs what it depends on: ${depends.join(', ')}.`,
+      depends.length > 0 &&
+        `Aircraft, weapons and terrain are not copied from other packs, so export and install these too: ${depends.join(', ')}.`,
       missing.length > 0 && `No pack has these modules, which it requires: ${missing.join(', ')}.`,
     ];
     notify({
