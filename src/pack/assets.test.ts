@@ -65,6 +65,17 @@ describe('a model', () => {
     expect(catalogOf(pack('t', { 'aircraft/m.gltf': text })).model('m')).toBeNull();
   });
 
+  it.each([
+    ['Fl%C3%BCgel%20%231.bin', 'Flügel #1.bin'],
+    ['100%.bin', '100%.bin'],
+  ])('finds the buffer %s as %s', (uri, name) => {
+    const files = {
+      'aircraft/m.gltf': gltf({ buffers: [{ uri, byteLength: 1 }] }),
+      [`aircraft/${name}`]: 'x',
+    };
+    expect(problemsOf(files)).toEqual([]);
+  });
+
   it('reads files of its own pack and nothing else', () => {
     const model = catalogOf(pack('t', { 'aircraft/a/m.gltf': gltf({}), 'textures/T 1.png': 'x' })).model(
       'A/M',
@@ -72,9 +83,16 @@ describe('a model', () => {
     const uris = [
       '../../textures/t%201.png',
       '../../../textures/t%201.png',
+      '%2E%2E%2F../../textures/t%201.png',
       '//example.invalid/t.png',
       'file:///t.png',
     ];
-    expect(uris.map((uri) => model.resource(uri)?.length)).toEqual([1, undefined, undefined, undefined]);
+    expect(uris.map((uri) => model.resource(uri)?.length)).toEqual([
+      1,
+      undefined,
+      undefined,
+      undefined,
+      undefined,
+    ]);
   });
 });

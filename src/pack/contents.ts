@@ -1,18 +1,18 @@
 import { unedited, versionOf } from './files/edits';
-import { readText, TEXT_TOO_LARGE } from './files/files';
+import { readText } from './files/files';
 import { FORMATS, type DefOf, type TextKind } from './formats';
 import { type Layout, layoutOf } from './layout';
-import { PackError, type Problem, type ProblemCode, type Severity } from './problem';
+import { PackError, PastLimit, type Problem, type ProblemCode, type Severity } from './problem';
 import type { Format, Reading } from './text/document';
 import type { PackFiles } from './types';
 
 /** Turns a `PackError` into a value, so that one unreadable file does not take its pack down. */
-export function attempt<T>(action: () => T): { value: T } | { fault: string } {
+export function attempt<T>(action: () => T): { value: T } | { fault: string; code: ProblemCode } {
   try {
     return { value: action() };
   } catch (error) {
-    if (error instanceof PackError) return { fault: error.message };
-    throw error;
+    if (!(error instanceof PackError)) throw error;
+    return { fault: error.message, code: error instanceof PastLimit ? 'limit' : 'invalid' };
   }
 }
 
@@ -44,8 +44,7 @@ export class Contents {
     return this.remembered(path, () => {
       const text = attempt(() => readText(this.files, path));
       if ('value' in text) return (FORMATS[kind] as Format<DefOf<Kind>>)(text.value, path, this.id);
-      const code = text.fault === TEXT_TOO_LARGE ? 'limit' : 'invalid';
-      return { def: null, references: [], problems: [this.problemIn(path, 'error', code, text.fault)] };
+      return { def: null, references: [], problems: [this.problemIn(path, 'error', text.code, text.fault)] };
     });
   }
 

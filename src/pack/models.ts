@@ -8,8 +8,17 @@ import type { Model } from './types';
 function linkedPath(contents: Contents, modelPath: string, uri: string): string | undefined {
   if (isAddress(uri)) return undefined;
   const folder = modelPath.slice(0, modelPath.lastIndexOf('/') + 1);
-  const path = normalisePath(folder + uri.replaceAll('%20', ' '));
+  const path = normalisePath(folder + unescaped(uri));
   return path === null ? undefined : contents.layout.paths.get(path.toLowerCase());
+}
+
+/** Exporters percent-encode spaces and letters beyond ASCII. A URI that is not so encoded is taken as it is. */
+function unescaped(uri: string): string {
+  try {
+    return decodeURIComponent(uri);
+  } catch {
+    return uri;
+  }
 }
 
 function isAddress(uri: string): boolean {
@@ -18,7 +27,7 @@ function isAddress(uri: string): boolean {
 
 export function modelProblems(contents: Contents, path: string): Problem[] {
   const links = contents.remembered(path, () => attempt(() => checkGltf(contents.files.read(path))));
-  if ('fault' in links) return [contents.problemIn(path, 'error', 'invalid', links.fault)];
+  if ('fault' in links) return [contents.problemIn(path, 'error', links.code, links.fault)];
   const absent = (uris: readonly string[]): string[] =>
     uris.filter((uri) => !linkedPath(contents, path, uri));
   const [buffer] = absent(links.value.buffers);

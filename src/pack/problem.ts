@@ -38,6 +38,9 @@ export class PackError extends Error {
   override readonly name = 'PackError';
 }
 
+/** An input that is past one of `PACK_LIMITS`. */
+export class PastLimit extends PackError {}
+
 /** `pack/file:line:column: severity: cause`, as compilers print it. */
 export function formatProblem({ pack, file, line, column, severity, message }: Problem): string {
   return `${pack}/${file}:${line}:${column}: ${severity}: ${message}`;

@@ -5,7 +5,7 @@ import { versionOf } from './files/edits';
 import { sizeOf } from './files/files';
 import type { TileFiles } from './layout';
 import { PACK_LIMITS } from './limits';
-import { PackError, type Problem } from './problem';
+import { PackError, PastLimit, type Problem } from './problem';
 import type { Pack, PackFiles } from './types';
 
 /** 50 kB each, so 38 MB for all packs together: some 270 km square at level 10. */
@@ -51,7 +51,7 @@ function decodeTile(contents: Contents, paths: TileFiles): Decoded {
     if (!path) return null;
     const result = attempt(() => readSamples(contents.files, path, depths));
     if ('value' in result) return result.value;
-    problems.push(contents.problemIn(path, 'error', 'invalid', result.fault));
+    problems.push(contents.problemIn(path, 'error', result.code, result.fault));
     return null;
   };
   const samples = samplesOf(paths.heights, [16]);
@@ -65,7 +65,7 @@ function decodeTile(contents: Contents, paths: TileFiles): Decoded {
 
 function readSamples(files: PackFiles, path: string, depths: readonly number[]): ArrayLike<number> {
   if (sizeOf(files, path) > PACK_LIMITS.tileBytes)
-    throw new PackError('The tile is larger than the limit of 128 kB.');
+    throw new PastLimit('The tile is larger than the limit of 128 kB.');
   const png = files.read(path);
   if (png.length < 33 || !hasPngSignature(png)) throw new PackError('The tile is not a PNG file.');
   // The header is checked first, because the decoder allocates whatever size it claims.

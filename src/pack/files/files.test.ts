@@ -52,6 +52,21 @@ describe('a zip', () => {
     expect(() => files.read('big')).toThrow(/more than its zip declares/);
   });
 
+  it.each([0, 6] as const)('never gives a file that differs from the one put in, at level %i', (level) => {
+    const text = 'return { throttle = 0.75, elevator = 0.125 }';
+    const zip = zipOf({ 'a.lua': text }, level);
+    const outcomes = new Set(
+      Array.from(zip, (byte, place) => {
+        try {
+          return readText(filesFromZip(zip.with(place, byte ^ 1)), 'a.lua');
+        } catch (error) {
+          return error instanceof PackError ? 'refused' : error;
+        }
+      }),
+    );
+    expect(outcomes).toEqual(new Set([text, 'refused']));
+  });
+
   it('is refused when it holds two packs, or is cut short anywhere', () => {
     expect(() => filesFromZip(zipOf({ 'a/manifest.toml': '', 'b/manifest.toml': '' }))).toThrow(
       /more than one pack/,

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { PACK_LIMITS } from '../limits';
-import { PackError } from '../problem';
+import { PackError, PastLimit } from '../problem';
 import type { PackFiles } from '../types';
 import { checkPackSize, isStray, pathInside, rootOf } from './paths';
 
@@ -61,9 +61,11 @@ export function sizeOf(files: PackFiles, path: string): number {
 }
 
 export const TEXT_TOO_LARGE = 'The file is larger than the limit of 2 MB for text.';
+/** For a text that holds a NUL, as one saved in UTF-16 does. */
+export const NOT_UTF8 = 'The file is not UTF-8 text. Save it as UTF-8.';
 
 /** A file as UTF-8 text, without a byte-order mark. Throws a `PackError` if it is too large or unreadable. */
 export function readText(files: PackFiles, path: string): string {
-  if (sizeOf(files, path) > PACK_LIMITS.textBytes) throw new PackError(TEXT_TOO_LARGE);
+  if (sizeOf(files, path) > PACK_LIMITS.textBytes) throw new PastLimit(TEXT_TOO_LARGE);
   return strFromU8(files.read(path));
 }

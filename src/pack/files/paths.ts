@@ -1,5 +1,5 @@
 import { PACK_LIMITS } from '../limits';
-import { PackError } from '../problem';
+import { PackError, PastLimit } from '../problem';
 
 export const MANIFEST_FILE = 'manifest.toml';
 
@@ -31,8 +31,8 @@ export function pathInside(path: string): string {
 
 /** Refuses a pack as soon as a running total passes a limit. */
 export function checkPackSize(files: number, bytes: number): void {
-  if (files > PACK_LIMITS.files) throw new PackError('The pack holds more than the limit of 50,000 files.');
-  if (bytes > PACK_LIMITS.bytes) throw new PackError('The pack is larger than the limit of 1 GB unpacked.');
+  if (files > PACK_LIMITS.files) throw new PastLimit('The pack holds more than the limit of 50,000 files.');
+  if (bytes > PACK_LIMITS.bytes) throw new PastLimit('The pack is larger than the limit of 1 GB unpacked.');
 }
 
 /** The folder of the shallowest manifest, with its closing slash; empty if there is none. */

@@ -1,4 +1,4 @@
-import { Inflate, strFromU8 } from 'fflate';
+import { Inflate, strFromU8, ZipPassThrough } from 'fflate';
 import { PackError } from '../problem';
 import type { PackFiles } from '../types';
 import { filesFromEntries, type LazyFile } from './files';
@@ -42,6 +42,7 @@ function* entriesOf(zip: Uint8Array): Generator<LazyFile> {
     const extraEnd = nameEnd + u16(at + 30);
     const path = strFromU8(zip.subarray(at + 46, nameEnd));
     const method = u16(at + 10);
+    const crc = u32(at + 16);
     if (u16(at + 8) & 1) throw new PackError('The zip is encrypted. Make one without a password.');
     const [size, packedSize, header] = widen(
       view,
@@ -53,7 +54,10 @@ function* entriesOf(zip: Uint8Array): Generator<LazyFile> {
     if (/[/\\]$/.test(path)) continue;
     const read = (): Uint8Array => {
       const start = header + 30 + u16(header + 26) + u16(header + 28);
-      return unpack(zip.subarray(start, start + packedSize), method, size);
+      const bytes = unpack(zip.subarray(start, start + packedSize), method, size);
+      if (crcOf(bytes) !== crc)
+        throw new PackError(`The zip is damaged: "${path}" does not match its checksum.`);
+      return bytes;
     };
     yield { path, size, read: () => orDamaged(read) };
   }
@@ -84,6 +88,14 @@ function widen(view: DataView, fields: number[], extraStart: number, extraEnd: n
 
 function u64(view: DataView, at: number): number {
   return Number(view.getBigUint64(at, true));
+}
+
+/** fflate gives out its CRC-32 only as a property of a file that is being zipped. */
+function crcOf(bytes: Uint8Array): number {
+  const file = new ZipPassThrough('');
+  file.ondata = () => {};
+  file.push(bytes, true);
+  return file.crc >>> 0;
 }
 
 function unpack(packed: Uint8Array, method: number, size: number): Uint8Array {

@@ -1,15 +1,15 @@
+import { NOT_UTF8 } from '../files/files';
 import type { Format } from '../text/document';
 import type { Script } from '../types';
 
 /** Only the text: its syntax is the Lua layer's business. */
 export const readScript: Format<Script> = (text, path, pack = '') => {
   if (text.includes('\0')) {
-    const message = 'The file is not UTF-8 text. Save it as UTF-8.';
     const place = { pack, file: path, line: 1, column: 1, endColumn: 2 };
     return {
       def: null,
       references: [],
-      problems: [{ ...place, severity: 'error', code: 'syntax', message }],
+      problems: [{ ...place, severity: 'error', code: 'syntax', message: NOT_UTF8 }],
     };
   }
   const name = path.replace(/^ai\/|\.lua$/gi, '').toLowerCase();

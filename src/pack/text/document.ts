@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { LineCounter } from 'yaml';
-import { TEXT_TOO_LARGE } from '../files/files';
+import { NOT_UTF8, TEXT_TOO_LARGE } from '../files/files';
 import { PACK_LIMITS } from '../limits';
 import type { Problem, ProblemCode, Severity, Source } from '../problem';
 import { describeIssue, describeStrayKey, type Path, strayKeys } from './schema';
@@ -51,7 +51,7 @@ export class Document {
     this.lines.addNewLine(0);
     try {
       if (text.length > PACK_LIMITS.textBytes) throw new Unreadable(TEXT_TOO_LARGE, [0, 0], 'limit');
-      if (text.includes('\0')) throw new Unreadable('The file is not UTF-8 text. Save it as UTF-8.', [0, 0]);
+      if (text.includes('\0')) throw new Unreadable(NOT_UTF8, [0, 0]);
       for (const { index } of text.matchAll(/\n/g)) this.lines.addNewLine(index + 1);
       this.root = parse(text);
     } catch (error) {
