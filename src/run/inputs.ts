@@ -1,4 +1,4 @@
-import { editInFlight, Scripts } from '../script';
+import { editInFlight, type ScriptFile, Scripts } from '../script';
 import {
   type Controller,
   type Controls,
@@ -45,14 +45,31 @@ function moveStick(world: World, self: Entity, controls: Partial<Controls> | nul
   self.playerOwned = controls !== null || wasPlayerOwned;
 }
 
+/** A script that waits behind a stick takes the edit too, or it would come back in its old version. */
+function edit(world: World, file: ScriptFile, text: string): void {
+  const held = world.entities.flatMap((self) =>
+    self.controller instanceof Stick ? [{ self, stick: self.controller }] : [],
+  );
+  for (const { self, stick } of held) self.controller = stick.displaced;
+  editInFlight(world, file, text);
+  for (const { self, stick } of held)
+    self.controller = new Stick(stick.controls, self.controller, stick.wasPlayerOwned);
+}
+
+function handOver(world: World, self: Entity, line: string): void {
+  const before = self.controller;
+  const problem = setController(world, self, qualifiedLine(Scripts.of(world).library, line));
+  if (problem) log(world, self, 'warn', `${self.name} keeps its controller. ${problem}`);
+  else if (before instanceof Stick) self.playerOwned = before.wasPlayerOwned;
+}
+
 /** Carries out an input, just before its tick. */
 export function applyChange(world: World, change: Change): void {
-  const scripts = Scripts.of(world);
   switch (change.kind) {
     case 'param':
-      return scripts.tuning.set(change.name, change.value);
+      return Scripts.of(world).tuning.set(change.name, change.value);
     case 'edit':
-      return editInFlight(world, change, change.text);
+      return edit(world, change, change.text);
     case 'command': {
       const { ok, text } = runCommand(world, change.line);
       return log(world, null, ok ? 'print' : 'warn', `> ${change.line}\n${text}`);
@@ -63,8 +80,7 @@ export function applyChange(world: World, change: Change): void {
     }
     case 'controller': {
       const self = living(world, change.entity);
-      const problem = self && setController(world, self, qualifiedLine(scripts.library, change.line));
-      if (problem) log(world, self, 'warn', `${self.name} keeps its controller. ${problem}`);
+      return self ? handOver(world, self, change.line) : undefined;
     }
   }
 }

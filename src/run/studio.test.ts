@@ -155,6 +155,39 @@ describe('a studio', () => {
     ]);
   });
 
+  describe('while a craft is flown by hand', () => {
+    const pilot = (elevator) => `function compute_control() return { elevator = ${elevator} } end`;
+    function flownByHand(...changes) {
+      const { library, spec } = stage({ objects: [{ id: 'me', lua: pilot(0.1) }] });
+      const inputs = [{ kind: 'stick', entity: 0, controls: { elevator: 0.5 } }, ...changes];
+      const run = Run.start(library, {
+        ...spec,
+        inputs: inputs.map((change, tick) => ({ ...change, tick })),
+      });
+      return inputs.map(() => {
+        run.step();
+        const [{ controls, playerOwned }] = run.world.entities;
+        return [controls.elevator, playerOwned];
+      });
+    }
+
+    it('an edit reaches the script that waits, and leaves the stick alone', () => {
+      const edit = { kind: 'edit', pack: 'test', path: 'ai/me.lua', text: pilot(0.2) };
+      expect(flownByHand(edit, { kind: 'stick', entity: 0, controls: null })).toEqual([
+        [0.5, true],
+        [0.5, true],
+        [0.2, false],
+      ]);
+    });
+
+    it("a new controller takes it from the player's hands", () => {
+      expect(flownByHand({ kind: 'controller', entity: 0, line: 'me' })).toEqual([
+        [0.5, true],
+        [0.1, false],
+      ]);
+    });
+  });
+
   it('records five seconds past the outcome, and keeps the hash of the outcome', () => {
     const scene = { top: { triggers: [{ on: 'timer(2)', do: 'mission_success' }] } };
     const { library, studio, recording } = flown({ scene });
