@@ -38,6 +38,16 @@ export function wrapAngle(angle: number): number {
   return Math.abs(angle) <= Math.PI ? angle : angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
 }
 
+/** Halves [low, high] so many times, keeping the place where `isPast` turns true, and gives the middle. */
+export function bisect(low: number, high: number, times: number, isPast: (x: number) => boolean): number {
+  for (let step = 0; step < times; step++) {
+    const middle = (low + high) / 2;
+    if (isPast(middle)) high = middle;
+    else low = middle;
+  }
+  return (low + high) / 2;
+}
+
 /** Orders by code unit, the same in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

@@ -4,7 +4,7 @@ import { BUILTIN_FLIGHT_MODELS, BUILTIN_TRAINER } from './builtin/flight-models'
 import { BUILTIN_SCRIPTS } from './builtin/scripts';
 import { BUILTIN_EYEBALL, BUILTIN_SENSORS } from './builtin/sensors';
 import { BUILTIN_WEAPONS } from './builtin/weapons';
-import type { EntityDef, FlightModelDef, TileKey, WeaponDef } from './defs';
+import { type EntityDef, type FlightModelDef, isAircraft, type TileKey, type WeaponDef } from './defs';
 import { DEFAULT_DIFFICULTY } from './formats/difficulty';
 import type { EntitySpec } from './formats/entity';
 import type { Declared } from './formats/identity';
@@ -151,7 +151,7 @@ function resolveEntity(spec: EntitySpec, catalog: Catalog): EntityDef {
 
 function flightModelOf({ category, flightModel }: EntitySpec, catalog: Catalog): FlightModelDef | null {
   const named = catalog.flightModel(flightModel);
-  if (category === 'air_vehicle' || category === 'player') return named ?? BUILTIN_TRAINER;
+  if (isAircraft({ category })) return named ?? BUILTIN_TRAINER;
   return category === 'naval_vehicle' && named?.kind === 'vessel' ? named : null;
 }
 

@@ -1,23 +1,11 @@
 import type { BodyVector, WorldVector } from '../math';
 import type { SourceLine } from './annotations';
+import type { ContactState, DeathCause } from './vocabulary';
+
+export type { ContactState, DeathCause };
 
 export type LogLevel = 'print' | 'warn' | 'error';
 export type Outcome = 'success' | 'failure';
-export type ContactState = 'detected' | 'locked' | 'coasting';
-
-/** `removed` is a despawn, `departed` a craft that left alive, `spent` the end of a projectile. */
-export type DeathCause =
-  | 'gun'
-  | 'missile'
-  | 'rocket'
-  | 'bomb'
-  | 'blast'
-  | 'terrain'
-  | 'collision'
-  | 'over-g'
-  | 'removed'
-  | 'departed'
-  | 'spent';
 
 /**
  * Why a shot came to nothing. `unfit` is a station that `release` cannot fire, `held` a `release` that was never let

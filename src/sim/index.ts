@@ -8,8 +8,8 @@ export {
   scramble,
 } from './airspace/atc';
 export { type Fix, fixOn } from './airspace/fix';
-export { type Clearance, CLEARANCES, runwayNumber, type Tower } from './airspace/tower';
-export { isInZone, type Zone, ZONE_STAGES, type ZoneStage, zoneStage } from './airspace/zones';
+export { runwayNumber, type Tower } from './airspace/tower';
+export { isInZone, type Zone, zoneStage } from './airspace/zones';
 export * from './annotations';
 export { type CommandHelp, describeCommands, type Reply, runCommand } from './commands/commands';
 export * from './controller';
@@ -21,7 +21,7 @@ export type * from './events';
 export { checkFigures, type FigureVerdict } from './flight/figures';
 export type { Instruments, Motion } from './flight/motion';
 export { newCasualties } from './mission/casualties';
-export { endMission, MUSIC_STATES, type MusicState, setMusic } from './mission/progress';
+export { endMission, setMusic } from './mission/progress';
 export { despawn, refuel, spawnByOrder, type SpawnOrder } from './mission/referee';
 export {
   alertLevelOf,
@@ -56,5 +56,6 @@ export type { GroundSample } from './terrain/relief';
 export type { Airport, Runway } from './terrain/runway';
 export { createTerrain, type Terrain } from './terrain/terrain';
 export { advance, consultControllers, decide, moveCraft, settle } from './tick';
+export { type Clearance, CLEARANCES, FATAL_CAUSES, type MusicState, type ZoneStage } from './vocabulary';
 export * from './weapons';
 export * from './world';

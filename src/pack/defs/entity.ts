@@ -4,8 +4,20 @@ import type { SensorDef } from './sensor';
 import type { ShipDef } from './ship';
 import type { WeaponDef } from './weapon';
 
-export type Category =
-  'air_vehicle' | 'ground_vehicle' | 'naval_vehicle' | 'structure' | 'projectile' | 'effect' | 'player';
+export const CATEGORIES = [
+  'air_vehicle',
+  'ground_vehicle',
+  'naval_vehicle',
+  'structure',
+  'projectile',
+  'effect',
+  'player',
+] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export function isAircraft({ category }: Pick<EntityDef, 'category'>): boolean {
+  return category === 'air_vehicle' || category === 'player';
+}
 
 /** Relative to a baseline fighter. */
 export interface Signatures {

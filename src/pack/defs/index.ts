@@ -1,11 +1,10 @@
 export * from './airspace';
 export type * from './difficulty';
-export type * from './entity';
+export * from './entity';
 export type * from './figures';
 export type * from './flight-model';
-export type * from './mission';
-export { WEATHER_PRESETS } from './mission';
+export * from './mission';
 export type * from './sensor';
-export type * from './ship';
+export * from './ship';
 export * from './theater';
-export type * from './weapon';
+export * from './weapon';

@@ -23,7 +23,16 @@ export interface SpacecraftDef {
   } | null;
 }
 
-export type ShipRole = 'fighter' | 'bomber' | 'support' | 'freighter' | 'capital' | 'carrier' | 'sentry';
+export const SHIP_ROLES = [
+  'fighter',
+  'bomber',
+  'support',
+  'freighter',
+  'capital',
+  'carrier',
+  'sentry',
+] as const;
+export type ShipRole = (typeof SHIP_ROLES)[number];
 
 /** Two ports mate when their normals are opposed and their `across` directions agree. */
 export interface PortDef {

@@ -1,9 +1,20 @@
 import type { SensorDef } from './sensor';
 
-export type WeaponType = 'gun' | 'missile' | 'rocket' | 'bomb' | 'fuel' | 'pod';
+export const WEAPON_TYPES = ['gun', 'missile', 'rocket', 'bomb', 'fuel', 'pod'] as const;
+export type WeaponType = (typeof WEAPON_TYPES)[number];
 
-export type SeekerType =
-  'ir' | 'semi-active-radar' | 'active-radar' | 'laser' | 'gps' | 'anti-radiation' | 'unguided';
+export const WEAPON_CATEGORIES = ['air-to-air', 'air-to-ground', 'air-to-sea', 'anti-radiation'] as const;
+
+export const SEEKER_TYPES = [
+  'ir',
+  'active-radar',
+  'semi-active-radar',
+  'laser',
+  'gps',
+  'anti-radiation',
+  'unguided',
+] as const;
+export type SeekerType = (typeof SEEKER_TYPES)[number];
 
 export interface SeekerDef {
   readonly type: SeekerType;
@@ -22,7 +33,7 @@ export interface WeaponDef {
   readonly id: string;
   readonly name: string;
   readonly type: WeaponType;
-  readonly category: 'air-to-air' | 'air-to-ground' | 'air-to-sea' | 'anti-radiation';
+  readonly category: (typeof WEAPON_CATEGORIES)[number];
   /** An asset name for `Catalog.model`, or empty. */
   readonly mesh: string;
   readonly seeker: SeekerDef | null;

@@ -1,6 +1,13 @@
 import * as z from 'zod';
 import { clamp } from '../../math';
-import type { Category, DamageLevelDef, EntityDef, SubsystemDef, SubsystemName } from '../defs';
+import {
+  CATEGORIES,
+  type Category,
+  type DamageLevelDef,
+  type EntityDef,
+  type SubsystemDef,
+  type SubsystemName,
+} from '../defs';
 import { didYouMean } from '../near-name';
 import { type Document, format } from '../text/document';
 import { filledText, flag, fraction, nonNegative, positive } from '../text/schema';
@@ -61,7 +68,7 @@ export const entitySchema = z.object({
   entity: z.object({
     id: definitionId,
     name: z.string(),
-    category: z.enum(Object.keys(DEFAULT_RADIUS_M) as Category[]),
+    category: z.enum(CATEGORIES),
     max_hp: positive,
     mesh: asset,
     cockpit: asset,

@@ -27,11 +27,16 @@ const seat = z
     'needs exactly one of seat and role',
   );
 
+/** The weapon id that an entry of a loadout names; null for one that empties its station. */
+export function storeOf(entry: string): string | null {
+  return ['', '~', '-'].includes(entry) ? null : entry.toLowerCase();
+}
+
 /** An unquoted `~` is null, and in a block list an unquoted `-` is a list that holds null. */
 const store = z.preprocess(
   (value) =>
     value === null || (Array.isArray(value) && value.length === 1 && value[0] === null) ? '' : value,
-  z.string().transform((id) => (['', '~', '-'].includes(id) ? null : id.toLowerCase())),
+  z.string().transform(storeOf),
 );
 
 export const objectSchema = z.object({
@@ -133,6 +138,7 @@ function positionOf({ pos: [x, y, z], alt = y, lat, lon }: ObjectKeys, anchor: L
   return pointOf([x, alt, z], anchor);
 }
 
+/** The world position of a point as a mission writes it. */
 export function pointOf([x, y, z]: readonly number[], anchor: LatLon | null): WorldVector {
   return anchor ? fromMap(anchor, { eastM: x, altitudeM: y, northM: z }) : vector(x, y, z);
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { distance, dot, length, unit, vector } from '../../math';
-import type { ShipDef, SubsystemDef, SubsystemName } from '../defs';
+import { SHIP_ROLES, type ShipDef, type SubsystemDef, type SubsystemName } from '../defs';
 import type { Document } from '../text/document';
 import { filledText, nonNegative, positive } from '../text/schema';
 import { forEachRepeat } from './identity';
@@ -24,7 +24,7 @@ const bay = z.object({
 });
 
 export const shipSchema = z.object({
-  role: z.enum(['fighter', 'bomber', 'support', 'freighter', 'capital', 'carrier', 'sentry']),
+  role: z.enum(SHIP_ROLES),
   length_m: positive.max(MAX_LENGTH_M),
   shields: z.object({ points: positive, recharge_s: positive }).optional(),
   supplies: z.object({ repair_points_per_s: positive, rearm_s: positive }).optional(),

@@ -1,6 +1,16 @@
 import * as z from 'zod';
 import { KG_PER_POUND, METRES_PER_FOOT, METRES_PER_NM, MPS_PER_KNOT, radians } from '../../math';
-import type { LobeDef, SeekerDef, SeekerType, SensorDef, SensorType, WeaponDef } from '../defs';
+import {
+  type LobeDef,
+  SEEKER_TYPES,
+  type SeekerDef,
+  type SeekerType,
+  type SensorDef,
+  type SensorType,
+  WEAPON_CATEGORIES,
+  WEAPON_TYPES,
+  type WeaponDef,
+} from '../defs';
 import { type Document, format } from '../text/document';
 import { flag, fraction, nonNegative, positive } from '../text/schema';
 import { parseToml } from '../text/toml';
@@ -15,16 +25,7 @@ const amount = nonNegative.default(0);
 const susceptibility = fraction.default(0);
 
 const seeker = z.object({
-  type: z.enum([
-    'ir',
-    'infrared',
-    'semi-active-radar',
-    'active-radar',
-    'laser',
-    'gps',
-    'anti-radiation',
-    'unguided',
-  ]),
+  type: z.enum([...SEEKER_TYPES, 'infrared']),
   sensor_id: z.string().default(''),
   fire_and_forget: flag,
   requires_designator: flag,
@@ -39,8 +40,8 @@ const schema = z.object({
   weapon: z.object({
     id: definitionId,
     name: z.string(),
-    type: z.enum(['gun', 'missile', 'rocket', 'bomb', 'fuel', 'pod']),
-    category: z.enum(['air-to-air', 'air-to-ground', 'air-to-sea', 'anti-radiation']),
+    type: z.enum(WEAPON_TYPES),
+    category: z.enum(WEAPON_CATEGORIES),
     mesh: z.string().default(''),
     ai_avoid: flag,
     hit_points: positive.default(1),

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND, ZERO } from '../../math';
-import type { DeathCause, WorldEvent } from '../../sim';
+import { FATAL_CAUSES, type WorldEvent } from '../../sim';
 import { FIX, FIX_WIDTH, type Logbook, placingAt, type Trail } from '../logbook/logbook';
 import type { EntityInfo } from '../recording/frame';
 import { UnusableInput } from '../unusable';
@@ -20,7 +20,6 @@ export interface Acmi {
 
 const MAX_SECONDS = 24 * 3600;
 const NO_SIGNATURE = { rcs: 1, ir: 1, visual: 1, laser: 1 };
-const CAUSES: readonly DeathCause[] = ['gun', 'missile', 'rocket', 'bomb', 'terrain', 'collision', 'over-g'];
 
 /** Plays a recording's lines in order of time. */
 class Reading {
@@ -143,7 +142,8 @@ function lifeEvents(
   }
   if (removedTick === undefined) return events;
   const harmless = category === 'projectile' ? 'spent' : 'removed';
-  const cause = destroyed === null ? harmless : (CAUSES.find((known) => known === destroyed) ?? 'blast');
+  const cause =
+    destroyed === null ? harmless : (FATAL_CAUSES.find((known) => known === destroyed) ?? 'blast');
   const { position } = placingAt(fixes, fixes.length - FIX_WIDTH);
   return [
     ...events,

@@ -1,17 +1,18 @@
 // What `always`, `sometime` and `at_end` share: one value, of some subjects, over a span, against a range.
 import * as z from 'zod';
 import { TICKS_PER_SECOND } from '../../math';
+import { label } from '../../pack';
 import type { World } from '../../sim';
 import { type Entry, fail, type Ruling } from './expectation';
 import { missOf, type Range, RANGE_SHAPE, rangeOf } from './range';
 import { VALUES } from './values';
-import { names, type Who, word } from './who';
+import { names, type Who } from './who';
 import { figure } from './wording';
 
 const seconds = z.number().min(0).optional();
 
 export const valueName = z.enum(Object.keys(VALUES));
-export const GAUGE_SHAPE = { of: names, to: word.optional(), ...RANGE_SHAPE };
+export const GAUGE_SHAPE = { of: names, to: label.optional(), ...RANGE_SHAPE };
 export const SPAN_SHAPE = { from: seconds, until: seconds };
 
 type Fields = z.output<z.ZodObject<typeof GAUGE_SHAPE & typeof SPAN_SHAPE>>;

@@ -4,6 +4,7 @@ import {
   didYouMean,
   type Document,
   format,
+  label,
   type Library,
   type MissionDef,
   parseYaml,
@@ -14,7 +15,7 @@ import {
 import { MAX_RUN_SECONDS } from '../spec';
 import type { Check, Entry } from './expectation';
 import { KINDS } from './kinds';
-import { Who, word } from './who';
+import { Who } from './who';
 
 export const MAX_SEEDS = 1000;
 const MAX_EXPECTATIONS = 200;
@@ -49,7 +50,7 @@ const runsSchema = z.strictObject({
   }),
 });
 
-const COMMON_SHAPE = { name: word.optional(), pass_rate: z.number().positive().max(1).optional() };
+const COMMON_SHAPE = { name: label.optional(), pass_rate: z.number().positive().max(1).optional() };
 const SCHEMAS = new Map(KINDS.map((kind) => [kind, z.strictObject({ ...kind.shape, ...COMMON_SHAPE })]));
 
 const NO_PLAN: Plan = Object.freeze({

@@ -19,7 +19,7 @@ function channel(name: Channel, { label, unit }: { label: string; unit: string }
   return { label, unit, of };
 }
 
-/** As a mission's `pos` counts them: from its anchor, or in raw world axes if it has none. */
+/** From the mission's anchor or, if it has none, from the world's origin, where east is +X and north is -Z. */
 function placeOf({ position }: Entity, { stage }: World): { eastM: number; northM: number } {
   const { anchor } = stage.mission;
   return anchor ? toMap(anchor, position) : { eastM: position.x, northM: -position.z };

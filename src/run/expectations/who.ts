@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { label } from '../../pack';
 import type { Entity, World } from '../../sim';
 import type { Member } from '../roster';
 import { listed } from './wording';
@@ -15,13 +16,7 @@ export function oneOrMore<Item extends z.ZodType>(item: Item): z.ZodType<z.outpu
   });
 }
 
-/** YAML reads an unquoted `1` as a number. */
-export const word = z.preprocess(
-  (value) => (typeof value === 'number' ? String(value) : value),
-  z.string().min(1),
-);
-
-export const names = oneOrMore(word);
+export const names = oneOrMore(label);
 
 /** The subjects of an expectation: objects by id, and whole sides, with whatever spawns into them. */
 export class Who {

@@ -1,3 +1,4 @@
+import { CLEARANCES } from '../../sim/vocabulary';
 import type { ModuleDescription } from './description';
 
 const airport = {
@@ -21,17 +22,7 @@ export const ATC = {
       returns: [
         {
           type: 'string',
-          choices: [
-            'none',
-            'hold_short',
-            'cleared_takeoff',
-            'departed',
-            'inbound',
-            'pattern',
-            'cleared_to_land',
-            'go_around',
-            'landed',
-          ],
+          choices: CLEARANCES,
           doc: '`"none"` with ATC off.',
         },
       ],

@@ -1,3 +1,5 @@
+import { SHIP_ROLES } from '../../pack/defs';
+import { SHOT_CAUSES } from '../../sim/vocabulary';
 import type { ModuleDescription, RecordDescription } from './description';
 
 const idx = {
@@ -59,10 +61,7 @@ export const AWARENESS_RECORDS = {
       type: { type: 'string', doc: 'Its entity id.' },
       role: {
         type: 'string',
-        choices: [
-          ...['fighter', 'bomber', 'support', 'freighter', 'capital', 'carrier', 'sentry'],
-          ...['aircraft', 'ground', 'projectile'],
-        ],
+        choices: [...SHIP_ROLES, 'aircraft', 'ground', 'projectile'],
         doc: 'The last three are for what has no `[ship]` table.',
       },
       spacecraft: { type: 'boolean', doc: 'Whether it flies as one.' },
@@ -131,7 +130,7 @@ export const AWARENESS_RECORDS = {
     extension: true,
     fields: {
       by: { type: 'integer?', doc: 'Who fired it, while that one lives.' },
-      cause: { type: 'string', choices: ['gun', 'missile', 'rocket', 'bomb', 'blast'], doc: 'What it was.' },
+      cause: { type: 'string', choices: SHOT_CAUSES, doc: 'What it was.' },
       age,
     },
   },

@@ -1,5 +1,5 @@
-// The shape of the API's description. It is plain data that imports nothing of the simulation: bindings,
-// argument checks, completion, hover, lint, the reference page and the stubs are all made from it.
+// The shape of the API's description. It is plain data that takes only lists of words from the simulation:
+// bindings, argument checks, completion, hover, lint, the reference page and the stubs are all made from it.
 
 /** The types that a function can take. `table` and `any` are left to the binding to examine. */
 export type ParameterType =

@@ -1,3 +1,4 @@
+import { SEEKER_TYPES, WEAPON_TYPES, WEAPON_CATEGORIES } from '../../pack/defs';
 import type { ModuleDescription, RecordDescription } from './description';
 
 /** What a pilot could read off the panel, and the game does not tell a script. */
@@ -44,16 +45,6 @@ export const KNOWING = {
   },
 } as const satisfies ModuleDescription['functions'];
 
-const GUIDANCE_KINDS = [
-  'ir',
-  'active-radar',
-  'semi-active-radar',
-  'laser',
-  'gps',
-  'anti-radiation',
-  'unguided',
-];
-
 export const KNOWING_RECORDS = {
   Store: {
     doc: 'One loaded station.',
@@ -63,7 +54,7 @@ export const KNOWING_RECORDS = {
       weapon: { type: 'string', doc: "The weapon's id." },
       type: {
         type: 'string',
-        choices: ['gun', 'missile', 'rocket', 'bomb', 'fuel', 'pod'],
+        choices: WEAPON_TYPES,
         doc: 'The kind of store.',
       },
       rounds: { type: 'integer', doc: 'Shots left.' },
@@ -74,10 +65,10 @@ export const KNOWING_RECORDS = {
     doc: 'The limits of a weapon.',
     extension: true,
     fields: {
-      guidance: { type: 'string', choices: GUIDANCE_KINDS, doc: 'How it finds its target.' },
+      guidance: { type: 'string', choices: SEEKER_TYPES, doc: 'How it finds its target.' },
       category: {
         type: 'string',
-        choices: ['air-to-air', 'air-to-ground', 'air-to-sea', 'anti-radiation'],
+        choices: WEAPON_CATEGORIES,
         doc: 'What it is meant for.',
       },
       min_range: { type: 'number', unit: 'm', doc: 'How far it flies before it arms.' },
@@ -119,7 +110,7 @@ export const KNOWING_RECORDS = {
       vel: { type: 'Vector', unit: 'm/s', doc: 'Its velocity.' },
       guidance: {
         type: 'string',
-        choices: GUIDANCE_KINDS,
+        choices: SEEKER_TYPES,
         doc: 'Flares decoy `"ir"`, and chaff the radar kinds.',
       },
     },

@@ -1,14 +1,6 @@
+import { CATEGORIES } from '../../pack/defs';
+import { CONTACT_STATES } from '../../sim/vocabulary';
 import type { RecordDescription } from './description';
-
-const CATEGORIES = [
-  'air_vehicle',
-  'ground_vehicle',
-  'naval_vehicle',
-  'structure',
-  'projectile',
-  'effect',
-  'player',
-];
 
 /** The game's tables, with the few fields that Sortie adds to them. */
 export const GAME_RECORDS = {
@@ -147,7 +139,7 @@ export const GAME_RECORDS = {
       idx: { type: 'integer', doc: "The target's entity index. Indices are reused after a death." },
       state: {
         type: 'string',
-        choices: ['detected', 'locked', 'coasting'],
+        choices: CONTACT_STATES,
         doc: 'In a search lobe, held in a track lobe, or out of view and only remembered.',
       },
       pos: {

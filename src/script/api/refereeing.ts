@@ -1,3 +1,4 @@
+import { FATAL_CAUSES } from '../../sim/vocabulary';
 import type { ModuleDescription, RecordDescription } from './description';
 
 const idx = { name: 'idx', type: 'integer', doc: 'An entity index.' } as const;
@@ -125,18 +126,7 @@ export const REFEREEING_RECORDS = {
       pos: { type: 'Vector', unit: 'm', doc: 'Where it died.' },
       cause: {
         type: 'string',
-        choices: [
-          'gun',
-          'missile',
-          'rocket',
-          'bomb',
-          'blast',
-          'terrain',
-          'collision',
-          'over-g',
-          'removed',
-          'departed',
-        ],
+        choices: [...FATAL_CAUSES, 'departed'],
         doc: 'What ended it.',
       },
       by: { type: 'string?', doc: 'The name of its killer.' },

@@ -1,6 +1,6 @@
+import { ALERT_LEVELS } from '../../pack/defs';
+import { RELATIONS, MUSIC_STATES, ZONE_STAGES } from '../../sim/vocabulary';
 import type { ModuleDescription } from './description';
-
-const ALERT_LEVELS = ['peacetime', 'elevated', 'conflict', 'war_state'] as const;
 
 const side = { name: 'side', type: 'string', doc: "An id from the mission's `sides`." } as const;
 const idx = { name: 'idx', type: 'integer', doc: 'An entity index.' } as const;
@@ -29,7 +29,7 @@ export const WORLD = {
         {
           name: 'relation',
           type: 'string',
-          choices: ['friendly', 'neutral', 'hostile'],
+          choices: RELATIONS,
           doc: 'Sides start hostile.',
         },
       ],
@@ -41,7 +41,7 @@ export const WORLD = {
         {
           name: 'state',
           type: 'string',
-          choices: ['menu', 'patrol', 'combat', 'success', 'debrief'],
+          choices: MUSIC_STATES,
           doc: 'The mood.',
         },
       ],
@@ -63,7 +63,7 @@ export const WORLD = {
       returns: [
         {
           type: 'string',
-          choices: ['clean', 'in_zone', 'warned', 'intercept', 'hostile'],
+          choices: ZONE_STAGES,
           doc: '`"clean"` for an unknown entity or zone.',
         },
       ],

@@ -1,6 +1,6 @@
 import { listOf, type LuaTable, recordOf } from '../../lua';
 import { TICK_S } from '../../math';
-import type { EntityDef } from '../../pack';
+import { type EntityDef, isAircraft } from '../../pack';
 import {
   ammunitionShare,
   canScan,
@@ -94,7 +94,7 @@ function indexOf(world: World, id: number | null | undefined): number | undefine
 function roleOf({ ship, category }: EntityDef): string {
   if (ship) return ship.role;
   if (category === 'projectile') return category;
-  return category === 'air_vehicle' || category === 'player' ? 'aircraft' : 'ground';
+  return isAircraft({ category }) ? 'aircraft' : 'ground';
 }
 
 function craftTable(def: EntityDef): LuaTable {

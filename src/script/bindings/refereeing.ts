@@ -1,6 +1,6 @@
 import { Field, isTable, listOf, type LuaTable, type LuaValue, recordOf, textOf } from '../../lua';
-import { degrees, fromMap, vector } from '../../math';
-import type { MissionObjectDef } from '../../pack';
+import { degrees } from '../../math';
+import { type MissionObjectDef, pointOf, storeOf } from '../../pack';
 import {
   DEFAULT_OUTFIT,
   defaultLine,
@@ -100,10 +100,9 @@ function readOrder(call: Call, table: LuaTable): SpawnOrder {
     headingDeg: number('heading', 0),
     side: text('side'),
     ai: text('ai') ?? (def && defaultLine(def)) ?? undefined,
-    loadout: Array.from({ length: stores.length() }, (_, place) => {
-      const id = textOf(stores.get(BigInt(place + 1))).toLowerCase();
-      return ['', '~', '-'].includes(id) ? null : id;
-    }),
+    loadout: Array.from({ length: stores.length() }, (_, place) =>
+      storeOf(textOf(stores.get(BigInt(place + 1)))),
+    ),
     briefing: wrap(call, read('briefing'), 1),
   };
 }
@@ -128,10 +127,7 @@ export const refereeing = bind(REFEREEING, {
     const found = call.host.world.stage.catalog.data(name);
     return 'reason' in found ? call.fail(found.reason) : (fromData(call, found.table) as LuaTable);
   },
-  place({ host }, eastM, altitudeM, northM) {
-    const { anchor } = host.world.stage.mission;
-    return anchor ? fromMap(anchor, { eastM, altitudeM, northM }) : vector(eastM, altitudeM, northM);
-  },
+  place: ({ host }, ...point) => pointOf(point, host.world.stage.mission.anchor),
   spawn(call, table) {
     payForController(call);
     return spawnByOrder(call.host.world, readOrder(call, table))?.index ?? null;

@@ -4,6 +4,7 @@ import { type Controls, NEUTRAL } from '../controls';
 import type { Entity } from '../entity';
 import { aircraftOf } from '../flight/aircraft';
 import type { Airport } from '../terrain/runway';
+import type { Clearance } from '../vocabulary';
 import type { World } from '../world';
 import { towerOf } from './atc';
 import { PARKED } from './departure';
@@ -26,7 +27,7 @@ import {
   interceptAngle,
   STEEPEST_INTERCEPT,
 } from './navigation';
-import { type Clearance, clearanceAt } from './tower';
+import { clearanceAt } from './tower';
 
 /** `outbound` flies away from the field until there is room to turn in. */
 type Phase = 'hold' | 'outbound' | 'final' | 'flare' | 'rollout' | 'vacate';

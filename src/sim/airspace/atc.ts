@@ -3,8 +3,9 @@
 import { hypot } from '../../math';
 import type { Entity } from '../entity';
 import type { Airport } from '../terrain/runway';
+import type { Clearance } from '../vocabulary';
 import { warnOnce, type World } from '../world';
-import { type Clearance, clearanceAt, createTower, grant, type Tower } from './tower';
+import { clearanceAt, createTower, grant, type Tower } from './tower';
 
 /** Only an airport with a runway has a tower. */
 export function findAirport({ stage }: World, id: string): Airport | null {

@@ -2,21 +2,9 @@
 import { degrees, hypot, length, TICKS_PER_SECOND } from '../../math';
 import type { Entity } from '../entity';
 import type { Airport, Runway } from '../terrain/runway';
+import type { Clearance } from '../vocabulary';
 import { emit, living, type World } from '../world';
 import { fixOn } from './fix';
-
-export const CLEARANCES = [
-  'none',
-  'hold_short',
-  'cleared_takeoff',
-  'departed',
-  'inbound',
-  'pattern',
-  'cleared_to_land',
-  'go_around',
-  'landed',
-] as const;
-export type Clearance = (typeof CLEARANCES)[number];
 
 /** Aircraft are named by entity id. */
 export interface Tower {

@@ -3,10 +3,8 @@ import { altitudeOf, TICKS_PER_SECOND, type WorldVector } from '../../math';
 import type { EscalationDef, ZoneDef, ZoneShape } from '../../pack';
 import type { Entity } from '../entity';
 import { areHostile, factionOf } from '../mission/sides';
+import { type ZoneStage, ZONE_STAGES } from '../vocabulary';
 import { emit, living, livingAt, type World } from '../world';
-
-export const ZONE_STAGES = ['clean', 'in_zone', 'warned', 'intercept', 'hostile'] as const;
-export type ZoneStage = (typeof ZONE_STAGES)[number];
 
 export interface Intrusion {
   stage: ZoneStage;

@@ -11,6 +11,7 @@ import {
   upAt,
   type WorldVector,
 } from '../../math';
+import { isAircraft } from '../../pack';
 import { NONE } from '../annotations';
 import { type Controller, controllerOf } from '../controller';
 import { type Controls, NEUTRAL } from '../controls';
@@ -55,8 +56,7 @@ export function pilotOf<Memory>(
 
 /** Below the floor: full throttle, wings level, and only then a pull. Null above it, and for what does not fly. */
 function terrainFloor(self: Entity, floorM: number): Command | null {
-  const flies = self.def.category === 'air_vehicle' || self.def.category === 'player';
-  if (!flies || (self.motion?.heightM ?? Infinity) >= floorM) return null;
+  if (!isAircraft(self.def) || (self.motion?.heightM ?? Infinity) >= floorM) return null;
   const bank = bankOf(self.orientation, upAt(self.position));
   const elevator = cos(bank) > 0.5 ? clamp(5300 / dot(self.velocity, self.velocity), 0.1, 0.3) : 0;
   return { throttle: 1, aileron: limit(-2 * bank, 1), rudder: balance(self), elevator };

@@ -1,7 +1,7 @@
-import { clamp, degrees } from '../../math';
+import { bisect, clamp, degrees } from '../../math';
 import type { FixedWingDef } from '../../pack';
 import type { Airflow } from './aerodynamics';
-import { bisect, readTable } from './table';
+import { readTable } from './table';
 
 /** The limiter aims this far toward the angle of attack that it guards. */
 const MARGIN = 0.95;

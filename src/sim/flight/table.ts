@@ -32,13 +32,3 @@ export function readTable({ rows, columns, values }: Table, row: number, column:
     fractionOf(rows, i, row),
   );
 }
-
-/** Halves [low, high] so many times, keeping the place where `isPast` turns true, and gives the middle. */
-export function bisect(low: number, high: number, times: number, isPast: (x: number) => boolean): number {
-  for (let step = 0; step < times; step++) {
-    const middle = (low + high) / 2;
-    if (isPast(middle)) high = middle;
-    else low = middle;
-  }
-  return (low + high) / 2;
-}

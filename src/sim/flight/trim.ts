@@ -1,9 +1,9 @@
 // Steady flight of a point mass, clean and at full throttle. No moment, elevator limit or limiter plays a part.
-import { cos, degrees, G0, MPS_PER_KNOT, radians, sin } from '../../math';
+import { bisect, cos, degrees, G0, MPS_PER_KNOT, radians, sin } from '../../math';
 import type { FixedWingDef } from '../../pack';
 import { type Configuration, dragCoefficient, liftCoefficient, sweepFraction } from './aerodynamics';
 import { airAt, SEA_LEVEL_DENSITY_KG_M3 } from './atmosphere';
-import { bisect, readCurve, readTable } from './table';
+import { readCurve, readTable } from './table';
 
 export interface Condition {
   readonly model: FixedWingDef;

@@ -1,10 +1,8 @@
 import { type Bulletin, createBulletin } from '../bulletin';
 import type { Outcome } from '../events';
+import { type MusicState, MUSIC_STATES } from '../vocabulary';
 import { emit, type World } from '../world';
 import type { Casualty } from './casualties';
-
-export const MUSIC_STATES = ['menu', 'patrol', 'combat', 'success', 'debrief'] as const;
-export type MusicState = (typeof MUSIC_STATES)[number];
 
 /** How far the mission has come. */
 export interface Progress {

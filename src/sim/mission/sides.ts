@@ -1,7 +1,5 @@
 import { ALERT_LEVELS, type AlertLevel, type SideDef } from '../../pack';
-
-export const RELATIONS = ['friendly', 'neutral', 'hostile'] as const;
-export type Relation = (typeof RELATIONS)[number];
+import { type Relation, RELATIONS } from '../vocabulary';
 
 export const NEUTRAL_FACTION = 0;
 

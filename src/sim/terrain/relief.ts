@@ -36,7 +36,7 @@ interface Patch {
 }
 
 /** Without tiles, the built-in airfield stands on a plain at its own elevation. */
-const HOME_PLAIN: GroundSample = { heightM: 569.6, cover: 0, mapped: false };
+const HOME_PLAIN: GroundSample = { heightM: HOME.altitudeM, cover: 0, mapped: false };
 const HOME_UP = upAt(fromGeodetic({ latDeg: HOME.latDeg, lonDeg: HOME.lonDeg, altitudeM: 0 }));
 const HOME_PLAIN_COSINE = cos(100_000 / EARTH_RADIUS_M);
 const SEA_LEVEL: GroundSample = { heightM: 0, cover: 0, mapped: false };

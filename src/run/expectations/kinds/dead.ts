@@ -1,21 +1,9 @@
 import * as z from 'zod';
-import type { DeathCause } from '../../../sim';
+import { FATAL_CAUSES } from '../../../sim';
 import { isAlive, type Member } from '../../roster';
 import { fail, kind, pass, type Standing, whenOver } from '../expectation';
 import { names, oneOrMore } from '../who';
 import { listed, moment } from '../wording';
-
-const CAUSES = [
-  'gun',
-  'missile',
-  'rocket',
-  'bomb',
-  'blast',
-  'terrain',
-  'collision',
-  'over-g',
-  'removed',
-] satisfies DeathCause[];
 
 export function firstToDie(a: Member, b: Member): number {
   return a.death!.tick - b.death!.tick;
@@ -29,7 +17,7 @@ export function fateOf({ name, death }: Member, { members }: Standing): string {
 
 export const dead = kind({
   key: 'dead',
-  shape: { dead: names, by: names.optional(), cause: oneOrMore(z.enum(CAUSES)).optional() },
+  shape: { dead: names, by: names.optional(), cause: oneOrMore(z.enum(FATAL_CAUSES)).optional() },
   read(fields, entry) {
     const who = entry.who('dead');
     const by = fields.by && entry.who('by');
