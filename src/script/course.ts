@@ -1,9 +1,7 @@
-import type { LuaError, LuaState } from '../lua';
-import { TICKS_PER_SECOND } from '../math';
+import type { LuaState } from '../lua';
 import type { Script } from '../pack';
-import { log, type SourceLine } from '../sim';
-import { chunkName, sourceOf } from './chunks';
-import { MAX_LOG_LINE, noteFault, shorten } from './faults';
+import type { SourceLine } from '../sim';
+import { chunkName } from './chunks';
 import type { Host } from './host';
 
 /** API functions that are easy to misuse. The two holds are the altitude hold without `max_aoa`, and without `pitch_rate`. */
@@ -57,25 +55,4 @@ export function startCourse(script: Script): Course {
     said: new Set(),
     quietUntilTick: 0,
   };
-}
-
-/** Counts an error, and logs it unless one was logged within the last second. */
-export function report(
-  { self, world, memory, loading }: Host,
-  text: string,
-  source: SourceLine | null,
-  fatal: boolean,
-): void {
-  const message = shorten(text, MAX_LOG_LINE);
-  noteFault(self, { message, source, firstTick: world.tick, fatal });
-  if (world.tick < memory.quietUntilTick) return;
-  memory.quietUntilTick = world.tick + TICKS_PER_SECOND;
-  log(world, self, 'error', loading ? message : `[LUA WARN] ${message}`, source);
-}
-
-/** Reports a Lua error, which may end a phase. An overrun stops the script for good, whatever raised it. */
-export function fail(host: Host, error: LuaError, phase: 'idle' | 'stopped' | null = null): void {
-  const next = error.kind === 'budget' || error.kind === 'memory' ? 'stopped' : phase;
-  if (next) Object.assign(host.memory, { phase: next, quietUntilTick: 0 });
-  report(host, error.message, sourceOf(error, host.memory.chunks), next !== null);
 }

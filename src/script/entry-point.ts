@@ -3,12 +3,13 @@ import { definitionOf, isFunction, isTable, type LuaFunction } from '../lua';
 import { nearestName } from '../pack';
 import { ENTRY_POINTS } from './api';
 import { chunkName, sourceOf } from './chunks';
-import { report, type ScriptState } from './course';
+import type { ScriptState } from './course';
+import { report } from './faults';
 import type { Host } from './host';
 
 /** Reports a fault at a function's definition or, without one, at the top of the script. */
 export function complainAt(host: Host, culprit: LuaFunction | null, cause: string, fatal: boolean): void {
-  const { script, chunks } = host.memory;
+  const { script, chunks } = host.course;
   const source = sourceOf(culprit ? definitionOf(culprit) : undefined, chunks) ?? {
     pack: script.pack,
     path: script.path,

@@ -8,7 +8,7 @@ export interface Host {
   readonly self: Entity;
   readonly world: World;
   readonly scripts: Scripts;
-  readonly memory: Course;
+  readonly course: Course;
   /** True while the top level runs. */
   readonly loading: boolean;
 }

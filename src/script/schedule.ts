@@ -1,14 +1,15 @@
 // A script's timers and triggers. A callback may add to the list that is being walked, and what it adds is
 // examined on the same tick.
-import { type Course, fail, type ScriptState } from './course';
+import type { Course, ScriptState } from './course';
+import { fail } from './faults';
 import type { Host } from './host';
 
 /** Timers allow for the rounding in a sum of ticks. */
 const TIMER_SLACK_S = 1e-9;
 
-function release(lua: ScriptState, { memory }: Host, handle: number): void {
+function release(lua: ScriptState, { course }: Host, handle: number): void {
   lua.release(handle);
-  memory.held--;
+  course.held--;
 }
 
 function callOnce(lua: ScriptState, host: Host, handle: number): void {
@@ -18,20 +19,20 @@ function callOnce(lua: ScriptState, host: Host, handle: number): void {
 }
 
 export function fireTimers(lua: ScriptState, host: Host): void {
-  const { memory } = host;
+  const { course } = host;
   const waiting: Course['timers'] = [];
-  for (const timer of memory.timers) {
-    if (memory.phase === 'stopped' || memory.elapsedS + TIMER_SLACK_S < timer.dueS) waiting.push(timer);
+  for (const timer of course.timers) {
+    if (course.phase === 'stopped' || course.elapsedS + TIMER_SLACK_S < timer.dueS) waiting.push(timer);
     else callOnce(lua, host, timer.callback);
   }
-  memory.timers = waiting;
+  course.timers = waiting;
 }
 
 export function pollTriggers(lua: ScriptState, host: Host): void {
-  const { memory } = host;
+  const { course } = host;
   const waiting: Course['triggers'] = [];
-  for (const trigger of memory.triggers) {
-    if (memory.phase === 'stopped') break;
+  for (const trigger of course.triggers) {
+    if (course.phase === 'stopped') break;
     const result = lua.call(lua.held(trigger.predicate), [], host);
     if (result.ok && (result.values[0] ?? false) === false) {
       waiting.push(trigger);
@@ -45,5 +46,5 @@ export function pollTriggers(lua: ScriptState, host: Host): void {
       fail(host, result.error);
     }
   }
-  memory.triggers = waiting;
+  course.triggers = waiting;
 }

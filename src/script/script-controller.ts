@@ -14,9 +14,10 @@ import {
 } from '../sim';
 import { readControls, stateTable } from './bindings/tables';
 import { compileScript } from './chunks';
-import { type Course, fail, type ScriptState, startCourse } from './course';
+import { type Course, type ScriptState, startCourse } from './course';
 import { complainAt, missEntryPoint } from './entry-point';
 import { EXTENDED_ENVIRONMENT, STRICT_ENVIRONMENT } from './environment';
+import { fail } from './faults';
 import type { Host } from './host';
 import { fireTimers, pollTriggers } from './schedule';
 import type { Scripts } from './scripts';
@@ -100,7 +101,7 @@ export class ScriptController implements Controller {
   }
 
   private hostFor(self: Entity, world: World, loading: boolean): Host {
-    return { self, world, scripts: world.scripts as Scripts, memory: this.course, loading };
+    return { self, world, scripts: world.scripts as Scripts, course: this.course, loading };
   }
 
   private start(host: Host): void {

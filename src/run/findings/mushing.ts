@@ -1,7 +1,7 @@
 import { dot, noseOf, roofOf, upAt } from '../../math';
 import { blame, climbOf, gaugesOf, sustained } from './evidence';
 
-/** Sines and cosines: the nose more than 5° up, with less than 60° of bank. */
+/** The sine of 5° of pitch, and the cosine of 60° of bank. */
 const NOSE_UP = 0.087;
 const UPRIGHT = 0.5;
 const SINK_MPS = 3;

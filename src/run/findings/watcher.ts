@@ -30,7 +30,7 @@ export interface Sighting extends Diagnosis {
 /** An entity that moves by itself. */
 export type Craft = Entity & { readonly motion: Motion };
 
-/** Craft are looked at this often. It is odd, so a control that flips on every tick is seen to. */
+/** Craft are looked at this often. The number is odd, or a control that flips on every tick would seem steady. */
 export const SAMPLE_TICKS = 5;
 
 /**

@@ -8,7 +8,7 @@ import {
 } from '../../sim';
 import { ATC } from '../api/atc';
 import { bind } from './bind';
-import { SPAWN_COST } from './world';
+import { SPAWN_COST } from './costs';
 
 export const atc = bind(ATC.functions, {
   clearance: ({ host }) => clearanceOf(host.world, host.self),

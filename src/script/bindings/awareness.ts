@@ -24,7 +24,7 @@ import {
 import { AWARENESS } from '../api/awareness';
 import type { Call } from '../host';
 import { bind } from './bind';
-import { ENTITY_COST } from './globals';
+import { ENTITY_COST } from './costs';
 import { quaternionTable, vectorTable, velocityTable } from './tables';
 
 const CRAFT = recordOf({
@@ -79,7 +79,7 @@ const SHOT = recordOf({
 });
 const BLAST = recordOf({ kind: 'string', idx: 'integer', pos: 'value', radius: 'float', seconds: 'float' });
 
-/** The entity at an index, or the caller's own, if the caller may know its state. */
+/** The entity at an index, or the caller's own, provided that the caller may know its state. */
 export function scanned(call: Call, index: number | undefined): Entity | null {
   const { self, world } = call.host;
   const other = index === undefined ? self : livingAt(world, index);

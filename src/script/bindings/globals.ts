@@ -7,10 +7,10 @@ import { MAX_LOG_LINE, shorten } from '../faults';
 import type { Call } from '../host';
 import { bind } from './bind';
 import { callSite, noteTrap, warnOnce } from './call-site';
+import { ENTITY_COST } from './costs';
 import { contactTable, stateTable, vectorTable } from './tables';
 
-/** In instructions: what building one entity's tables, and finding a module, count against the budget. */
-export const ENTITY_COST = 20;
+/** In instructions: finding a module. */
 const REQUIRE_COST = 200;
 
 /** The side of a cell in the game's index of positions. */
@@ -73,9 +73,9 @@ export const globals = bind(GLOBALS.functions, {
     return stateTable(entity, world, entity.spawnTick === world.tick);
   },
   require(call, name) {
-    const { world, scripts, memory } = call.host;
+    const { world, scripts, course } = call.host;
     call.charge(REQUIRE_COST);
-    const found = scripts.module(name, memory.script, world.stage.strict);
+    const found = scripts.module(name, course.script, world.stage.strict);
     if (!found.script) return call.fail(found.reason);
     if (found.borrowed) {
       warnOnce(
@@ -83,7 +83,7 @@ export const globals = bind(GLOBALS.functions, {
         `The module "${name}" is borrowed from the ${found.script.pack} pack. The game needs a copy in this script's own pack.`,
       );
     }
-    memory.chunks.set(chunkName(found.script), found.script);
+    course.chunks.set(chunkName(found.script), found.script);
     const compiled = compileScript(found.script);
     if (!compiled.ok) return call.fail(compiled.error.message);
     call.run(compiled.chunk);

@@ -2,7 +2,7 @@ import { listOf, recordOf } from '../../lua';
 import { envelopeOf, livingAt, missileWarnings, radarWarnings } from '../../sim';
 import { KNOWING } from '../api/knowing';
 import { bind } from './bind';
-import { ENTITY_COST } from './globals';
+import { ENTITY_COST } from './costs';
 import { vectorTable, velocityTable } from './tables';
 
 const STORE = recordOf({
@@ -61,8 +61,8 @@ export const knowing = bind(KNOWING, {
     const { self, world } = call.host;
     call.charge(ENTITY_COST * (self.sensing?.threats.size ?? 0));
     return listOf(
-      radarWarnings(world, self).map((w) =>
-        RADAR_WARNING(w.index, vectorTable(w.position), w.level, w.faction),
+      radarWarnings(world, self).map(({ index, position, level, faction }) =>
+        RADAR_WARNING(index, vectorTable(position), level, faction),
       ),
     );
   },
@@ -70,8 +70,8 @@ export const knowing = bind(KNOWING, {
     const { self, world } = call.host;
     call.charge(ENTITY_COST * (self.sensing?.threats.size ?? 0));
     return listOf(
-      missileWarnings(world, self).map((w) =>
-        MISSILE_WARNING(w.index, vectorTable(w.position), velocityTable(w.velocity), w.seeker),
+      missileWarnings(world, self).map(({ index, position, velocity, seeker }) =>
+        MISSILE_WARNING(index, vectorTable(position), velocityTable(velocity), seeker),
       ),
     );
   },

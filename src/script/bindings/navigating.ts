@@ -4,7 +4,7 @@ import { findPath, hazardsOf, isReachable, type Lookout, navigationOf } from '..
 import { NAVIGATING } from '../api/navigating';
 import type { Call } from '../host';
 import { bind } from './bind';
-import { ENTITY_COST } from './globals';
+import { ENTITY_COST } from './costs';
 import { readVector, vectorTable, velocityTable } from './tables';
 
 /** In instructions. */

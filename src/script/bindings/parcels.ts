@@ -2,9 +2,7 @@
 import { isTable, LuaTable, type LuaValue, textOf } from '../../lua';
 import type { Parcel, ParcelKey, Payload } from '../../sim';
 import type { Call } from '../host';
-
-/** In instructions, for each value that is copied. */
-export const VALUE_COST = 8;
+import { VALUE_COST } from './costs';
 
 /** The most that one message or briefing holds. Text counts as a value for every 16 characters. */
 const MAX_SIZE = 4000;

@@ -5,7 +5,8 @@ import { shorten } from '../faults';
 import type { Call } from '../host';
 import { bind } from './bind';
 import { warnOnce } from './call-site';
-import { sizeOfText, unwrap, VALUE_COST, wrap } from './parcels';
+import { VALUE_COST } from './costs';
+import { sizeOfText, unwrap, wrap } from './parcels';
 
 const MAX_SPOKEN = 200;
 /** In instructions. */

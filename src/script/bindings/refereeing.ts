@@ -21,8 +21,8 @@ import { REFEREEING } from '../api/refereeing';
 import type { Call } from '../host';
 import { bind } from './bind';
 import { warnOnce } from './call-site';
-import { ENTITY_COST } from './globals';
-import { fromData, unwrap, VALUE_COST, wrap } from './parcels';
+import { ENTITY_COST, VALUE_COST } from './costs';
+import { fromData, unwrap, wrap } from './parcels';
 import { readVector, vectorTable } from './tables';
 
 /** In instructions. A new script loads on a budget of its own, so this is what bounds their number in a tick. */

@@ -17,7 +17,7 @@ import {
 import { SHIPS } from '../api/ships';
 import { scanned } from './awareness';
 import { bind } from './bind';
-import { ENTITY_COST } from './globals';
+import { ENTITY_COST } from './costs';
 import { quaternionTable, vectorTable } from './tables';
 
 const PORT = recordOf({

@@ -76,7 +76,7 @@ function taskOf(call: Call, [key, value]: [LuaValue, LuaValue]): TaskWeight {
     weight,
     active: value.truthy(ACTIVE),
     parts: partsOf(call, value.read(PARTS)),
-    source: isFunction(scorer) ? sourceOf(definitionOf(scorer), call.host.memory.chunks) : null,
+    source: isFunction(scorer) ? sourceOf(definitionOf(scorer), call.host.course.chunks) : null,
   };
 }
 

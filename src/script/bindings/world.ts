@@ -14,9 +14,9 @@ import {
 import { WORLD } from '../api/world';
 import type { Call } from '../host';
 import { bind } from './bind';
+import { SPAWN_COST } from './costs';
 
 /** In instructions. */
-export const SPAWN_COST = 2000;
 const HOLD_COST = 50;
 
 /** Each is looked at on every tick, outside the script's budget. */
@@ -24,10 +24,10 @@ const MAX_PENDING = 10_000;
 
 /** Keeps a function for a timer or a trigger. */
 function hold(call: Call, callback: LuaFunction): number {
-  const { memory } = call.host;
-  if (memory.held >= MAX_PENDING) call.fail('timers and triggers already hold 10,000 functions');
+  const { course } = call.host;
+  if (course.held >= MAX_PENDING) call.fail('timers and triggers already hold 10,000 functions');
   call.charge(HOLD_COST);
-  memory.held++;
+  course.held++;
   return call.state.hold(callback);
 }
 
@@ -48,12 +48,12 @@ export const world = bind(WORLD.functions, {
   mission_failure: ({ host }) => endMission(host.world, 'failure'),
   score_objective: ({ host }, faction, count) =>
     scoreObjective(host.world.sides, faction, Math.max(0, count)),
-  get_elapsed_time: ({ host }) => host.memory.elapsedS,
+  get_elapsed_time: ({ host }) => host.course.elapsedS,
   timer(call, seconds, callback) {
-    const { memory } = call.host;
-    memory.timers.push({ dueS: memory.elapsedS + seconds, callback: hold(call, callback) });
+    const { course } = call.host;
+    course.timers.push({ dueS: course.elapsedS + seconds, callback: hold(call, callback) });
   },
   on_trigger(call, predicate, callback) {
-    call.host.memory.triggers.push({ predicate: hold(call, predicate), callback: hold(call, callback) });
+    call.host.course.triggers.push({ predicate: hold(call, predicate), callback: hold(call, callback) });
   },
 });

@@ -125,7 +125,7 @@ export class Relief {
     const count = 1 << level;
     const i = Math.min(Math.floor(u * count), count - 1);
     const j = Math.min(Math.floor(v * count), count - 1);
-    // The 8 marks the level: no face is as high, so no two squares share a number.
+    // Faces are below 8, so adding 8 sets a top bit whose place tells the level, and no two squares share a number.
     const square = ((8 + face) * count + i) * count + j;
     let patch = this.squares.get(square);
     if (patch === undefined) {
