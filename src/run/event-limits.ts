@@ -1,7 +1,7 @@
 import type { EventKind, WorldEvent } from '../sim';
 
 /** A run keeps this many events of each kind, log lines included. Later log lines are only counted. */
-export const MAX_EVENTS_OF_A_KIND = 100_000;
+const MAX_EVENTS_OF_A_KIND = 100_000;
 
 /** The log also ends here, so that long lines cannot fill the memory that many lines may not. */
 const MAX_LOG_CHARACTERS = 16_000_000;

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../math';
 import type { Library } from '../pack';
-import type { Stage, World, WorldEvent } from '../sim';
+import type { Stage, WorldEvent } from '../sim';
 import { describeEntity, describeScene } from './describe';
 import { Recorder } from './recorder';
 import { type Chunk, CHUNK_ROWS } from './recording/chunk';
@@ -79,10 +79,6 @@ export class Studio implements Reel {
     return this.run.rowHash;
   }
 
-  get snapshotBytes(): number {
-    return this.snapshots.bytes;
-  }
-
   /** Records up to this many more ticks. */
   advance(ticks: number): void {
     for (let left = ticks; left > 0 && !this.done; left--) {
@@ -126,11 +122,6 @@ export class Studio implements Reel {
   /** A run of the caller's own, about to fly a tick. Nothing done to it changes the recording. */
   runAt(tick: number): Run {
     return this.seek(tick).fork();
-  }
-
-  /** A copy of the world as it stood just before a tick. */
-  worldAt(tick: number): World {
-    return this.runAt(tick).world;
   }
 
   private seek(toTick: number): Run {

@@ -23,7 +23,7 @@ import { fireTimers, pollTriggers } from './schedule';
 import type { Scripts } from './scripts';
 
 /** In instructions. */
-export const TICK_BUDGET = 1_000_000;
+const TICK_BUDGET = 1_000_000;
 
 const COMPUTE_CONTROL = new Field('compute_control');
 

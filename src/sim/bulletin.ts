@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../math';
 
 /** A notice stays up this long, so a reader need not look on every tick. */
-export const NOTICE_TICKS = 10 * TICKS_PER_SECOND;
+const NOTICE_TICKS = 10 * TICKS_PER_SECOND;
 
 export interface Notice {
   readonly tick: number;

@@ -30,7 +30,7 @@ export interface Radio {
 }
 
 /** Bounds the memory of the last ten seconds' messages. A hundred talkative bots use a third of it. */
-export const MAX_RADIO_LOAD = 500_000;
+const MAX_RADIO_LOAD = 500_000;
 
 export function createRadio(): Radio {
   return { messages: createBulletin(), load: 0 };

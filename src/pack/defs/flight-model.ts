@@ -140,13 +140,6 @@ export interface FixedWingDef {
     readonly torqueFactor: number;
     readonly gyroFactor: number;
   } | null;
-  /** Each is 0 when off. */
-  readonly droneLimits: {
-    readonly maxBankRad: number;
-    readonly maxG: number;
-    readonly minAirspeedMps: number;
-    readonly maxAirspeedMps: number;
-  };
 }
 
 /** A ship: it keeps to the surface. */

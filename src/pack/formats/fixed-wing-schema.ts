@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { flag, nonNegative, positive } from '../text/schema';
 import { curve, table } from './tables';
 
-export const FIXED_WING_ROLES = [
+const FIXED_WING_ROLES = [
   'fighter',
   'interceptor',
   'attacker',
@@ -131,10 +131,10 @@ export const fixedWingSchema = z.object({
   prop: z
     .object({ rotation: z.enum(['cw', 'ccw', 'contra']), torque_factor: zero, gyro_factor: zero })
     .optional(),
+  // The last two do not touch the flight, but the game rejects a file that gets them wrong.
   drone_limits: z
     .object({ max_bank_deg: off, max_g: off, min_airspeed_mps: off, max_airspeed_mps: off })
-    .prefault({}),
-  // This does not touch the flight, but the game rejects a file that gets it wrong.
+    .optional(),
   refueling: z.object({ type: z.enum(['boom', 'drogue']), max_rate_kg_s: nonNegative.optional() }).optional(),
 });
 

@@ -37,7 +37,7 @@ function liftPeaks({ rows, columns, values }: Table): number[] {
 }
 
 export function fixedWingOf(file: FixedWingFile): FixedWingDef {
-  const { aircraft, flight_model: body, aero, articulation, prop, drone_limits: drone } = file;
+  const { aircraft, flight_model: body, aero, articulation, prop } = file;
   const { drag_polar: polar, limits, controls, tvc } = aero;
   return {
     kind: 'fixed-wing',
@@ -96,12 +96,6 @@ export function fixedWingOf(file: FixedWingFile): FixedWingDef {
     propeller: prop
       ? { rotation: prop.rotation, torqueFactor: prop.torque_factor, gyroFactor: prop.gyro_factor }
       : null,
-    droneLimits: {
-      maxBankRad: radians(drone.max_bank_deg),
-      maxG: drone.max_g,
-      minAirspeedMps: drone.min_airspeed_mps,
-      maxAirspeedMps: drone.max_airspeed_mps,
-    },
   };
 }
 

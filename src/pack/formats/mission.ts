@@ -112,7 +112,7 @@ export const readMission = format<MissionDef>(parseYaml, (document) => {
   };
 });
 
-export function missionId(path: string): string {
+function missionId(path: string): string {
   return path.replace(/^missions\/|\.ya?ml$/gi, '').toLowerCase();
 }
 

@@ -7,11 +7,11 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { UnusableInput } from '../unusable';
 import { type Link, LINK_SCHEMA } from './schema';
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 
 /** Firefox opens no longer address. */
 export const MAX_LINK_CHARACTERS = 1024 * 1024;
-export const MAX_LINK_BYTES = 16 * 1024 * 1024;
+const MAX_LINK_BYTES = 16 * 1024 * 1024;
 
 /** The extension of a text file that holds a link. */
 export const LINK_EXTENSION = '.sortielink';
@@ -27,7 +27,7 @@ const TOO_LONG = 'The link is longer than the limit of 1 MB.';
 const TOO_LARGE = 'The link holds more than the limit of 16 MB.';
 
 /** The first 32 bits of a SHA-256. It tells of accidents, and is no signature. */
-export function checksumOf(text: string): string {
+function checksumOf(text: string): string {
   return bytesToHex(sha256(strToU8(text))).slice(0, CHECKSUM_DIGITS);
 }
 

@@ -13,7 +13,7 @@ const CARRIED_BINARY_BYTES = 128 * 1024;
 
 const TEXT_FILE = /\.(lua|toml|ya?ml|md|csv|txt|json)$|^[^.]*$/i;
 
-export const START_OF_RUN: LinkMoment = {
+const START_OF_RUN: LinkMoment = {
   tick: 0,
   playing: true,
   selected: null,

@@ -10,7 +10,7 @@ const text = z.string();
 const id = text.min(1).max(160);
 
 /** A path inside a pack, written in the one way that a pack lists it. */
-export const PACK_PATH = text
+const PACK_PATH = text
   .min(1)
   .max(1024)
   .refine((path) => normalisePath(path) === path, 'The path leaves the pack, or is not in its plain form');

@@ -5,10 +5,10 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { UnusableInput } from '../unusable';
 import { REPLAY_SCHEMA, type StoredReplay } from './schema';
 
-export const REPLAY_VERSION = 1;
+const REPLAY_VERSION = 1;
 
 /** Unpacked. */
-export const MAX_REPLAY_BYTES = 256 * 1024 * 1024;
+const MAX_REPLAY_BYTES = 256 * 1024 * 1024;
 
 const MARK = 'SORTIE ';
 const LONGEST_HEADER = 128;

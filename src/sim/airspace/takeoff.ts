@@ -17,7 +17,7 @@ const LIFT_OFF_HEIGHT_M = 3;
 const GEAR_UP_HEIGHT_M = 30;
 const CLIMB_OUT_HEIGHT_M = 300;
 
-export function rotationSpeedMps({ slowestMps }: Feel): number {
+function rotationSpeedMps({ slowestMps }: Feel): number {
   return Math.max(ROTATION_MPS, 1.05 * slowestMps);
 }
 

@@ -30,7 +30,7 @@ export function aircraftOf({ motion }: Entity): Aircraft | null {
 }
 
 /** The ground shelters a rolling aircraft from the wind. */
-export function windOn(aircraft: Aircraft, self: Entity, world: World): WorldVector {
+function windOn(aircraft: Aircraft, self: Entity, world: World): WorldVector {
   return aircraft.onGround ? ZERO : windAt(world.weather, self.position);
 }
 

@@ -23,7 +23,7 @@ import { type Berth, type Door, isInAction, isParked, isShip, type Starship } fr
 /** How long a door stays open after the last call for it. */
 const HOLD_TICKS = 3 * TICKS_PER_SECOND;
 /** A craft is taken aboard this near the berth, at no more than this speed. */
-export const RECOVERY = { gapM: 15, speedMps: 20 };
+const RECOVERY = { gapM: 15, speedMps: 20 };
 /** A craft is let go when no other is within this many of its own lengths. */
 const SPACING_LENGTHS = 5;
 

@@ -28,7 +28,7 @@ import { placeOn, spinOf, velocityOn } from './hull';
 import { type Berth, isInAction, isShip, type Starship } from './ship';
 
 /** How well two ports must meet for the latch to catch. */
-export const CAPTURE = { gapM: 1.5, angle: radians(6), speedMps: 2.5 };
+const CAPTURE = { gapM: 1.5, angle: radians(6), speedMps: 2.5 };
 /** The share of what is left of the gap that the latch draws in each tick. */
 const DRAW_SHARE = 0.05;
 const LOADING_TICKS = 30;

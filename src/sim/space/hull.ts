@@ -35,7 +35,7 @@ export function hullsAmong(entities: readonly Entity[], at: 'position' | 'startP
 }
 
 /** The point of an entity's keel that is nearest to another point, with the entity centred on `centre`. */
-export function nearestOnKeel(self: Entity, centre: WorldVector, point: WorldVector): WorldVector {
+function nearestOnKeel(self: Entity, centre: WorldVector, point: WorldVector): WorldVector {
   const [nose, halfM] = [noseOf(self.orientation), halfKeelM(self.def)];
   return addScaled(centre, nose, clamp(dot(subtract(point, centre), nose), -halfM, halfM));
 }

@@ -9,7 +9,7 @@ export const QUADRANTS = ['front', 'right', 'rear', 'left'] as const;
 const BALANCE_PER_S = 0.5;
 
 /** The quadrant on one side of a ship. Each reaches from the roof to the belly. */
-export function quadrantOn({ x, z }: BodyVector): number {
+function quadrantOn({ x, z }: BodyVector): number {
   if (Math.abs(x) >= Math.abs(z)) return x >= 0 ? 0 : 2;
   return z > 0 ? 1 : 3;
 }
