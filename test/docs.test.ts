@@ -11,6 +11,15 @@ const under = (folder, extension) =>
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
 
+/** As GitHub makes them from a page's headings. */
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
 const PAGES = ['README.md', ...under('docs', '.md')];
 const PACK_SCRIPTS = [...under('packs', '.lua'), ...under('docs', '.lua')].map((path) =>
   squeezed(read(path)),
@@ -42,12 +51,19 @@ describe('the docs', () => {
     },
   );
 
-  it('link only to what exists', () => {
+  it('link only to pages and headings that exist', () => {
     const broken = PAGES.flatMap((page) =>
-      [...read(page).matchAll(/\]\((?!https?:|#)([^)#\s]+)[^)]*\)/g)]
-        .filter(([, target]) => !existsSync(join(ROOT, dirname(page), target)))
-        .map(([, target]) => `${page}: ${target}`),
+      [...read(page).matchAll(/\]\((?!https?:)([^)#\s]*)#?([^)]*)\)/g)]
+        .filter(([, path, anchor]) => {
+          const target = path ? join(dirname(page), path) : page;
+          return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+        })
+        .map(([link]) => `${page}: ${link}`),
     );
     expect(broken).toEqual([]);
+  });
+
+  it('are all listed in the README', () => {
+    expect(under('docs', '.md').filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
-/** Third-party data that is never committed. docs/contributing.md says where to get it. */
+/** Third-party data that is never committed. docs/development.md says where to get it. */
 const OUTSIDE = resolve(process.env.SORTIE_OUTSIDE_DATA ?? join(import.meta.dirname, '../../shared'));
 
 function outside(name: string) {

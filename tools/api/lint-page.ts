@@ -6,8 +6,8 @@ export function lintPage(): string {
   const rules = RULES.map(({ name, summary }) => [`\`${name}\``, summary]);
   return `# Lint and \`sortie check\`
 
-The [editor](editor.md) lints a script as you type. \`sortie check\` lints every script of a pack, and validates its
-definitions, models and terrain as well.
+Lint finds mistakes in a script before it flies. The [editor](editor.md) lints as you type. \`sortie check\` lints
+every script of a pack, and validates its definitions, models and terrain as well.
 
 \`\`\`sh
 sortie check my-pack                   # a folder or a zip
@@ -34,8 +34,8 @@ A path that is not a pack gives exit status 2.
 
 ${table(['Rule', 'Finds'], [['`syntax`', 'Whatever Lua 5.5 refuses, in its words. It cannot be silenced.'], ...rules])}
 
-A file with a syntax error gets only the findings above that error which do not depend on the rest of it. Each rule
-reports at most 200 findings in a file.
+In a file with a syntax error, lint reports only the problems above that error which do not depend on the rest of the
+file. Each rule reports at most 200 problems in a file.
 
 ## Silencing a rule
 
@@ -48,6 +48,7 @@ local aim = { x = 0, y = state.pos.y, z = 0 }
 -- sortie: allow-file bank-to-turn
 \`\`\`
 
-A comment after code speaks of its own line, and one that stands alone of the code below it. \`sortie-only\` is also
-satisfied by any test of \`sortie\`, such as \`if sortie then\` or an \`assert(sortie)\` further up.`;
+A comment after code applies to that line, and a comment on a line of its own applies to the code below it.
+\`allow-file\` applies to the whole file. The rule \`sortie-only\` is also satisfied by any test of \`sortie\`, such as
+\`if sortie then\` or an \`assert(sortie)\` further up.`;
 }
