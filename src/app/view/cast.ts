@@ -2,16 +2,13 @@
 import { distance, TICKS_PER_SECOND } from '../../math';
 import type { EntityFrame, EntityInfo, Frame, Pose, Recording } from '../../run';
 import type { Death } from '../../sim';
+import { isAircraft } from '../playback/entities';
 
 export type Casualty = EntityInfo & { readonly death: Death };
 
 /** Anything that is an actor in its own right, unlike a missile or a parachute. */
 export function isCraft({ category }: EntityInfo): boolean {
   return category !== 'projectile' && category !== 'effect';
-}
-
-export function flies({ category }: EntityInfo): boolean {
-  return category === 'air_vehicle' || category === 'player';
 }
 
 /** Whether it is destroyed at some point of the recording, as opposed to taken away. */
@@ -55,7 +52,7 @@ export function foeOf(frame: Frame, self: EntityFrame): EntityFrame | null {
   let foe: EntityFrame | null = null;
   let least = Infinity;
   for (const other of frame.entities) {
-    const apart = distance(self.position, other.position) * (flies(other.info) ? 1 : SURFACE_HANDICAP);
+    const apart = distance(self.position, other.position) * (isAircraft(other.info) ? 1 : SURFACE_HANDICAP);
     if (
       apart < least &&
       other.info.id !== self.info.id &&

@@ -5,10 +5,10 @@ import { CAMERAS } from '../stores/viewing';
 import { adjustmentOf } from './cameras/camera';
 import { beatAt } from './cameras/storyboard';
 import { casualties } from './cast';
-import { wreckPath } from './effects/wrecks';
 import { ghost } from './overlays/ghost';
 import { entityAt, groundAt } from './picking';
 import { presenceOf } from './presence';
+import { wreckPath } from './wreck-path';
 
 const DURATION = 900;
 const GUNNER = 'function compute_control() return { throttle = 1, trigger = true } end';

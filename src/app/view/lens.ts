@@ -61,6 +61,22 @@ export class Lens {
     return at && at.x >= 0 && at.x <= this.widthPx && at.y >= 0 && at.y <= this.heightPx ? at : null;
   }
 
+  /** False only if none of a ball is in the picture. */
+  sees(centre: WorldVector, radiusM: number): boolean {
+    const { eye, forward, right, up, focalPx } = this;
+    const x = centre.x - eye.x;
+    const y = centre.y - eye.y;
+    const z = centre.z - eye.z;
+    const depth = x * forward.x + y * forward.y + z * forward.z;
+    const wide = this.widthPx / 2 / focalPx;
+    const high = this.heightPx / 2 / focalPx;
+    return (
+      Math.abs(x * right.x + y * right.y + z * right.z) - depth * wide <
+        radiusM * Math.sqrt(1 + wide * wide) &&
+      Math.abs(x * up.x + y * up.y + z * up.z) - depth * high < radiusM * Math.sqrt(1 + high * high)
+    );
+  }
+
   /** The unit direction from the eye through a pixel. */
   ray({ x, y }: ScreenPoint): WorldVector {
     const across = addScaled(scale(this.forward, this.focalPx), this.right, x - this.widthPx / 2);

@@ -28,7 +28,6 @@ export class Projector {
   private readonly colours = new Map<number, number>();
   private size = { widthPx: 0, heightPx: 0 };
   private drawn: readonly unknown[] = [];
-
   private settling: ReturnType<typeof setTimeout> | undefined;
 
   /** `surface` must carry the dark theme, whose side colours are the ones that show against ground and sky. */

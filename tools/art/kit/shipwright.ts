@@ -2,6 +2,7 @@
 import { type BodyVector, noise } from '../../../src/math';
 import type { EntityDef } from '../../../src/pack';
 import { BURNT_STEEL, SHADOW, STEEL } from './fittings';
+import type { Part } from './glb';
 import { between, type Coat, painted } from './paintwork';
 import { moved, type Paint, paired, type Point, scaled, type Shape, skin, turned } from './shape';
 import { box, lathe, upright } from './solids';
@@ -91,14 +92,12 @@ function pointOf({ x, y, z }: BodyVector): Point {
   return [-z, y, x];
 }
 
-function turret(size: number, paint: Paint): Shape {
+function housing(paint: Paint): Shape {
   // prettier-ignore
-  const parts = [
-    upright([0, -1.2, 0], [[0, 1.1], [1.1, 1.1], [1.25, 0.9]], GUNMETAL, 10),
-    hull([[1.1, 0.55, 0, 0.35], [0.4, 0.85, 0, 0.7], [-1, 0.75, 0, 0.6]], paint),
-    paired(barrel([0.3, 0.3, 0.7], 1.9, 0.09)),
+  return [
+    ...upright([0, -1.2, 0], [[0, 1.1], [1.1, 1.1], [1.25, 0.9]], GUNMETAL, 10),
+    ...hull([[1.1, 0.55, 0, 0.35], [0.4, 0.85, 0, 0.7], [-1, 0.75, 0, 0.6]], paint),
   ];
-  return scaled(parts.flat(), [size, size, size]);
 }
 
 function thruster(r: number): Shape {
@@ -111,16 +110,28 @@ function collar(r: number): Shape {
   return upright([0, -1.5 * r, 0], [[0, 1.2 * r], [1.35 * r, 1.15 * r, HAZARD], [1.5 * r, r], [1.5 * r, 0.7 * r, SHADOW], [1.4 * r, 0.6 * r]], GUNMETAL, 10);
 }
 
-/** Turrets, nozzles and dock collars, where the definition has them. Those that face down are turned over. */
-export function outfit(def: EntityDef, paint: Paint): Shape {
+/** What faces down is turned over. */
+function place(shape: Shape, at: BodyVector, down: boolean): Shape {
+  return moved(turned(shape, 'Z', down ? 180 : 0), pointOf(at));
+}
+
+/** Each turret's housing and barrels, under the names by which the view aims them. */
+export function turretsOf(def: EntityDef, paint: Paint): Part[] {
+  return def.turrets.flatMap(({ mountPosition, stations: [slot] }, number) => {
+    const size = def.hardpoints[slot].weapon?.type === 'gun' ? 3.2 : 8.5;
+    const mounted = (shape: Shape): Shape =>
+      place(scaled(shape, [size, size, size]), mountPosition, mountPosition.y < 0);
+    return [
+      { name: `turret_${number}`, shape: mounted(housing(paint)) },
+      { name: `barrels_${number}`, shape: mounted(paired(barrel([0.3, 0.3, 0.7], 1.9, 0.09))) },
+    ];
+  });
+}
+
+/** Nozzles and dock collars, where the definition has them. */
+export function outfit(def: EntityDef): Shape {
   const { ports, nozzles } = def.ship!;
-  const place = (shape: Shape, at: BodyVector, down: boolean): Shape =>
-    moved(turned(shape, 'Z', down ? 180 : 0), pointOf(at));
   return [
-    ...def.turrets.map(({ mountPosition, stations: [slot] }) => {
-      const heavy = def.hardpoints[slot].weapon?.type !== 'gun';
-      return place(turret(heavy ? 8.5 : 3.2, paint), mountPosition, mountPosition.y < 0);
-    }),
     ...nozzles.map(({ position, radiusM }) => place(thruster(radiusM), position, false)),
     ...ports.map(({ position, normal }) =>
       place(collar(def.collisionRadiusM > 10 ? 2.4 : 0.6), position, normal.y < 0),

@@ -2,7 +2,7 @@ import { loadBundledPacks } from '../../../src/cli/disk';
 import { createLibrary } from '../../../src/pack';
 import { glbOf } from '../kit/glb';
 import type { Paint } from '../kit/shape';
-import { outfit } from '../kit/shipwright';
+import { outfit, turretsOf } from '../kit/shipwright';
 import { bastion, drover, haven } from './big-ships';
 import { lancet, mantis, maul, picket, tender, wraith } from './small-craft';
 
@@ -15,7 +15,8 @@ const SHIPS = { lancet, mantis, wraith, maul, tender, picket, drover, bastion, h
 export function fleetFiles(): [path: string, bytes: Uint8Array][] {
   const catalog = createLibrary(loadBundledPacks()).catalog('fleet');
   return Object.entries(SHIPS).map(([name, build]) => {
-    const shape = [...build().flat(), ...outfit(catalog.entity(`fleet:${name}`)!, TURRET)];
-    return [`aircraft/${name}/${name}.glb`, glbOf([{ name, shape }])];
+    const def = catalog.entity(`fleet:${name}`)!;
+    const shape = [...build().flat(), ...outfit(def)];
+    return [`aircraft/${name}/${name}.glb`, glbOf([{ name, shape }, ...turretsOf(def, TURRET)])];
   });
 }

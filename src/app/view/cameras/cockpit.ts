@@ -1,5 +1,5 @@
 import { add, clamp, fromAxisAngle, multiply, noseOf, radians, roofOf, toWorld, vector } from '../../../math';
-import { flies } from '../cast';
+import { isAircraft } from '../../playback/entities';
 import type { Camera } from './camera';
 import { chase } from './chase';
 
@@ -13,7 +13,7 @@ export const cockpit: Camera = {
     const self = instant.selectedId === null ? null : instant.frame.entity(instant.selectedId);
     if (!self) return chase.take(instant, { ...adjustment, zoom: 0 });
     const { sizeM, bellyM } = instant.extentOf(self.info);
-    const seat = vector(0.25 * sizeM, flies(self.info) ? 1 + bellyM : 0.6 * sizeM, 0);
+    const seat = vector(0.25 * sizeM, isAircraft(self.info) ? 1 + bellyM : 0.6 * sizeM, 0);
     const turned = multiply(self.orientation, fromAxisAngle(vector(0, 1, 0), -adjustment.yaw));
     const head = multiply(turned, fromAxisAngle(vector(0, 0, 1), adjustment.pitch));
     return {

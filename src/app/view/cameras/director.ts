@@ -2,9 +2,9 @@ import { addScaled, between, limit, subtract, TICKS_PER_SECOND, unit, type World
 import type { EntityInfo } from '../../../run';
 import { type Casualty, nearestPose } from '../cast';
 import { ease } from '../easing';
-import { wreckPath } from '../effects/wrecks';
 import type { Shot } from '../lens';
 import type { Instant } from '../moment';
+import { wreckPath } from '../wreck-path';
 import type { Adjustment, Camera } from './camera';
 import { axesAt, courseOf, type Gaze, gazeAlong, leanToward, lookAt, steadied } from './framing';
 import { orbit } from './orbit';

@@ -1,7 +1,8 @@
 // What the director shows at each tick. It reads ahead in the recording, so it is there before the hit.
 import { distance, TICKS_PER_SECOND } from '../../../math';
 import type { EntityInfo } from '../../../run';
-import { type Casualty, casualties, flies, foeOf, isCraft } from '../cast';
+import { isAircraft } from '../../playback/entities';
+import { type Casualty, casualties, foeOf, isCraft } from '../cast';
 import type { Instant } from '../moment';
 
 export type Beat =
@@ -48,7 +49,7 @@ function heroOf({ recording, frame, selectedId }: Instant): EntityInfo | null {
     seen.add(id);
   }
   const craft = frame.entities.map(({ info }) => info).filter(isCraft);
-  return craft.find(flies) ?? craft[0] ?? null;
+  return craft.find(isAircraft) ?? craft[0] ?? null;
 }
 
 function launchAt({ recording, frame }: Instant, hero: EntityInfo): Beat | null {

@@ -1,12 +1,14 @@
 import { type ReactNode, useId, useRef } from 'react';
-import type { Channel, EntityFrame } from '../../../run';
+import type { Channel, EntityFrame, EntityInfo } from '../../../run';
 import { SideMark } from '../../kit/SideMark';
 import { useEachFrame, useSampled } from '../../playback/hooks';
 import { playback } from '../../playback/playback';
 import { clock, fate, figure } from '../../playback/wording';
 import styles from './cards.module.css';
 
-const READINGS: readonly (readonly [Channel, label: string, unit: string, decimals: number])[] = [
+type Reading = readonly [Channel, label: string, unit: string, decimals: number];
+
+const IN_AIR: readonly Reading[] = [
   ['airspeed', 'Speed', ' m/s', 0],
   ['g', 'Load', ' g', 1],
   ['bank', 'Bank', '°', 0],
@@ -14,6 +16,20 @@ const READINGS: readonly (readonly [Channel, label: string, unit: string, decima
   ['alpha', 'AoA', '°', 1],
   ['sideslip', 'Slip', '°', 1],
 ];
+
+/** In a vacuum, angle of attack and sideslip mean nothing. */
+const IN_SPACE: readonly Reading[] = [
+  ['speed', 'Speed', ' m/s', 0],
+  ['g', 'Load', ' g', 1],
+  ['bank', 'Bank', '°', 0],
+  ['hp', 'Hull', ' HP', 0],
+  ['heading', 'Heading', '°', 0],
+  ['pitch', 'Pitch', '°', 0],
+];
+
+function readingsOf({ ship }: EntityInfo): readonly Reading[] {
+  return ship ? IN_SPACE : IN_AIR;
+}
 
 const FLAGS: Partial<Record<Channel, string>> = {
   stalled: 'Stall',
@@ -32,9 +48,9 @@ const NEEDLES: Readonly<Record<string, (value: (channel: Channel) => number) => 
   throttle: (value) => `scale(1 ${value('throttle')})`,
 };
 
-function write(card: HTMLElement, { value }: EntityFrame): void {
+function write(card: HTMLElement, { info, value }: EntityFrame): void {
   card.querySelectorAll('dd > span').forEach((element, place) => {
-    const [channel, , , decimals] = READINGS[place];
+    const [channel, , , decimals] = readingsOf(info)[place];
     // An imported recording may have no airspeed.
     const text = figure(
       channel === 'airspeed' ? value('airspeed') || value('speed') : value(channel),
@@ -119,17 +135,17 @@ function Absence({ id }: { id: number }): ReactNode {
 /** The HUD. Its numbers are written straight into the page on each frame. */
 export function FlightCard({ focusId }: { focusId: number | null }): ReactNode {
   const card = useRef<HTMLElement>(null);
-  const present = useSampled((frame) => Boolean(frame?.entity(focusId ?? NaN)), [focusId]);
+  const info = useSampled((frame) => frame?.entity(focusId ?? NaN)?.info, [focusId]);
   useEachFrame((frame) => {
     const entity = frame?.entity(focusId ?? NaN);
     if (card.current && entity) write(card.current, entity);
   });
-  if (!present) return focusId !== null && <Absence id={focusId} />;
+  if (!info) return focusId !== null && <Absence id={focusId} />;
   return (
     <section ref={card} className={`${styles.card} ${styles.flight}`} aria-label="HUD">
       <Horizon />
       <dl className={styles.readings}>
-        {READINGS.map(([channel, label, unit]) => (
+        {readingsOf(info).map(([channel, label, unit]) => (
           <div key={channel}>
             <dt>{label}</dt>
             <dd>

@@ -24,11 +24,9 @@ function drawLasers({ recording, frame, colourOf }: Moment, sketch: Sketch): voi
       sketch.line(head, tail, { colour, opacity: 0.55, widthPx: 5 }, 0.1);
       sketch.line(head, tail, { colour: tint(colour, 0xffffff, 0.7), widthPx: 1.8 }, 0.3);
     }
-    const [then, now] = [round.tick, frame.tick].map((tick) =>
-      round.hit === null || ageTicks >= SPARK_TICKS ? null : recording.poseAt(round.hit, tick),
-    );
-    if (!then || !now) continue;
-    const spark = addScaled(round.to, now.velocity, ageTicks / TICKS_PER_SECOND);
+    const victim = round.hit !== null && ageTicks < SPARK_TICKS && frame.entity(round.hit);
+    if (!victim) continue;
+    const spark = addScaled(round.to, victim.velocity, ageTicks / TICKS_PER_SECOND);
     sketch.puff(spark, {
       radiusM: 2.6,
       leastPx: 5,

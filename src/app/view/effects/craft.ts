@@ -1,6 +1,6 @@
 import { addScaled, noseOf, rightWingOf, TICKS_PER_SECOND } from '../../../math';
 import type { EntityFrame } from '../../../run';
-import { flies } from '../cast';
+import { isAircraft } from '../../playback/entities';
 import { tint } from '../colour';
 import type { Moment } from '../moment';
 import { type Presence, presenceOf } from '../presence';
@@ -38,8 +38,8 @@ function drawLights({ frame, light }: Moment, sketch: Sketch, craft: EntityFrame
 /** Every living entity's model, with its afterburner and, at night, its lights. */
 export const craft: Effect = (moment, sketch) => {
   for (const entity of moment.frame.entities) {
-    const { info, orientation, value } = entity;
-    if (info.id === moment.insideId || (info.ship && entity.facet('ship')?.parked)) continue;
+    const { info, orientation, value, facet } = entity;
+    if (info.id === moment.insideId || (info.ship && facet('ship')?.parked)) continue;
     const shown = presenceOf(moment, info, entity, value('height'));
     const { position, scale, wash } = shown;
     const condition = value('damageLevel') > 0 ? 'damaged' : 'whole';
@@ -51,9 +51,10 @@ export const craft: Effect = (moment, sketch) => {
       wash,
       condition,
       value,
+      facet,
       colour: moment.colourOf(info.faction),
     });
-    if (!flies(info) || info.ship) continue;
+    if (!isAircraft(info) || info.ship) continue;
     if (value('afterburner') > 0) drawAfterburner(moment, sketch, entity, shown);
     if (moment.light.darkness > 0.1 && scale < 2) drawLights(moment, sketch, entity, shown);
   }

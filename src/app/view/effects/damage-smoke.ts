@@ -1,5 +1,5 @@
 import { addScaled, noseOf } from '../../../math';
-import { flies } from '../cast';
+import { isAircraft } from '../../playback/entities';
 import { tint } from '../colour';
 import { type Effect, flameColour, luck } from './effect';
 import { drawPlume } from './plume';
@@ -20,7 +20,7 @@ export const damageSmoke: Effect = (moment, sketch) => {
       lifeS: 4,
       radiusM: 1.2 + 0.3 * level,
       spreadM: 8,
-      riseMps: flies(info) ? 0 : 7,
+      riseMps: isAircraft(info) ? 0 : 7,
       everyTicks: 8,
       sourceAt(tick) {
         const pose =

@@ -13,8 +13,8 @@ export function luck(seed: number, draw: number): number {
 
 /** A point in the cube of side 2 round the origin. */
 export function scatter(seed: number, draw: number): WorldVector {
-  const along = (axis: number) => 2 * luck(seed, 3 * draw + axis + 1000) - 1;
-  return vector(along(0), along(1), along(2));
+  const first = 3 * draw + 1000;
+  return vector(2 * luck(seed, first) - 1, 2 * luck(seed, first + 1) - 1, 2 * luck(seed, first + 2) - 1);
 }
 
 /** Smoke gives no light of its own. */

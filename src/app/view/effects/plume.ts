@@ -21,6 +21,7 @@ export interface Plume {
 
 /** The most puffs between two points of a plume. */
 const FILLING = 16;
+const LEAST_PX = 2.5;
 const CLOSE_M = 60;
 
 /**
@@ -43,8 +44,12 @@ export function drawPlume(moment: Moment, sketch: Sketch, plume: Plume): void {
     if (!from || !to) continue;
 
     const pixelM = lens.metresPerPixel(from);
-    const gapM = Math.max(0.8 * radiusAt((frame.tick - tick) / lifeTicks), 2 * pixelM);
-    const wanted = (distance(from, to) * everyTicks) / span / gapM;
+    const widestM = radiusAt((frame.tick - tick) / lifeTicks);
+    const lengthM = distance(from, to);
+    if (!lens.sees(from, lengthM + plume.riseMps * plume.lifeS + 2 * (widestM + LEAST_PX * pixelM))) continue;
+
+    const gapM = Math.max(0.8 * widestM, 2 * pixelM);
+    const wanted = (lengthM * everyTicks) / span / gapM;
     // A power of two, so that puffs are added between the others and none moves.
     const count = Math.min(2 ** Math.ceil(Math.log2(Math.max(wanted, 1))), FILLING);
     const up = upAt(from);
@@ -58,7 +63,7 @@ export function drawPlume(moment: Moment, sketch: Sketch, plume: Plume): void {
       const laid = addScaled(between(from, to, offset / span), up, plume.riseMps * plume.lifeS * age);
       sketch.puff(addScaled(laid, scatter(seed, number), 0.3 * (radiusM - plume.radiusM)), {
         radiusM,
-        leastPx: 2.5,
+        leastPx: LEAST_PX,
         colour,
         opacity: plume.opacity * (0.15 + 0.85 * thinning) * ease(1, 0.15, age),
         glow: 0,

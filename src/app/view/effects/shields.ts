@@ -1,9 +1,9 @@
 import { addScaled, TICKS_PER_SECOND, toWorld } from '../../../math';
 import { tint } from '../colour';
 import { presenceOf } from '../presence';
-import { drawPath } from '../sketch/sketch';
+import { drawBand, drawPath } from '../sketch/sketch';
 import type { Effect } from './effect';
-import { drawBand, ringAbout } from './rings';
+import { ringAbout } from './rings';
 
 const RIPPLE_TICKS = 0.5 * TICKS_PER_SECOND;
 const MOST_RIPPLES = 24;

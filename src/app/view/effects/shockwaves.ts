@@ -1,9 +1,9 @@
 import { addScaled, TICKS_PER_SECOND, unit, upAt } from '../../../math';
 import { tint } from '../colour';
 import { ease } from '../easing';
-import { drawPath } from '../sketch/sketch';
+import { drawBand, drawPath } from '../sketch/sketch';
 import { type Effect, scatter } from './effect';
-import { drawBand, ringAbout } from './rings';
+import { ringAbout } from './rings';
 
 const LONGEST_S = 12;
 

@@ -4,9 +4,9 @@ import { WARP_MPS2, WARP_TICKS } from '../../../sim/space/warp-drive';
 import { nearestPose } from '../cast';
 import { ease } from '../easing';
 import type { Moment } from '../moment';
-import { drawPath, type Sketch } from '../sketch/sketch';
+import { drawBand, drawPath, type Sketch } from '../sketch/sketch';
 import type { Effect } from './effect';
-import { drawBand, ringAbout } from './rings';
+import { ringAbout } from './rings';
 
 const CLOSING_TICKS = 1.2 * TICKS_PER_SECOND;
 const VIOLET = 0x7d8cff;
@@ -51,14 +51,7 @@ export const warps: Effect = (moment, sketch) => {
   for (const event of recording.eventsBetween(frame.tick - CLOSING_TICKS, frame.tick)) {
     if (event.kind !== 'death' || event.cause !== 'departed') continue;
     const info = recording.entities.get(event.entity);
-    if (
-      !info?.ship ||
-      !recording
-        .frameAt(event.tick - 1)
-        ?.entity(info.id)
-        ?.facet('ship')?.warp
-    )
-      continue;
+    if (!info?.ship || !recording.facetAt(info.id, 'ship', event.tick - 1)?.warp) continue;
     const pose = nearestPose(recording, info, event.tick);
     const open = ease(CLOSING_TICKS, 0, frame.tick - event.tick);
     if (pose) drawPortal(moment, sketch, info, event.position, noseOf(pose.orientation), open);

@@ -1,74 +1,16 @@
-import {
-  addScaled,
-  altitudeOf,
-  atAltitude,
-  fromAxisAngle,
-  G0,
-  multiply,
-  type Quaternion,
-  TICKS_PER_SECOND,
-  unit,
-  upAt,
-  vector,
-  type WorldVector,
-  ZERO,
-} from '../../../math';
-import { type Casualty, casualties, flies, nearestPose } from '../cast';
+import { addScaled, TICKS_PER_SECOND, upAt, ZERO } from '../../../math';
+import { isAircraft } from '../../playback/entities';
+import { type Casualty, casualties } from '../cast';
 import { ease } from '../easing';
-import type { Instant, Moment } from '../moment';
+import type { Moment } from '../moment';
 import type { Sketch } from '../sketch/sketch';
+import { type WreckPath, wreckPath } from '../wreck-path';
 import { type Effect, flameColour, luck } from './effect';
 import { drawExplosion, EXPLOSION_S } from './explosions';
 import { drawPlume } from './plume';
 
-/** How quickly a wreck slows to its terminal speed, which is G0 times this. */
-const DRAG_S = 9;
 const BURN_S = 90;
 const MOST_FIRES = 12;
-
-/** Above this there is nothing to fall through, and a wreck drifts. */
-const SPACE_M = 80_000;
-
-export interface WreckPath {
-  /** Seconds from the death until it comes to rest. */
-  readonly fallS: number;
-  at(sinceS: number): WorldVector;
-  orientationAt(sinceS: number): Quaternion;
-}
-
-/** The simulation removes the dead at once. This is the fall that an onlooker would expect. */
-export function wreckPath({ recording, groundM }: Instant, victim: Casualty): WreckPath | null {
-  const pose = nearestPose(recording, victim, victim.death.tick);
-  if (!pose) return null;
-  const up = upAt(pose.position);
-  const gravity = altitudeOf(pose.position) < SPACE_M ? G0 : 0;
-  const falling = (sinceS: number) => {
-    const coastS = DRAG_S * (1 - Math.exp(-sinceS / DRAG_S));
-    return addScaled(
-      addScaled(pose.position, pose.velocity, coastS),
-      up,
-      -gravity * DRAG_S * (sinceS - coastS),
-    );
-  };
-
-  let [airborneS, fallS] = [0, flies(victim) && victim.death.cause !== 'terrain' ? BURN_S : 0];
-  while (fallS - airborneS > 0.02) {
-    const middleS = (airborneS + fallS) / 2;
-    const point = falling(middleS);
-    if (altitudeOf(point) > groundM(point)) airborneS = middleS;
-    else fallS = middleS;
-  }
-  const end = falling(fallS);
-  const rest = atAltitude(end, groundM(end));
-  const tumbleRadS = victim.ship ? 20 / Math.max(victim.ship.lengthM, 8) : 2.6;
-  const axis = unit(vector(1, 0.5 * luck(victim.id, 0), 0.3));
-  return {
-    fallS,
-    at: (sinceS) => (sinceS < fallS ? falling(sinceS) : rest),
-    orientationAt: (sinceS) =>
-      multiply(pose.orientation, fromAxisAngle(axis, tumbleRadS * Math.min(sinceS, fallS))),
-  };
-}
 
 function drawFire(moment: Moment, sketch: Sketch, victim: Casualty, path: WreckPath, sinceS: number): void {
   const { id, death } = victim;
@@ -126,9 +68,9 @@ export const wrecks: Effect = (moment, sketch) => {
   all.forEach((info, place) => {
     const sinceS = (frame.tick - info.death.tick) / TICKS_PER_SECOND;
     const burning = sinceS < BURN_S && place >= all.length - MOST_FIRES;
-    const path = (burning || !flies(info)) && !frame.entity(info.id) && wreckPath(moment, info);
+    const path = (burning || !isAircraft(info)) && !frame.entity(info.id) && wreckPath(moment, info);
     if (!path) return;
-    if (sinceS < path.fallS || !flies(info)) {
+    if (sinceS < path.fallS || !isAircraft(info)) {
       const [position, orientation] = [path.at(sinceS), path.orientationAt(sinceS)];
       sketch.figure({ info, position, orientation, scale: 1, colour: 0, wash: 0, condition: 'burnt' });
     }

@@ -6,9 +6,10 @@ import type { Air } from '../scenery/air';
 import type { Figure } from '../sketch/sketch';
 import type { Supplier } from '../supplier';
 import { loadModel } from './gltf';
-import type { Model } from './model';
+import type { Model, Part } from './model';
 import { buildPlaceholder, placeholderFor } from './placeholders';
 import { Squadron } from './squadron';
+import { swingOf } from './turret';
 
 interface Type {
   readonly squadrons: readonly Squadron[];
@@ -22,6 +23,15 @@ interface Casting extends Type {
 
 const [placing, moved] = [new Matrix4(), new Matrix4()];
 const [position, orientation, size] = [new Vector3(), new Quaternion(), new Vector3()];
+
+/** How far a part has moved from where it is modelled; null if it is fixed. */
+function poseOf({ motion, turret }: Part, { info, value, facet }: Figure): Matrix4 | null {
+  const aim = turret && facet?.('turrets')?.[turret.place];
+  if (turret && aim) return swingOf(turret, info.turrets[turret.place], aim);
+  if (!motion) return null;
+  const fraction = ((value?.(motion.channel) || 0) - motion.least) / (1 - motion.least);
+  return motion.poses[Math.round(clamp(fraction, 0, 1) * (motion.poses.length - 1))];
+}
 
 /** All the models on show. Draw calls grow with the number of types, not of entities. */
 export class Fleet {
@@ -49,16 +59,9 @@ export class Fleet {
     placing.compose(position, orientation, size.setScalar(scale * figure.scale));
     const hidden = figure.condition === 'damaged' || figure.condition === 'burnt' ? 'whole' : 'damaged';
     for (const squadron of squadrons) {
-      const { shown, motion } = squadron.part;
-      if (shown === hidden) continue;
-      if (motion) {
-        const fraction = ((figure.value?.(motion.channel) || 0) - motion.least) / (1 - motion.least);
-        moved.multiplyMatrices(
-          placing,
-          motion.poses[Math.round(clamp(fraction, 0, 1) * (motion.poses.length - 1))],
-        );
-      }
-      squadron.add(motion ? moved : placing, figure);
+      if (squadron.part.shown === hidden) continue;
+      const pose = poseOf(squadron.part, figure);
+      squadron.add(pose ? moved.multiplyMatrices(placing, pose) : placing, figure);
     }
   }
 

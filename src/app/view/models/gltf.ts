@@ -14,10 +14,12 @@ import {
 } from 'three';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { shallow } from 'zustand/shallow';
 import type { Channel, EntityInfo } from '../../../run';
 import { sweep } from '../sketch/sketch';
 import { boundsOf, extentOf, type Model, painted, type Part } from './model';
 import { loadTexture, type ReadResource } from './textures';
+import { turretPieceOf } from './turret';
 
 /** The clips that a recording can position, with the value at the start of each. */
 const CLIPS: Partial<Record<Channel, number>> = {
@@ -57,13 +59,17 @@ function lineage(object: Object3D): Object3D[] {
   return object.parent ? [object, ...lineage(object.parent)] : [object];
 }
 
+function namesOf(object: Object3D): string[] {
+  return lineage(object).flatMap(({ userData }) => userData.name ?? []);
+}
+
 function inVariant(object: Object3D, variant: string): boolean {
   return lineage(object).every(({ userData }) => [userData.fl_variant ?? variant].flat().includes(variant));
 }
 
 /** `X_b` is the damaged form of `X`. It may be a child of `X`, so only the meshes of `X` itself give way. */
 function stateOf(mesh: Mesh, scene: Object3D): Part['shown'] {
-  const names: string[] = lineage(mesh).flatMap(({ userData }) => userData.name ?? []);
+  const names = namesOf(mesh);
   if (names.some((name) => name.endsWith('_b'))) return 'damaged';
   return scene.getObjectByName(`${names[0]}_b`) ? 'whole' : 'always';
 }
@@ -119,7 +125,7 @@ function placingOf(geometries: readonly BufferGeometry[], category: string): Mat
   return new Matrix4().makeTranslation(shiftM, 0, 0).multiply(TURN);
 }
 
-/** Merges a pack's model into as few parts as its textures, damage and animations allow. Null if it is empty. */
+/** Merges a pack's model into as few parts as its textures, damage and moving pieces allow. Null if it is empty. */
 export async function loadModel(
   bytes: Uint8Array,
   read: ReadResource,
@@ -137,9 +143,13 @@ export async function loadModel(
       lineage(mesh)
         .map((node) => motions.get(node))
         .find(Boolean) ?? null;
-    const group = groups.find((it) => it.texture === texture && it.shown === shown && it.motion === motion);
+    const turret = turretPieceOf(namesOf(mesh));
+    const group = groups.find(
+      (it) =>
+        it.texture === texture && it.shown === shown && it.motion === motion && shallow(it.turret, turret),
+    );
     if (group) group.geometries.push(geometryOf(mesh));
-    else groups.push({ texture, shown, motion, geometries: [geometryOf(mesh)] });
+    else groups.push({ texture, shown, motion, turret, geometries: [geometryOf(mesh)] });
   });
   if (groups.length === 0) return null;
 

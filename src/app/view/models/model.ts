@@ -2,6 +2,7 @@ import { Box3, BufferAttribute, BufferGeometry, type Matrix4, type Texture } fro
 import type { Channel } from '../../../run';
 import type { Rgb } from '../colour';
 import type { Extent } from '../moment';
+import type { TurretPiece } from './turret';
 
 /** A piece of a model that is drawn in one call. Its geometry is in body axes. */
 export interface Part {
@@ -10,6 +11,7 @@ export interface Part {
   readonly shown: 'always' | 'whole' | 'damaged';
   /** Its placings for evenly spaced values of a channel, from `least` to 1. */
   readonly motion: { readonly channel: Channel; readonly least: number; readonly poses: Matrix4[] } | null;
+  readonly turret?: TurretPiece | null;
 }
 
 export interface Model {

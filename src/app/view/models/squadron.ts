@@ -8,26 +8,27 @@ import {
   Mesh,
   ShaderMaterial,
 } from 'three';
-import { rgb } from '../colour';
 import { type Air, AIR_GLSL } from '../scenery/air';
+import { UNPACK_GLSL } from '../sketch/shaders';
 import type { Figure } from '../sketch/sketch';
 import type { Part } from './model';
 
 const vertexShader = /* glsl */ `
   ${AIR_GLSL}
-  attribute vec4 paint, placingX, placingY, placingZ, placingW, side;
-  attribute vec2 condition; // burnt, opacity
+  attribute vec4 paint, placingX, placingY, placingZ, placingW;
+  attribute vec4 look; // the side's colour, wash, burnt, opacity
   varying vec4 air, wash;
   varying vec3 point, facing;
   varying vec4 colour;
   varying vec2 place;
+  ${UNPACK_GLSL}
   void main() {
+    wash = vec4(unpackColour(look.x), look.y);
     mat4 placing = mat4(placingX, placingY, placingZ, placingW);
     point = (placing * vec4(position, 1.0)).xyz;
     facing = mat3(placing) * normal;
     place = uv;
-    colour = vec4(mix(mix(paint.rgb, side.rgb * 0.92, paint.a), vec3(0.13, 0.12, 0.11), condition.x), condition.y);
-    wash = side;
+    colour = vec4(mix(mix(paint.rgb, wash.rgb * 0.92, paint.a), vec3(0.13, 0.12, 0.11), look.z), look.w);
     air = veil(point, eyeAltitudeM + dot(point, eyeUp));
     gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
   }`;
@@ -59,8 +60,8 @@ const fragmentShader = /* glsl */ `
     gl_FragColor = vec4(mix(mix(lit, air.rgb, air.a), washed, wash.a), colour.a);
   }`;
 
-const LAYOUT = { placingX: 4, placingY: 4, placingZ: 4, placingW: 4, side: 4, condition: 2 };
-const STRIDE = 22;
+const LAYOUT = { placingX: 4, placingY: 4, placingZ: 4, placingW: 4, look: 4 };
+const STRIDE = 20;
 const GHOST_OPACITY = 0.4;
 
 /** Every copy of one part of a model, in one draw call. */
@@ -89,9 +90,12 @@ export class Squadron {
   add(placing: Matrix4, { colour, wash, condition }: Figure): void {
     if (this.count === this.buffer.count) this.reserve(2 * this.count);
     const at = STRIDE * this.count++;
-    const opacity = condition === 'ghost' ? GHOST_OPACITY : 1;
-    this.buffer.array.set(placing.elements, at);
-    this.buffer.array.set([...rgb(colour), wash, condition === 'burnt' ? 0.85 : 0, opacity], at + 16);
+    const floats = this.buffer.array;
+    placing.toArray(floats, at);
+    floats[at + 16] = colour;
+    floats[at + 17] = wash;
+    floats[at + 18] = condition === 'burnt' ? 0.85 : 0;
+    floats[at + 19] = condition === 'ghost' ? GHOST_OPACITY : 1;
   }
 
   /** Hands the frame's copies to the GPU, and starts the next frame's. */

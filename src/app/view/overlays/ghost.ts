@@ -1,5 +1,5 @@
 import { distance } from '../../../math';
-import { flies } from '../cast';
+import { isAircraft } from '../../playback/entities';
 import { presenceOf } from '../presence';
 import { type Overlay, rangeText, RANK } from './overlay';
 import { drawTrail, spacingFor, travellers } from './trails';
@@ -20,7 +20,7 @@ export const ghost: Overlay = {
     if (!earlier) return;
     // Ids follow the order of spawning, which an edit may change; names do not.
     const present = new Map(frame.entities.map((entity) => [entity.info.name, entity]));
-    const all = travellers(earlier, frame.tick).filter(flies);
+    const all = travellers(earlier, frame.tick).filter(isAircraft);
     for (const info of all) {
       const pose = earlier.poseAt(info.id, frame.tick);
       const twin = present.get(info.name);

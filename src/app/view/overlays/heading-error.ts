@@ -21,8 +21,9 @@ export function errorArc({ from, heading, error }: HeadingError, radiusM: number
 }
 
 export function errorText(error: number): string {
-  const size = figure(degrees(error), Math.abs(degrees(error)) < 9.95 ? 1 : 0);
-  return Number(size) > 0 ? `+${size}° right` : Number(size) === 0 ? 'on heading' : `${size}° left`;
+  const sizeDeg = Math.abs(degrees(error));
+  const size = figure(sizeDeg, sizeDeg < 9.95 ? 1 : 0);
+  return Number(size) === 0 ? 'on heading' : `${size}° ${error > 0 ? 'right' : 'left'}`;
 }
 
 export const headingError: Overlay = {

@@ -1,6 +1,6 @@
 import { atAltitude } from '../../../math';
 import { figure } from '../../playback/wording';
-import { flies } from '../cast';
+import { isAircraft } from '../../playback/entities';
 import { ANY_SIDE, type Overlay } from './overlay';
 
 export const heights: Overlay = {
@@ -11,7 +11,7 @@ export const heights: Overlay = {
   legend: [{ sample: 'line', colour: ANY_SIDE, text: 'down to the ground' }],
   draw({ frame, groundM, colourOf }, sketch) {
     for (const { info, position } of frame.entities) {
-      if (!flies(info)) continue;
+      if (!isAircraft(info)) continue;
       const colour = colourOf(info.faction);
       const foot = atAltitude(position, groundM(position));
       sketch.line(position, foot, { colour, opacity: 0.7, widthPx: 1 }, 0.35);
@@ -19,5 +19,5 @@ export const heights: Overlay = {
     }
   },
   caption: ({ info, value }) =>
-    flies(info) ? `${figure(value('altitude'))} m, ${figure(value('speed'))} m/s` : null,
+    isAircraft(info) ? `${figure(value('altitude'))} m, ${figure(value('speed'))} m/s` : null,
 };

@@ -2,7 +2,7 @@ import { addScaled, alongBearing, horizonAt, type WorldVector } from '../../../m
 import type { Marker } from '../../../sim';
 import { ScoreCard } from '../cards/ScoreCard';
 import type { Moment } from '../moment';
-import { drawPath, type Sketch, sweep } from '../sketch/sketch';
+import { drawFan, drawPath, type Sketch, sweep } from '../sketch/sketch';
 import { ANY_SIDE, type Overlay, RANK } from './overlay';
 
 const RING_STEPS = 40;
@@ -16,7 +16,7 @@ function drawRing(sketch: Sketch, { at, radiusM, heightM }: Marker, colour: numb
     addScaled(at, alongBearing(2 * Math.PI * fraction, horizon), radiusM),
   );
   drawPath(sketch, rim, { colour, widthPx: 2 });
-  for (let i = 1; i < rim.length; i++) sketch.face([at, at, rim[i - 1], rim[i]], colour, 0.02, 0.22);
+  drawFan(sketch, at, rim, colour, 0.02, 0.22);
   sketch.line(at, addScaled(at, horizon.up, -heightM), { colour, opacity: 0.7, widthPx: 1 }, 0.2);
 }
 

@@ -134,8 +134,8 @@ describe('the heading error', () => {
       ({ self }) => degrees(self.annotations.headingErrors.at(-1)?.error) > 11,
     );
     const [[, { text }]] = strokesOf(moment, headingError.draw).label;
-    expect(text).toBe(`+${Math.round(degrees(self.annotations.headingErrors.at(-1).error))}° right`);
-    expect([-0.05, 0, -1e-5].map(errorText)).toEqual(['−2.9° left', 'on heading', 'on heading']);
+    expect(text).toBe(`${Math.round(degrees(self.annotations.headingErrors.at(-1).error))}° right`);
+    expect([-0.05, 0, -1e-5].map(errorText)).toEqual(['2.9° left', 'on heading', 'on heading']);
   });
 });
 

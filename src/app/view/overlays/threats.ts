@@ -1,7 +1,8 @@
 import { addScaled, alongBearing, altitudeOf, atAltitude, horizonAt, type WorldVector } from '../../../math';
 import type { EntityFrame } from '../../../run';
-import { flies, isCraft } from '../cast';
-import { drawPath, sweep } from '../sketch/sketch';
+import { isAircraft } from '../../playback/entities';
+import { isCraft } from '../cast';
+import { drawBand, drawPath, sweep } from '../sketch/sketch';
 import { ANY_SIDE, type Overlay, rangeText, RANK } from './overlay';
 
 const MOST_RINGS = 24;
@@ -9,7 +10,7 @@ const STEPS = 72;
 
 /** The longest reach among the missiles and guns that a surface unit has left. */
 export function threatRangeM(entity: EntityFrame): number {
-  if (flies(entity.info) || !isCraft(entity.info)) return 0;
+  if (isAircraft(entity.info) || !isCraft(entity.info)) return 0;
   const stations = entity.facet('stores')?.stations ?? [];
   const loaded = stations.filter(({ type, rounds }) => rounds > 0 && (type === 'missile' || type === 'gun'));
   return Math.max(0, ...loaded.map(({ rangeM }) => rangeM).filter(Number.isFinite));
@@ -37,8 +38,7 @@ export const threats: Overlay = {
       const inner = ring(entity.position, 0.9 * rangeM);
       drawPath(sketch, outer, { colour, opacity: 0.8, widthPx: 1.5 });
       drawPath(sketch, outer, { colour, opacity: 0.3, widthPx: 1, onTop: true });
-      for (let i = 1; i <= STEPS; i++)
-        sketch.face([outer[i - 1], outer[i], inner[i], inner[i - 1]], colour, 0.13, 0);
+      drawBand(sketch, [outer, inner], colour, 0.13, 0);
       const place = outer.find((point) => lens.spot(point));
       if (place)
         sketch.label(place, {

@@ -1,6 +1,7 @@
 import { addScaled, clamp, distance, rightWingOf, TICKS_PER_SECOND } from '../../../math';
 import type { EntityInfo, Pose, Recording } from '../../../run';
-import { flies, isCraft } from '../cast';
+import { isAircraft } from '../../playback/entities';
+import { isCraft } from '../cast';
 import { ease } from '../easing';
 import type { Moment } from '../moment';
 import type { Sketch } from '../sketch/sketch';
@@ -106,7 +107,7 @@ export const trails: Overlay = {
         colour: moment.colourOf(info.faction),
         everyTicks: own ? FINEST_TICKS : spacingFor(all.length),
         opacity: own ? 1 : 0.85,
-        ribbon: flies(info) && (own || all.length <= MOST_RIBBONS),
+        ribbon: isAircraft(info) && (own || all.length <= MOST_RIBBONS),
       });
     }
   },

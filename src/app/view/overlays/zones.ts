@@ -1,7 +1,7 @@
 import { EARTH_RADIUS_M, lerp, type WorldVector } from '../../../math';
 import type { ZoneInfo } from '../../../run';
 import { spaced } from '../../playback/wording';
-import { drawPath, sweep } from '../sketch/sketch';
+import { drawBand, drawPath, sweep } from '../sketch/sketch';
 import { type Overlay, RANK } from './overlay';
 
 const ALERT_COLOURS: Readonly<Record<string, number>> = {
@@ -53,11 +53,9 @@ export const zones: Overlay = {
       const floor = zoneRim(zone, zone.floorM);
       const top = zoneRim(zone, open ? zone.floorM + OPEN_TOP_M : zone.ceilingM);
       const postEvery = Math.ceil(floor.length / 24);
-      for (let i = 1; i < floor.length; i++) {
-        sketch.face([floor[i - 1], floor[i], top[i], top[i - 1]], colour, 0.2, open ? 0 : 0.07);
-        if (i % postEvery === 0)
-          sketch.line(floor[i], top[i], { colour, opacity: 0.45, widthPx: 1 }, open ? 0 : 0.3);
-      }
+      drawBand(sketch, [floor, top], colour, 0.2, open ? 0 : 0.07);
+      for (let i = postEvery; i < floor.length; i += postEvery)
+        sketch.line(floor[i], top[i], { colour, opacity: 0.45, widthPx: 1 }, open ? 0 : 0.3);
       drawPath(sketch, floor, { colour, opacity: 0.9, widthPx: 2, onTop: true });
       if (!open) drawPath(sketch, top, { colour, opacity: 0.7 });
       const place = (open ? floor : top).find((point) => lens.spot(point));

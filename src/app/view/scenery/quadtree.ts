@@ -1,4 +1,4 @@
-import { altitudeOf, clamp, distance, dot, EARTH_RADIUS_M, upAt, type WorldVector } from '../../../math';
+import { altitudeOf, clamp, distance, EARTH_RADIUS_M, upAt, type WorldVector } from '../../../math';
 import type { TileKey } from '../../../pack';
 import { fromFace, toFace } from '../../../sim/terrain/cube';
 import type { Lens } from '../lens';
@@ -32,7 +32,7 @@ export function sightRangeM(eye: WorldVector): number {
 }
 
 export function nameOf({ face, level, i, j }: TileKey): number {
-  return ((face * 16 + level) * 2 ** DEEPEST_LEVEL + i) * 2 ** DEEPEST_LEVEL + j;
+  return ((face * 16 + level) * (1 << DEEPEST_LEVEL) + i) * (1 << DEEPEST_LEVEL) + j;
 }
 
 export interface Choice {
@@ -42,16 +42,6 @@ export interface Choice {
   readonly needed: Patch[];
   /** The most urgent first. */
   readonly missing: TileKey[];
-}
-
-function inView(lens: Lens, centre: WorldVector, radiusM: number): boolean {
-  const offset = lens.relative(centre);
-  const depth = dot(offset, lens.forward);
-  const within = (axis: WorldVector, slope: number) =>
-    Math.abs(dot(offset, axis)) - depth * slope < radiusM * Math.hypot(1, slope);
-  return (
-    within(lens.right, lens.widthPx / 2 / lens.focalPx) && within(lens.up, lens.heightPx / 2 / lens.focalPx)
-  );
 }
 
 /**
@@ -76,13 +66,13 @@ export function choosePatches(
     const patch = loaded(nameOf(key));
     const { lowestM = 0, highestM = 0 } = patch ?? nearest ?? {};
     const sizeM = patchSizeM(level);
-    const direction = fromFace({ face, u: (i + 0.5) / 2 ** level, v: (j + 0.5) / 2 ** level });
+    const direction = fromFace({ face, u: (i + 0.5) / (1 << level), v: (j + 0.5) / (1 << level) });
     const centre = lift(direction, (lowestM + highestM) / 2);
     const radiusM = Math.hypot(0.78 * sizeM, (highestM - lowestM) / 2);
     const rangeM = distance(centre, lens.eye);
     if (rangeM - radiusM > sightM) return true;
 
-    const framed = inView(lens, centre, radiusM);
+    const framed = lens.sees(centre, radiusM);
     const visible = draw && framed;
     // Toward the horizon, haze hides the detail.
     const hazeShare = 1 - 0.4 * Math.min((2 * Math.max(rangeM - altitudeM, 0)) / sightM, 1);
@@ -114,11 +104,13 @@ export function groundHeightM(point: WorldVector, loaded: (name: number) => Patc
   const { x, y, z } = upAt(point);
   const { face, u, v } = toFace(x, y, z);
   for (let level = DEEPEST_LEVEL; level >= 0; level--) {
-    const count = 2 ** level;
-    const [i, j] = [u, v].map((along) => Math.min(Math.floor(along * count), count - 1));
+    const count = 1 << level;
+    const i = Math.min(Math.floor(u * count), count - 1);
+    const j = Math.min(Math.floor(v * count), count - 1);
     const heights = loaded(nameOf({ face, level, i, j }))?.heights;
     if (!heights) continue;
-    const [column, row] = [u * count - i, v * count - j].map((along) => clamp(along * CELLS, 0, CELLS));
+    const column = clamp((u * count - i) * CELLS, 0, CELLS);
+    const row = clamp((v * count - j) * CELLS, 0, CELLS);
     const at = (Math.floor(row) + 1) * VERTICES + Math.floor(column) + 1;
     const [s, t] = [column % 1, row % 1];
     const across = (from: number) => heights[from] * (1 - s) + heights[from + 1] * s;

@@ -1,8 +1,24 @@
 import type { ScreenPoint } from '../lens';
+import type { Label } from './sketch';
+
+/** A screen with more than this many labels is unreadable, and text is the dearest thing to draw. */
+const MOST_LABELS = 28;
+const MOST_TRIES = 120;
 
 export interface Box extends ScreenPoint {
   readonly width: number;
   readonly height: number;
+}
+
+type Size = Pick<Box, 'width' | 'height'>;
+
+export interface Wanted {
+  readonly at: ScreenPoint;
+  readonly label: Label;
+}
+
+export interface Placed extends Wanted {
+  readonly box: Box;
 }
 
 function overlap(a: Box, b: Box): boolean {
@@ -16,8 +32,8 @@ function overlap(a: Box, b: Box): boolean {
 export function findRoom(
   anchor: ScreenPoint,
   clearPx: number,
-  { width, height }: Pick<Box, 'width' | 'height'>,
-  screen: Pick<Box, 'width' | 'height'>,
+  { width, height }: Size,
+  screen: Size,
   taken: readonly Box[],
 ): Box | null {
   const reach = clearPx * Math.SQRT1_2 + 2;
@@ -31,4 +47,28 @@ export function findRoom(
     }
   }
   return null;
+}
+
+/** Gives labels their places, the highest in rank first. Those that find no room are left out. */
+export function arrange(
+  wanted: readonly Wanted[],
+  measure: (label: Label) => Size,
+  screen: Size,
+  reserved: readonly Box[],
+): Placed[] {
+  const ranked = wanted.toSorted((a, b) => b.label.rank - a.label.rank).slice(0, MOST_TRIES);
+  const taken = [...reserved];
+  // No label may cover a craft that is named.
+  for (const { at, label } of ranked) {
+    const half = label.glyph ? 0.7 * (label.clearPx ?? 0) : 0;
+    if (half > 0) taken.push({ x: at.x - half, y: at.y - half, width: 2 * half, height: 2 * half });
+  }
+  const placed: Placed[] = [];
+  for (const { at, label } of ranked) {
+    const box = findRoom(at, label.clearPx ?? 4, measure(label), screen, taken);
+    if (!box) continue;
+    taken.push(box);
+    if (placed.push({ at, label, box }) === MOST_LABELS) break;
+  }
+  return placed;
 }

@@ -1,5 +1,5 @@
 import { type Object3D, type Texture, Vector2 } from 'three';
-import { type WorldVector, ZERO } from '../../../math';
+import { distance, type WorldVector, ZERO } from '../../../math';
 import type { Lens } from '../lens';
 import type { Fleet } from '../models/fleet';
 import { Lettering } from './lettering';
@@ -40,19 +40,20 @@ export class Painter implements Sketch {
     this.lettering.begin(lens);
   }
 
-  line(from: WorldVector, to: WorldVector, pen: Pen, endOpacity = pen.opacity ?? 1): void {
+  line(from: WorldVector, to: WorldVector, pen: Pen, endOpacity?: number): void {
+    const { colour, opacity = 1, widthPx = 1.25, dashPx = 0, onTop } = pen;
     let at = this.lines.add();
     const { floats } = this.lines;
     for (let corner = 0; corner < 4; corner++) {
       const atStart = corner < 2;
       at = this.write(floats, at, atStart ? from : to);
       at = this.write(floats, at, atStart ? to : from);
-      floats[at++] = pen.colour;
-      floats[at++] = atStart ? (pen.opacity ?? 1) : endOpacity;
+      floats[at++] = colour;
+      floats[at++] = atStart ? opacity : (endOpacity ?? opacity);
       floats[at++] = corner;
-      floats[at++] = pen.widthPx ?? 1.25;
-      floats[at++] = pen.dashPx ?? 0;
-      floats[at++] = pen.onTop ? 1 : 0;
+      floats[at++] = widthPx;
+      floats[at++] = dashPx;
+      floats[at++] = onTop ? 1 : 0;
     }
   }
 
@@ -67,19 +68,19 @@ export class Painter implements Sketch {
   }
 
   puff(centre: WorldVector, puff: Puff): void {
-    const { x, y, z } = this.eye;
-    const rangeM = Math.sqrt((centre.x - x) ** 2 + (centre.y - y) ** 2 + (centre.z - z) ** 2);
-    const radiusM = Math.max(puff.radiusM, ((puff.leastPx ?? 0) * rangeM) / this.focalPx);
+    const { leastPx = 0, colour, opacity, glow, billow } = puff;
+    const radiusM = Math.max(puff.radiusM, (leastPx * distance(centre, this.eye)) / this.focalPx);
+    const edge = billow === undefined ? 0 : 1 + (Math.abs(billow) % 97);
     let at = this.puffs.add();
     const { floats } = this.puffs;
     for (let corner = 0; corner < 4; corner++) {
       at = this.write(floats, at, centre);
-      floats[at++] = puff.colour;
-      floats[at++] = puff.opacity;
+      floats[at++] = colour;
+      floats[at++] = opacity;
       floats[at++] = corner;
       floats[at++] = radiusM;
-      floats[at++] = puff.glow;
-      floats[at++] = puff.billow === undefined ? 0 : 1 + (Math.abs(puff.billow) % 97);
+      floats[at++] = glow;
+      floats[at++] = edge;
     }
   }
 

@@ -1,5 +1,5 @@
-// Colours reach these shaders as one float, which holds 0xRRGGBB exactly.
-const UNPACK = /* glsl */ `
+/** A colour reaches a shader as one float, which holds 0xRRGGBB exactly. */
+export const UNPACK_GLSL = /* glsl */ `
   vec3 unpackColour(float rgb) {
     int bits = int(rgb);
     return vec3(bits >> 16, (bits >> 8) & 255, bits & 255) / 255.0;
@@ -16,7 +16,7 @@ export const LINE = {
     attribute vec4 stroke; // corner, width, dash, on top
     varying vec4 colour;
     varying vec4 place; // across, along in dashes, half width: all times w, to run evenly on the screen
-    ${UNPACK}
+    ${UNPACK_GLSL}
     void main() {
       vec4 here = projectionMatrix * viewMatrix * vec4(position, 1.0);
       vec4 there = projectionMatrix * viewMatrix * vec4(other, 1.0);
@@ -50,7 +50,7 @@ export const FACE = {
   vertexShader: /* glsl */ `
     attribute vec2 paint;
     varying vec4 colour;
-    ${UNPACK}
+    ${UNPACK_GLSL}
     void main() {
       colour = vec4(unpackColour(paint.x), 1.0) * paint.y;
       gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
@@ -67,7 +67,7 @@ export const PUFF = {
     attribute vec4 shape; // corner, radius, glow, billow
     varying vec4 colour;
     varying vec4 spot; // x, y, glow, billow
-    ${UNPACK}
+    ${UNPACK_GLSL}
     void main() {
       vec2 corner = vec2(shape.x > 0.5 && shape.x < 2.5 ? 1.0 : -1.0, shape.x > 1.5 ? 1.0 : -1.0);
       vec4 centre = viewMatrix * vec4(position, 1.0);

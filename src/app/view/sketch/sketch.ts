@@ -1,5 +1,5 @@
 import type { Quaternion, WorldVector } from '../../../math';
-import type { Channel, EntityInfo } from '../../../run';
+import type { EntityFrame, EntityInfo } from '../../../run';
 import type { SideShape } from '../../theme/sides';
 
 /** Colours are 0xRRGGBB throughout the view. */
@@ -66,8 +66,9 @@ export interface Figure {
   readonly colour: number;
   readonly wash: number;
   readonly condition: 'whole' | 'damaged' | 'burnt' | 'ghost';
-  /** Positions its moving parts. */
-  readonly value?: (channel: Channel) => number;
+  /** These two position its moving parts. */
+  readonly value?: EntityFrame['value'];
+  readonly facet?: EntityFrame['facet'];
 }
 
 /** What overlays and effects draw on, in world coordinates. It starts empty on every frame. */
@@ -102,6 +103,18 @@ export function drawFan(
 ): void {
   for (let i = 1; i < rim.length; i++)
     sketch.face([apex, apex, rim[i - 1], rim[i]], colour, opacity, rimOpacity);
+}
+
+/** A translucent band between two paths of equally many points. */
+export function drawBand(
+  sketch: Sketch,
+  [inner, outer]: readonly (readonly WorldVector[])[],
+  colour: number,
+  innerOpacity: number,
+  outerOpacity: number,
+): void {
+  for (let i = 1; i < inner.length; i++)
+    sketch.face([inner[i - 1], inner[i], outer[i], outer[i - 1]], colour, innerOpacity, outerOpacity);
 }
 
 /** `steps + 1` values, for fractions from 0 to 1. */
