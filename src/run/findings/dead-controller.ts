@@ -1,12 +1,24 @@
 import { TICKS_PER_SECOND } from '../../math';
 import { scriptOf } from '../../script';
-import { defaultLine, type Entity, type World } from '../../sim';
-import type { Watcher } from './watcher';
+import { defaultLine, type Entity, lineOf, scriptOfLine, type World } from '../../sim';
+import type { Sighting, Watcher } from './watcher';
 
-/** The line that should have given an entity its controller, if the mission meant it to have one. */
-function intendedLine(self: Entity, { stage }: World): string | null {
-  const object = stage.mission.objects.find(({ id }) => id === self.name);
-  return object ? (object.ai?.line ?? defaultLine(self.def)) : null;
+/** Of an entity that has no controller, if the mission meant it to have one. */
+function unusedLine(self: Entity, { stage: { mission, catalog } }: World): Sighting | null {
+  const object = mission.objects.find(({ id }) => id === self.name);
+  const line = object && (object.ai?.line ?? defaultLine(self.def));
+  if (!line) return null;
+  const script = scriptOfLine(line);
+  return {
+    text: `It has no working controller: "${line}" could not be used.`,
+    cause:
+      'The game has no fallback for a bad `ai` line or a missing script. The object just hangs where it was put.',
+    cure:
+      script === null
+        ? 'The warning in the log says what is wrong with the line.'
+        : `Add the script, or name another. ${catalog.unknown('script', script)}`,
+    source: lineOf((object.ai ?? object).source),
+  };
 }
 
 export const deadController: Watcher = {
@@ -31,13 +43,6 @@ export const deadController: Watcher = {
         cure: 'End it with a loop that goes on yielding controls.',
       };
     }
-    const line = world.tick === 0 && !self.controller ? intendedLine(self, world) : null;
-    if (line === null) return null;
-    return {
-      text: `It has no working controller: "${line}" could not be used.`,
-      cause:
-        'The game has no fallback for a bad `ai` line or a missing script. The object just hangs where it was put.',
-      cure: 'The warning in the log says what is wrong with the line.',
-    };
+    return world.tick === 0 && !self.controller ? unusedLine(self, world) : null;
   },
 };

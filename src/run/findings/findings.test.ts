@@ -134,7 +134,11 @@ describe('findings', () => {
 
   it('reports an object whose ai line came to nothing', () => {
     expect(scenario({ objects: [{ ai: 'lua absent' }] }).ticks(1).report.findings).toMatchObject([
-      { kind: 'dead-controller' },
+      {
+        kind: 'dead-controller',
+        cure: expect.stringContaining('There is no script "absent".'),
+        source: expect.stringMatching(/scene.yaml:\d+/),
+      },
     ]);
   });
 });
