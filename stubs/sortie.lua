@@ -27,7 +27,7 @@
 ---@field quat Quaternion # Orientation.
 ---@field hp number # Hit points left.
 ---@field max_hp number # Hit points at spawn.
----@field damage_level integer # 0 intact, 1 light, 2 heavy, 3 critical, 4 destroyed.
+---@field damage_level integer # It rises from 0, unharmed, through light, heavy and critical damage to 4, a wreck.
 ---@field dead boolean # Always false: the dead run no script and cannot be looked up.
 ---@field player_owned boolean # Whether it fills a player slot.
 ---@field owner_id integer # The peer id of its player; 0 for AI.
@@ -391,7 +391,7 @@ function guidance.pitch_of(quat, pos, radius) end
 
 --- How far to turn, in the level plane, to face a point. The view draws every call.
 ---
---- **Trap:** World XZ is not the ground plane: `{ x = tx, y = pos.y, z = tz }` bends the bearing away from the pole.
+--- **Trap:** Give the whole position. Away from the pole the ground is tilted against world XZ, so a target built with your own `pos.y` lies on another bearing.
 ---@param quat Quaternion # The orientation, usually `state.quat`.
 ---@param own_pos Vector # (m) The position, usually `state.pos`.
 ---@param target_pos Vector # (m) The point to face.
@@ -514,7 +514,7 @@ function world.get_alert_level(side) end
 ---@return "clean"|"in_zone"|"warned"|"intercept"|"hostile" # `"clean"` for an unknown entity or zone.
 function world.get_zone_stage(idx, zone_id) end
 
---- Whether an entity is inside a zone now. It is always false for the owner's own entities.
+--- Whether an entity is inside a zone now. A zone takes no notice of the side that owns it.
 ---@param idx integer # An entity index.
 ---@param zone_id string # An id from the mission's `airspace_zones`.
 ---@return boolean # False for an unknown entity or zone.

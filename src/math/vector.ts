@@ -11,7 +11,7 @@ export interface Vector<Frame> {
   readonly frame?: Frame;
 }
 
-/** Fixed to the planet: the origin is the north pole and +Y the polar axis. Y is not altitude. */
+/** Fixed to the planet: it starts at the north pole, where +Y points up. Anywhere else, Y is not altitude. */
 export type WorldVector = Vector<'world'>;
 
 /** Fixed to an entity: +X nose, +Y up, +Z right wing. */

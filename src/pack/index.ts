@@ -1,7 +1,6 @@
-export { BUILTIN_AIRFIELD, DEFAULT_POLICY, HOME } from './builtin/airspace';
+export { BUILTIN_AIRFIELD, HOME } from './builtin/airspace';
 export { projectileDef } from './builtin/entities';
 export { BUILTIN_TRAINER } from './builtin/flight-models';
-export { BUILTIN_EYEBALL } from './builtin/sensors';
 export * from './defs';
 export { editedPaths, unedited, withEdits } from './files/edits';
 export {
@@ -14,13 +13,12 @@ export {
 } from './files/files';
 export { isStray, MANIFEST_FILE, normalisePath } from './files/paths';
 export { filesFromZip } from './files/zip';
-export { DEFAULT_DIFFICULTY } from './formats/difficulty';
 export { readFigures } from './formats/figures';
 export { readFlightModel } from './formats/flight-model';
 export { readMission } from './formats/mission';
 export { pointOf, storeOf } from './formats/mission-object';
 export { label } from './formats/mission-text';
-export { classify, type FileKind } from './layout';
+export { classify } from './layout';
 export { createLibrary } from './library';
 export { PACK_LIMITS } from './limits';
 export { didYouMean, nearestName } from './near-name';

@@ -1,4 +1,4 @@
-/** A call or an input that cannot be used. Its message is for the user, and says why. */
+/** Refuses what a person has asked for or handed in. Its message is for them, and says why. */
 export class UnusableInput extends Error {
   override readonly name = 'UnusableInput';
 }

@@ -1,6 +1,6 @@
 export interface DifficultyDef {
   readonly reactionTimeS: number;
-  /** Scales both lobes of every observer's radar. */
+  /** The share of its range that any radar has, in search and in track. */
   readonly radarFraction: number;
   readonly aimErrorRad: number;
 }

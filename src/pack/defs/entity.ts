@@ -62,7 +62,7 @@ export interface SeatDef {
   /** A turret's id, or empty. */
   readonly turret: string;
   readonly eye: BodyVector;
-  /** Such as `lua:bomber` or `builtin:gunner`; empty for the default bot. */
+  /** Who mans it, such as `builtin:gunner`. Empty leaves the choice to the game. */
   readonly bot: string;
   readonly empty: boolean;
   readonly skill: number;

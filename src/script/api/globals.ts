@@ -30,8 +30,8 @@ export const GLOBALS = {
       returns: [{ type: 'State?', doc: 'Nil for an unknown or dead index.' }],
     },
     require: {
-      doc: "Runs `ai/<name>.lua` from the script's own pack, in the same globals.",
-      trap: 'Nothing is cached: each call runs the file again, and gives a new module.',
+      doc: "Loads a module: the file `ai/<name>.lua` of this script's pack. The two share their globals.",
+      trap: 'Unlike standard Lua, it remembers no module, so two calls give two separate copies. Call it once, at the top.',
       parameters: [{ name: 'name', type: 'string', doc: 'The file stem. A dot is not a folder.' }],
       returns: [{ type: 'any', doc: 'All that the file returns.' }],
     },

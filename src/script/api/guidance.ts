@@ -58,7 +58,7 @@ export const GUIDANCE = {
     },
     heading_error: {
       doc: 'How far to turn, in the level plane, to face a point. The view draws every call.',
-      trap: 'World XZ is not the ground plane: `{ x = tx, y = pos.y, z = tz }` bends the bearing away from the pole.',
+      trap: 'Give the whole position. Away from the pole the ground is tilted against world XZ, so a target built with your own `pos.y` lies on another bearing.',
       parameters: [quat, ownPos, { ...pos, name: 'target_pos', doc: 'The point to face.' }, radius],
       returns: [
         {

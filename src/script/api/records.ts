@@ -46,7 +46,10 @@ export const GAME_RECORDS = {
       quat: { type: 'Quaternion', doc: 'Orientation.' },
       hp: { type: 'number', doc: 'Hit points left.' },
       max_hp: { type: 'number', doc: 'Hit points at spawn.' },
-      damage_level: { type: 'integer', doc: '0 intact, 1 light, 2 heavy, 3 critical, 4 destroyed.' },
+      damage_level: {
+        type: 'integer',
+        doc: 'It rises from 0, unharmed, through light, heavy and critical damage to 4, a wreck.',
+      },
       dead: { type: 'boolean', doc: 'Always false: the dead run no script and cannot be looked up.' },
       player_owned: { type: 'boolean', doc: 'Whether it fills a player slot.' },
       owner_id: { type: 'integer', doc: 'The peer id of its player; 0 for AI.' },

@@ -69,7 +69,7 @@ export const WORLD = {
       ],
     },
     is_in_zone: {
-      doc: "Whether an entity is inside a zone now. It is always false for the owner's own entities.",
+      doc: 'Whether an entity is inside a zone now. A zone takes no notice of the side that owns it.',
       parameters: [idx, zone],
       returns: [{ type: 'boolean', doc: 'False for an unknown entity or zone.' }],
     },

@@ -1,4 +1,4 @@
-// A tower works its airport's first runway, in one direction, whatever the wind.
+// Of an airport's runways a tower knows only the first, and never turns it round for the wind.
 import { degrees, hypot, length, TICKS_PER_SECOND } from '../../math';
 import type { Entity } from '../entity';
 import type { Airport, Runway } from '../terrain/runway';
@@ -38,7 +38,7 @@ export function createTower(airport: Airport): Tower {
 }
 
 /** As painted on it: tens of degrees, from 01 to 36. */
-export function runwayNumber({ headingRad }: Runway): string {
+function runwayNumber({ headingRad }: Runway): string {
   const tens = ((Math.round(degrees(headingRad) / 10) % 36) + 36) % 36;
   return String(tens || 36).padStart(2, '0');
 }

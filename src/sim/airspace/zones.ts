@@ -35,7 +35,7 @@ function covers(shape: ZoneShape, { x, z }: WorldVector): boolean {
   return inside;
 }
 
-export function contains({ shape, floorM, ceilingM }: ZoneDef, point: WorldVector): boolean {
+function contains({ shape, floorM, ceilingM }: ZoneDef, point: WorldVector): boolean {
   if (!covers(shape, point)) return false;
   const altitudeM = altitudeOf(point);
   return altitudeM >= floorM && altitudeM <= ceilingM;

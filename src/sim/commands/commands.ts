@@ -7,7 +7,7 @@ import { detonateCommand, killCommand, spawnCommand, teleportCommand } from './e
 import { outcomeCommands, timeCommand, weatherCommand } from './mission';
 import { orderCommand } from './order';
 
-export const COMMANDS: readonly Command[] = [
+const COMMANDS: readonly Command[] = [
   spawnCommand,
   killCommand,
   teleportCommand,

@@ -1,4 +1,4 @@
-// A rigid body with six degrees of freedom. It knows nothing of the world but what `Surroundings` says.
+// How an aircraft moves and turns in the air. It knows nothing of the world but what `Surroundings` says.
 import {
   addScaled,
   altitudeOf,

@@ -3,12 +3,10 @@ import type { Hit } from '../weapons/damage';
 import { emit, type World } from '../world';
 import type { Ship, Starship } from './ship';
 
-export const QUADRANTS = ['front', 'right', 'rear', 'left'] as const;
-
 /** The share of their unevenness that a second of balancing takes out of the shields. */
 const BALANCE_PER_S = 0.5;
 
-/** The quadrant on one side of a ship. Each reaches from the roof to the belly. */
+/** The quadrant on one side of a ship, counted to the right from 0 at the front. Each reaches from roof to belly. */
 function quadrantOn({ x, z }: BodyVector): number {
   if (Math.abs(x) >= Math.abs(z)) return x >= 0 ? 0 : 2;
   return z > 0 ? 1 : 3;

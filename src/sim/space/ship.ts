@@ -24,7 +24,7 @@ export interface Door {
 /** The state of what an entity's `[ship]` table gives it. */
 export interface Ship {
   readonly def: ShipDef;
-  /** Points left in each of `QUADRANTS`; empty without shields. */
+  /** Points left in the front, right, rear and left quadrants; empty without shields. */
   readonly shields: number[];
   balancedTick: number;
   berth: Berth | null;

@@ -35,7 +35,7 @@ interface Patch {
   readonly clippedTo: readonly TheaterDef[];
 }
 
-/** Without tiles, the built-in airfield stands on a plain at its own elevation. */
+/** What surrounds the built-in airfield where no tile does. */
 const HOME_PLAIN: GroundSample = { heightM: HOME.altitudeM, cover: 0, mapped: false };
 const HOME_UP = upAt(fromGeodetic({ latDeg: HOME.latDeg, lonDeg: HOME.lonDeg, altitudeM: 0 }));
 const HOME_PLAIN_COSINE = cos(100_000 / EARTH_RADIUS_M);
