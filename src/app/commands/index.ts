@@ -12,20 +12,70 @@ import * as staging from './staging';
 import * as transport from './transport';
 import * as workspace from './workspace';
 
-/** Every export of these modules is a command. */
-const MODULES: readonly Record<string, Command>[] = [
-  running,
-  revising,
-  opening,
-  workspace,
-  recordings,
-  staging,
-  transport,
-  looping,
-  looking,
-  flying,
-  learning,
-  help,
-];
+/** By heading, in the order in which the palette and the list of shortcuts show them. */
+export const COMMAND_GROUPS: Readonly<Record<string, readonly Command[]>> = {
+  Running: [
+    running.run,
+    running.repeat,
+    running.nextSeed,
+    revising.continueHere,
+    revising.restart,
+    revising.dismissGhost,
+    flying.flyByHand,
+  ],
+  'Finding your way': [
+    learning.showGallery,
+    learning.showLessons,
+    help.showDocs,
+    help.showPalette,
+    help.showShortcuts,
+  ],
+  Watching: [
+    looking.nextCamera,
+    looking.nextEntity,
+    looking.previousEntity,
+    looking.theatre,
+    flying.sound,
+    looking.switchTheme,
+  ],
+  Playing: [
+    transport.playOrPause,
+    transport.stepBack,
+    transport.stepOn,
+    transport.secondBack,
+    transport.secondOn,
+    transport.previousEvent,
+    transport.nextEvent,
+    transport.toStart,
+    transport.toEnd,
+    transport.slower,
+    transport.faster,
+    looping.toggleLoop,
+    looping.loopFromHere,
+    looping.loopToHere,
+  ],
+  'Files and scenes': [
+    opening.openFiles,
+    opening.openFolder,
+    staging.editScene,
+    staging.newScene,
+    workspace.newFile,
+    workspace.newPack,
+    workspace.forkPack,
+    workspace.rename,
+    workspace.remove,
+    workspace.revert,
+    workspace.undo,
+    workspace.showHistory,
+  ],
+  Sharing: [
+    workspace.share,
+    workspace.leaveLink,
+    recordings.saveReplay,
+    recordings.saveTacview,
+    workspace.exportPack,
+    workspace.downloadDraft,
+  ],
+};
 
-export const COMMANDS: readonly Command[] = MODULES.flatMap((commands) => Object.values(commands));
+export const COMMANDS: readonly Command[] = Object.values(COMMAND_GROUPS).flat();

@@ -1,6 +1,7 @@
 import { Ghost, RotateCcw, StepForward } from 'lucide-react';
 import { continueWithEdits, restartWithEdits, whyNotContinue } from '../debugging/past';
 import { dropGhost } from '../flight/ghost';
+import { useTransport } from '../playback/playback';
 import type { Command } from './command';
 
 export const continueHere: Command = {
@@ -17,4 +18,9 @@ export const restart: Command = {
   run: restartWithEdits,
 };
 
-export const dismissGhost: Command = { name: 'Dismiss the ghost', icon: Ghost, run: dropGhost };
+export const dismissGhost: Command = {
+  name: 'Dismiss the ghost',
+  icon: Ghost,
+  obstacle: () => (useTransport.getState().ghost ? null : 'No earlier flight is on show.'),
+  run: dropGhost,
+};

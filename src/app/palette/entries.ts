@@ -45,10 +45,13 @@ export function allEntries(): Entry[] {
   return [...commands, ...missions, ...files];
 }
 
-/** The best first. A match in the name counts for more than one in the detail, and a tie keeps its order. */
+/**
+ * The best first. A match in the name counts for more than one in the detail, and a tie keeps its order.
+ * What cannot be done just now is listed only when it is asked for.
+ */
 export function search(entries: readonly Entry[], query: string): Entry[] {
   const words = query.trim();
-  if (!words) return entries.slice(0, MOST_SHOWN);
+  if (!words) return entries.filter((entry) => !entry.obstacle?.()).slice(0, MOST_SHOWN);
   return entries
     .map((entry) => ({
       entry,
