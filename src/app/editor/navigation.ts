@@ -25,6 +25,8 @@ export const followActiveFile: Attachment = (editor) => {
       remember();
       editor.setModel(model);
       if (model) editor.restoreViewState(viewStates.get(model) ?? null);
+      // Otherwise the lines are coloured only when the page is idle, which in a busy flight it may never be.
+      editor.handleInitialized?.();
     }
     if (!model || !revealed || revealed === lastRevealed || !sameFile(revealed, active)) return;
     lastRevealed = revealed;
