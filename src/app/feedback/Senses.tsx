@@ -68,7 +68,7 @@ export function Senses(): ReactNode {
           className={`${kit.badge} ${kit.faint}`}
           role="group"
           aria-label="Music state"
-          title="The music state"
+          title="The music that the mission asks for. M turns the sound on"
         >
           <Music aria-hidden />
           {music}

@@ -3,6 +3,8 @@ import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef }
 import type { EntityInfo, Frame } from '../../run';
 import kit from '../kit/kit.module.css';
 import { SideMark } from '../kit/SideMark';
+import { useSize } from '../kit/size';
+import { isAircraft } from '../playback/entities';
 import { useSampled } from '../playback/hooks';
 import { playback } from '../playback/playback';
 import { select, useSelection } from '../stores/selection';
@@ -11,12 +13,17 @@ import { whyUncontrolled } from './trouble';
 
 const ROW_PX = 22;
 
-/** Every craft that has appeared so far, the dead included, by side. */
+/** Every craft that has appeared so far, the dead included, by side. A side's aircraft come first. */
 function listedAt(frame: Frame | null): EntityInfo[] {
   const all = frame ? [...(playback.recording?.entities.values() ?? [])] : [];
   return all
     .filter((info) => !info.projectileKind && info.spawnTick <= frame!.tick)
-    .sort((a, b) => (a.faction || Infinity) - (b.faction || Infinity) || a.id - b.id);
+    .sort(
+      (a, b) =>
+        (a.faction || Infinity) - (b.faction || Infinity) ||
+        Number(isAircraft(b)) - Number(isAircraft(a)) ||
+        a.id - b.id,
+    );
 }
 
 export function EntityList(): ReactNode {
@@ -25,6 +32,7 @@ export function EntityList(): ReactNode {
   const listed = listedAt(frame);
   const place = listed.findIndex(({ id }) => id === selected);
   const list = useRef<HTMLDivElement>(null);
+  const { height } = useSize(list);
   const rows = useVirtualizer({
     count: listed.length,
     getScrollElement: () => list.current,
@@ -33,7 +41,7 @@ export function EntityList(): ReactNode {
   });
 
   const revealSelected = useEffectEvent(() => place >= 0 && rows.scrollToIndex(place));
-  useEffect(() => void revealSelected(), [selected]);
+  useEffect(() => void revealSelected(), [selected, height]);
 
   function navigate(event: KeyboardEvent): void {
     const next = listed[{ ArrowDown: place + 1, ArrowUp: place - 1 }[event.key] ?? -1];

@@ -73,18 +73,18 @@ const solutionsSeen = new Set<string>();
 function Help({ lesson }: { lesson: Lesson }): ReactNode {
   const { hints, solution, start } = lesson;
   const [shown, setShown] = useState(0);
-  const buttons = useRef<HTMLDivElement>(null);
-  useEffect(() => void (shown > 0 && buttons.current?.scrollIntoView({ block: 'nearest' })), [shown]);
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => void list.current?.lastElementChild?.scrollIntoView({ block: 'start' }), [shown]);
   return (
     <>
-      <div aria-live="polite">
+      <div ref={list} aria-live="polite">
         {hints.slice(0, shown).map((hint, place) => (
           <div key={place} className={styles.hint}>
             <Markdown text={hint} components={INERT} />
           </div>
         ))}
       </div>
-      <div ref={buttons} className={styles.buttons}>
+      <div className={`${styles.buttons} ${styles.help}`}>
         {shown < hints.length ? (
           <Button icon={Lightbulb} onClick={() => setShown(shown + 1)}>
             Hint {shown + 1} of {hints.length}

@@ -68,6 +68,7 @@ function OrderForm({ entity, frame }: SectionProps): ReactNode {
         disabled={names.length === 0}
         onChange={({ target: { value } }) => setPicked(value)}
       >
+        {names.length === 0 && <option value="">no target</option>}
         {names.map((name) => (
           <option key={name}>{name}</option>
         ))}

@@ -35,12 +35,14 @@ function Zones(): ReactNode {
             <h3>
               <SideMark faction={faction} />
               {id}
-              <span className={kit.badge}>{spaced(sides?.[faction]?.alert ?? '')}</span>
+              {sides?.[faction] && <span className={kit.badge}>alert: {spaced(sides[faction].alert)}</span>}
             </h3>
             <p className={kit.faint}>
               From {figure(floorM)} to {figure(ceilingM)} m{rows.length === 0 && '. No intruders.'}
             </p>
-            {rows.length > 0 && <BoardTable rows={[['Intruder', 'Stage', 'Dwell', 'Where'], ...rows]} />}
+            {rows.length > 0 && (
+              <BoardTable rows={[['Intruder', 'Stage', 'Time inside', 'Where'], ...rows]} />
+            )}
           </div>
         );
       })}
@@ -51,6 +53,7 @@ function Zones(): ReactNode {
 export const airspace: Panel = {
   id: 'airspace',
   title: 'Airspace',
+  heightPx: 260,
   applies: (recording) => Boolean(recording?.scene.zones.length),
   Body: Zones,
 };

@@ -43,6 +43,7 @@ function Boards(): ReactNode {
 export const boards: Panel = {
   id: 'boards',
   title: 'Boards',
+  heightPx: 300,
   applies: () => boardsOf(playback.frame).size > 0,
   Body: Boards,
 };

@@ -54,7 +54,12 @@ function List(): ReactNode {
   const now = useRecorded(() => all.find(({ tick }) => tick === Math.floor(playback.tick))?.tick, [all]);
   if (all.length === 0) {
     const healthy = done ? 'Nothing went wrong in this run.' : 'Nothing has gone wrong so far.';
-    return <p className={kit.empty}>{obstacle ?? healthy}</p>;
+    return (
+      <p className={kit.empty}>
+        {obstacle ??
+          `${healthy} Stalls, crashes, wasted shots and the like are listed here, each with its cause and cure.`}
+      </p>
+    );
   }
   return (
     <ul aria-label="Findings">
@@ -65,4 +70,4 @@ function List(): ReactNode {
   );
 }
 
-export const findings: Panel = { id: 'findings', title: 'Findings', Badge: Count, Body: List };
+export const findings: Panel = { id: 'findings', title: 'Findings', heightPx: 260, Badge: Count, Body: List };

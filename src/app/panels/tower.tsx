@@ -1,6 +1,7 @@
+import { Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { WorldFacets } from '../../run';
-import { sendInput } from '../flight/flight';
+import { sendInput, useFlight } from '../flight/flight';
 import { Button } from '../kit/Button';
 import { EntityLink } from '../kit/EntityLink';
 import kit from '../kit/kit.module.css';
@@ -22,6 +23,7 @@ function Queues({
   arrivals,
   clearances,
 }: WorldFacets['towers'][number]): ReactNode {
+  const live = useFlight(({ flown }) => flown !== null);
   const onRunway = occupant === null ? [] : [occupant];
   const waiting = [...onRunway, ...departures, ...arrivals];
   const others = clearances.map(({ entity }) => entity).filter((id) => !waiting.includes(id));
@@ -35,8 +37,8 @@ function Queues({
   return (
     <div>
       <h3>
-        {airport}
-        <Button pressed={hold} onClick={toggleHold}>
+        {playback.recording?.scene.runways.find((runway) => runway.airport === airport)?.name ?? airport}
+        <Button icon={Hand} pressed={hold} disabled={!live} onClick={toggleHold}>
           Hold departures
         </Button>
       </h3>
@@ -81,7 +83,7 @@ function Towers(): ReactNode {
                 {clock(tick)}
               </button>
               <span>
-                <strong>{speaker}</strong> {text}
+                <strong>{speaker}:</strong> {text}
               </span>
             </li>
           ))}
@@ -94,6 +96,7 @@ function Towers(): ReactNode {
 export const tower: Panel = {
   id: 'tower',
   title: 'Tower',
+  heightPx: 260,
   applies: (recording) =>
     eventsOf(recording, 'clearance').length > 0 || Boolean(playback.frame?.facet('towers')?.length),
   Body: Towers,

@@ -35,12 +35,12 @@ function filesHeld({ packs, edits, spec }: Link): string[] {
 function Holdings({ link }: { link: Link }): ReactNode {
   const files = filesHeld(link);
   const { mission, seed, inputs } = link.spec;
-  const run = `${mission}, seed ${seed}${inputs.length ? `, ${counted(inputs.length, 'input')}` : ''}`;
-  if (files.length === 0) return <p className={kit.faint}>{run}, with no file of yours</p>;
+  const run = `The link holds ${mission}, seed ${seed}${inputs.length ? `, ${counted(inputs.length, 'input')}` : ''}`;
+  if (files.length === 0) return <p className={kit.faint}>{run}, and no files of your own.</p>;
   return (
     <details className={styles.holdings}>
       <summary>
-        {run}, with {counted(files.length, 'file')} of yours
+        {run}, and {counted(files.length, 'file')} of your own
       </summary>
       <ul tabIndex={0} aria-label="Files in the link">
         {files.map((file) => (

@@ -1,3 +1,4 @@
+import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Recording } from '../../run';
 import { Button } from '../kit/Button';
@@ -54,7 +55,9 @@ export function Outcome(): ReactNode {
         </span>
       ))}
       {findings.length > 0 && (
-        <Button onClick={() => showPanel('findings')}>{counted(findings.length, 'finding')}</Button>
+        <Button icon={TriangleAlert} onClick={() => showPanel('findings')}>
+          {counted(findings.length, 'finding')}
+        </Button>
       )}
     </div>
   );

@@ -23,7 +23,7 @@ export const ship: Section = {
       <>
         <div className={styles.ship}>
           {shields.length > 0 && (
-            <svg width={52} height={52} viewBox="-26 -26 52 52" role="img" aria-label="Shields" fill="none">
+            <svg width={46} height={46} viewBox="-26 -26 52 52" role="img" aria-label="Shields" fill="none">
               {shields.map((share, at) => (
                 <g key={at} transform={`rotate(${90 * at})`}>
                   <path d="M-13-16.5A21 21 0 0 1 13-16.5" stroke="var(--raised)" strokeWidth={7} />

@@ -16,6 +16,7 @@ export function ErrorList(): ReactNode {
     <ul className={styles.errors} aria-label="Script errors">
       {groups.map((group, place) => {
         const { message, source, entities, firstTick, count, fatal } = group;
+        const where = source ? `${source.path}:${source.line}` : '';
         const names = entities.slice(0, MOST_NAMED).map((id) => nameOf(recording, id));
         return (
           <li key={place}>
@@ -27,7 +28,7 @@ export function ErrorList(): ReactNode {
               </span>
               <code>{message}</code>
               <span>{fatal ? 'stopped' : `× ${count.toLocaleString('en')}`}</span>
-              {source && <span>{`${source.path}:${source.line}`}</span>}
+              {!message.includes(where) && <span>{where}</span>}
             </button>
           </li>
         );
