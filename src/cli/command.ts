@@ -6,6 +6,8 @@ export interface Subcommand<Options = never> {
   /** Its name and arguments, such as `run <mission>`. */
   readonly usage: string;
   readonly summary: string;
+  /** It accepts `--pack` all the same, so that a script can give every command the same flags. */
+  readonly ignoresPacks?: boolean;
   /** Beyond `--pack` and `--json`, which every command takes. */
   options?(): Option[];
   /** Throws `UnusableInput` or `PackError` for exit status 2. */
@@ -39,13 +41,16 @@ export function register(
   finish: (status: ExitStatus) => void,
 ): void {
   const command = program.command(subcommand.usage).description(subcommand.summary);
+  command.showHelpAfterError(
+    `Usage: sortie ${subcommand.usage}. "sortie ${command.name()} --help" lists the flags.`,
+  );
   for (const option of subcommand.options?.() ?? []) command.addOption(option);
   command
     .addOption(
       repeatable(
         '--pack <path>',
         'a pack to load, as a folder or a zip; repeatable, and the later wins a tie',
-      ),
+      ).hideHelp(subcommand.ignoresPacks ?? false),
     )
     .option('--json', 'print one JSON object')
     .action(async () => finish(await subcommand.act(command.args, command.opts<never>(), terminal)));

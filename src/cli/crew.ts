@@ -8,6 +8,7 @@ import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import type { Library } from '../pack';
 import { type Crew, pooledCrew, soloCrew } from '../run';
 import { numberIn } from './command';
+import { missionNamed } from './missions';
 import { PackList } from './packs';
 import { showProgress } from './progress';
 import type { Terminal } from './terminal';
@@ -29,7 +30,10 @@ export interface OpenVenue {
 export function openVenue({ packs, mission, controllers }: Venue): OpenVenue {
   const list = new PackList(packs);
   const lines = controllers.map((controller) => list.controller(controller));
-  return { lines, mission: list.mission(mission), library: list.library() };
+  const name = list.mission(mission);
+  const library = list.library();
+  missionNamed(library, name);
+  return { lines, mission: name, library };
 }
 
 export function jobsOption(): Option {

@@ -27,6 +27,10 @@ export function readPackFiles(path: string): PackFiles {
       return filesFromEntries(walk(root, ''));
     }
     if (basename(path).toLowerCase() === MANIFEST_FILE) return readPackFiles(dirname(path));
+    if (/\.(lua|ya?ml|toml)$/i.test(path))
+      throw new PackError(
+        `This is one file, not a pack. Give the folder that holds ${MANIFEST_FILE}, or its zip.`,
+      );
     if (stats.size > PACK_LIMITS.bytes) throw new PackError('The zip is larger than the limit of 1 GB.');
     return filesFromZip(readFileSync(path));
   });
@@ -57,6 +61,11 @@ export function enclosingPack(file: string): string | null {
     if (/^(missions|ai)$/i.test(basename(folder)) && holdsManifest(dirname(folder))) return dirname(folder);
   }
   return null;
+}
+
+/** A path to a pack's file that a terminal or an editor can open, if the pack was given as its own folder. */
+export function pathInPack(pack: string, file: string): string {
+  return existsSync(join(pack, MANIFEST_FILE)) ? join(pack, file) : file;
 }
 
 /** Looks one folder down, as an unpacked release needs, but never searches a whole disk for a manifest. */

@@ -82,7 +82,16 @@ describe('sortie run', () => {
   });
 
   it.each([
-    [['run'], /missing required argument/],
+    [['run'], /missing required argument[^]*Usage: sortie run <mission>/],
+    [['run', 'dule'], /Did you mean "duel"/],
+    [['run', 'nowhere'], /--pack[^]*starter: .*furball/],
+    [['arena', 'ace', 'ace', '--mission', 'nowhere'], /--pack[^]*starter: .*furball/],
+    [['test', 'startr'], /Did you mean "starter"/],
+    [['run', 'pilot.lua'], /--ai blue=pilot.lua/],
+    [['run', import.meta.dirname], /name one of its missions/],
+    [['check', write('single.lua', '')], /one file, not a pack/],
+    [['tune', write('unfinished.lua', 'if'), '--against', 'ace'], /does not load.*unfinished.lua:1/],
+    [['lua', write('marked.lua', Buffer.from('\uFEFFprint(1)', 'utf16le'))], /not UTF-8/],
     [['rum', 'duel'], /unknown command/],
     [['run', 'absent.yaml'], /no file/],
     [['run', 'duel', '--seconds', 'long'], /number from/],
@@ -99,6 +108,17 @@ describe('sortie run', () => {
     [['lua', 'absent.lua'], /no file/],
   ])('exits with 2 for %j', async (args, message) => {
     expect(await command(...args)).toMatchObject({ status: 2, out: '', err: expect.stringMatching(message) });
+  });
+
+  it('warns of a parameter that no script reads, and not of the files beside a loose script', async () => {
+    write('dials/other.lua', Buffer.from('print(1)', 'utf16le'));
+    const path = write('dials/pilot.lua', 'sortie.param("gain", 1, 0, 2) function ai_main() end');
+    const params = ['gain=2', 'red/gain=2', 'gaim=2', 'green/gain=2'].flatMap((each) => ['--param', each]);
+    const { err } = await command('run', 'duel', '--ai', `red=${path}`, '--seconds', '0.1', ...params);
+    expect(err.trim().split('\n')).toEqual([
+      'warning: No script read the parameter "gaim". Did you mean "gain"?',
+      expect.stringContaining('"green/gain"'),
+    ]);
   });
 
   it('passes each setting to the run', async () => {

@@ -3,8 +3,8 @@ import { version } from '../../package.json';
 import { PackError } from '../pack';
 import { UnusableInput } from '../run';
 import { register, type Subcommand } from './command';
-import { check } from './commands/check';
 import { arena } from './commands/arena';
+import { check } from './commands/check';
 import { lua } from './commands/lua';
 import { merge } from './commands/merge';
 import { open } from './commands/open';
@@ -24,6 +24,9 @@ export async function sortie(args: readonly string[], terminal: Terminal): Promi
     .description('Flies Lua pilots and Fighters Legacy packs, and says what happened.')
     .version(version)
     .exitOverride()
+    .configureHelp({
+      subcommandTerm: (command) => `${command.name()} ${command.usage().replace('[options] ', '')}`,
+    })
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
   for (const subcommand of SUBCOMMANDS)
     register(program, subcommand, terminal, (result) => (status = result));

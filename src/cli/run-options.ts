@@ -1,8 +1,11 @@
 // The flags that say how a mission is flown, shared by the commands that fly one.
 import { Option } from 'commander';
-import { MAX_RUN_SECONDS, type RunSpec, runSpec, UnusableInput } from '../run';
+import { didYouMean } from '../pack';
+import { MAX_RUN_SECONDS, type Run, type RunSpec, runSpec, UnusableInput } from '../run';
 import { DEFAULT_SETTINGS, type Settings } from '../sim';
 import { numberIn, repeatable } from './command';
+import type { PackList } from './packs';
+import { printNotice, type Terminal } from './terminal';
 
 export interface RunOptions extends Omit<Settings, 'sensorHz'> {
   readonly seconds: number;
@@ -14,15 +17,26 @@ export interface RunOptions extends Omit<Settings, 'sensorHz'> {
 
 export const MAX_SEED = 0xffffffff;
 
+export function aiOption(): Option {
+  return repeatable(
+    '--ai <id=line>',
+    "replace an object's controller with an ai: line or a .lua file; repeatable",
+  );
+}
+
+export function strictOption(): Option {
+  return new Option('--strict', "fly without Sortie's additions, as in the game");
+}
+
 export function runOptions(): Option[] {
   return [
     new Option('--seconds <n>', 'stop after this much flight')
       .argParser(numberIn(0.01, MAX_RUN_SECONDS))
       .default(600),
-    new Option('--seed <n>', "salts the dice; 0 rolls the game's own")
+    new Option('--seed <n>', "change every random choice; 0 makes the game's own")
       .argParser(numberIn(0, MAX_SEED, { whole: true }))
       .default(0),
-    new Option('--strict', "fly without Sortie's extensions, as in the game"),
+    strictOption(),
     repeatable(
       '--param <name=value>',
       'set a sortie.param, or with object/name=value that of one object; repeatable',
@@ -44,10 +58,26 @@ export function runOptions(): Option[] {
 }
 
 /** Splits the value of a flag such as `--ai ID=LINE`. */
-export function splitAssignment(flag: string, text: string): [string, string] {
+function splitAssignment(flag: string, text: string): [string, string] {
   const [, name, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
   if (name === undefined) throw new UnusableInput(`${flag} takes a name, "=" and a value, not "${text}".`);
   return [name.trim(), value.trim()];
+}
+
+/** The `ai:` line for each object that `--ai` names. The scripts that it gives as files join `packs`. */
+export function controllersOf(assignments: readonly string[], packs: PackList): RunSpec['ai'] {
+  const pairs = assignments.map((text) => splitAssignment('--ai', text));
+  return Object.fromEntries(pairs.map(([id, line]) => [id, packs.controller(line)]));
+}
+
+/** A `--param` that no script asked for has changed nothing, and is most likely misspelt. */
+export function warnOfUnreadParams(terminal: Terminal, run: Run): void {
+  const { params } = run.status();
+  const names = params.map(({ name }) => name);
+  const objects = run.world.stage.mission.objects.map(({ id }) => id);
+  const keys = [...names, ...objects.flatMap((id) => names.map((name) => `${id}/${name}`))];
+  for (const key of Object.keys(run.spec.params).filter((each) => !keys.includes(each)))
+    printNotice(terminal, `warning: No script read the parameter "${key}".${didYouMean(key, keys)}`);
 }
 
 function paramOf(text: string): [string, number] {

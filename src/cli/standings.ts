@@ -1,7 +1,7 @@
 // A tournament's results, as `arena` prints them and `merge` reads them back.
 import * as z from 'zod';
 import { type Fight, percentText, type Standing, standingsOf } from '../run';
-import { type ExitStatus, printJson, printLine, printTable, type Terminal } from './terminal';
+import { type ExitStatus, plural, printJson, printLine, printTable, type Terminal } from './terminal';
 
 const whole = z.int().min(0);
 
@@ -59,10 +59,8 @@ export function printResults(terminal: Terminal, { tournament, fights }: Results
     const heading = ['', 'rating', 'won', 'drawn', 'lost', 'win rate (95%)', 'losses by cause'];
     printTable(terminal, [heading, ...standings.toSorted((a, b) => b.rating - a.rating).map(rowOf)]);
     for (const { name, error } of standings) if (error) printLine(terminal, `\n${name} forfeited: ${error}`);
-    printLine(
-      terminal,
-      `\n${fights.length}${fights.length < tournament.fights ? ` of ${tournament.fights}` : ''} fights, ${draws} drawn`,
-    );
+    const part = fights.length < tournament.fights ? `${fights.length} of ` : '';
+    printLine(terminal, `\n${part}${plural(tournament.fights, 'fight')}, ${draws} drawn`);
   }
   return standings.some(({ error }) => error !== null) ? 1 : 0;
 }

@@ -1,15 +1,11 @@
 import { TICKS_PER_SECOND } from '../math';
 import type { RunReport } from '../run';
-import { type ExitStatus, printLine, printTable, type Terminal } from './terminal';
+import { type ExitStatus, plural, printLine, printTable, type Terminal } from './terminal';
 
 /** A tick as minutes and seconds, such as 1:05.25. */
 export function clockOf(tick: number): string {
   const seconds = tick / TICKS_PER_SECOND;
   return `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, '0')}`;
-}
-
-function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function fateOf({ death, hp }: RunReport['entities'][number]): string {

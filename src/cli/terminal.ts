@@ -18,6 +18,10 @@ export function plain(text: string): string {
   );
 }
 
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 export function printLine(terminal: Terminal, text = ''): void {
   terminal.out(`${plain(text)}\n`);
 }

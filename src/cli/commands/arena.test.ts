@@ -108,6 +108,13 @@ describe('sortie tune', () => {
     );
   });
 
+  it('leaves the file alone when its defaults are the best', async () => {
+    const text = `\uFEFF${pulling('0 * sortie.param("idle", 0, 0, 1)')}`;
+    const path = write('idle/pilot.lua', text);
+    const { err } = await command('tune', path, '--sweep', '--write', ...small, '--confirm', '1');
+    expect([err, readFileSync(path, 'utf8')]).toEqual([expect.stringContaining('nothing was written'), text]);
+  });
+
   it('refuses a script with nothing to tune', async () => {
     expect(await command('tune', climber, ...small)).toMatchObject({
       status: 2,

@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { compareText } from '../../math';
-import { checkTerrain, MANIFEST_FILE, type Pack, PackError, type Problem, type Severity } from '../../pack';
+import { checkTerrain, type Pack, PackError, type Problem, type Severity } from '../../pack';
 import { expectationProblems } from '../../run';
 import { lintPack, type LintProblem } from '../../script';
 import type { CommonOptions, Subcommand } from '../command';
+import { pathInPack } from '../disk';
 import { PackList } from '../packs';
-import { printJson, printLine } from '../terminal';
+import { plural, printJson, printLine } from '../terminal';
 
 /** One entry of the JSON. `rule` is a lint rule's name or the kind of a fault in the pack. */
 interface Row {
@@ -32,15 +31,10 @@ export const check: Subcommand<CommonOptions> = {
 
     if (options.json) printJson(terminal, { pack: id, errors, warnings, notes, problems: rows });
     else {
-      // A path from here is one that a terminal or an editor can open.
-      const isRoot = existsSync(join(path, MANIFEST_FILE));
       for (const { file, line, column, severity, rule, message } of rows) {
-        printLine(
-          terminal,
-          `${isRoot ? join(path, file) : file}:${line}:${column}: ${severity}: ${message} [${rule}]`,
-        );
+        printLine(terminal, `${pathInPack(path, file)}:${line}:${column}: ${severity}: ${message} [${rule}]`);
       }
-      const tally = [count(errors, 'error'), count(warnings, 'warning'), count(notes, 'note')].join(', ');
+      const tally = [plural(errors, 'error'), plural(warnings, 'warning'), plural(notes, 'note')].join(', ');
       printLine(terminal, `${id ?? path}: ${rows.length > 0 ? tally : 'no problems'}`);
     }
     return errors > 0 ? 1 : 0;
@@ -77,8 +71,4 @@ function faultsBehind(error: unknown): Problem[] | undefined {
 function rowOf(problem: Problem | LintProblem): Row {
   const { file, line, column, severity, message } = problem;
   return { file, line, column, severity, rule: 'rule' in problem ? problem.rule : problem.code, message };
-}
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }

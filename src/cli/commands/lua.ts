@@ -1,4 +1,5 @@
 import { runPlain } from '../../lua';
+import { UnusableInput } from '../../run';
 import type { CommonOptions, Subcommand } from '../command';
 import { readTextFile } from '../file';
 import { plain, printJson, printNotice } from '../terminal';
@@ -6,8 +7,11 @@ import { plain, printJson, printNotice } from '../terminal';
 export const lua: Subcommand<CommonOptions> = {
   usage: 'lua <file>',
   summary: 'run a plain chunk in the script sandbox, and print what it prints',
+  ignoresPacks: true,
   act([path], options, terminal) {
     const source = readTextFile(path);
+    // UTF-16, as PowerShell writes it, would otherwise fail with a puzzling syntax error.
+    if (source.startsWith('\uFFFD')) throw new UnusableInput(`${path} is not UTF-8 text. Save it as UTF-8.`);
     const output: string[] = [];
     const error = runPlain(source, path, (text, bytes) => {
       if (options.json) output.push(text);

@@ -28,6 +28,7 @@ function readShard(path: string): Results {
 export const merge: Subcommand<CommonOptions> = {
   usage: 'merge <files...>',
   summary: 'join the JSON of arena shards into one result',
+  ignoresPacks: true,
   act(paths, options, terminal) {
     const shards = paths.map(readShard);
     const [{ tournament }] = shards;

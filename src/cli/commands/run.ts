@@ -1,11 +1,19 @@
 import { Option } from 'commander';
 import { formatProblem, type Library, type Problem } from '../../pack';
-import { findMission, Run, startTape, type TapeFormat, UnusableInput } from '../../run';
-import { type CommonOptions, repeatable, type Subcommand } from '../command';
+import { Run, startTape, type TapeFormat, UnusableInput } from '../../run';
+import type { CommonOptions, Subcommand } from '../command';
 import { writeFile } from '../file';
+import { missionNamed } from '../missions';
 import { PackList } from '../packs';
 import { flyWithProgress } from '../progress';
-import { type RunOptions, runOptions, specFrom, splitAssignment } from '../run-options';
+import {
+  aiOption,
+  controllersOf,
+  type RunOptions,
+  runOptions,
+  specFrom,
+  warnOfUnreadParams,
+} from '../run-options';
 import { printSummary, statusOf } from '../summary';
 import { printJson, printNotice } from '../terminal';
 
@@ -14,11 +22,11 @@ interface Options extends CommonOptions, RunOptions {
   readonly record?: string;
 }
 
-/** The mission's own warnings, and the files that its user's packs had to reject. */
+/** The mission's own warnings, and the files that its user's packs had to reject. A loose file's neighbours are no pack. */
 function problemsOf(library: Library, mission: string): Problem[] {
-  const own = findMission(library, mission).problems.filter(({ severity }) => severity === 'warning');
+  const own = missionNamed(library, mission).problems.filter(({ severity }) => severity === 'warning');
   const rejected = library.packs.flatMap((pack) =>
-    pack.bundled ? [] : pack.problems.filter(({ severity }) => severity === 'error'),
+    pack.bundled || pack.loose ? [] : pack.problems.filter(({ severity }) => severity === 'error'),
   );
   return [...own, ...rejected];
 }
@@ -34,19 +42,14 @@ export const run: Subcommand<Options> = {
   usage: 'run <mission>',
   summary: 'fly a mission, given by name or as a .yaml file',
   options: () => [
-    repeatable(
-      '--ai <id=line>',
-      "replace an object's controller with an ai: line or a .lua file; repeatable",
-    ),
+    aiOption(),
     new Option('--record <file>', 'save the run as a .sortie replay or a Tacview .acmi recording'),
     ...runOptions(),
   ],
   act([name], options, terminal) {
     const packs = new PackList(options.pack);
-    const ai = options.ai
-      .map((text) => splitAssignment('--ai', text))
-      .map(([id, line]) => [id, packs.controller(line)]);
-    const spec = specFrom(packs.mission(name), options, Object.fromEntries(ai));
+    const ai = controllersOf(options.ai, packs);
+    const spec = specFrom(packs.mission(name), options, ai);
     const library = packs.library();
     for (const problem of problemsOf(library, spec.mission)) printNotice(terminal, formatProblem(problem));
 
@@ -57,6 +60,7 @@ export const run: Subcommand<Options> = {
 
     for (const problem of flight.world.stage.catalog.tileProblems())
       printNotice(terminal, formatProblem(problem));
+    warnOfUnreadParams(terminal, flight);
     if (options.json) printJson(terminal, report);
     else printSummary(terminal, report);
     return statusOf(report);

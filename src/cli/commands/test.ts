@@ -1,13 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { Option } from 'commander';
-import { formatProblem, type Library, MANIFEST_FILE, type MissionEntry } from '../../pack';
+import { formatProblem, type MissionEntry } from '../../pack';
 import {
   findMission,
   flyTrial,
-  isLink,
-  LINK_EXTENSION,
-  openLink,
   MAX_SEEDS,
   planOf,
   type RunSpec,
@@ -16,13 +11,15 @@ import {
   UnusableInput,
 } from '../../run';
 import { type CommonOptions, numberIn, repeatable, type Subcommand } from '../command';
-import { readTextFile, writeFile } from '../file';
+import { pathInPack } from '../disk';
+import { writeFile } from '../file';
 import { junitXml } from '../junit';
 import { PackList } from '../packs';
 import { showProgress } from '../progress';
-import { MAX_SEED, splitAssignment } from '../run-options';
-import { printJson, printLine, printNotice, type Terminal } from '../terminal';
+import { aiOption, controllersOf, MAX_SEED, strictOption } from '../run-options';
+import { plural, printJson, printLine, type Terminal } from '../terminal';
 import { hasPassed, jsonOf, type MissionResult, printResult, suiteOf } from '../test-results';
+import { type Subject, subjectOf } from '../test-subject';
 
 interface Options extends CommonOptions {
   readonly mission: string[];
@@ -33,46 +30,10 @@ interface Options extends CommonOptions {
   readonly junit?: string;
 }
 
-/** What there is to test. */
-interface Subject {
-  readonly library: Library;
-  readonly missions: readonly MissionEntry[];
-  /** A link's own run, which is flown in place of the one that the mission asks for. */
-  readonly spec?: RunSpec;
-}
-
 const nameOf = ({ pack, id }: MissionEntry): string => `${pack}:${id}`;
 
 /** A mission that was rejected may have had expectations, so it is not passed over. */
 const isTestable = ({ def }: MissionEntry): boolean => def === null || def.expect.length > 0;
-
-function entryOf(library: Library, name: string): MissionEntry {
-  return library.findMission(name) ?? findMission(library, name);
-}
-
-function subjectOf(target: string, packs: PackList, only: readonly string[], terminal: Terminal): Subject {
-  const pasted = target.toLowerCase().endsWith(LINK_EXTENSION)
-    ? readTextFile(target)
-    : isLink(target) && target;
-  if (pasted !== false) {
-    const { library, spec, warnings } = openLink(pasted, packs.library());
-    for (const warning of warnings) printNotice(terminal, `warning: ${warning}`);
-    return { library, missions: [entryOf(library, spec.mission)], spec };
-  }
-  const isFile = /\.ya?ml$/i.test(target);
-  const isPath = !isFile && existsSync(target);
-  const name = isPath ? packs.add(target).id : packs.mission(target);
-  const library = packs.library();
-  if (!isFile && library.pack(name)) {
-    const chosen = only.map((id) => entryOf(library, `${name}:${id}`));
-    return {
-      library,
-      missions: only.length > 0 ? chosen : library.missions.filter(({ pack }) => pack === name),
-    };
-  }
-  if (!library.findMission(name)) throw new UnusableInput(`There is no pack, mission or link "${target}".`);
-  return { library, missions: [entryOf(library, name)] };
-}
 
 function testMission(
   { library, spec: own }: Subject,
@@ -116,35 +77,29 @@ export const test: Subcommand<Options> = {
   summary: "fly a pack's missions that have an expect: list; or one mission, or a link",
   options: () => [
     repeatable('--mission <name>', 'test only this mission of the pack; repeatable'),
-    repeatable(
-      '--ai <id=line>',
-      "replace an object's controller with an ai: line or a .lua file; repeatable",
-    ),
+    aiOption(),
     new Option('--seeds <n>', 'fly this many seeds, whatever a mission asks for').argParser(
       numberIn(1, MAX_SEEDS, { whole: true }),
     ),
     new Option('--seed <n>', 'fly this seed alone or, with --seeds, start from it').argParser(
       numberIn(0, MAX_SEED, { whole: true }),
     ),
-    new Option('--strict', "fly without Sortie's extensions, as in the game"),
+    strictOption(),
     new Option('--junit <file>', 'also write the results as JUnit XML'),
   ],
   act([target], options, terminal) {
     const packs = new PackList(options.pack);
-    const assignments = options.ai.map((text) => splitAssignment('--ai', text));
-    const ai = Object.fromEntries(assignments.map(([id, line]) => [id, packs.controller(line)]));
+    const ai = controllersOf(options.ai, packs);
     const subject = subjectOf(target, packs, options.mission, terminal);
     const missions = subject.missions.filter(isTestable);
     if (missions.length === 0)
       throw new UnusableInput('There is nothing to test: no mission here has an expect: list.');
 
-    // A path from here is one that a terminal or a CI server can open.
-    const root = !subject.spec && existsSync(join(target, MANIFEST_FILE)) ? target : '';
     const results = missions.map((entry): MissionResult => {
       const startMs = performance.now();
       const outcome = testMission(subject, entry, options, ai, terminal);
       const seconds = (performance.now() - startMs) / 1000;
-      const result = { mission: nameOf(entry), file: join(root, entry.path), ...outcome, seconds };
+      const result = { mission: nameOf(entry), file: pathInPack(target, entry.path), ...outcome, seconds };
       if (!options.json) printResult(terminal, result);
       return result;
     });
@@ -152,11 +107,7 @@ export const test: Subcommand<Options> = {
     if (options.junit !== undefined) writeFile(options.junit, junitXml(results.map(suiteOf)));
     const passed = results.filter(hasPassed).length;
     if (options.json) printJson(terminal, jsonOf(results));
-    else
-      printLine(
-        terminal,
-        `\n${passed} of ${results.length} ${results.length === 1 ? 'mission' : 'missions'} passed`,
-      );
+    else printLine(terminal, `\n${passed} of ${plural(results.length, 'mission')} passed`);
     return passed === results.length ? 0 : 1;
   },
 };

@@ -45,8 +45,10 @@ function rowOf({
 export const trim: Subcommand<CommonOptions> = {
   usage: 'trim <file.expect.toml>',
   summary: 'compare the flight model beside an expect file with its published figures',
+  ignoresPacks: true,
   act([path], options, terminal) {
-    if (!SUFFIX.test(path)) throw new UnusableInput(`${path} is not named like "aircraft.expect.toml".`);
+    if (!SUFFIX.test(path))
+      throw new UnusableInput(`${path} is not a file of published figures, whose name ends in .expect.toml.`);
     const figures = read(readFigures, path);
     const model = read(readFlightModel, path.replace(SUFFIX, '$1'));
     if (model.kind !== 'fixed-wing') throw new UnusableInput('Only a fixed-wing model can be trimmed.');

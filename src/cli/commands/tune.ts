@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import { Option } from 'commander';
-import { didYouMean, type Library, readText } from '../../pack';
+import { didYouMean } from '../../pack';
 import {
   beating,
   type Dial,
@@ -9,21 +8,18 @@ import {
   meetingExpectations,
   type Param,
   paramsOf,
-  percentText,
   seated,
   seatsOf,
   type Study,
   testPilotOf,
   tune as search,
-  type Tuned,
   UnusableInput,
-  withDefault,
 } from '../../run';
 import { type CommonOptions, numberIn, repeatable, type Subcommand } from '../command';
 import { jobsOption, type OpenVenue, openVenue, withCrew } from '../crew';
-import { writeFile } from '../file';
 import { type RunOptions, runOptions, specFrom } from '../run-options';
-import { type ExitStatus, printJson, printLine, printNotice, printTable, type Terminal } from '../terminal';
+import { type ExitStatus, printJson } from '../terminal';
+import { printTuned, writeBack } from '../tuning-results';
 
 interface Options extends CommonOptions, RunOptions, Pick<Study, 'candidates' | 'rounds' | 'runs'> {
   readonly mission: string;
@@ -35,8 +31,6 @@ interface Options extends CommonOptions, RunOptions, Pick<Study, 'candidates' | 
   readonly write?: boolean;
   readonly jobs: number;
 }
-
-const BAR_WIDTH = 30;
 
 function goalOf({ library, mission, lines: [line, opponent] }: OpenVenue, options: Options): Goal {
   // Starting values are the tuned script's alone, so they stay out of the spec that its opponent shares.
@@ -67,62 +61,6 @@ function dialsOf(
     if (vary.length === 0 || vary.includes(name)) return [{ name, start, min, max }];
     return start === initial ? [] : [{ name, start, min: start, max: start }];
   });
-}
-
-function printTuned(
-  terminal: Terminal,
-  { attempts, start, best, clearlyBetter }: Tuned,
-  { dials, method, confirmRuns }: Study,
-): void {
-  const names = dials.map(({ name }) => name);
-  const order = attempts.toSorted(
-    (a, b) =>
-      a.round - b.round ||
-      (method === 'sweep' ? a.values[names[a.round]] - b.values[names[a.round]] : a.fitness - b.fitness),
-  );
-  printTable(terminal, [
-    ['round', ...names, 'fitness', ''],
-    ...order.map(({ round, values, fitness }) => [
-      `${round + 1}`,
-      ...names.map((name) => `${values[name]}`),
-      fitness.toFixed(2),
-      '█'.repeat(Math.round(BAR_WIDTH * fitness)),
-    ]),
-  ]);
-  printLine(terminal, `\nOn ${confirmRuns} fresh flights each:`);
-  printTable(terminal, [
-    ['', ...names, 'success (95%)'],
-    ...Object.entries({ start, best }).map(([label, { values, rate }]) => [
-      label,
-      ...names.map((name) => `${values[name]}`),
-      percentText(rate),
-    ]),
-  ]);
-  printLine(
-    terminal,
-    clearlyBetter ? 'The best values are clearly better.' : 'The difference could be luck.',
-  );
-}
-
-/** Only loose scripts are written: the folder that holds one is its pack's id. */
-function writeBack(library: Library, params: readonly Param[], { best }: Tuned, terminal: Terminal): void {
-  const texts = new Map<string, string>();
-  for (const { name, source } of params.filter((param) => Object.hasOwn(best.values, param.name))) {
-    const pack = source && library.pack(source.pack);
-    const path = pack?.loose && source ? join(pack.id, source.path) : null;
-    const text =
-      path && withDefault(texts.get(path) ?? readText(pack!.files, source!.path), name, best.values[name]);
-    if (path && text) texts.set(path, text);
-    else
-      printNotice(
-        terminal,
-        `Set "${name}" to ${best.values[name]} yourself: ${path ? 'its default is not a plain number' : 'it is not in the folder of the .lua file given'}.`,
-      );
-  }
-  for (const [path, text] of texts) {
-    writeFile(path, text);
-    printNotice(terminal, `Wrote ${path}.`);
-  }
 }
 
 const count = (flags: string, description: string, least: number, initial: number): Option =>

@@ -9,9 +9,10 @@ import type { Goal } from './goal';
 /** The parameters that the tuned script and its modules ask for. It flies the goal's sample to find them. */
 export function paramsOf(library: Library, { sample }: Pick<Goal, 'sample'>): Param[] {
   const run = Run.start(library, sample.spec);
-  const scripts = run.world.entities.flatMap(
-    ({ name, controller }) => (sample.objects.includes(name) && scriptOf(controller)) || [],
-  );
+  const pilots = run.world.entities.filter(({ name }) => sample.objects.includes(name));
+  const fault = pilots.flatMap(({ annotations }) => annotations.faults).find(({ fatal }) => fatal);
+  if (fault) throw new UnusableInput(`The script does not load, so it cannot be tuned. ${fault.message}`);
+  const scripts = pilots.flatMap(({ controller }) => scriptOf(controller) ?? []);
   while (!run.done) run.step();
   return run
     .status()
