@@ -8,6 +8,7 @@ local mind = require("mind")
 local ships = require("ships")
 local skill = require("skill")
 local steer = require("steer")
+local tracks = require("tracks")
 local vector = require("vector")
 
 --- A round hits within 8 m, and scatters by about this angle.
@@ -179,7 +180,7 @@ function gunnery.attack(target, speed, point)
     vel,
     point and 0 or target.radius,
     speed,
-    target.track and target.track.acceleration
+    target.track and tracks.acceleration(target.track)
   )
   if target ~= quarry then
     quarry, quarry_since = target, mind.time

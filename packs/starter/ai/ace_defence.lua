@@ -1,6 +1,7 @@
 -- The ace's ways of not being hit.
 
 local autopilot = require("autopilot")
+local tracks = require("tracks")
 local vector = require("vector")
 
 local flight, limits = autopilot.flight, autopilot.limits
@@ -32,7 +33,12 @@ end
 ---@param picture Picture
 function defence.shoot_missile(picture)
   limits.aoa = BREAK_AOA
-  autopilot.aim_at(picture.missile_pos, picture.missile.vel, picture.missile.acceleration, picture.crab)
+  autopilot.aim_at(
+    picture.missile_pos,
+    picture.missile.vel,
+    tracks.acceleration(picture.missile),
+    picture.crab
+  )
 end
 
 --- There is no time to roll, so push or pull, whichever widens the miss.

@@ -138,19 +138,20 @@ return function(only)
   }
   local nose = guidance.body_forward(flight.quat)
   local target, least_cost = only, math.huge
+  local own_pos, is_aircraft, distance = flight.pos, tracks.is_aircraft, vector.distance
 
   for _, track in ipairs(tracks.all) do
     if track.category == "projectile" then
       note_missile(picture, track, nose)
-    elseif tracks.is_aircraft(track) then
-      local line = vector.sub(track.pos, flight.pos)
-      local range = vector.length(line)
-      if track.in_view and range < 1000 then
-        note_collision(picture, track, line)
+    elseif is_aircraft(track) then
+      local range = distance(track.pos, own_pos)
+      if range < 1000 and track.in_view then
+        note_collision(picture, track, vector.sub(track.pos, own_pos))
       end
-      if track.hostile and not only then
+      -- In a crowd, most are too far off to win whichever way they lie.
+      if track.hostile and not only and (range < least_cost or track == last_target) then
         local cost = range
-          + TURN_COST_M * vector.angle(nose, line)
+          + TURN_COST_M * vector.angle(nose, vector.sub(track.pos, own_pos))
           + UNSEEN_COST_M * (tracks.time - track.seen_at)
         cost = track == last_target and cost * KEEP_TARGET_SHARE or cost
         if cost < least_cost then

@@ -31,10 +31,11 @@ local STILL = { x = 0, y = 0, z = 0 }
 ---@field state "detected"|"locked"|"coasting"|"remembered"
 ---@field in_view boolean Detected or locked.
 ---@field hostile boolean Of another side, and not neutral. A script cannot tell allies.
----@field pos Vector At the last sighting, as are the next two.
+---@field pos Vector At the last sighting.
 ---@field vel Vector
----@field acceleration Vector
 ---@field seen_at number On the clock of `tracks.time`.
+---@field earlier_vel Vector|false At the sighting before, if it has stayed in view since.
+---@field earlier_at number
 ---@field listed_at number When the sensors last listed it, if only as a coast.
 
 local tracks = {
@@ -73,23 +74,37 @@ local function listen_for_beat(contacts)
 end
 
 ---@param contact Contact
+---@return Track
+local function start_track(contact)
+  local track = { idx = contact.idx, in_view = false, seen_at = tracks.time }
+  by_index[contact.idx], tracks.all[#tracks.all + 1] = track, track
+  return track
+end
+
+--- This runs for every contact, so it only copies. Sums wait until someone asks about the track.
+---@param contacts Contact[]
 ---@param own_faction integer
-local function note(contact, own_faction)
-  local track, now = by_index[contact.idx], tracks.time
-  if not track then
-    track = { idx = contact.idx }
-    by_index[contact.idx], tracks.all[#tracks.all + 1] = track, track
+local function note(contacts, own_faction)
+  local now = tracks.time
+  for i = 1, #contacts do
+    local contact = contacts[i]
+    if contact.reacted then
+      local track = by_index[contact.idx] or start_track(contact)
+      local state, faction = contact.state, contact.faction
+      local in_view = state ~= "coasting"
+      track.earlier_vel = in_view and track.in_view and track.vel
+      track.earlier_at = track.seen_at
+      track.seen_at = now - contact.age_s
+      track.listed_at = now
+      track.pos = contact.pos
+      track.vel = contact.vel
+      track.state = state
+      track.in_view = in_view
+      track.category = contact.category
+      track.faction = faction
+      track.hostile = faction ~= 0 and faction ~= own_faction
+    end
   end
-  local in_view = contact.state ~= "coasting"
-  track.acceleration = STILL
-  if in_view and track.in_view then
-    local acceleration = vector.scale(vector.sub(contact.vel, track.vel), 1 / (now - track.seen_at))
-    track.acceleration = vector.length(acceleration) < MOST_ACCELERATION and acceleration or STILL
-  end
-  track.faction, track.category, track.state = contact.faction, contact.category, contact.state
-  track.hostile = contact.faction ~= 0 and contact.faction ~= own_faction
-  track.pos, track.vel, track.in_view = contact.pos, contact.vel, in_view
-  track.seen_at, track.listed_at = now - (in_view and 0 or contact.age_s), now
 end
 
 ---@param track Track
@@ -133,14 +148,22 @@ function tracks.update(state)
   end
   next_think = tick + THINK_TICKS
 
-  contacts = contacts or detected_contacts()
-  for i = 1, #contacts do
-    if contacts[i].reacted then
-      note(contacts[i], state.faction)
-    end
-  end
+  note(contacts or detected_contacts(), state.faction)
   forget_the_lost(state)
   return true
+end
+
+--- How a track's velocity changed between its last two sightings, in m/s².
+---@param track Track
+---@return Vector
+function tracks.acceleration(track)
+  local vel, before = track.vel, track.earlier_vel
+  if not before then
+    return STILL
+  end
+  local rate = 1 / (track.seen_at - track.earlier_at)
+  local x, y, z = (vel.x - before.x) * rate, (vel.y - before.y) * rate, (vel.z - before.z) * rate
+  return math.sqrt(x * x + y * y + z * z) < MOST_ACCELERATION and { x = x, y = y, z = z } or STILL
 end
 
 --- Where a track should be by now. The longer it has been out of sight, the less its course counts.
@@ -151,11 +174,12 @@ end
 function tracks.predict(track)
   local age = tracks.time - track.seen_at
   if age == 0 then
-    return track.pos, track.vel, track.acceleration
+    return track.pos, track.vel, tracks.acceleration(track)
   end
   if track.in_view then
-    local vel = vector.add_scaled(track.vel, track.acceleration, age)
-    return vector.add_scaled(track.pos, vector.add(track.vel, vel), age / 2), vel, track.acceleration
+    local acceleration = tracks.acceleration(track)
+    local vel = vector.add_scaled(track.vel, acceleration, age)
+    return vector.add_scaled(track.pos, vector.add(track.vel, vel), age / 2), vel, acceleration
   end
   local trust = math.exp(-age / TRUST_S)
   return vector.add_scaled(track.pos, track.vel, TRUST_S * (1 - trust)), vector.scale(track.vel, trust), STILL
