@@ -14,7 +14,7 @@ export default defineConfig({
   globalSetup: './e2e/support/browser.ts',
   // Tests wait on state. The time-outs only catch a hang, so they leave room for software rendering.
   timeout: 240_000,
-  expect: { timeout: 90_000 },
+  expect: { timeout: 60_000, toPass: { timeout: 60_000 } },
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // A test that passes only on its second try is listed as flaky.

@@ -1,28 +1,18 @@
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
-import { expectAccessibleInBothThemes } from './support/access';
+import { expectAccessible, expectAccessibleInBothThemes } from './support/access';
 import { expect, test } from './support/fixture';
-
-async function expectAccessible(page: Page, within = 'html') {
-  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(
-    grave.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-  ).toEqual([]);
-}
 
 test('axe finds nothing serious in either theme', async ({ sortie, page }) => {
   await sortie.visit();
   await sortie.timeline.seek(180);
   await sortie.code.waitFor();
-  await expectAccessible(page);
+  await expectAccessible(page, 'html');
 
   await page.getByRole('button', { name: 'More', exact: true }).click();
   await page.getByRole('menuitem', { name: 'dark and light' }).click();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   await (await sortie.panel('Plots')).getByRole('figure').first().waitFor();
-  await expectAccessible(page);
+  await expectAccessible(page, 'html');
 
   await page.getByRole('button', { name: 'Docs' }).click();
   await expect(page.getByRole('article').getByRole('heading', { level: 1 })).toHaveText('The page');
@@ -44,7 +34,7 @@ test.describe('each in turn', () => {
       ['border', 'Airspace'],
       ['airfield', 'Tower'],
     ]) {
-      await sortie.mission.selectOption(`starter:${mission}`);
+      await sortie.choose(`starter:${mission}`);
       await tabs.filter({ hasText: tab }).waitFor();
       await sortie.timeline.seek(120);
       for (const text of await tabs.allTextContents()) {

@@ -1,22 +1,23 @@
+import { endOfRecording } from '../src/run';
+import { scenario } from '../test/scenario';
 import { expect, test } from './support/fixture';
 import { FIGHTER, pilot } from './support/pilots';
+import { endingAfter } from './support/sortie';
+import { Workspace } from './support/workspace';
 
 test('an error on every tick is one line, and a click goes to its first tick', async ({ sortie, page }) => {
   const lua = pilot('if tick >= 30 then guidance.pitch_error_from_alt(state.quat, 250) end');
-  await sortie.visitScene(
-    {
-      objects: [
-        { id: 'lead', ...FIGHTER },
-        { id: 'wing', lua },
-      ],
-    },
-    2,
-  );
-  await sortie.hash();
-  const lastTick = Number(await sortie.timeline.playhead.getAttribute('aria-valuemax'));
+  const scene = {
+    objects: [
+      { id: 'lead', ...FIGHTER },
+      { id: 'wing', lua },
+    ],
+  };
+  await sortie.visitScene(scene, 2);
+  const ticks = endOfRecording(scenario(endingAfter(2, scene)).fly().run);
 
   await expect(sortie.errors).toHaveCount(1);
-  for (const part of ['tick 30', 'wing', 'pitch_error_from_alt', `× ${lastTick - 29}`, 'ai/wing.lua:2']) {
+  for (const part of ['tick 30', 'wing', 'pitch_error_from_alt', `× ${ticks - 30}`, 'ai/wing.lua:2']) {
     await expect(sortie.errors).toContainText(part);
   }
   await expect(sortie.log).not.toContainText('pitch_error_from_alt');
@@ -46,7 +47,10 @@ test('a script that cannot fly gets a badge, and the near name is suggested', as
   await expect(sortie.errors.filter({ hasText: 'compute_controls' })).toContainText(/compute_control\b/);
 });
 
-test('an endless loop stops its own script and nothing else', async ({ sortie }) => {
+test('an endless loop stops its own script and nothing else, after a reload too', async ({
+  sortie,
+  page,
+}) => {
   await sortie.visitScene(
     {
       objects: [
@@ -61,6 +65,10 @@ test('an endless loop stops its own script and nothing else', async ({ sortie })
   await expect(sortie.errors).toContainText('ai/stuck.lua:2');
   await expect(sortie.entity('stuck')).toContainText('no working controller');
   await sortie.timeline.reach(30);
+
+  await new Workspace(page).expectSaved();
+  await page.reload();
+  await expect(sortie.entity('stuck')).toContainText('no working controller');
 
   await sortie.type(pilot('print("free again")'));
   await sortie.run();

@@ -89,9 +89,7 @@ test('the log and the hash are the same at quarter speed, throttled, hidden and 
     });
   });
   await page.keyboard.press('Control+Enter');
-  await expect(page.getByRole('button', { name: 'Run', exact: true })).toHaveAttribute('aria-busy', 'false', {
-    timeout: 0,
-  });
+  await sortie.expectStarted();
   await page.evaluate(() => dispatchEvent(new Event('shown')));
   await sortie.expectHash(hash);
   expect(await sortie.saved('Save the log')).toBe(log);

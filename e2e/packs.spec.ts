@@ -19,7 +19,7 @@ test.describe('the base pack', () => {
     await page.getByRole('button', { name: 'Settings' }).click();
     await page.getByLabel('Time limit, seconds').fill(`${scene.seconds}`);
     await page.keyboard.press('Enter');
-    await sortie.mission.selectOption(scene.mission);
+    await sortie.choose(scene.mission);
     await sortie.expectHash(scenario(scene).fly().report.hash);
 
     await sortie.timeline.seek(0);

@@ -64,7 +64,7 @@ test('a replay from Node reruns with its own scripts, takes an edit, and is save
     spec: { inputs },
   });
 
-  await sortie.mission.selectOption('starter:furball');
+  await sortie.choose('starter:furball');
   await expect(sortie.entity('blue1')).toBeVisible();
   await expect(page.getByRole('tab', { name: /e0\.lua/ })).toBeHidden();
 });
@@ -122,8 +122,8 @@ test.describe('without the editor', () => {
     page,
   }) => {
     await sortie.visitScene(SCENE);
-    await sortie.timeline.seek(100);
-    const altitude = await sortie.reading('Alt');
+    await sortie.hash();
+    const { altitude } = scenario(SCENE).ticks(100).gauges('e0');
     await sortie.dropFile('flight.zip', zipSync({ 'flight.txt.acmi': await save(page, '.acmi') }));
     await expect(sortie.mission).toContainText('flight.zip');
     await sortie.timeline.seek(100);

@@ -12,7 +12,7 @@ test('a scene is set up with the mouse, and the mission file follows', async ({ 
   const form = page.getByRole('complementary', { name: 'Scene' });
   const red = map.getByRole('button', { name: /^red,/ });
   await sortie.visit();
-  await sortie.mission.selectOption('starter:duel');
+  await sortie.choose('starter:duel');
   await expect(sortie.selected.getByRole('heading').first()).toContainText(/^blue\D/);
   await page.getByRole('button', { name: 'Scene' }).click();
   await expect(sortie.code).toContainText('Neither side has an edge');

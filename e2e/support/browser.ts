@@ -1,7 +1,15 @@
 import { execSync } from 'node:child_process';
 import which from 'which';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+/** The headless shell comes first: it has no window to dress, which saves seconds on every page. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'microsoft-edge',
+];
 
 /** The browser that SORTIE_BROWSER names, or else the first on the PATH. Undefined means Playwright's own. */
 export function installedBrowser() {

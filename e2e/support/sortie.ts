@@ -74,7 +74,17 @@ export class Sortie {
 
   async run() {
     await this.page.keyboard.press('Control+Enter');
-    await expect(this.page.getByRole('button', { name: 'Run', exact: true })).toHaveAttribute(
+    await this.expectStarted();
+  }
+
+  /** Picks a mission from the list, and waits until its flight has replaced the last. */
+  async choose(mission: string) {
+    await this.mission.selectOption(mission);
+    await this.expectStarted();
+  }
+
+  expectStarted() {
+    return expect(this.page.getByRole('button', { name: 'Run', exact: true })).toHaveAttribute(
       'aria-busy',
       'false',
     );

@@ -1,5 +1,11 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
+const STEPS = [
+  ['PageUp', 600],
+  ['Shift+ArrowRight', 60],
+  ['ArrowRight', 1],
+] as const;
+
 /** The transport and the track. */
 export class Timeline {
   readonly root: Locator;
@@ -28,21 +34,17 @@ export class Timeline {
     return this.root.getByRole('button', { name: button, exact: true }).click();
   }
 
-  /** Pauses on a tick, by keyboard, once it has been flown. */
+  /** Pauses on a tick, by keyboard. A step stops at the end of what has been flown, so it steps until it is there. */
   async seek(tick: number) {
-    await expect
-      .poll(async () => Number(await this.playhead.getAttribute('aria-valuemax')))
-      .toBeGreaterThanOrEqual(tick);
     await this.playhead.press('ArrowLeft');
     await this.page.keyboard.press('Home');
-    let left = tick;
-    for (const [key, ticks] of [
-      ['PageUp', 600],
-      ['Shift+ArrowRight', 60],
-      ['ArrowRight', 1],
-    ] as const) {
-      for (; left >= ticks; left -= ticks) await this.page.keyboard.press(key);
-    }
+    await expect(async () => {
+      let left = tick - (await this.tick());
+      for (const [key, ticks] of STEPS) {
+        for (; left >= ticks; left -= ticks) await this.page.keyboard.press(key);
+      }
+      expect(await this.tick()).toBe(tick);
+    }).toPass({ intervals: [100] });
     await this.expectTick(tick);
   }
 

@@ -23,6 +23,6 @@ export { flyToEnd, reportOf, type RunReport } from './report';
 export { Run, type TickReport } from './run';
 export { findMission } from './setup';
 export { type Change, MAX_RUN_SECONDS, type RunInput, type RunSpec, runSpec } from './spec';
-export { Studio } from './studio';
+export { endOfRecording, Studio } from './studio';
 export { startTape, type TapeFormat } from './tape';
 export { UnusableInput } from './unusable';
