@@ -20,6 +20,7 @@ function Entries(): ReactNode {
     <div className={styles.form}>
       <fieldset disabled={running !== null}>
         <div className={styles.row}>
+          <span className={styles.caption}>Mission</span>
           <MissionChoice label="Arena's mission" value={mission} onChange={(mission) => set({ mission })} />
           <Count
             label="Fights"
@@ -31,6 +32,7 @@ function Entries(): ReactNode {
         </div>
         {lines.map((line, place) => (
           <div key={place} className={styles.row}>
+            <span className={styles.caption}>{place === 0 ? 'Pilot' : 'Against'}</span>
             <PilotChoice
               label={`Contestant ${place + 1}`}
               value={line}
@@ -122,25 +124,28 @@ function resultOf({ between, winner, end, deaths }: Fight, names: readonly strin
 function Fights({ names, fights }: { names: readonly string[]; fights: readonly Fight[] }): ReactNode {
   const [shown, setShown] = useState(FIGHTS_A_PAGE);
   return (
-    <ul className={styles.fights} aria-label="Fights flown">
-      {fights
-        .toSorted((a, b) => a.number - b.number)
-        .slice(0, shown)
-        .map((fight) => (
-          <li key={fight.number}>
-            <button type="button" title="Watch this fight" onClick={() => watchFight(fight)}>
-              <span className={kit.faint}>seed {fight.seed}</span>
-              <span>{resultOf(fight, names)}</span>
-              <span className={kit.faint}>{clock(fight.ticks, 0)}</span>
-            </button>
+    <div className={styles.fights}>
+      <p className={styles.legend}>Click a fight to watch it</p>
+      <ul aria-label="Fights flown">
+        {fights
+          .toSorted((a, b) => a.number - b.number)
+          .slice(0, shown)
+          .map((fight) => (
+            <li key={fight.number}>
+              <button type="button" title="Watch this fight" onClick={() => watchFight(fight)}>
+                <span className={kit.faint}>seed {fight.seed}</span>
+                <span>{resultOf(fight, names)}</span>
+                <span className={kit.faint}>{clock(fight.ticks, 0)}</span>
+              </button>
+            </li>
+          ))}
+        {fights.length > shown && (
+          <li>
+            <Button onClick={() => setShown(shown + FIGHTS_A_PAGE)}>Show more</Button>
           </li>
-        ))}
-      {fights.length > shown && (
-        <li>
-          <Button onClick={() => setShown(shown + FIGHTS_A_PAGE)}>Show more</Button>
-        </li>
-      )}
-    </ul>
+        )}
+      </ul>
+    </div>
   );
 }
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Attempt, Dial } from '../../run';
 import styles from './arena.module.css';
 
-const [WIDTH, HEIGHT] = [220, 96];
+const [WIDTH, HEIGHT] = [204, 120];
 const PLOT = { left: 22, right: WIDTH - 8, top: 8, bottom: HEIGHT - 16 };
 
 /** Each attempt's fitness against its value of one dial. Later rounds are drawn stronger. */

@@ -1,5 +1,6 @@
 import { FilePenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { shallow } from 'zustand/shallow';
 import type { Param, Study, Tuned } from '../../run';
 import { Button } from '../kit/Button';
 import kit from '../kit/kit.module.css';
@@ -17,14 +18,21 @@ function Terms(): ReactNode {
     <div className={styles.form}>
       <fieldset disabled={running !== null}>
         <div className={styles.row}>
+          <span className={styles.caption}>Script</span>
           <PilotChoice label="Script to tune" value={line} onChange={chooseScript} />
-          <span className={kit.faint}>against</span>
+        </div>
+        <div className={styles.row}>
+          <span className={styles.caption}>Against</span>
           <PilotChoice label="Tune against" value={opponent} onChange={(opponent) => set({ opponent })}>
             <option value={EXPECTATIONS}>the expectations</option>
           </PilotChoice>
         </div>
         <div className={styles.row}>
+          <span className={styles.caption}>Mission</span>
           <MissionChoice label="Tuner's mission" value={mission} onChange={(mission) => set({ mission })} />
+        </div>
+        <div className={styles.row}>
+          <span className={styles.caption}>Method</span>
           <select
             className={kit.field}
             aria-label="Method"
@@ -100,10 +108,12 @@ function ParamCard({ param: { name, initial } }: { param: Param }): ReactNode {
 }
 
 function Verdict({ tuned: { start, best, clearlyBetter } }: { tuned: Tuned }): ReactNode {
+  const unchanged = shallow(start.values, best.values);
+  const doubt = unchanged ? 'Nothing beat the starting values' : 'The difference could be luck';
   return (
     <section className={styles.verdict} aria-label="Result on fresh seeds">
       <h3 className={clearlyBetter ? kit.good : kit.warn}>
-        {clearlyBetter ? 'Clearly better on fresh seeds' : 'The difference could be luck'}
+        {clearlyBetter ? 'Clearly better on fresh seeds' : doubt}
       </h3>
       <dl>
         <dt>Start</dt>
@@ -115,7 +125,7 @@ function Verdict({ tuned: { start, best, clearlyBetter } }: { tuned: Tuned }): R
           <Rate estimate={best.rate} />
         </dd>
       </dl>
-      <Button icon={FilePenLine} primary={clearlyBetter} onClick={writeBest}>
+      <Button icon={FilePenLine} primary={clearlyBetter} disabled={unchanged} onClick={writeBest}>
         Write to the source
       </Button>
     </section>
@@ -134,11 +144,17 @@ export function Tuner(): ReactNode {
           the best on fresh seeds.
         </p>
       ) : (
-        <ul className={styles.params} aria-label="Parameters">
-          {params.map((param) => (
-            <ParamCard key={param.name} param={param} />
-          ))}
-        </ul>
+        <div className={styles.results}>
+          <p className={styles.legend}>
+            Each dot is a candidate: the higher, the fitter. The dashed line is the start, and the solid one
+            the best.
+          </p>
+          <ul className={styles.params} aria-label="Parameters">
+            {params.map((param) => (
+              <ParamCard key={param.name} param={param} />
+            ))}
+          </ul>
+        </div>
       )}
       {tuned && <Verdict tuned={tuned} />}
     </div>
