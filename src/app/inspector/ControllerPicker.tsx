@@ -8,6 +8,7 @@ import { usePlan } from '../flight/plan';
 import { restoreController, setController } from '../flight/tuning';
 import { Button } from '../kit/Button';
 import kit from '../kit/kit.module.css';
+import { useOnPhone } from '../kit/phone';
 import { isAircraft } from '../playback/entities';
 import { playback } from '../playback/playback';
 import { useHand } from '../stick/hand';
@@ -31,6 +32,7 @@ export function ControllerPicker({
   const swapped = usePlan((plan) => plan.ai[info.name]);
   const inHand = useHand((hand) => hand.entity === info.id);
   const live = useFlight((flight) => flight.flown !== null);
+  const onPhone = useOnPhone();
   const [typing, setTyping] = useState(false);
   if (!live) return <p className={`${styles.trouble} ${kit.faint}`}>{whyGrounded()}</p>;
 
@@ -93,7 +95,9 @@ export function ControllerPicker({
             onClick={() => restoreController(info)}
           />
         )}
-        {script && <Button icon={FileCode2} label="Open its script" onClick={() => openFile(script)} />}
+        {script && !onPhone && (
+          <Button icon={FileCode2} label="Open its script" onClick={() => openFile(script)} />
+        )}
         {entity && isAircraft(info) && <CommandButton command={flyByHand} pressed={inHand} />}
       </div>
       {trouble && <p className={`${styles.trouble} ${kit.bad}`}>{trouble}</p>}

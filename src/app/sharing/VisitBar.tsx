@@ -29,9 +29,11 @@ export function VisitBar(): ReactNode {
       <Link2 aria-hidden />
       <p>
         <strong>A shared link.</strong>{' '}
-        {isEmpty(changesToLink())
-          ? 'Your own draft is untouched.'
-          : 'Your changes to it are not in your draft until you keep them.'}
+        <span>
+          {isEmpty(changesToLink())
+            ? 'Your own draft is untouched.'
+            : 'Your changes to it are not in your draft until you keep them.'}
+        </span>
       </p>
       {(hasPacks || hasEdits) && (
         <Button icon={Save} disabled={busy} onClick={keep}>

@@ -87,7 +87,7 @@ export function Header(): ReactNode {
       </div>
       <Menu
         trigger={<Button icon={Ellipsis} label="More" />}
-        commands={[repeat, openFiles, share, switchTheme, showPalette, showShortcuts]}
+        commands={[repeat, openFiles, share, switchTheme, showDocs, showPalette, showShortcuts]}
       />
     </header>
   );

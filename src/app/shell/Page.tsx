@@ -1,6 +1,7 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { Dialogs } from '../dialogs/Dialogs';
 import { Guard, lazily } from '../kit/Guard';
+import { useOnPhone } from '../kit/phone';
 import { EMBEDDED, useVisit } from '../sharing/visit';
 import { DropTarget } from './DropTarget';
 import { Header } from './Header';
@@ -11,15 +12,8 @@ const Pocket = lazily(() => import('./Pocket'), 'Pocket');
 const Embed = lazily(() => import('../sharing/Embed'), 'Embed');
 const VisitBar = lazily(() => import('../sharing/VisitBar'), 'VisitBar');
 
-const narrow = matchMedia('(max-width: 760px), (max-height: 460px)');
-
-function followWidth(listener: () => void): () => void {
-  narrow.addEventListener('change', listener);
-  return () => narrow.removeEventListener('change', listener);
-}
-
 export function Page(): ReactNode {
-  const onPhone = useSyncExternalStore(followWidth, () => narrow.matches);
+  const onPhone = useOnPhone();
   const visiting = useVisit(({ arrived }) => arrived !== null);
   return (
     <div className={styles.page}>
