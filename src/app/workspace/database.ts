@@ -1,6 +1,6 @@
 // The workspace in IndexedDB. Each write first looks at what is there, so that two tabs cannot lose work.
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB, type StoreNames } from 'idb';
-import { type Amendment, fileOfKey, type KeptPack, type Workspace } from './model';
+import { type Amendment, fileOfKey, type KeptPack, UnreadableWorkspace, type Workspace } from './model';
 import {
   type Desk,
   type FileRecord,
@@ -46,10 +46,9 @@ async function database(): Promise<IDBPDatabase<Stores>> {
     }));
   } catch (cause) {
     opening = null;
-    const newer = cause instanceof Error && cause.name === 'VersionError';
-    throw new Error(newer ? FROM_NEWER_SORTIE : 'This browser does not let Sortie store anything.', {
-      cause,
-    });
+    if (cause instanceof Error && cause.name === 'VersionError')
+      throw new UnreadableWorkspace(FROM_NEWER_SORTIE, { cause });
+    throw new Error('This browser does not let Sortie store anything.', { cause });
   }
 }
 

@@ -24,6 +24,9 @@ export interface Amendment {
   readonly files?: readonly (readonly [key: string, text: string | null | undefined])[];
 }
 
+/** There is a stored workspace, but it is damaged or from a newer release. */
+export class UnreadableWorkspace extends Error {}
+
 export const EMPTY_WORKSPACE: Workspace = { packs: new Map(), files: new Map() };
 
 /** The pack in which scripts gather that were opened on their own. */

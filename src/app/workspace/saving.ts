@@ -2,8 +2,17 @@
 import { create } from 'zustand';
 import { surveyPacks } from '../flight/library';
 import { type PackFile, useFiles } from '../stores/files';
-import { dismiss, notify } from '../stores/notices';
-import { amended, difference, EMPTY_WORKSPACE, fileOfKey, incoming, isEmpty, type Workspace } from './model';
+import { dismiss, notify, report } from '../stores/notices';
+import {
+  amended,
+  difference,
+  EMPTY_WORKSPACE,
+  fileOfKey,
+  incoming,
+  isEmpty,
+  UnreadableWorkspace,
+  type Workspace,
+} from './model';
 import type { Desk } from './stored';
 import { showHistoryOf } from './target';
 import { draft, setDraft, useWorkspace } from './workspace';
@@ -152,8 +161,8 @@ export function keepDesk(desk: Desk): void {
 
 /** Reads the draft, and gives where the user left off. With no storage, the first change is what reports it. */
 export async function startSaving(): Promise<Desk | null> {
-  const desk = await inTurn(() => pull({ quietly: true })).catch((error: Error) => {
-    if (/stored workspace/.test(error.message)) notify({ topic: 'stored', tone: 'bad', text: error.message });
+  const desk = await inTurn(() => pull({ quietly: true })).catch((error) => {
+    if (error instanceof UnreadableWorkspace) report('stored', error);
     return null;
   });
   useSaving.setState({ state: 'saved' });

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { RUN_SPEC_SCHEMA } from '../../run/spec-schema';
 import type { PackSource } from '../worker/summary';
-import { type KeptPack, keyOf, type Workspace } from './model';
+import { type KeptPack, keyOf, UnreadableWorkspace, type Workspace } from './model';
 
 export const WORKSPACE_VERSION = 1;
 
@@ -53,11 +53,11 @@ export interface Restored {
 
 /** The one door for a stored workspace of any version. Throws with the reason if it cannot be used. */
 export function restore(stored: { readonly version: number; readonly [store: string]: unknown }): Restored {
-  if (stored.version > WORKSPACE_VERSION) throw new Error(FROM_NEWER_SORTIE);
+  if (stored.version > WORKSPACE_VERSION) throw new UnreadableWorkspace(FROM_NEWER_SORTIE);
   const result = SCHEMA.safeParse(stored);
   if (!result.success) {
     const [{ path, message }] = result.error.issues;
-    throw new Error(`The stored workspace is damaged, at ${path.join('.')}: ${message}.`);
+    throw new UnreadableWorkspace(`The stored workspace is damaged, at ${path.join('.')}: ${message}.`);
   }
   const { packs, files, desk, versions } = result.data;
   const workspace = {
