@@ -2,7 +2,7 @@ import type { WorldEvent } from '../../sim';
 
 type Switch = Pick<WorldEvent<'switch'>, 'tick' | 'from' | 'to' | 'reason'>;
 
-export interface ModeNode {
+interface ModeNode {
   /** `mode` or `mode/submode`. */
   readonly name: string;
   ticks: number;

@@ -4,7 +4,7 @@ import { readMission } from '../../pack/formats/mission';
 import { dataOf } from './yaml-edits';
 
 /** One entry of `objects:`, as it is written. */
-export type ObjectKeys = Readonly<Record<string, unknown>>;
+type ObjectKeys = Readonly<Record<string, unknown>>;
 
 /** A sound mission file, both as the simulation reads it and as it is written. */
 export interface Scene {

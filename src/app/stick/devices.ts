@@ -1,7 +1,7 @@
 // Reads the keyboard and the gamepad into one picture of what the hands are doing.
 import { isTyping } from '../commands/keys';
 
-export type Axis = 'pitch' | 'roll' | 'yaw' | 'throttle';
+type Axis = 'pitch' | 'roll' | 'yaw' | 'throttle';
 export type Action = 'gun' | 'release' | 'station' | 'countermeasures' | 'gear' | 'brakes' | 'trim';
 
 export interface Hands {

@@ -1,6 +1,6 @@
 import type { CommandHelp } from '../../../sim';
 
-export interface Offer {
+interface Offer {
   /** The line with this offer taken. */
   readonly line: string;
   readonly label: string;

@@ -23,7 +23,7 @@ export const useWhyNot = create<{ readonly heard: (Question & { readonly answer:
 );
 
 /** The chosen entity or, with none chosen, the nearest of another side, or failing that the nearest. */
-export function targetOf(observer: EntityFrame): EntityFrame | undefined {
+function targetOf(observer: EntityFrame): EntityFrame | undefined {
   const others = playback.frame!.entities.filter(({ info }) => info.id !== observer.info.id);
   const { name } = useChosenTarget.getState();
   const known =
