@@ -71,6 +71,23 @@ describe('tracks', () => {
     expect(worstM).toBeLessThan(1);
   });
 
+  it('does not take the rare news of parked targets for a slow beat', () => {
+    const counting = `local tracks, thoughts = require("tracks"), 0
+      function compute_control(state, tick)
+        for place, due in ipairs({ 30, 150, 186, 240, 330 }) do
+          local at = tick == due and require("vector").offset(state.pos, 100 * place, 300, 200)
+          if at then world.spawn("builtin:static-target", at, 0, "red") end
+        end
+        if tracks.update(state) and tick >= 600 then thoughts = thoughts + 1 end
+        if tick == 719 then print(#tracks.all, thoughts) end
+        return {}
+      end`;
+    const flight = scenario({ top, objects: [{ type: 'starter:flak', start: 'ground', lua: counting }] }).fly(
+      12,
+    );
+    expect(flight.printed).toEqual(['5\t20']);
+  });
+
   it('holds nothing until the pilot has reacted', () => {
     const flight = watching();
     const watcher = flight.entity('watcher');

@@ -67,7 +67,13 @@ local function listen_for_beat(contacts)
     return false
   end
   if last_change then
-    beat, beats_heard = math.min(beat, tick - last_change), beats_heard + 1
+    local gap = tick - last_change
+    -- Parked targets make news only now and then, so a slow beat has to repeat itself to be believed.
+    if gap == beat or math.min(gap, beat) <= THINK_TICKS then
+      beat, beats_heard = math.min(beat, gap), beats_heard + 1
+    else
+      beat, beats_heard = gap, 1
+    end
   end
   last_change, last_sum = tick, sum
   return true
