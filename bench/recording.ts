@@ -23,21 +23,23 @@ function slowestMs(look: (tick: number) => unknown): number {
   );
 }
 
-export const measure: Measure = () => {
-  const small = retained(() => record(endlessFights(4, TOGETHER_M, 600)).recording).megabytes;
-  const large = retained(() => record(endlessFights(8, TOGETHER_M, 600)));
-  const { studio, recording } = large.value;
+function waitsIn({ studio, recording }: ReturnType<typeof record>): { seekMs: number; litMs: number } {
   const seek = (tick: number) =>
     recording.frameAt(tick)!.entities.map((each) => [each.facet('contacts'), each.facet('weights')]);
+  return { seekMs: slowestMs(seek), litMs: slowestMs((tick) => traceTick(studio, 0, tick)) };
+}
+
+export const measure: Measure = () => {
+  const small = retained(() => record(endlessFights(4, TOGETHER_M, 600)).recording).megabytes;
+  // The waits come before the weighing, whose forced collections throw away compiled code.
+  const large = retained(() => {
+    const recorded = record(endlessFights(8, TOGETHER_M, 600));
+    return { recorded, ...waitsIn(recorded) };
+  });
   return [
     { name: 'A 10-minute recording of 4 aircraft', value: small, unit: 'MB', atMost: 50 },
     { name: 'A 10-minute 4 v 4, with its snapshots', value: large.megabytes, unit: 'MB', atMost: 150 },
-    { name: 'Its slowest seek', value: slowestMs(seek), unit: 'ms', atMost: 50 },
-    {
-      name: 'Its slowest lit lines, with variables',
-      value: slowestMs((tick) => traceTick(studio, 0, tick)),
-      unit: 'ms',
-      atMost: 300,
-    },
+    { name: 'Its slowest seek', value: large.value.seekMs, unit: 'ms', atMost: 50 },
+    { name: 'Its slowest lit lines, with variables', value: large.value.litMs, unit: 'ms', atMost: 300 },
   ];
 };

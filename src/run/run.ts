@@ -146,11 +146,12 @@ export class Run {
     };
   }
 
-  snapshot(): Snapshot<RunState> {
+  /** Gives up its state as a snapshot. It must not fly on; `resume` gives a run that does. */
+  toSnapshot(): Snapshot<RunState> {
     let bytes = 0;
     for (const { controller } of this.world.entities)
       bytes += ENTITY_BYTES + (scriptOf(controller)?.measureCopyBytes() ?? 0);
-    return { tick: this.tick, bytes, state: copyData(this.state) };
+    return { tick: this.tick, bytes, state: this.state };
   }
 
   /** Another run of this spec, from one of its snapshots, which stays as it is. */

@@ -58,7 +58,7 @@ export class Studio implements Reel {
     this.run = Run.start(library, this.spec);
     this.header = { scene: describeScene(this.run.world), stride: 1 };
     this.snapshots = new Snapshots(snapshotBudgetBytes);
-    this.snapshots.add(this.run.snapshot());
+    this.takeSnapshot();
   }
 
   get stage(): Stage {
@@ -87,7 +87,7 @@ export class Studio implements Reel {
       for (const event of events) this.events.push(event);
       this.unsent = !this.recorder.full;
       if (this.recorder.full) this.chunks.push(this.recorder.toChunk());
-      if (this.snapshots.wants(this.tick)) this.snapshots.add(this.run.snapshot());
+      if (this.snapshots.wants(this.tick)) this.takeSnapshot();
     }
   }
 
@@ -122,6 +122,16 @@ export class Studio implements Reel {
   /** A run of the caller's own, about to fly a tick. Nothing done to it changes the recording. */
   runAt(tick: number): Run {
     return this.seek(tick).fork();
+  }
+
+  /**
+   * The original is kept, and the copy flies on. To a JavaScript engine copies are objects of other classes, and it
+   * would otherwise meet them at the first look into the past, and stop to compile the whole simulation again.
+   */
+  private takeSnapshot(): void {
+    const snapshot = this.run.toSnapshot();
+    this.snapshots.add(snapshot);
+    this.run = this.run.resume(snapshot);
   }
 
   private seek(toTick: number): Run {

@@ -1,7 +1,7 @@
 /**
  * Deep-copies world state: plain objects, arrays, typed arrays, maps and sets. Two references to one
- * object stay two references to one copy. A frozen object, such as a definition, is shared; an object
- * with a `copy` method, such as a controller, copies itself.
+ * object stay two references to one copy. What never changes is shared: vectors, quaternions and frozen
+ * objects, such as definitions. An object with a `copy` method, such as a controller, copies itself.
  */
 export function copyData<T>(root: T): T {
   const copies = new Map<object, unknown>();
@@ -12,7 +12,7 @@ export function copyData<T>(root: T): T {
   }
 
   function visit(value: unknown): unknown {
-    if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+    if (typeof value !== 'object' || value === null || isImmutable(value)) return value;
     const known = copies.get(value);
     if (known) return known;
     if ('copy' in value && typeof value.copy === 'function') return remember(value, value.copy());
@@ -23,7 +23,6 @@ export function copyData<T>(root: T): T {
       for (const [key, item] of value) map.set(key, visit(item));
       return map;
     }
-    // A shallow copy first keeps the object's hidden class, so restored worlds run as fast as new ones.
     const copy = remember(value, Array.isArray(value) ? value.slice() : { ...value }) as Record<
       string,
       unknown
@@ -33,4 +32,8 @@ export function copyData<T>(root: T): T {
   }
 
   return visit(root) as T;
+}
+
+function isImmutable(value: object): boolean {
+  return ('x' in value && 'z' in value) || Object.isFrozen(value);
 }
