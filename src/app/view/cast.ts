@@ -1,8 +1,9 @@
-// Questions about who is who in a recording.
+// Questions about who is who in a recording, and what has just happened.
 import { distance, TICKS_PER_SECOND } from '../../math';
 import type { EntityFrame, EntityInfo, Frame, Pose, Recording } from '../../run';
-import type { Death } from '../../sim';
+import type { Death, EventKind, WorldEvent } from '../../sim';
 import { isAircraft } from '../playback/entities';
+import { countUpTo, eventsOf } from '../playback/events';
 
 export type Casualty = EntityInfo & { readonly death: Death };
 
@@ -24,6 +25,17 @@ export function casualties(recording: Recording, tick: number, withinS: number):
       found.push(info);
   }
   return found.sort((a, b) => a.death.tick - b.death.tick);
+}
+
+/** The events of one kind within so many ticks before a tick. Both ends count. */
+export function recent<Kind extends EventKind>(
+  recording: Recording,
+  kind: Kind,
+  tick: number,
+  withinTicks: number,
+): WorldEvent<Kind>[] {
+  const events = eventsOf(recording, kind);
+  return events.slice(countUpTo(events, Math.ceil(tick - withinTicks) - 1), countUpTo(events, tick));
 }
 
 /** Where an entity is at a tick or, outside its life, where it first or last was. */

@@ -27,7 +27,7 @@ import type { Shot } from '../lens';
 import type { Instant } from '../moment';
 import type { Adjustment } from './camera';
 
-export const FIELD = radians(48);
+const FIELD = radians(48);
 const STEEPEST = radians(89);
 const GROUND_CLEARANCE_M = 4;
 
@@ -69,7 +69,7 @@ export function gazeAlong(direction: WorldVector, { east, north, up }: Horizon):
   return { yaw: Math.atan2(x, y), pitch: Math.atan2(dot(direction, up), Math.hypot(x, y)) };
 }
 
-export function directionOf({ yaw, pitch }: Gaze, { east, north, up }: Horizon): WorldVector {
+function directionOf({ yaw, pitch }: Gaze, { east, north, up }: Horizon): WorldVector {
   const level = addScaled(scale(east, Math.sin(yaw)), north, Math.cos(yaw));
   return addScaled(scale(level, Math.cos(pitch)), up, Math.sin(pitch));
 }

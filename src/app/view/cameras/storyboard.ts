@@ -2,7 +2,7 @@
 import { distance, TICKS_PER_SECOND } from '../../../math';
 import type { EntityInfo } from '../../../run';
 import { isAircraft } from '../../playback/entities';
-import { type Casualty, casualties, foeOf, isCraft } from '../cast';
+import { type Casualty, casualties, foeOf, isCraft, recent } from '../cast';
 import type { Instant } from '../moment';
 
 export type Beat =
@@ -55,11 +55,13 @@ function heroOf({ recording, frame, selectedId }: Instant): EntityInfo | null {
 function launchAt({ recording, frame }: Instant, hero: EntityInfo): Beat | null {
   const whole = BEFORE_LAUNCH + AFTER_LAUNCH;
   let previous = -Infinity;
-  for (const event of recording.eventsBetween(
-    frame.tick - 2 * whole - SHORTEST,
+  for (const event of recent(
+    recording,
+    'launch',
     frame.tick + BEFORE_LAUNCH,
+    BEFORE_LAUNCH + 2 * whole + SHORTEST,
   )) {
-    if (event.kind !== 'launch' || event.entity !== hero.id) continue;
+    if (event.entity !== hero.id) continue;
     const opensSalvo = event.tick - previous > whole + SHORTEST;
     previous = event.tick;
     const store = recording.entities.get(event.projectile);

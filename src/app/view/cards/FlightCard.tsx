@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useRef } from 'react';
+import { type ReactNode, useCallback, useId, useRef } from 'react';
 import type { Channel, EntityFrame, EntityInfo } from '../../../run';
 import { SideMark } from '../../kit/SideMark';
 import { useEachFrame, useSampled } from '../../playback/hooks';
@@ -48,23 +48,33 @@ const NEEDLES: Readonly<Record<string, (value: (channel: Channel) => number) => 
   throttle: (value) => `scale(1 ${value('throttle')})`,
 };
 
-function write(card: HTMLElement, { info, value }: EntityFrame): void {
-  card.querySelectorAll('dd > span').forEach((element, place) => {
-    const [channel, , , decimals] = readingsOf(info)[place];
-    // An imported recording may have no airspeed.
-    const text = figure(
-      channel === 'airspeed' ? value('airspeed') || value('speed') : value(channel),
-      decimals,
-    );
-    if (element.textContent !== text) element.textContent = text;
-  });
-  for (const flag of card.querySelectorAll<HTMLElement>('[data-flag]'))
-    flag.hidden = !(value(flag.dataset.flag as Channel) > 0.05);
-  for (const needle of card.querySelectorAll<SVGElement>('[data-needle]'))
-    needle.setAttribute(
-      'transform',
-      NEEDLES[needle.dataset.needle!]((channel) => value(channel) || 0),
-    );
+/** Finds the card's moving parts once, and gives the function that sets them. */
+function wire(card: HTMLElement): (entity: EntityFrame) => void {
+  const figures = [...card.querySelectorAll('dd > span')].map((span) => span.firstChild as Text);
+  const flags = Object.keys(FLAGS).map((channel) => ({
+    channel: channel as Channel,
+    element: card.querySelector<HTMLElement>(`[data-flag=${channel}]`)!,
+  }));
+  const needles = Object.entries(NEEDLES).map(([name, place]) => ({
+    place,
+    element: card.querySelector(`[data-needle=${name}]`)!,
+  }));
+  return ({ info, value }) => {
+    readingsOf(info).forEach(([channel, , , decimals], place) => {
+      // An imported recording may have no airspeed.
+      const text = figure(
+        channel === 'airspeed' ? value('airspeed') || value('speed') : value(channel),
+        decimals,
+      );
+      if (figures[place].data !== text) figures[place].data = text;
+    });
+    for (const { channel, element } of flags) element.toggleAttribute('hidden', !(value(channel) > 0.05));
+    for (const { place, element } of needles)
+      element.setAttribute(
+        'transform',
+        place((channel) => value(channel) || 0),
+      );
+  };
 }
 
 function Horizon(): ReactNode {
@@ -134,22 +144,23 @@ function Absence({ id }: { id: number }): ReactNode {
 
 /** The HUD. Its numbers are written straight into the page on each frame. */
 export function FlightCard({ focusId }: { focusId: number | null }): ReactNode {
-  const card = useRef<HTMLElement>(null);
+  const write = useRef<ReturnType<typeof wire>>(null);
+  const mount = useCallback((card: HTMLElement | null) => void (write.current = card && wire(card)), []);
   const info = useSampled((frame) => frame?.entity(focusId ?? NaN)?.info, [focusId]);
   useEachFrame((frame) => {
     const entity = frame?.entity(focusId ?? NaN);
-    if (card.current && entity) write(card.current, entity);
+    if (entity) write.current?.(entity);
   });
   if (!info) return focusId !== null && <Absence id={focusId} />;
   return (
-    <section ref={card} className={`${styles.card} ${styles.flight}`} aria-label="HUD">
+    <section ref={mount} className={`${styles.card} ${styles.flight}`} aria-label="HUD">
       <Horizon />
       <dl className={styles.readings}>
-        {readingsOf(info).map(([channel, label, unit]) => (
-          <div key={channel}>
+        {readingsOf(info).map(([, label, unit], place) => (
+          <div key={place}>
             <dt>{label}</dt>
             <dd>
-              <span />
+              <span>–</span>
               <small>{unit}</small>
             </dd>
           </div>

@@ -1,4 +1,5 @@
 import { addScaled, between, distance, TICKS_PER_SECOND } from '../../../math';
+import { recent } from '../cast';
 import { tint } from '../colour';
 import type { Moment } from '../moment';
 import type { Sketch } from '../sketch/sketch';
@@ -11,9 +12,9 @@ const LONGEST_TICKS = 0.6 * TICKS_PER_SECOND;
 const SPARK_TICKS = 12;
 
 function drawLasers({ recording, frame, colourOf }: Moment, sketch: Sketch): void {
-  for (const round of recording.eventsBetween(frame.tick - LONGEST_TICKS, frame.tick)) {
-    const shooter = round.kind === 'round' && recording.entities.get(round.entity);
-    if (!shooter || !shooter.ship) continue;
+  for (const round of recent(recording, 'round', frame.tick, LONGEST_TICKS)) {
+    const shooter = recording.entities.get(round.entity);
+    if (!shooter?.ship) continue;
     const [ageTicks, lengthM] = [frame.tick - round.tick, distance(round.from, round.to)];
     const colour = colourOf(shooter.faction);
     const tailM = 8 + (SPEED_MPS * ageTicks) / TICKS_PER_SECOND;

@@ -42,6 +42,8 @@ export const craft: Effect = (moment, sketch) => {
     if (info.id === moment.insideId || (info.ship && facet('ship')?.parked)) continue;
     const shown = presenceOf(moment, info, entity, value('height'));
     const { position, scale, wash } = shown;
+    // Twice its size takes in its flame and its lights.
+    if (!moment.lens.sees(position, 2 * shown.sizeM)) continue;
     const condition = value('damageLevel') > 0 ? 'damaged' : 'whole';
     sketch.figure({
       info,

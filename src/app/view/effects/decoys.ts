@@ -1,4 +1,5 @@
 import { addScaled, TICKS_PER_SECOND, upAt, type WorldVector } from '../../../math';
+import { recent } from '../cast';
 import { ease } from '../easing';
 import { type Effect, luck, scatter } from './effect';
 import { drawPlume } from './plume';
@@ -14,9 +15,7 @@ const MOST_DECOYS = 24;
 /** Flares that arc down trailing smoke, and glittering chaff. */
 export const decoys: Effect = (moment, sketch) => {
   const { recording, frame } = moment;
-  const drops = recording
-    .eventsBetween(frame.tick - BURN_S * TICKS_PER_SECOND, frame.tick)
-    .filter((event) => event.kind === 'decoy');
+  const drops = recent(recording, 'decoy', frame.tick, BURN_S * TICKS_PER_SECOND);
   for (const { tick, entity, type } of drops.slice(-MOST_DECOYS)) {
     const pose = recording.poseAt(entity, tick);
     if (!pose) continue;

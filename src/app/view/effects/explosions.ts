@@ -1,5 +1,6 @@
 import { addScaled, TICKS_PER_SECOND, upAt, type WorldVector, ZERO } from '../../../math';
-import { isCasualty } from '../cast';
+import type { WorldEvent } from '../../../sim';
+import { isCasualty, recent } from '../cast';
 import { tint } from '../colour';
 import { ease } from '../easing';
 import type { Moment } from '../moment';
@@ -46,13 +47,13 @@ export function drawExplosion(moment: Moment, sketch: Sketch, explosion: Explosi
   billows.forEach((at, i) => {
     const coolness = ageS / (0.35 + 1.1 * luck(seed, -i));
     if (coolness >= 1) return;
-    const flame = {
+    sketch.puff(at, {
+      radiusM: radiusM * (0.15 + 0.45 * growth),
       colour: flameColour(coolness),
       opacity: ease(1, 0.4, coolness),
       glow: 0.1,
       billow: seed - i,
-    };
-    sketch.puff(at, { ...flame, radiusM: radiusM * (0.15 + 0.45 * growth) });
+    });
   });
 
   if (ageS < 0.4)
@@ -73,24 +74,21 @@ export function drawExplosion(moment: Moment, sketch: Sketch, explosion: Explosi
 /** Warheads going off, and craft blowing up. */
 export const explosions: Effect = (moment, sketch) => {
   const { recording, frame } = moment;
-  for (const event of recording.eventsBetween(frame.tick - EXPLOSION_S * TICKS_PER_SECOND, frame.tick)) {
-    if (event.kind !== 'blast' && event.kind !== 'death') continue;
-    const common = {
-      seed: event.tick * 61 + (event.entity ?? 0),
-      position: event.position,
-      ageS: (frame.tick - event.tick) / TICKS_PER_SECOND,
-    };
-    if (event.kind === 'blast') {
-      drawExplosion(moment, sketch, { ...common, velocity: ZERO, radiusM: 4 + 0.6 * event.radiusM });
-      continue;
-    }
-    const info = recording.entities.get(event.entity);
+  const lifeTicks = EXPLOSION_S * TICKS_PER_SECOND;
+  const explode = (
+    { tick, entity, position }: WorldEvent<'blast' | 'death'>,
+    velocity: WorldVector,
+    radiusM: number,
+  ) => {
+    const ageS = (frame.tick - tick) / TICKS_PER_SECOND;
+    drawExplosion(moment, sketch, { seed: tick * 61 + (entity ?? 0), position, velocity, radiusM, ageS });
+  };
+  for (const blast of recent(recording, 'blast', frame.tick, lifeTicks))
+    explode(blast, ZERO, 4 + 0.6 * blast.radiusM);
+  for (const death of recent(recording, 'death', frame.tick, lifeTicks)) {
+    const info = recording.entities.get(death.entity);
     if (!info || !isCasualty(info)) continue;
-    const velocity = event.cause === 'terrain' ? ZERO : event.velocity;
-    drawExplosion(moment, sketch, {
-      ...common,
-      velocity,
-      radiusM: 6 + (info.ship ? 0.45 : 0.65) * moment.extentOf(info).sizeM,
-    });
+    const radiusM = 6 + (info.ship ? 0.45 : 0.65) * moment.extentOf(info).sizeM;
+    explode(death, death.cause === 'terrain' ? ZERO : death.velocity, radiusM);
   }
 };

@@ -1,4 +1,5 @@
 import { addScaled, TICKS_PER_SECOND, toWorld } from '../../../math';
+import { recent } from '../cast';
 import { tint } from '../colour';
 import { presenceOf } from '../presence';
 import { drawBand, drawPath } from '../sketch/sketch';
@@ -13,9 +14,7 @@ const BUBBLE = 0.66;
 /** A flash on the shield's bubble where a hit lands, and a ripple that spreads from it. It reddens as the shields fail. */
 export const shields: Effect = (moment, sketch) => {
   const { recording, frame } = moment;
-  const hits = recording
-    .eventsBetween(frame.tick - RIPPLE_TICKS, frame.tick)
-    .filter((e) => e.kind === 'shield');
+  const hits = recent(recording, 'shield', frame.tick, RIPPLE_TICKS);
   for (const { tick, entity, side } of hits.slice(-MOST_RIPPLES)) {
     const victim = frame.entity(entity);
     if (!victim || entity === moment.insideId) continue;

@@ -1,4 +1,5 @@
 import { addScaled, TICKS_PER_SECOND, unit, upAt } from '../../../math';
+import { recent } from '../cast';
 import { tint } from '../colour';
 import { ease } from '../easing';
 import { drawBand, drawPath } from '../sketch/sketch';
@@ -9,8 +10,7 @@ const LONGEST_S = 12;
 
 /** The front of a dying ship's blast, as far out as it has really spread. The front is a sphere; a ring stands for it. */
 export const shockwaves: Effect = ({ recording, frame }, sketch) => {
-  for (const wave of recording.eventsBetween(frame.tick - LONGEST_S * TICKS_PER_SECOND, frame.tick)) {
-    if (wave.kind !== 'shockwave') continue;
+  for (const wave of recent(recording, 'shockwave', frame.tick, LONGEST_S * TICKS_PER_SECOND)) {
     const frontM = (wave.speedMps * (frame.tick - wave.tick)) / TICKS_PER_SECOND;
     const share = frontM / wave.radiusM;
     if (share >= 1) continue;

@@ -1,4 +1,5 @@
 import { addScaled, between, distance, subtract, TICKS_PER_SECOND } from '../../../math';
+import { recent } from '../cast';
 import { type Effect, luck, scatter } from './effect';
 
 /** A round is instant in the simulation. It is drawn at about the speed of a real one, to be seen at all. */
@@ -10,8 +11,8 @@ const TRACER = 0xffd070;
 
 /** Gun rounds, with the flash at the muzzle and the sparks where they strike. */
 export const tracers: Effect = ({ recording, frame }, sketch) => {
-  for (const round of recording.eventsBetween(frame.tick - LONGEST_FLIGHT_S * TICKS_PER_SECOND, frame.tick)) {
-    if (round.kind !== 'round' || recording.entities.get(round.entity)?.ship) continue;
+  for (const round of recent(recording, 'round', frame.tick, LONGEST_FLIGHT_S * TICKS_PER_SECOND)) {
+    if (recording.entities.get(round.entity)?.ship) continue;
     const ageTicks = frame.tick - round.tick;
     const lengthM = distance(round.from, round.to);
     const tailM =

@@ -1,7 +1,7 @@
 import { addScaled, length, noseOf, TICK_S, TICKS_PER_SECOND, type WorldVector } from '../../../math';
 import type { EntityInfo } from '../../../run';
 import { WARP_MPS2, WARP_TICKS } from '../../../sim/space/warp-drive';
-import { nearestPose } from '../cast';
+import { nearestPose, recent } from '../cast';
 import { ease } from '../easing';
 import type { Moment } from '../moment';
 import { drawBand, drawPath, type Sketch } from '../sketch/sketch';
@@ -48,8 +48,8 @@ export const warps: Effect = (moment, sketch) => {
     const streak = addScaled(position, nose, -0.5 * share * length(velocity));
     sketch.line(position, streak, { colour: 0xbfd0ff, opacity: share, widthPx: 3 }, 0);
   }
-  for (const event of recording.eventsBetween(frame.tick - CLOSING_TICKS, frame.tick)) {
-    if (event.kind !== 'death' || event.cause !== 'departed') continue;
+  for (const event of recent(recording, 'death', frame.tick, CLOSING_TICKS)) {
+    if (event.cause !== 'departed') continue;
     const info = recording.entities.get(event.entity);
     if (!info?.ship || !recording.facetAt(info.id, 'ship', event.tick - 1)?.warp) continue;
     const pose = nearestPose(recording, info, event.tick);

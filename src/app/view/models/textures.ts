@@ -4,7 +4,7 @@ import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 export type ReadResource = (uri: string) => Promise<Uint8Array | null>;
 
 /** A source checkout names a KTX2 file that it does not hold, and keeps the PNG master beside the model. */
-export function drawableUri(uri: string): string {
+function drawableUri(uri: string): string {
   return uri.replace(/^(?:.*\/)?([^/]*)\.ktx2$/i, 'textures-src/$1.png');
 }
 

@@ -11,7 +11,7 @@ const [EAST, NORTH_EAST, NORTH, NORTH_WEST, WEST] = [0, 1, 2, 3, 4];
 type Segment = readonly [WorldVector, WorldVector];
 
 /** Each link once. A diagonal is left out where square links lead the same way, which keeps open ground readable. */
-export function segmentsOf(graph: NavigationGraph): Segment[] {
+function segmentsOf(graph: NavigationGraph): Segment[] {
   const { links } = graph;
   const points = graph.points.map((point) => addScaled(point, upAt(point), LIFT_M));
   const has = (node: number, step: number): boolean => (links[node] & (1 << step)) !== 0;

@@ -34,7 +34,8 @@ export const seekers: Overlay = {
           rangeM / 2,
           seeker.lobe.reachM,
         );
-        for (const edge of lobeRim(lobeAt(missile, seeker.lobe, lengthM))) {
+        const inView = lens.sees(missile.position, lengthM);
+        for (const edge of inView ? lobeRim(lobeAt(missile, seeker.lobe, lengthM)) : []) {
           drawFan(sketch, missile.position, edge, colour, 0.22, 0.03);
           drawPath(sketch, edge, { colour, opacity: 0.4, widthPx: 1 });
         }

@@ -7,7 +7,7 @@ import type { Moment } from '../moment';
 import type { Sketch } from '../sketch/sketch';
 import { ANY_SIDE, type Overlay } from './overlay';
 
-export const TRAIL_TICKS = 30 * TICKS_PER_SECOND;
+const TRAIL_TICKS = 30 * TICKS_PER_SECOND;
 
 /** Points shared among all the trails of a frame, so that its cost does not grow with the crowd. */
 const POINTS = 1600;

@@ -8,7 +8,6 @@ import {
   Sphere,
   type Texture,
   Vector3,
-  Vector4,
 } from 'three';
 import { clamp } from '../../../math';
 import { CELLS, type Patch, VERTICES } from '../worker/patch-shape';
@@ -17,28 +16,36 @@ import { type Air, AIR_GLSL } from './air';
 /** The grain's coordinates repeat with each patch of this level, and its scales are whole multiples of that. */
 const GRAIN_LEVEL = 8;
 
+/** What differs from patch to patch is one array, which takes one call to set. */
+const SITE_GLSL = /* glsl */ `
+  uniform vec4 site[3];
+  #define frame site[0] // the grain's offset and scale, and half a texel
+  #define across site[1].xyz
+  #define along site[2].xyz
+`;
+
 const vertexShader = /* glsl */ `
   ${AIR_GLSL}
-  uniform vec4 frame; // the grain's offset and scale, and half a texel
+  ${SITE_GLSL}
   attribute float height;
   varying vec4 places, air;
   varying vec3 point;
   void main() {
     point = (modelMatrix * vec4(position, 1.0)).xyz;
-    places = vec4(mix(vec2(frame.w), vec2(1.0 - frame.w), uv), frame.xy + uv * frame.z);
+    places = vec4(mix(vec2(frame.w), vec2(1.0 - frame.w), uv) * vec2(1.0, 0.5), frame.xy + uv * frame.z);
     air = veil(point, height);
     gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
   }`;
 
 const fragmentShader = /* glsl */ `
   ${AIR_GLSL}
-  uniform sampler2D colours, relief, grain;
-  uniform vec3 across, along;
+  ${SITE_GLSL}
+  uniform sampler2D picture, grain;
   varying vec4 places, air;
   varying vec3 point;
   void main() {
-    vec4 land = texture2D(colours, places.xy);
-    vec4 shape = texture2D(relief, places.xy);
+    vec4 land = texture2D(picture, places.xy);
+    vec4 shape = texture2D(picture, places.xy + vec2(0.0, 0.5));
     // Each scale of grain is bent by the one above it, which hides its repeats.
     vec4 vast = texture2D(grain, places.zw * 2.0) - 0.502;
     vec4 broad = texture2D(grain, places.zw * 7.0 + 0.2 * vast.aa) - 0.502;
@@ -90,14 +97,14 @@ const TRIANGLES = new Uint16Array(6 * (VERTICES - 1) ** 2).map((_, at) => {
 
 /** A patch on the GPU. */
 export class PatchMesh extends Mesh<BufferGeometry, ShaderMaterial> {
-  private readonly images: DataTexture[];
+  private readonly texture: DataTexture;
 
   constructor(
     readonly patch: Patch,
     air: Air,
     grain: Texture,
   ) {
-    const { key, positions, heights, texels } = patch;
+    const { key, positions, heights, texels, image } = patch;
     const geometry = new BufferGeometry()
       .setIndex(new BufferAttribute(TRIANGLES, 1))
       .setAttribute('position', new BufferAttribute(positions, 3))
@@ -106,36 +113,33 @@ export class PatchMesh extends Mesh<BufferGeometry, ShaderMaterial> {
     // The quadtree does the culling; three needs only a centre, to draw near patches first.
     geometry.boundingSphere = new Sphere(new Vector3(), 0);
 
-    const images = [patch.colours, patch.relief].map((bytes) =>
-      Object.assign(new DataTexture(bytes, texels, texels), {
-        magFilter: LinearFilter,
-        minFilter: LinearFilter,
-        needsUpdate: true,
-      }),
-    );
+    const texture = Object.assign(new DataTexture(image, texels, 2 * texels), {
+      magFilter: LinearFilter,
+      minFilter: LinearFilter,
+      needsUpdate: true,
+    });
     const middle = (VERTICES * VERTICES - 1) / 2;
     const tangent = (step: number) => {
       const [from, to] = [middle - step, middle + step].map((at) =>
         new Vector3().fromArray(positions, 3 * at),
       );
-      return to.sub(from).normalize();
+      return [...to.sub(from).normalize(), 0];
     };
     const scale = 2 ** (GRAIN_LEVEL - key.level);
+    const frame = [(key.i * scale) % 1, (key.j * scale) % 1, scale, 0.5 / texels];
+    const site = Float32Array.of(...frame, ...tangent(CELLS / 2), ...tangent((VERTICES * CELLS) / 2));
     const uniforms = {
       ...air.uniforms,
-      colours: { value: images[0] },
-      relief: { value: images[1] },
+      picture: { value: texture },
       grain: { value: grain },
-      frame: { value: new Vector4((key.i * scale) % 1, (key.j * scale) % 1, scale, 0.5 / texels) },
-      across: { value: tangent(CELLS / 2) },
-      along: { value: tangent((VERTICES * CELLS) / 2) },
+      site: { value: site },
     };
     super(geometry, new ShaderMaterial({ uniforms, vertexShader, fragmentShader }));
-    this.images = images;
+    this.texture = texture;
     this.frustumCulled = false;
   }
 
   release(): void {
-    for (const resource of [this.geometry, this.material, ...this.images]) resource.dispose();
+    for (const resource of [this.geometry, this.material, this.texture]) resource.dispose();
   }
 }

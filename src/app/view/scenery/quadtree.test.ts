@@ -50,7 +50,7 @@ describe('patches', () => {
     for (let row = 0; row <= CELLS; row++)
       expect(distance(vertex(left, CELLS, row), vertex(right, 0, row))).toBeLessThan(0.01);
     const texel = (patch, column, row) =>
-      [patch.colours, patch.relief].flatMap((image) => [
+      [patch.image, patch.image.subarray(patch.image.length / 2)].flatMap((image) => [
         ...image.subarray(4 * (row * patch.texels + column)).subarray(0, 4),
       ]);
     for (let row = 0; row < left.texels; row++)

@@ -17,15 +17,18 @@ const FIRST_LINE_PX = 2.5 + LINE_PX / 2;
 export class Lettering {
   /** Parts of the screen that labels keep out of. */
   reserved: readonly Box[] = [];
-  private readonly context: CanvasRenderingContext2D;
+  private readonly canvas: OffscreenCanvas;
+  private readonly context: OffscreenCanvasRenderingContext2D;
   private readonly marks: Marks;
   private readonly large: Typeface;
   private readonly small: Typeface;
   private lens: Lens | null = null;
   private wanted: Wanted[] = [];
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
-    this.context = canvas.getContext('2d')!;
+  constructor(element: HTMLCanvasElement) {
+    // Text on the element's own context would make the browser work out the page's styles in mid-frame.
+    this.canvas = element.transferControlToOffscreen();
+    this.context = this.canvas.getContext('2d')!;
     this.marks = new Marks(this.context);
     this.large = new Typeface(this.context, 600, 11);
     this.small = new Typeface(this.context, 450, 10);

@@ -13,7 +13,7 @@ export class Marks {
   private readonly paths = new Map(Object.entries(GLYPH_PATHS).map(([name, d]) => [name, new Path2D(d)]));
   private waiting: { at: ScreenPoint; mark: Mark }[] = [];
 
-  constructor(private readonly context: CanvasRenderingContext2D) {}
+  constructor(private readonly context: OffscreenCanvasRenderingContext2D) {}
 
   add(at: ScreenPoint, mark: Mark): void {
     if (this.waiting.length < MOST_MARKS) this.waiting.push({ at, mark });

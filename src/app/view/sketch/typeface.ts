@@ -12,7 +12,7 @@ export class Typeface {
   private readonly widths = new Map<string, number>();
 
   constructor(
-    private readonly context: CanvasRenderingContext2D,
+    private readonly context: OffscreenCanvasRenderingContext2D,
     weight: number,
     sizePx: number,
   ) {

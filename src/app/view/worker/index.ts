@@ -23,12 +23,7 @@ export function viewServices(scenery: () => { catalog: Catalog; terrain: Terrain
       const { catalog, terrain } = scenery();
       const survey = surveyOf(terrain, catalog.theaters);
       const patches = keys.map((key) => buildPatch(survey, key, sampleSpacingM(catalog, key)));
-      const arrays = patches.flatMap((patch) => [
-        patch.positions,
-        patch.heights,
-        patch.colours,
-        patch.relief,
-      ]);
+      const arrays = patches.flatMap(({ positions, heights, image }) => [positions, heights, image]);
       return transfer(
         patches,
         arrays.map((array) => array.buffer as ArrayBuffer),

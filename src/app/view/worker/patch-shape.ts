@@ -18,12 +18,14 @@ export interface Patch {
   readonly heights: Float32Array;
   readonly lowestM: number;
   readonly highestM: number;
-  /** Texels along the edge of both images. The outermost lie on the patch's edge. */
+  /** Texels along the patch's edge. The outermost lie on it. */
   readonly texels: number;
-  /** The ground's colour, with the share of forest in alpha. */
-  readonly colours: Uint8Array;
-  /** The normal less the local up, from -1..1 to 0..255, with alpha from 0 for snow to 255 for water. */
-  readonly relief: Uint8Array;
+  /**
+   * Two squares in one texture, so that a patch binds only one. The first is the ground's colour, with the share
+   * of forest in alpha. The second is its relief: the normal less the local up, from -1..1 to 0..255, with alpha
+   * from 0 for snow to 255 for water.
+   */
+  readonly image: Uint8Array;
 }
 
 /** The most that a patch of this level can measure along an edge. */

@@ -72,15 +72,16 @@ function buildMesh({ steps, indexOf, directions, heights: sampled }: Grid, level
   return { centre, positions, heights, lowestM: Math.min(...heights), highestM: Math.max(...heights) };
 }
 
-function buildImages(grid: Grid, radius: number) {
+function buildImage(grid: Grid, radius: number) {
   const { side, directions } = grid;
   const texels = grid.steps + 1;
   const reach = Math.max(radius, 1);
   const heights = blur(grid.heights, side, radius);
   const [water, forest, red, green, blue] = grid.covers.map((field) => blur(field, side, radius));
   const points = directions.map((direction, at) => lift(direction, heights[at]));
-  const colours = new Uint8ClampedArray(4 * texels * texels);
-  const relief = new Uint8ClampedArray(4 * texels * texels);
+  const halfBytes = 4 * texels * texels;
+  const image = new Uint8Array(2 * halfBytes);
+  const [colours, relief] = [0, halfBytes].map((at) => new Uint8ClampedArray(image.buffer, at, halfBytes));
   for (let texel = 0; texel < texels * texels; texel++) {
     const at = grid.indexOf(texel % texels, Math.floor(texel / texels));
     const [left, right, below, above] = [at - reach, at + reach, at - reach * side, at + reach * side];
@@ -100,7 +101,7 @@ function buildImages(grid: Grid, radius: number) {
     relief[out + 2] = 128 + 127 * z;
     relief[out + 3] = 127.5 * (1 + water[at]);
   }
-  return { texels, colours: new Uint8Array(colours.buffer), relief: new Uint8Array(relief.buffer) };
+  return { texels, image };
 }
 
 /** `sampleM` is the spacing of the tiles' samples there. Blurring over it hides their grid in the shading. */
@@ -108,5 +109,5 @@ export function buildPatch(survey: Survey, key: TileKey, sampleM: number): Patch
   const steps = key.level >= CLOSE_LEVEL ? CELLS : 2 * CELLS;
   const radius = Math.min(Math.floor((0.4 * sampleM * steps) / patchSizeM(key.level) + 0.35), MOST_BLUR);
   const grid = sampleGrid(survey, key, steps, radius + Math.max(radius, 1));
-  return { key, ...buildMesh(grid, key.level), ...buildImages(grid, radius) };
+  return { key, ...buildMesh(grid, key.level), ...buildImage(grid, radius) };
 }
