@@ -11,7 +11,7 @@ const url = process.env.SORTIE_E2E_URL;
 
 export default defineConfig({
   testDir: 'e2e',
-  globalSetup: './e2e/support/browser.ts',
+  globalSetup: ['./e2e/support/browser.ts', ...(url ? [] : ['./e2e/support/site.ts'])],
   // Tests wait on state. The time-outs only catch a hang, so they leave room for software rendering.
   timeout: 240_000,
   expect: { timeout: 60_000, toPass: { timeout: 60_000 } },
@@ -29,10 +29,4 @@ export default defineConfig({
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
-  webServer: url
-    ? undefined
-    : {
-        command: `npx vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base ${FOLDER}`,
-        port: PORT,
-      },
 });

@@ -174,7 +174,7 @@ test.describe('without the editor', () => {
     test.skip(!basePack.present, 'The base pack is absent.');
     const lua = pilot('', 'throttle = 1, aileron = 0.02');
     const bomber = { id: 'heavy', type: 'fl-base:b1b', lua, pos: [0, 8000, 0], speed: 110 };
-    await sortie.visit();
+    await sortie.open();
     await sortie.dropPack(loadBasePack().files);
     await debug.notice('16 missions').waitFor();
     await sortie.dropPack(

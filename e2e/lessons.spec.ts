@@ -83,7 +83,7 @@ test.describe(() => {
       'ai/solutions/trap.lua': `print("done") world.mission_success() ${IDLE}`,
       'lessons/1_trap.md': `# Trap\n\nSee ${markup} ![](//example.invalid/a.png) [this](javascript:alert(1))\n\n## Hints\n\n1. Print it.`,
     };
-    await sortie.visit();
+    await sortie.open();
     await sortie.dropPack(stage({ files }).library.pack('test')!.files);
 
     const pane = page.getByRole('region', { name: 'Lesson' });

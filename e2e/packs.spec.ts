@@ -38,7 +38,7 @@ test.describe('the base pack', () => {
   }
 
   test('flies from a zip', async ({ sortie }) => {
-    await sortie.visit();
+    await sortie.open();
     await sortie.dropPack(loadBasePack().files);
     await expectDogfight(sortie);
   });
@@ -50,7 +50,7 @@ test.describe('the base pack', () => {
       mkdirSync(join(checkout, folder), { recursive: true });
       for (let file = 0; file < 3000; file++) writeFileSync(join(checkout, folder, `${file}.png`), '');
     }
-    await sortie.visit();
+    await sortie.open();
     await sortie.drop(checkout);
     await expectDogfight(sortie);
   });

@@ -43,7 +43,7 @@ test('a replay from Node reruns with its own scripts, takes an edit, and is save
   page,
 }) => {
   const debug = new Debugger(page);
-  await sortie.visit();
+  await sortie.open();
   await sortie.dropFile('fight.sortie', recorded('sortie'));
   await expect(debug.notice('fight.sortie was flown again, and agrees')).toBeVisible();
   await sortie.expectHash(scenario(SCENE).fly().report.hash);
@@ -141,7 +141,7 @@ test.describe('without the editor', () => {
 
   test('a recording from DCS opens, plays and plots', async ({ sortie }) => {
     test.skip(!acmiSamples.present, 'The sample recordings are absent.');
-    await sortie.visit();
+    await sortie.open();
     await sortie.drop(join(acmiSamples.path, 'dcs-f14.zip.acmi'));
     await expect(sortie.mission).toContainText('dcs-f14.zip.acmi');
     await expect(sortie.selected).toContainText('F-14');

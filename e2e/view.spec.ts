@@ -6,6 +6,8 @@ import { countGraphics } from './support/graphics';
 import { FIGHTER } from './support/pilots';
 import { endingAfter } from './support/sortie';
 
+test.use({ editor: false });
+
 test('without WebGL the view says so, and its HUD and switches still work', async ({ sortie, page }) => {
   await sortie.visitScene({ objects: [{ ...FIGHTER, pos: [0, 2345, 0] }] }, 5);
   await sortie.timeline.seek(0);

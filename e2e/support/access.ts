@@ -1,23 +1,28 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 /** Expects axe to find nothing serious in a part of the page, by all of its rules or by those named. */
-export async function expectAccessible(page: Page, within: string, rules?: string[]) {
-  const axe = new AxeBuilder({ page })
-    .setLegacyMode()
-    .include(within)
-    .options({ resultTypes: ['violations'] });
-  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(
-    grave.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-  ).toEqual([]);
+export async function expectAccessible(page: Page, within: string, runOnly?: string[]) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const faults = await page.evaluate(
+    async ([within, runOnly]) => {
+      const { violations } = await window.axe.run(within, { runOnly, resultTypes: ['violations'] });
+      return violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    },
+    [within, runOnly] as const,
+  );
+  expect(faults).toEqual([]);
 }
 
-/** A theme changes colours alone, so the second is held only to the rules about colour. */
+/** A theme changes colours alone, so the light one is held only to the rules about colour. */
 export async function expectAccessibleInBothThemes(page: Page, within: string) {
   const wear = (theme: string) =>
-    page.locator('html').evaluate((html, theme) => (html.dataset.theme = theme), theme);
+    page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
   await wear('light');
   await expectAccessible(page, within, ['color-contrast', 'link-in-text-block']);
   await wear('dark');

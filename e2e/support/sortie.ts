@@ -36,10 +36,15 @@ export class Sortie {
     await this.selected.waitFor();
   }
 
-  /** Opens the page with a pack made by the scenario builder, whose mission then flies. It ends after `seconds`. */
-  async visitScene(scene: Scene, seconds?: number) {
+  /** Opens the page for something to be dropped on it, without waiting for the flight that this will replace. */
+  async open() {
     await this.page.goto('./');
     await this.timeline.root.waitFor();
+  }
+
+  /** Opens the page with a pack made by the scenario builder, whose mission then flies. It ends after `seconds`. */
+  async visitScene(scene: Scene, seconds?: number) {
+    await this.open();
     await this.dropPack(stage(seconds ? endingAfter(seconds, scene) : scene).library.pack('test')!.files);
     await expect(this.mission).toHaveValue('test:scene');
     await expect(this.selected.getByRole('heading').first()).toContainText(scene.objects![0].id ?? 'e0');
