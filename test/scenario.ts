@@ -1,4 +1,4 @@
-// A scenario builder, so that a flight test reads like its sentence.
+// Builds a pack and a mission from a short description, and flies them.
 import { stringify } from 'yaml';
 import { loadBundledPacks, readPackFiles } from '../src/cli/disk';
 import { altitudeOf, attitudeOf, degrees, length, TICKS_PER_SECOND } from '../src/math';
@@ -21,7 +21,7 @@ export function loadBasePack() {
 }
 
 /** A user's pack with the id "test", which reaches the other packs through `depends`. */
-export function testPack(files: Record<string, string | Uint8Array>, depends: string[] = []) {
+function testPack(files: Record<string, string | Uint8Array>, depends: string[] = []) {
   const manifest = `[mod]\nname = "Test"\nid = "test"\nversion = "1"\nengine-api = "1.0"\npriority = 100\ndepends = ${JSON.stringify(depends)}\n`;
   return loadPack(filesFrom({ 'manifest.toml': manifest, ...files }));
 }

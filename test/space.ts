@@ -55,7 +55,7 @@ function portOf({ def, position, orientation }: Entity) {
  * Docks a tender with a ship that cruises and turns on all three axes. The seed picks the ship, its turn, and where
  * the tender starts. How the ports meet is measured from the two poses, on the ticks before the latch catches.
  */
-export function dockUnderWay(seed: number) {
+function dockUnderWay(seed: number) {
   const draw = (stream: number) => noise(seed, 0, 0, stream);
   const [type, throttle, stick] = (
     [

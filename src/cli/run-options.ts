@@ -20,7 +20,7 @@ export const MAX_SEED = 0xffffffff;
 export function aiOption(): Option {
   return repeatable(
     '--ai <id=line>',
-    "replace an object's controller with an ai: line or a .lua file; repeatable",
+    'have an object flown by this ai: line or .lua file instead; repeatable',
   );
 }
 

@@ -7,7 +7,7 @@ export interface Terminal {
   readonly interactive: boolean;
 }
 
-/** 0: all is well. 1: a script error, a failed expectation or a problem found. 2: a call or input that cannot be used. */
+/** 0 for success; 1 when the work was done and found something wrong; 2 when the arguments or files were unusable. */
 export type ExitStatus = 0 | 1 | 2;
 
 /** Makes strangers' text safe to show: a control character could otherwise drive the terminal. */

@@ -162,7 +162,7 @@ describe('timers and triggers', () => {
     expect(flight.ticks(40).printed).toEqual(['a\t1', 'b\t30', 'c\t30']);
   });
 
-  it('examines what a callback adds on the same tick, except a timer added by a trigger', () => {
+  it('what a callback registers is due at once, unless a trigger sets a timer', () => {
     const flight = withClock(`local function yes() return 0 end
       world.timer(0, function() world.timer(0, say("timer")) world.on_trigger(yes, function()
         world.on_trigger(yes, say("trigger")) world.timer(0, say("late")) end) end)`);

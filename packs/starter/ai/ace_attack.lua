@@ -110,7 +110,7 @@ function attack.dogfight(picture)
   manage_energy(picture)
 end
 
---- A round has no flight time in this game, so the aim that hits is straight at the target.
+--- Bullets arrive the moment they are fired, so aim straight at the target, with no lead.
 ---@param picture Picture
 function attack.gun_track(picture)
   limits.aoa = SHOOTING_AOA

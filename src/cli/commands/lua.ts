@@ -6,7 +6,7 @@ import { plain, printJson, printNotice } from '../terminal';
 
 export const lua: Subcommand<CommonOptions> = {
   usage: 'lua <file>',
-  summary: 'run a plain chunk in the script sandbox, and print what it prints',
+  summary: 'run a Lua file by itself, with the library and limits that scripts have',
   ignoresPacks: true,
   act([path], options, terminal) {
     const source = readTextFile(path);

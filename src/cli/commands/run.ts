@@ -40,7 +40,7 @@ function formatOf(path: string): TapeFormat {
 
 export const run: Subcommand<Options> = {
   usage: 'run <mission>',
-  summary: 'fly a mission, given by name or as a .yaml file',
+  summary: 'fly one mission: name it, or give its .yaml file',
   options: () => [
     aiOption(),
     new Option('--record <file>', 'save the run as a .sortie replay or a Tacview .acmi recording'),

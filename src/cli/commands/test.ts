@@ -74,7 +74,7 @@ function testMission(
 
 export const test: Subcommand<Options> = {
   usage: 'test <pack>',
-  summary: "fly a pack's missions that have an expect: list; or one mission, or a link",
+  summary: 'check the expectations of a pack, a mission or a link',
   options: () => [
     repeatable('--mission <name>', 'test only this mission of the pack; repeatable'),
     aiOption(),

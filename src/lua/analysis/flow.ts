@@ -143,7 +143,7 @@ export class Guards {
   }
 }
 
-export function isProtectedCall(node: Node): boolean {
+function isProtectedCall(node: Node): boolean {
   return node.kind === 'call' && (isGlobal(node.callee, 'pcall') || isGlobal(node.callee, 'xpcall'));
 }
 

@@ -2,7 +2,7 @@ export { KEYWORDS } from '../syntax/lexer';
 export { isMultiple } from '../syntax/tree';
 export type * from '../syntax/tree';
 export type { Analysis } from './analysis';
-export { Flow, Guards, isProtectedCall, raisesOnNil } from './flow';
+export { Flow, Guards, raisesOnNil } from './flow';
 export { type OutlineEntry, outlineOf } from './outline';
 export { FileCache, Project } from './project';
 export {

@@ -3,7 +3,7 @@ import { Lines } from './lines';
 import { childrenOf, type Identifier, type Node, type Span, type SyntaxProblem } from './tree';
 
 /** How deep blocks and expressions may nest, as in the reference. */
-export const NESTING_LIMIT = 200;
+const NESTING_LIMIT = 200;
 
 /** Later problems are mostly echoes of the first, and text that is not Lua at all would give no end of them. */
 const PROBLEM_LIMIT = 100;

@@ -9,7 +9,7 @@ export {
 export { buffersOf, type Chunk, CHUNK_ROWS } from './chunk';
 export type { EntityFacets, WorldFacets } from './facets';
 export type { EntityFrame, EntityInfo, Frame, Pose, RunwayInfo, Scene, ZoneInfo } from './frame';
-export { CHUNK_BUDGET_BYTES, Recording } from './recording';
+export { Recording } from './recording';
 export type { RecordingHeader, RecordingUpdate, RunStatus } from './update';
 export type { Finding } from '../findings/watcher';
 export type { Param } from '../../script';

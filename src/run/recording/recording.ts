@@ -10,7 +10,7 @@ import type { EntityFrame, EntityInfo, Frame, Pose, Scene } from './frame';
 import { NOT_STARTED, type RecordingHeader, type RecordingUpdate, type RunStatus } from './update';
 
 /** The most that a recording's chunks may take. The rest is dropped, and refilled from snapshots on demand. */
-export const CHUNK_BUDGET_BYTES = 256 * 1024 * 1024;
+const CHUNK_BUDGET_BYTES = 256 * 1024 * 1024;
 
 /**
  * A flight as the page shows it, whether it is still being flown, was replayed or was imported. Ticks may

@@ -23,7 +23,7 @@ export function detectionChance(type: SensorType, pod: number, skill: number, sk
   return clamp(pod * (0.5 + skill) * clamp(clarity, 0.05, 1), 0, 1);
 }
 
-/** `observer` and `target` are entity indices; `lobe` is 0 to search and 1 to track. */
+/** The pair is given by index, not id. Lobe 0 is the search lobe, and 1 the track lobe. */
 export function sensorDie(
   salt: number,
   observer: number,

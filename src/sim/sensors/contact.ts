@@ -21,7 +21,7 @@ export interface Contact {
   readonly reacted: boolean;
   readonly faction: number;
   readonly category: Category;
-  /** Those that hold it, in the order visual, ir, radar, laser. */
+  /** Those that hold it, ordered as in `TYPES`. */
   readonly sensorTypes: readonly SensorType[];
 }
 

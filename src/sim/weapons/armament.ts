@@ -90,7 +90,7 @@ export function deplete({ armament }: Entity, share: number): void {
   weigh(armament);
 }
 
-/** A store takes its share of the station's mass and drag with it. Gun rounds take nothing. */
+/** Mass and drag fall as stores leave a station, but not as a gun empties. */
 export function weigh(armament: Armament): void {
   armament.massKg = armament.dragCd = 0;
   for (const { weapon, rounds } of armament.stations) {

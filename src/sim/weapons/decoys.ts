@@ -24,7 +24,7 @@ const DECOY_FOR: Partial<Record<SeekerType, Decoy['type']>> = {
   'active-radar': 'chaff',
 };
 
-/** Each press drops one chaff and one flare, as far as the stocks last. */
+/** A press releases one decoy of each kind that is still in stock. */
 export function dispense(world: World, self: Entity, armament: Armament): void {
   const pressed = self.controls.countermeasures && !armament.dispensing;
   armament.dispensing = self.controls.countermeasures;

@@ -56,7 +56,7 @@ describe('stations', () => {
     expect([armament.stations[0].rounds, armament.dragCd]).toEqual([4, 0.008]);
   });
 
-  test('a number past the last station selects the last, and the selection stays', () => {
+  test('too high a station number means the highest, and stays selected', () => {
     const { world, armament } = shooter((tick) => (tick === 0 ? { weaponStation: 200 } : {}));
     runFor(world, 0.1);
     expect(armament.pilot.selected).toBe(7);

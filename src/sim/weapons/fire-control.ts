@@ -72,7 +72,7 @@ export function timerRefusal(world: World, seat: Seat): Waste | null {
   };
 }
 
-/** One seat's tick. Nothing here checks range, lock or angle: a bad shot is still spent. */
+/** One seat's tick. As in the game, a hopeless shot is fired like any other. */
 export function controlFire(
   world: World,
   self: Entity,

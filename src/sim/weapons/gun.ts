@@ -50,7 +50,7 @@ export function alongRayM(from: WorldVector, ray: WorldVector, target: Entity, p
   return alongM > 0 && distance(point, addScaled(from, ray, alongM)) <= HIT_RADIUS_M ? alongM : Infinity;
 }
 
-/** A round is an instant ray from the muzzle. It hits the nearest thing in its way, of any side. */
+/** Traces one round, which arrives at once and stops at the first thing that it meets, friend or foe. */
 export function fireRound(
   world: World,
   self: Entity,

@@ -1,9 +1,7 @@
-export { type Armament, createArmament, type Fit, rearm, type Station } from './armament';
+export { type Armament, type Fit, rearm, type Station } from './armament';
 export { ccip } from './ballistics';
-export { type Blast, detonate } from './blast';
-export { collide } from './collision';
-export { resolveCombat } from './combat';
-export { createDamage, type Damage, heal, type Hit, hurt, kill } from './damage';
+export { type Blast } from './blast';
+export { type Damage, heal, type Hit, hurt, kill } from './damage';
 export type { Decoy } from './decoys';
 export { type Envelope, envelopeOf } from './envelope';
 export { explainShots, type ShotVerdict } from './explanation';

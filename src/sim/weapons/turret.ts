@@ -49,7 +49,7 @@ export function canBear({ def }: Turret, { azimuth, elevation }: Laying): boolea
   return traverses && elevation >= def.elMinRad && elevation <= def.elMaxRad;
 }
 
-/** One tick's movement toward a laying. Only a full ring takes the short way round. */
+/** One tick's movement toward a laying. It may cross its rear only if it can turn all the way round. */
 export function slew(turret: Turret, wanted: Laying): void {
   const { def, azimuth } = turret;
   const step = def.slewRadS * TICK_S;

@@ -14,7 +14,7 @@ export function pair(high: number, low = 0): Pair {
 }
 
 /** What rounding took from `a + b`. */
-export function sumError(a: number, b: number, sum: number): number {
+function sumError(a: number, b: number, sum: number): number {
   const part = sum - a;
   return a - (sum - part) + (b - part);
 }
