@@ -1,15 +1,7 @@
 import { expect, test } from 'vitest';
-import { type LuaError, runPlain } from '../../src/lua';
+import { runPlain } from '../../src/lua';
 import { BOMBS } from './bombs';
-import { loadState, tick } from './states';
-
-/** Calls a script until it fails. */
-function failureOf(state: ReturnType<typeof loadState>) {
-  for (let ticks = 0; ticks < 2000; ticks++) {
-    const result = tick(state);
-    if (!Array.isArray(result)) return { ...(result as LuaError), ticks, instructions: state.instructions };
-  }
-}
+import { failureOf, loadState, tick } from './states';
 
 test.each(BOMBS)('%s is stopped (%s), on a line', (_, kind, body) => {
   expect(failureOf(loadState(`function tick()\n${body}\nend`))).toMatchObject({

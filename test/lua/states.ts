@@ -1,4 +1,11 @@
-import { compile, defineEnvironment, LOAD_BUDGET, LuaState, type LuaValue } from '../../src/lua';
+import {
+  compile,
+  defineEnvironment,
+  LOAD_BUDGET,
+  type LuaError,
+  LuaState,
+  type LuaValue,
+} from '../../src/lua';
 
 const ENVIRONMENT = defineEnvironment<string[]>({ print: (call, text) => call.host.push(text) });
 
@@ -23,4 +30,12 @@ export function tick(state: LuaState<string[]>, ...args: LuaValue[]) {
   state.setBudget(1_000_000);
   const outcome = state.call(state.global('tick'), args, []);
   return outcome.ok ? outcome.values : outcome.error;
+}
+
+/** Calls a script until it fails. */
+export function failureOf(state: ReturnType<typeof loadState>) {
+  for (let ticks = 0; ticks < 2000; ticks++) {
+    const result = tick(state);
+    if (!Array.isArray(result)) return { ...(result as LuaError), ticks, instructions: state.instructions };
+  }
 }
