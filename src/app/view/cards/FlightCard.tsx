@@ -69,11 +69,12 @@ function wire(card: HTMLElement): (entity: EntityFrame) => void {
       if (figures[place].data !== text) figures[place].data = text;
     });
     for (const { channel, element } of flags) element.toggleAttribute('hidden', !(value(channel) > 0.05));
-    for (const { place, element } of needles)
-      element.setAttribute(
-        'transform',
-        place((channel) => value(channel) || 0),
-      );
+    // Finer steps would not show, and a needle that is left alone costs nothing.
+    const rounded = (channel: Channel) => Math.round(100 * value(channel) || 0) / 100;
+    for (const { place, element } of needles) {
+      const transform = place(rounded);
+      if (element.getAttribute('transform') !== transform) element.setAttribute('transform', transform);
+    }
   };
 }
 

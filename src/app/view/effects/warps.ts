@@ -4,13 +4,19 @@ import { WARP_MPS2, WARP_TICKS } from '../../../sim/space/warp-drive';
 import { nearestPose, recent } from '../cast';
 import { ease } from '../easing';
 import type { Moment } from '../moment';
-import { drawBand, drawPath, type Sketch } from '../sketch/sketch';
+import { drawBand, type Sketch, sweep } from '../sketch/sketch';
 import type { Effect } from './effect';
 import { ringAbout } from './rings';
 
 const CLOSING_TICKS = 1.2 * TICKS_PER_SECOND;
 const VIOLET = 0x7d8cff;
+const WHITE = 0xdfe8ff;
+const SIDES = 60;
 const ARMS = 5;
+const ARM_STEPS = 18;
+
+/** From the throat out, past the mouth. */
+const WALL_OPACITIES = [0.95, 0.6, 0.3, 0.25, 0.6, 0];
 
 function drawPortal(
   moment: Moment,
@@ -23,17 +29,23 @@ function drawPortal(
   const radiusM = open * Math.max(20 + 0.6 * info.ship!.lengthM, 22 * moment.lens.metresPerPixel(at));
   // A funnel, whose throat lies beyond its mouth.
   const ringAt = (share: number) =>
-    ringAbout(addScaled(at, axis, 0.6 * radiusM * (1 - share) ** 2), axis, share * radiusM, 8 * ARMS);
-  const rings = [0, 0.25, 0.5, 0.75, 1, 1.25].map(ringAt);
-  const opacities = [0.95, 0.7, 0.3, 0.25, 0.6, 0];
-  for (let i = 1; i < rings.length; i++)
-    drawBand(sketch, rings.slice(i - 1), i < 2 ? 0xdfe8ff : VIOLET, opacities[i - 1], opacities[i]);
+    ringAbout(addScaled(at, axis, 0.6 * radiusM * (1 - share) ** 2), axis, share * radiusM, SIDES);
+  const walls = sweep(WALL_OPACITIES.length - 1, (share) => ringAt(1.25 * share));
+  for (let i = 1; i < walls.length; i++)
+    drawBand(sketch, walls.slice(i - 1), VIOLET, WALL_OPACITIES[i - 1], WALL_OPACITIES[i]);
+
+  // Each arm winds one corner further round on each ring, and fades toward the mouth.
+  const rings = sweep(ARM_STEPS, ringAt);
   for (let arm = 0; arm < ARMS; arm++) {
-    const turn = 8 * arm + Math.floor(moment.frame.tick / 3);
-    const spiral = rings.slice(0, -1).map((ring, i) => ring[(turn + 2 * i) % (8 * ARMS)]);
-    drawPath(sketch, spiral, { colour: 0xdfe8ff, opacity: 0.6 });
+    const turn = (SIDES / ARMS) * arm + Math.floor(moment.frame.tick / 2);
+    const spiral = rings.map((ring, i) => ring[(turn + i) % SIDES]);
+    const opacityAt = (i: number) => 0.7 * ease(ARM_STEPS, ARM_STEPS / 3, i);
+    for (let i = 1; i < spiral.length; i++)
+      sketch.line(spiral[i - 1], spiral[i], { colour: WHITE, opacity: opacityAt(i - 1) }, opacityAt(i));
   }
   sketch.puff(at, { radiusM: 1.8 * radiusM, colour: VIOLET, opacity: 0.7, glow: 1 });
+  const throat = addScaled(at, axis, 0.6 * radiusM);
+  sketch.puff(throat, { radiusM: 0.6 * radiusM, colour: WHITE, opacity: 1, glow: 1 });
 }
 
 /** The portal that opens where a ship's run-up will end, and closes behind it. */

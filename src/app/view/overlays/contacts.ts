@@ -1,4 +1,4 @@
-import { addScaled, distance, TICKS_PER_SECOND, type WorldVector } from '../../../math';
+import { addScaled, clamp, distance, TICKS_PER_SECOND, type WorldVector } from '../../../math';
 import type { EntityFrame, Frame } from '../../../run';
 import type { ContactState } from '../../../sim';
 import { areHostile } from '../cast';
@@ -11,6 +11,9 @@ const LOOKS: Readonly<Record<ContactState, Pick<Mark, 'glyph' | 'colour' | 'dash
   locked: { glyph: 'brackets', colour: 0xff8fc8 },
   coasting: { glyph: 'circle', colour: 0xc4ccd8, dashed: true },
 };
+
+/** With more contacts than this, the lines of sight grow fainter. */
+const FEW = 6;
 
 export interface ContactTie {
   readonly id: number;
@@ -56,10 +59,11 @@ export const contacts: Overlay = {
   draw(moment, sketch) {
     const { frame, focus, lens, insideId } = moment;
     if (!focus) return;
-    for (const { id, state, reacted, known, knownVelocity, actual, ageS } of tiesOf(frame, focus)) {
+    const ties = tiesOf(frame, focus);
+    const sightOpacity = Math.min(1, FEW / ties.length) ** 0.7;
+    for (const { id, state, reacted, known, knownVelocity, actual, ageS } of ties) {
       const target = frame.entity(id);
-      const look = LOOKS[state];
-      const { colour } = look;
+      const { glyph, colour, dashed } = LOOKS[state];
       const hostile = !target || areHostile(frame, focus.info.faction, target.info.faction);
       const opacity = hostile ? 1 : 0.5;
       const coasting = state === 'coasting';
@@ -68,13 +72,19 @@ export const contacts: Overlay = {
         target && !coasting ? presenceOf(moment, target.info, target, target.value('height')) : null;
       const symbol = shown?.position ?? known;
       const sizePx = shown ? (2 * shown.radiusPx) / shown.scale : 0;
-      sketch.mark(symbol, { ...look, radiusPx: Math.min(Math.max(15, 0.6 * sizePx), 70), opacity });
+      const radiusPx = clamp(0.6 * sizePx, target?.info.projectileKind ? 8 : 15, 70);
+      sketch.mark(symbol, { glyph, colour, dashed, radiusPx, opacity });
       if (actual && distance(known, actual) > 8 * lens.metresPerPixel(known) && (hostile || coasting)) {
         sketch.mark(known, { glyph: 'saltire', colour, radiusPx: 3, opacity });
         sketch.line(known, actual, { colour, opacity: 0.8 * opacity, dashPx: 5, onTop: true });
       }
       if (hostile && insideId === null) {
-        const pen = { colour, opacity: state === 'locked' ? 0.6 : 0.35, dashPx: reacted ? 0 : 8, widthPx: 1 };
+        const pen = {
+          colour,
+          opacity: sightOpacity * (state === 'locked' ? 0.6 : 0.35),
+          dashPx: reacted ? 0 : 8,
+          widthPx: 1,
+        };
         sketch.line(focus.position, symbol, pen);
       }
       if (coasting) {

@@ -7,6 +7,10 @@ import { ANY_SIDE, type Overlay, rangeText, RANK } from './overlay';
 /** In a crowd, only the nearest are named; the rest keep their side's symbol. */
 const MOST_NAMED = 14;
 
+/** Up to this many craft in view all have captions. Beyond it, the nearest do: one for so much of the view's area. */
+const CROWD = 8;
+const CAPTION_AREA_PX = 50_000;
+
 /** A model larger than this on the screen needs no symbol to be found. */
 const LARGE_PX = 45;
 
@@ -35,6 +39,7 @@ export const names: Overlay = {
       .map((entity) => ({ entity, rangeM: distance(entity.position, focus?.position ?? lens.eye) }))
       .sort((a, b) => a.rangeM - b.rangeM);
 
+    const captioned = seen.length > CROWD ? (lens.widthPx * lens.heightPx) / CAPTION_AREA_PX : CROWD;
     seen.forEach(({ entity, rangeM }, place) => {
       const { info } = entity;
       const { position, radiusPx } = presenceOf(moment, info, entity, entity.value('height'));
@@ -46,7 +51,7 @@ export const names: Overlay = {
         sketch.mark(position, { glyph, colour, radiusPx: radiusPx + 4, opacity: 0.9 });
       sketch.label(position, {
         text: own || !focus ? info.name : `${info.name}  ${rangeText(rangeM)}`,
-        details: packed(moment.captionsOf(entity)),
+        details: own || place < captioned ? packed(moment.captionsOf(entity)) : [],
         colour,
         glyph,
         rank: own ? RANK.focus : RANK.craft - place / MOST_NAMED,

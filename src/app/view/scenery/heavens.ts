@@ -18,8 +18,10 @@ const fragmentShader = /* glsl */ `
 
   vec3 deepSpace(vec3 direction, vec3 local) {
     float offPlane = dot(local, vec3(0.62, 0.66, -0.42));
-    vec2 at = 0.55 * vec2(dot(local, vec3(0.73, -0.68, 0.0)) + 1.3 * offPlane, dot(local, vec3(0.29, 0.31, 0.9)) - offPlane);
-    float dust = lumps(at) * 0.65 + lumps(at * 3.7) * 0.35;
+    // The galaxy's dust is wrapped round it three times. Across the seam no mipmap may be chosen.
+    float turns = atan(dot(local, vec3(0.29, 0.31, 0.9)), dot(local, vec3(0.73, -0.68, 0.0))) / 6.2831853;
+    vec2 at = vec2(3.0 * turns, 0.6 * offPlane);
+    float dust = textureLod(grain, at, 0.0).a * 0.65 + textureLod(grain, at * 4.0, 0.0).a * 0.35;
     float band = exp(-offPlane * offPlane * 16.0) * smoothstep(0.3, 0.75, dust);
     vec3 colour = vec3(0.012, 0.016, 0.034) + band * mix(vec3(0.06, 0.075, 0.17), vec3(0.19, 0.12, 0.17), smoothstep(0.45, 0.7, dust));
     colour += 1.2 * stars(direction, 36.0) + (0.2 + band) * stars(direction.zxy, 110.0);

@@ -66,7 +66,9 @@ export function choosePatches(
     const patch = loaded(nameOf(key));
     const { lowestM = 0, highestM = 0 } = patch ?? nearest ?? {};
     const sizeM = patchSizeM(level);
-    const direction = fromFace({ face, u: (i + 0.5) / (1 << level), v: (j + 0.5) / (1 << level) });
+    const direction = patch
+      ? upAt(patch.centre)
+      : fromFace({ face, u: (i + 0.5) / (1 << level), v: (j + 0.5) / (1 << level) });
     const centre = lift(direction, (lowestM + highestM) / 2);
     const radiusM = Math.hypot(0.78 * sizeM, (highestM - lowestM) / 2);
     const rangeM = distance(centre, lens.eye);
