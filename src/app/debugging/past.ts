@@ -1,6 +1,6 @@
 // Edits the past: flies the editor's scripts from the playhead or from the start, beside the old flight.
 import type { Edit } from '../../run';
-import { fly, inputTick, noteInput, recordedSpec, useFlight, whyGrounded } from '../flight/flight';
+import { fly, inPlace, inputTick, noteInput, recordedSpec, useFlight, whyGrounded } from '../flight/flight';
 import { leaveGhost } from '../flight/ghost';
 import { unflownFiles } from '../flight/revisions';
 import { playback, useTransport } from '../playback/playback';
@@ -51,8 +51,7 @@ export async function restartWithEdits(): Promise<void> {
   // With nothing new, this moves the last change to the start, and the ghost from before that is the one wanted.
   if (unflownFiles().length > 0 || !useTransport.getState().ghost) leaveGhost();
   return fly({
-    tick: Math.floor(playback.tick),
-    paused: !useTransport.getState().playing,
+    ...inPlace(),
     inputs: inputs.filter(({ kind }) => kind === 'stick' || kind === 'command'),
     keepGhost: true,
   });

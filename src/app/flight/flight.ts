@@ -3,7 +3,7 @@ import { transfer } from 'comlink';
 import { create } from 'zustand';
 import type { Change, Edit, Recording, RecordingUpdate, RunInput, RunSpec } from '../../run';
 import { timeLimitFor } from '../lessons/time-limit';
-import { playback } from '../playback/playback';
+import { playback, useTransport } from '../playback/playback';
 import { leaveOpened, textsOfReplay, useOpened } from '../replays/opened';
 import { openFile, useFiles } from '../stores/files';
 import { dismiss, report } from '../stores/notices';
@@ -42,6 +42,11 @@ export interface Departure {
   readonly inputs?: readonly RunInput[];
   /** Whether the ghost stays for the new flight. */
   readonly keepGhost?: boolean;
+}
+
+/** Shows the new flight at the playhead, playing or paused as this one is. */
+export function inPlace(): Departure {
+  return { tick: Math.floor(playback.tick), paused: !useTransport.getState().playing };
 }
 
 interface Showing extends Omit<Departure, 'inputs'> {

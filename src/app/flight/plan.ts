@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { type RunSpec, runSpec } from '../../run/spec';
-import { usePacks } from '../stores/packs';
+import { findMission } from '../stores/packs';
 import type { PackSummary } from '../worker/summary';
 
 export const OPENING_MISSION = 'starter:furball';
@@ -15,9 +15,5 @@ export function packOfMission(mission: string): string {
 }
 
 export function plannedMission(): PackSummary['missions'][number] | undefined {
-  const { mission } = usePlan.getState();
-  return usePacks
-    .getState()
-    .packs.flatMap((pack) => pack.missions)
-    .find(({ name }) => name === mission);
+  return findMission(usePlan.getState().mission);
 }

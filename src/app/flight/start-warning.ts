@@ -1,5 +1,5 @@
 import type { Recording } from '../../run';
-import { whyUncontrolled } from '../inspector/trouble';
+import { whyUncontrolled } from '../playback/entities';
 import { counted } from '../playback/wording';
 import { revealLine } from '../stores/files';
 import { dismiss, notify } from '../stores/notices';

@@ -1,14 +1,13 @@
 // Changes that apply from the playhead on, and that later runs of the mission start with.
 import type { EntityInfo } from '../../run';
 import type { Param } from '../../script';
-import { playback, useTransport } from '../playback/playback';
-import { fly, inputTick, sendInput, useFlight } from './flight';
+import { fly, inPlace, inputTick, sendInput, useFlight } from './flight';
 import { leaveGhost } from './ghost';
 import { plannedMission, usePlan } from './plan';
 
 /** Flies again from the start, and shows the same moment. */
 function flyAgainInPlace(): Promise<void> {
-  return fly({ tick: Math.floor(playback.tick), paused: !useTransport.getState().playing, keepGhost: true });
+  return fly({ ...inPlace(), keepGhost: true });
 }
 
 const sending = new Set<string>();

@@ -9,14 +9,13 @@ import { restoreController, setController } from '../flight/tuning';
 import { Button } from '../kit/Button';
 import kit from '../kit/kit.module.css';
 import { useOnPhone } from '../kit/phone';
-import { isAircraft } from '../playback/entities';
+import { isAircraft, whyUncontrolled } from '../playback/entities';
 import { playback } from '../playback/playback';
 import { useHand } from '../stick/hand';
 import { openFile } from '../stores/files';
 import { usePacks } from '../stores/packs';
 import { builtInLines } from './built-in-lines';
 import styles from './Inspector.module.css';
-import { whyUncontrolled } from './trouble';
 
 const TYPE_A_LINE = '…';
 

@@ -4,12 +4,11 @@ import type { EntityInfo, Frame } from '../../run';
 import kit from '../kit/kit.module.css';
 import { SideMark } from '../kit/SideMark';
 import { useSize } from '../kit/size';
-import { isAircraft } from '../playback/entities';
+import { isAircraft, whyUncontrolled } from '../playback/entities';
 import { useSampled } from '../playback/hooks';
 import { playback } from '../playback/playback';
 import { select, useSelection } from '../stores/selection';
 import styles from './Inspector.module.css';
-import { whyUncontrolled } from './trouble';
 
 const ROW_PX = 22;
 

@@ -27,7 +27,7 @@ export interface ReplayContents {
   readonly texts: Edits;
 }
 
-export interface OpenedFile extends Opening {
+interface OpenedFile extends Opening {
   /** Null if only its track is played. */
   readonly replay: ReplayContents | null;
   /** Why a replay is not rerun. */

@@ -1,7 +1,6 @@
 // Takes what a link holds into the draft.
-import { fly, recordedSpec, useFlight } from '../flight/flight';
+import { fly, inPlace, recordedSpec, useFlight } from '../flight/flight';
 import { packOfMission, usePlan } from '../flight/plan';
-import { playback, useTransport } from '../playback/playback';
 import { openFile, useFiles } from '../stores/files';
 import { findPack } from '../stores/packs';
 import { callWorker } from '../worker/client';
@@ -49,7 +48,7 @@ export async function keepLink(): Promise<void> {
   const { open } = useFiles.getState();
   const { mission } = usePlan.getState();
   const inputs = useFlight.getState().flown ? (await recordedSpec()).inputs : [];
-  const departure = { tick: Math.floor(playback.tick), paused: !useTransport.getState().playing, inputs };
+  const departure = { ...inPlace(), inputs };
   const replaced = [...files].filter(([key, text]) => (own.files.get(key) ?? text) !== text).length;
 
   history.pushState(null, '', location.pathname + location.search);
