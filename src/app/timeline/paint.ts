@@ -48,6 +48,7 @@ export function paint(
 
   const ticksPerPx = (to - from) / width;
   const xOf = (tick: number) => (tick - from) / ticksPerPx;
+  const flownPx = xOf(recording?.lastTick ?? 0);
   const lanePx = (height - RULER_PX) / byRow(lanes).length;
   const colours = new Map<string, string>();
 
@@ -104,7 +105,7 @@ export function paint(
     const yOf = (weight: number) => top + 1 + (tall - 2) * (1 - Math.min(weight / BANDED_SCALE, 1));
     for (const band of BANDS) {
       dip(band.colour, 0.1);
-      pen.fillRect(0, yOf(band.to), width, yOf(band.from) - yOf(band.to));
+      pen.fillRect(0, yOf(band.to), flownPx, yOf(band.from) - yOf(band.to));
     }
     const skip = Math.max(1, Math.floor(ticksPerPx / stepTicks));
     const first = Math.max(0, skip * Math.floor((from - firstTick) / stepTicks / skip));
@@ -125,7 +126,7 @@ export function paint(
   }
 
   dip('--raised');
-  pen.fillRect(0, RULER_PX, xOf(recording?.lastTick ?? 0), height);
+  pen.fillRect(0, RULER_PX, flownPx, height);
   ruler();
   if (loop) {
     dip('--accent-wash');
