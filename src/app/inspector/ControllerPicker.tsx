@@ -1,5 +1,5 @@
 import { FileCode2, Undo2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import type { EntityFrame, EntityInfo } from '../../run';
 import { CommandButton } from '../commands/CommandButton';
 import { flyByHand } from '../commands/flying';
@@ -18,6 +18,25 @@ import { builtInLines } from './built-in-lines';
 import styles from './Inspector.module.css';
 
 const TYPE_A_LINE = '…';
+
+function Group({ name, lines }: { name: string; lines: readonly string[] }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <optgroup label={name}>
+      {lines.map((line) => (
+        <option key={line}>{line}</option>
+      ))}
+    </optgroup>
+  );
+}
+
+/** A hundred or more options, which need not be made again each time the playhead moves. */
+const Scripts = memo(function Scripts(): ReactNode {
+  const packs = usePacks((state) => state.packs);
+  return packs.map(({ id, scripts }) => (
+    <Group key={id} name={id} lines={scripts.map(({ name }) => `lua ${name}`)} />
+  ));
+});
 
 /** What flies an entity: any script, a built-in behaviour, a line typed by hand, or the user. */
 export function ControllerPicker({
@@ -45,10 +64,10 @@ export function ControllerPicker({
     ?.scripts.find(({ path }) => path === script?.path);
   const current = listed ? `lua ${listed.name}` : (controller?.label ?? 'none');
   const trouble = entity && whyUncontrolled(entity);
-  const groups = [
-    ...packs.map(({ id, scripts }) => ({ name: id, lines: scripts.map(({ name }) => `lua ${name}`) })),
-    { name: 'built in', lines: builtInLines(entity, playback.frame) },
-  ].filter(({ lines }) => lines.length > 0);
+  const builtIn = builtInLines(entity, playback.frame);
+  const offered =
+    builtIn.includes(current) ||
+    packs.some(({ scripts }) => scripts.some(({ name }) => current === `lua ${name}`));
 
   return (
     <>
@@ -76,14 +95,9 @@ export function ControllerPicker({
               value === TYPE_A_LINE ? setTyping(true) : setController(info, value)
             }
           >
-            {!groups.some(({ lines }) => lines.includes(current)) && <option>{current}</option>}
-            {groups.map(({ name, lines }) => (
-              <optgroup key={name} label={name}>
-                {lines.map((line) => (
-                  <option key={line}>{line}</option>
-                ))}
-              </optgroup>
-            ))}
+            {!offered && <option>{current}</option>}
+            <Scripts />
+            <Group name="built in" lines={builtIn} />
             <option value={TYPE_A_LINE}>Type an ai: line…</option>
           </select>
         )}
