@@ -6,6 +6,7 @@ import { adjustmentOf } from './cameras/camera';
 import { beatAt } from './cameras/storyboard';
 import { casualties } from './cast';
 import { ghost } from './overlays/ghost';
+import { names } from './overlays/names';
 import { entityAt, groundAt } from './picking';
 import { presenceOf } from './presence';
 import { wreckPath } from './wreck-path';
@@ -59,6 +60,20 @@ describe('a picture', () => {
     const changed = { ...scene, objects: scene.objects.with(2, { ...scene.objects[2], lua: GUNNER }) };
     const moment = momentAt(recording, 200, { ghost: record(changed, 240).recording });
     expect(strokesOf(moment, ghost.draw).figure.map(([{ info }]) => info.name)).toEqual(['looper']);
+  });
+
+  it('captions every craft of a few, and only the nearest of a crowd', () => {
+    const lua = `function compute_control() sortie.mode('cruise') return {} end`;
+    const captioned = (count) => {
+      const objects = Array.from({ length: count }, (_, place) => ({ lua, pos: [0, 3000, 200 * place] }));
+      const moment = momentAt(record({ ...scene, objects }, 2).recording, 1, { camera: 'map' });
+      const { label } = strokesOf(moment, names.draw);
+      return [label.length, label.filter(([, { details }]) => details.length > 0).length];
+    };
+    expect([8, 14].map(captioned)).toEqual([
+      [8, 8],
+      [14, 12],
+    ]);
   });
 
   it('lets a wreck fall from where it died to the ground', () => {

@@ -1,3 +1,4 @@
+import type { WorldVector } from '../../math';
 import { type Chunk, FIRST_CHANNEL, ROW_WIDTH, sizeOf, type Track } from './chunk';
 import { type Codec, Reader } from './codec';
 import type { Pose } from './frame';
@@ -53,11 +54,16 @@ export function holds(track: Track, row: number): boolean {
   return row >= track.firstRow && row < track.firstRow + track.rows;
 }
 
-export function poseIn({ firstRow, positions, values }: Track, row: number): Pose {
+export function positionIn({ firstRow, positions }: Track, row: number): WorldVector {
   const p = 3 * (row - firstRow);
+  return { x: positions[p], y: positions[p + 1], z: positions[p + 2] };
+}
+
+export function poseIn(track: Track, row: number): Pose {
+  const { firstRow, values } = track;
   const v = ROW_WIDTH * (row - firstRow);
   return {
-    position: { x: positions[p], y: positions[p + 1], z: positions[p + 2] },
+    position: positionIn(track, row),
     orientation: { x: values[v], y: values[v + 1], z: values[v + 2], w: values[v + 3] },
     velocity: { x: values[v + 4], y: values[v + 5], z: values[v + 6] },
   };

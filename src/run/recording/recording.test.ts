@@ -46,6 +46,12 @@ describe('a recording', () => {
     expect(recordingOf([chunkOf(0, 10)], { stride: 6 }).poseAt(7, 15).position.x - ORIGIN.x).toBe(2.5);
   });
 
+  it('gives a position alone as it does with the pose', () => {
+    const recording = recordingOf([chunkOf(0, 10)], { stride: 6 });
+    for (const tick of [-6, 0, 12, 15.5, 600])
+      expect(recording.positionAt(7, tick)).toEqual(recording.poseAt(7, tick)?.position ?? null);
+  });
+
   it('gives back each facet as it stood on each row', () => {
     const plots = fc.array(
       fc.record({ name: fc.string({ unit: 'grapheme', maxLength: 3 }), value: fc.float() }),

@@ -1,9 +1,9 @@
-import { between, blend } from '../../math';
+import { between, blend, type WorldVector } from '../../math';
 import type { WorldEvent } from '../../sim';
 import { type Channel, COLUMN, derive, isDerived } from './channels';
 import { CHUNK_ROWS, ENTITY_FACET_NAMES, streamKey, WORLD, WORLD_FACET_NAMES } from './chunk';
 import { ChunkCache } from './chunk-cache';
-import { type ChunkReader, holds, poseIn, valueIn } from './chunk-reader';
+import { type ChunkReader, holds, poseIn, positionIn, valueIn } from './chunk-reader';
 import type { Codec } from './codec';
 import { ENTITY_FACETS, type EntityFacets, WORLD_FACETS, type WorldFacets } from './facets';
 import type { EntityFrame, EntityInfo, Frame, Pose, Scene } from './frame';
@@ -122,10 +122,18 @@ export class Recording {
     };
   }
 
-  /** Far cheaper than a frame: for trails and plots. */
+  /** Far cheaper than a frame. */
   poseAt(id: number, tick: number): Pose | null {
     const pose = this.poseOnRow(id, this.rowOf(tick));
     return pose && this.blended(pose, id, tick);
+  }
+
+  /** Cheaper than a pose on a recorded tick: trails and smoke look up thousands on each frame. */
+  positionAt(id: number, tick: number): WorldVector | null {
+    if (tick % this.stride !== 0) return this.poseAt(id, tick)?.position ?? null;
+    const row = this.rowOf(tick);
+    const track = this.readerAt(row)?.track(id, row % CHUNK_ROWS);
+    return track ? positionIn(track, row % CHUNK_ROWS) : null;
   }
 
   valueAt(id: number, channel: Channel, tick: number): number {

@@ -23,9 +23,7 @@ function drawSmoke(moment: Moment, sketch: Sketch, { id }: EntityInfo): void {
     everyTicks: 4,
     // A recording that does not tell of the motor gives NaN, and smoke all the way.
     sourceAt: (tick) =>
-      recording.valueAt(id, 'afterburner', tick) === 0
-        ? null
-        : (recording.poseAt(id, tick)?.position ?? null),
+      recording.valueAt(id, 'afterburner', tick) === 0 ? null : recording.positionAt(id, tick),
   });
 }
 

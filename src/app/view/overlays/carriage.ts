@@ -11,7 +11,7 @@ export function carriedWith(
   { recording, frame }: Pick<Instant, 'recording' | 'frame'>,
   craft: EntityFrame,
 ): (point: WorldVector) => WorldVector {
-  const origin = recording.poseAt(craft.info.id, Math.floor(frame.tick))?.position ?? craft.position;
+  const origin = recording.positionAt(craft.info.id, Math.floor(frame.tick)) ?? craft.position;
   const glide = subtract(craft.position, origin);
   return (point) => addScaled(point, glide, ease(600, 200, distance(point, origin)));
 }

@@ -1,5 +1,5 @@
 import { addScaled, clamp, distance, rightWingOf, TICKS_PER_SECOND } from '../../../math';
-import type { EntityInfo, Pose, Recording } from '../../../run';
+import type { EntityInfo, Recording } from '../../../run';
 import { isAircraft } from '../../playback/entities';
 import { isCraft } from '../cast';
 import { ease } from '../easing';
@@ -35,13 +35,16 @@ export function drawTrail(
   const { frame, lens } = moment;
   const { colour, everyTicks } = style;
   const { spanM, sizeM } = moment.extentOf(info);
-  const pointAt = (tick: number, { position, orientation }: Pose) => {
+  const pointAt = (tick: number) => {
+    const pose = style.ribbon ? recording.poseAt(info.id, tick) : null;
+    const position = pose?.position ?? recording.positionAt(info.id, tick);
+    if (!position) return null;
     const rangeM = distance(position, lens.eye);
     const age = (frame.tick - tick) / TRAIL_TICKS;
     // It fades with age, and next to the camera, which flies right along it.
     const opacity = style.opacity * (1 - age * age) * ease(3 * sizeM, 14 * sizeM, rangeM);
     const halfM = Math.max(spanM / 2, (3 * rangeM) / lens.focalPx);
-    const wing = style.ribbon && rightWingOf(orientation);
+    const wing = pose && rightWingOf(pose.orientation);
     return {
       position,
       opacity,
@@ -51,11 +54,10 @@ export function drawTrail(
 
   const last = Math.min(frame.tick, info.death?.tick ?? Infinity, recording.lastTick);
   const first = Math.max(frame.tick - TRAIL_TICKS, info.spawnTick);
-  let newer: ReturnType<typeof pointAt> | null = null;
+  let newer: ReturnType<typeof pointAt> = null;
   for (let tick = last; tick >= first; tick = (Math.ceil(tick / everyTicks) - 1) * everyTicks) {
-    const pose = recording.poseAt(info.id, tick);
-    if (!pose) continue;
-    const point = pointAt(tick, pose);
+    const point = pointAt(tick);
+    if (!point) continue;
     if (newer)
       sketch.line(
         newer.position,

@@ -3,12 +3,12 @@ import { loadBasePack, libraryWith } from '../../../../test/scenario';
 import { basePack } from '../../../../test/outside';
 import { add, addScaled, altitudeOf, distance, fromGeodetic, horizonAt, upAt, vector } from '../../../math';
 import { createTerrain } from '../../../sim';
-import { toFace } from '../../../sim/terrain/cube';
+import { fromFace, toFace } from '../../../sim/terrain/cube';
 import { Lens } from '../lens';
 import { groundAt } from '../picking';
 import { WATER } from '../worker/land-colour';
 import { buildPatch } from '../worker/patch';
-import { CELLS, VERTICES } from '../worker/patch-shape';
+import { CELLS, lift, VERTICES } from '../worker/patch-shape';
 import { sampleSpacingM, surveyOf } from '../worker/survey';
 import { choosePatches, groundHeightM, nameOf } from './quadtree';
 
@@ -88,7 +88,10 @@ describe('patches', () => {
 });
 
 describe('the choice of patches', () => {
-  const flat = (key) => ({ key, lowestM: 0, highestM: 0 });
+  const flat = (key) => {
+    const [u, v] = [key.i, key.j].map((along) => (along + 0.5) / 2 ** key.level);
+    return { key, centre: lift(fromFace({ face: key.face, u, v }), 0), lowestM: 0, highestM: 0 };
+  };
 
   it.each([
     ['over mountains', at(46.62, 152.07, 3000)],
