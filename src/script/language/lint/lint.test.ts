@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { applyEdit, editing, pilot, textAt } from '../../../../test/language';
 import { RULES } from './rules';
 
@@ -126,15 +126,15 @@ const MISTAKES: [string, string, string?][] = [
 
 const INSTRUCTOR = { 'ai/instructor.lua': 'local M = {} function M.say() end return M' };
 
-describe.each(MISTAKES)('%j', (source, finding, fixed) => {
-  test(finding, () => expect(findings(source, INSTRUCTOR)).toEqual([finding]));
+test.each(MISTAKES)('%j has %s', (source, finding) => {
+  expect(findings(source, INSTRUCTOR)).toEqual([finding]);
+});
 
-  test.runIf(fixed)('its fix leaves a clean script', () => {
-    const [{ fixes }] = problemsOf(source, INSTRUCTOR);
-    const cured = applyEdit(source, fixes.find(({ cures }) => cures)!.edit);
-    expect(cured).toContain(fixed);
-    expect(findings(cured, INSTRUCTOR)).toEqual([]);
-  });
+test.each(MISTAKES.filter(([, , fixed]) => fixed))('the fix for %j leaves it clean', (source, _, fixed) => {
+  const [{ fixes }] = problemsOf(source, INSTRUCTOR);
+  const cured = applyEdit(source, fixes.find(({ cures }) => cures)!.edit);
+  expect(cured).toContain(fixed);
+  expect(findings(cured, INSTRUCTOR)).toEqual([]);
 });
 
 test('every rule has a mistake above, and each way of silencing it works', () => {
