@@ -1,11 +1,9 @@
 // The flags that say how a mission is flown, shared by the commands that fly one.
 import { Option } from 'commander';
-import { didYouMean } from '../pack';
-import { MAX_RUN_SECONDS, type Run, type RunSpec, runSpec, UnusableInput } from '../run';
+import { MAX_RUN_SECONDS, type RunSpec, runSpec, UnusableInput } from '../run';
 import { DEFAULT_SETTINGS, type Settings } from '../sim';
 import { numberIn, repeatable } from './command';
 import type { PackList } from './packs';
-import { printNotice, type Terminal } from './terminal';
 
 export interface RunOptions extends Omit<Settings, 'sensorHz'> {
   readonly seconds: number;
@@ -68,16 +66,6 @@ function splitAssignment(flag: string, text: string): [string, string] {
 export function controllersOf(assignments: readonly string[], packs: PackList): RunSpec['ai'] {
   const pairs = assignments.map((text) => splitAssignment('--ai', text));
   return Object.fromEntries(pairs.map(([id, line]) => [id, packs.controller(line)]));
-}
-
-/** A `--param` that no script asked for has changed nothing, and is most likely misspelt. */
-export function warnOfUnreadParams(terminal: Terminal, run: Run): void {
-  const { params } = run.status();
-  const names = params.map(({ name }) => name);
-  const objects = run.world.stage.mission.objects.map(({ id }) => id);
-  const keys = [...names, ...objects.flatMap((id) => names.map((name) => `${id}/${name}`))];
-  for (const key of Object.keys(run.spec.params).filter((each) => !keys.includes(each)))
-    printNotice(terminal, `warning: No script read the parameter "${key}".${didYouMean(key, keys)}`);
 }
 
 function paramOf(text: string): [string, number] {

@@ -55,6 +55,16 @@ describe('sortie arena', () => {
     ]);
   });
 
+  it('warns of a parameter that no contestant reads, however late the others are read', async () => {
+    const late = write(
+      'late.lua',
+      'function compute_control(_, tick) if tick == 90 then sortie.param("gain", 1, 0, 2) end end',
+    );
+    const params = ['--param', 'gain=2', '--param', 'gaim=2'];
+    const { err } = await command('arena', climber, late, '--runs', '1', ...params, ...common);
+    expect(err.trim()).toBe('warning: No script read the parameter "gaim". Did you mean "gain"?');
+  });
+
   it('merges shards into the result of the whole, and says when one is missing or strange', async () => {
     const args = ['arena', climber, diver, 'immelmann', '--runs', '2', ...common];
     const shards = [];

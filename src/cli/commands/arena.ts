@@ -13,6 +13,7 @@ import { type CommonOptions, numberIn, type Subcommand } from '../command';
 import { jobsOption, openVenue, withCrew } from '../crew';
 import { type RunOptions, runOptions, specFrom } from '../run-options';
 import { printResults } from '../standings';
+import { warnOfUnreadParams } from '../unread-params';
 
 interface Options extends CommonOptions, RunOptions {
   readonly mission: string;
@@ -52,8 +53,10 @@ export const arena: Subcommand<Options> = {
       runs: options.runs,
     };
     // A line that cannot be used is refused now, not in the middle of the tournament.
-    for (const place of contestants.keys())
-      Run.start(library, specOf(tournament, { number: 0, seed: 0, between: [place, place] }));
+    const samples = contestants.map((_, place) =>
+      Run.start(library, specOf(tournament, { number: 0, seed: options.seed, between: [place, place] })),
+    );
+    warnOfUnreadParams(terminal, samples);
 
     const pairings = pairingsOf(tournament, options.shard);
     const fights = await withCrew(

@@ -6,16 +6,10 @@ import { writeFile } from '../file';
 import { missionNamed } from '../missions';
 import { PackList } from '../packs';
 import { flyWithProgress } from '../progress';
-import {
-  aiOption,
-  controllersOf,
-  type RunOptions,
-  runOptions,
-  specFrom,
-  warnOfUnreadParams,
-} from '../run-options';
+import { aiOption, controllersOf, type RunOptions, runOptions, specFrom } from '../run-options';
 import { printSummary, statusOf } from '../summary';
 import { printJson, printNotice } from '../terminal';
+import { warnOfUnreadParams } from '../unread-params';
 
 interface Options extends CommonOptions, RunOptions {
   readonly ai: string[];
@@ -60,7 +54,7 @@ export const run: Subcommand<Options> = {
 
     for (const problem of flight.world.stage.catalog.tileProblems())
       printNotice(terminal, formatProblem(problem));
-    warnOfUnreadParams(terminal, flight);
+    warnOfUnreadParams(terminal, [flight]);
     if (options.json) printJson(terminal, report);
     else printSummary(terminal, report);
     return statusOf(report);
