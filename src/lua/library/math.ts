@@ -98,7 +98,11 @@ export const MATH: Definitions = {
   },
 
   fmod(call) {
-    if (!isInteger(call, 1) || !isInteger(call, 2)) return call.pushFloat(call.number(1) % call.number(2));
+    if (!isInteger(call, 1) || !isInteger(call, 2)) {
+      // The reference checks the divisor first, and so blames it when both are bad.
+      const divisor = call.number(2);
+      return call.pushFloat(call.number(1) % divisor);
+    }
     const divisor = call.exactInteger(2);
     if (divisor === 0) call.argumentError(2, 'zero');
     call.pushInteger(wrap(BigInt(call.exactInteger(1)) % BigInt(divisor)));

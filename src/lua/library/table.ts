@@ -1,6 +1,7 @@
 import type { Call } from '../vm/call';
 import { cellOf, Tag, typeNameOf } from '../vm/cell';
 import { MAX_STACK } from '../vm/coroutines';
+import { raise } from '../vm/errors';
 import { pack } from '../vm/helpers';
 import { add, type Integer, MAX_INTEGER, subtract, unsigned } from '../vm/integer';
 import { bytesOf, equals } from '../vm/operators';
@@ -10,6 +11,8 @@ import { List } from './list';
 import { sort } from './sort';
 
 const MAX_INT32 = 0x7fffffff;
+/** The most that the hash part of a table holds in the reference. */
+const MAX_FIELDS = 2 ** 30;
 
 function optionalExact(call: Call, index: number, absent: () => Integer): Integer {
   return call.isNil(index) ? absent() : call.exactInteger(index);
@@ -43,9 +46,11 @@ export const TABLE: Definitions = {
 
   /** The sizes are only hints, and are not needed. */
   create(call) {
-    [call.integer(1), call.optionalInteger(2, 0)].forEach((size, index) => {
+    const sizes = [call.integer(1), call.optionalInteger(2, 0)];
+    sizes.forEach((size, index) => {
       if (size < 0 || size > MAX_INT32) call.argumentError(index + 1, 'out of range');
     });
+    if (sizes[1] > MAX_FIELDS) raise(call.thread, 'table overflow');
     call.push(new Table());
   },
 

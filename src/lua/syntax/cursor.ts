@@ -19,6 +19,8 @@ export class Cursor {
   token: Token = { type: '', value: '', start: 0, end: 0 };
   /** The end of the last token consumed. */
   consumed = 0;
+  /** How far the lexer had read when that token was consumed: one token further, after a `peek`. */
+  private readWhenConsumed = 0;
   private ahead?: Token;
   private depth = 0;
   private lines?: Lines;
@@ -38,6 +40,7 @@ export class Cursor {
   advance(): Token {
     const { token } = this;
     this.consumed = token.end;
+    this.readWhenConsumed = this.lexer.offset;
     this.token = this.ahead ?? this.lexer.next();
     this.ahead = undefined;
     return token;
@@ -109,7 +112,7 @@ export class Cursor {
 
   /** Reports a broken rule about names or labels. */
   refuse(message: string, span: Span): void {
-    this.report('scope', message, span, this.consumed);
+    this.report('scope', message, span, this.readWhenConsumed);
   }
 
   private report(

@@ -15,6 +15,8 @@ const VERDICTS: [string, string][] = [
   ['do goto a; local y; ::a:: ;; ::b:: end do ::a:: end ::a::', 'ok'],
   ['x = "\\u{7FFFFFFF}\\z  \n \\x41\\065\\\n" .. [==[]]]==] .. 0x.8p-1 .. 3e+2', 'ok'],
   ['global x; y = 1', "1: variable 'y' not declared"],
+  ['global x; x = y\n+ 1', "1: variable 'y' not declared"],
+  ['global x; x = { y\n}', "2: variable 'y' not declared"],
   ['global <const> *; y = 1', "1: attempt to assign to const variable 'y'"],
   ['local x <const> = 1\nfunction x() end', "2: attempt to assign to const variable 'x'"],
   ['for i = 1, 2 do i = 1 end', "1: attempt to assign to const variable 'i'"],
