@@ -12,7 +12,7 @@ import { sort } from './sort';
 
 const MAX_INT32 = 0x7fffffff;
 /** The most that the hash part of a table holds in the reference. */
-const MAX_FIELDS = 2 ** 30;
+const MAX_FIELDS = 0x40000000;
 
 function optionalExact(call: Call, index: number, absent: () => Integer): Integer {
   return call.isNil(index) ? absent() : call.exactInteger(index);
