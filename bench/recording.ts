@@ -23,10 +23,10 @@ function slowestMs(look: (tick: number) => unknown): number {
   );
 }
 
-function waitsIn({ studio, recording }: ReturnType<typeof record>): { seekMs: number; litMs: number } {
+function waitsIn({ recorder, recording }: ReturnType<typeof record>): { seekMs: number; litMs: number } {
   const seek = (tick: number) =>
     recording.frameAt(tick)!.entities.map((each) => [each.facet('contacts'), each.facet('weights')]);
-  return { seekMs: slowestMs(seek), litMs: slowestMs((tick) => traceTick(studio, 0, tick)) };
+  return { seekMs: slowestMs(seek), litMs: slowestMs((tick) => traceTick(recorder, 0, tick)) };
 }
 
 export const measure: Measure = () => {

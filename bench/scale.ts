@@ -1,6 +1,6 @@
 // Whether a whole run, scripts and recording included, costs in step with its aircraft and its length.
 import { TICKS_PER_SECOND } from '../src/math';
-import { Recording, Run, Studio } from '../src/run';
+import { Recording, Run, RunRecorder } from '../src/run';
 import { stage } from '../test/scenario';
 import { cpuMs, type Measure, retained } from './measure';
 
@@ -31,16 +31,16 @@ export function endlessFights(aircraft: number, spacingM: number, seconds: numbe
 }
 
 export function record({ library, spec }: ReturnType<typeof stage>): {
-  studio: Studio;
+  recorder: RunRecorder;
   recording: Recording;
 } {
-  const studio = new Studio(library, spec);
-  const recording = new Recording(studio.header);
-  while (!studio.done) {
-    studio.advance(600);
-    recording.apply(studio.takeUpdate());
+  const recorder = new RunRecorder(library, spec);
+  const recording = new Recording(recorder.header);
+  while (!recorder.done) {
+    recorder.advance(600);
+    recording.apply(recorder.takeUpdate());
   }
-  return { studio, recording };
+  return { recorder, recording };
 }
 
 function costOf(scene: ReturnType<typeof stage>): { ms: number; megabytes: number } {

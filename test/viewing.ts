@@ -3,17 +3,17 @@ import { compose, drawMoment } from '../src/app/view/composition';
 import type { Moment } from '../src/app/view/moment';
 import type { Sketch } from '../src/app/view/sketch/sketch';
 import type { Viewing } from '../src/app/stores/viewing';
-import { Recording, Studio } from '../src/run';
+import { Recording, RunRecorder } from '../src/run';
 import { type Scene, stage } from './scenario';
 
 /** Flies a scene for so many ticks. */
 export function record(scene: Scene, ticks: number) {
   const { library, spec } = stage(scene);
-  const studio = new Studio(library, spec);
-  const recording = new Recording(studio.header);
-  studio.advance(ticks);
-  recording.apply(studio.takeUpdate());
-  return { recording, studio };
+  const recorder = new RunRecorder(library, spec);
+  const recording = new Recording(recorder.header);
+  recorder.advance(ticks);
+  recording.apply(recorder.takeUpdate());
+  return { recording, recorder };
 }
 
 export function idOf(recording: Recording, name: string) {

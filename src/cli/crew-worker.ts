@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import { soloCrew } from '../run';
+import { localRunner } from '../run';
 import { openVenue } from './crew';
 
-expose(soloCrew(openVenue(workerData).library), nodeEndpoint(parentPort!));
+expose(localRunner(openVenue(workerData).library), nodeEndpoint(parentPort!));

@@ -6,7 +6,7 @@ import { Option } from 'commander';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import type { Library } from '../pack';
-import { type Crew, pooledCrew, soloCrew } from '../run';
+import { type FlightRunner, pooledRunner, localRunner } from '../run';
 import { numberIn } from './command';
 import { missionNamed } from './missions';
 import { PackList } from './packs';
@@ -49,17 +49,18 @@ const WORKER = new URL(`./crew-worker${extname(import.meta.url)}`, import.meta.u
 export async function withCrew<Result>(
   { venue, library, jobs, flights }: { venue: Venue; library: Library; jobs: number; flights: number },
   terminal: Terminal,
-  work: (crew: Crew) => Promise<Result>,
+  work: (crew: FlightRunner) => Promise<Result>,
 ): Promise<Result> {
   const count = Math.min(jobs, flights);
   const workers =
     count > 1 ? Array.from({ length: count }, () => new Worker(WORKER, { workerData: venue })) : [];
-  const members = count > 1 ? workers.map((worker) => wrap<Crew>(nodeEndpoint(worker))) : [soloCrew(library)];
+  const members =
+    count > 1 ? workers.map((worker) => wrap<FlightRunner>(nodeEndpoint(worker))) : [localRunner(library)];
   const crashes = workers.map((worker) => new Promise<never>((_, reject) => worker.once('error', reject)));
   const progress = showProgress(terminal, flights, 'flights');
   let flown = 0;
   try {
-    return await Promise.race([work(pooledCrew(members, () => progress.update(++flown))), ...crashes]);
+    return await Promise.race([work(pooledRunner(members, () => progress.update(++flown))), ...crashes]);
   } finally {
     progress.stop();
     await Promise.all(workers.map((worker) => worker.terminate()));

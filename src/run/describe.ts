@@ -2,7 +2,7 @@
 import { cos, degrees, distance, fromGeodetic, sin, toGeodetic, type WorldVector, ZERO } from '../math';
 import type { ShipDef, ZoneShape } from '../pack';
 import { type Entity, factionOf, navigationOf, type World } from '../sim';
-import type { EntityInfo, Scene, ZoneInfo } from './recording/frame';
+import type { EntityInfo, SceneInfo, ZoneInfo } from './recording/frame';
 
 /** Runways farther than this from the action are beyond any horizon. */
 const RUNWAY_RANGE_M = 1_000_000;
@@ -48,7 +48,7 @@ function outlineOf(shape: ZoneShape): ZoneInfo['outline'] {
   });
 }
 
-export function describeScene({ stage, sides }: World): Scene {
+export function describeScene({ stage, sides }: World): SceneInfo {
   const { mission, terrain } = stage;
   const start: WorldVector = mission.objects[0]?.position ?? ZERO;
   const origin = toGeodetic(

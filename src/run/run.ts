@@ -4,9 +4,16 @@ import { scriptOf, Scripts } from '../script';
 import { advance, copyData, decide, type Entity, type World, type WorldEvent } from '../sim';
 import { admit, type EventTally, startTally } from './event-limits';
 import type { Standing, Verdict } from './expectations/expectation';
-import { adjourn, appointJudge, type Judge, showJudge, tellJudge, verdictsOf } from './expectations/judge';
+import {
+  finishJudging,
+  type Judge,
+  judgeEvent,
+  judgeTick,
+  startJudging,
+  verdictsOf,
+} from './expectations/judge';
 import { planOf } from './expectations/plan';
-import { hearEvent, type Inquiry, openInquiry, watchCraft } from './findings/inquiry';
+import { type FindingsState, hearEvent, startFindings, watchCraft } from './findings/findings';
 import { absorb, hashText, type RunHash, startHash } from './hash';
 import { applyChange } from './inputs';
 import type { RunStatus } from './recording/update';
@@ -21,7 +28,7 @@ export interface RunState {
   readonly hash: RunHash;
   readonly roster: Roster;
   readonly tally: EventTally;
-  readonly inquiry: Inquiry;
+  readonly findings: FindingsState;
   readonly judge: Judge;
   /** The place in the spec's inputs of the first that has not been applied. */
   nextInput: number;
@@ -57,8 +64,8 @@ export class Run {
       hash: startHash(),
       roster: new Map(),
       tally: startTally(),
-      inquiry: openInquiry(),
-      judge: appointJudge(planOf(library, world.stage.mission), spec.seconds),
+      findings: startFindings(),
+      judge: startJudging(planOf(library, world.stage.mission), spec.seconds),
       nextInput: 0,
       ending: null,
     });
@@ -121,14 +128,14 @@ export class Run {
     const { state, world } = this;
     this.applyInputs();
     decide(world);
-    watchCraft(state.inquiry, world);
-    showJudge(state.judge, world);
+    watchCraft(state.findings, world);
+    judgeTick(state.judge, world);
     observe?.(world);
     advance(world);
     absorb(state.hash, world);
     if (world.progress.outcome) state.ending ??= { ticks: world.tick, hash: hashText(state.hash) };
     const report = this.takeReport();
-    adjourn(state.judge, world, this.standing);
+    finishJudging(state.judge, world, this.standing);
     return report;
   }
 
@@ -140,7 +147,7 @@ export class Run {
       outcome: this.world.progress.outcome,
       hash: this.hash,
       params: Scripts.of(this.world).tuning.params,
-      findings: this.state.inquiry.findings,
+      findings: this.state.findings.findings,
       verdicts: this.verdicts,
       droppedLogLines: this.state.tally.droppedLogLines,
     };
@@ -168,19 +175,19 @@ export class Run {
     ticks: this.tick,
     outcome: this.world.progress.outcome,
     members: this.members,
-    findings: this.state.inquiry.findings,
+    findings: this.state.findings.findings,
   });
 
   private takeReport(): TickReport {
-    const { world, roster, tally, inquiry } = this.state;
+    const { world, roster, tally, findings } = this.state;
     const { events, newcomers } = world;
     if (events.length === 0) return QUIET;
     [world.events, world.newcomers] = [[], []];
     for (const entity of newcomers) enrol(roster, entity);
     // What a recording shows after the outcome is not part of the run.
     const judged = (this.ending?.ticks ?? Infinity) >= this.tick;
-    if (judged) for (const event of events) hearEvent(inquiry, event, roster, world);
-    for (const event of events) tellJudge(this.state.judge, event, world);
+    if (judged) for (const event of events) hearEvent(findings, event, roster, world);
+    for (const event of events) judgeEvent(this.state.judge, event, world);
     for (const event of events) if (event.kind === 'death') retire(roster, event.entity, world);
     return { events: events.filter((event) => admit(tally, event)), newcomers };
   }

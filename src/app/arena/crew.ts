@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink';
-import type { Crew } from '../../run';
-import { pooledCrew } from '../../run/arena/pool';
+import type { FlightRunner } from '../../run';
+import { pooledRunner } from '../../run/arena/runner';
 import { packSources } from '../flight/library';
 import { useFiles } from '../stores/files';
 import type { Member } from './crew-worker';
@@ -16,7 +16,7 @@ export interface Shift {
 /** Starts workers with the packs and edits as they are now. `scout` answers questions about them. */
 export async function withCrew<Result>(
   { signal, flights, onFlown }: Shift,
-  work: (crew: Crew, scout: Remote<Member>) => Promise<Result>,
+  work: (crew: FlightRunner, scout: Remote<Member>) => Promise<Result>,
 ): Promise<Result> {
   const workers = Array.from(
     { length: Math.max(1, Math.min(flights, navigator.hardwareConcurrency)) },
@@ -33,7 +33,7 @@ export async function withCrew<Result>(
     const loaded = Promise.all(members.map((member) => member.load(packSources(), edits)));
     return await Promise.race([
       interrupted,
-      loaded.then(() => work(pooledCrew(members, onFlown), members[0])),
+      loaded.then(() => work(pooledRunner(members, onFlown), members[0])),
     ]);
   } finally {
     for (const worker of workers) worker.terminate();

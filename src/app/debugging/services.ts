@@ -7,7 +7,7 @@ import {
   type Coverage,
   type LineResult,
   type ScriptTrace,
-  type Studio,
+  type RunRecorder,
   traceTick,
   type WhyNot,
   whyNot,
@@ -24,7 +24,7 @@ export interface DebuggingServices {
 }
 
 export function debuggingServices(flying: () => Pacer): DebuggingServices {
-  const studio = (): Studio => flying().studio;
+  const studio = (): RunRecorder => flying().studio;
   return {
     trace: (entity, tick, variables) => traceTick(studio(), entity, tick, variables),
     whyNot: (tick, observer, target) => whyNot(studio(), tick, observer, target),

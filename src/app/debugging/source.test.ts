@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { stage } from '../../../test/scenario';
-import { coverageOf, Studio, toEnd, traceTick } from '../../run';
+import { coverageOf, RunRecorder, toEnd, traceTick } from '../../run';
 import { unrunLines } from './unrun';
 import { captionOf } from './values';
 
@@ -29,7 +29,7 @@ const LINES = [
 describe('a script beside its run', () => {
   const lua = LINES.map(([code]) => code).join('\r\n');
   const { library, spec } = stage({ objects: [{ lua }] });
-  const studio = new Studio(library, spec);
+  const studio = new RunRecorder(library, spec);
   studio.advance(10);
 
   it('tells what a line set, or else what it read', () => {

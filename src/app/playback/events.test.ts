@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { stage } from '../../../test/scenario';
-import { Recording, Studio } from '../../run';
+import { Recording, RunRecorder } from '../../run';
 import { eventsOf, latestAt } from './events';
 import { clock, figure } from './wording';
 
 it('keeps up with a recording that grows, and forgets a future that an input discards', () => {
   const lua = 'function compute_control(_, tick) print(tick, sortie.param("p", 0, 0, 9)) return {} end';
   const { library, spec } = stage({ objects: [{ lua }] });
-  const studio = new Studio(library, spec);
+  const studio = new RunRecorder(library, spec);
   const recording = new Recording(studio.header);
   const printedAfter = (ticks) => {
     studio.advance(ticks);

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { stage } from '../../../test/scenario';
-import { CHUNK_ROWS, Recording, Studio } from '../../run';
+import { CHUNK_ROWS, Recording, RunRecorder } from '../../run';
 import { playback, useTransport } from './playback';
 
 let waiting = [];
@@ -14,7 +14,7 @@ function frameAfter(ms) {
 
 function load(ticks, { seconds = 600, budgetBytes = undefined } = {}) {
   const { library, spec } = stage({ objects: [{}], seconds });
-  const studio = new Studio(library, spec);
+  const studio = new RunRecorder(library, spec);
   const recording = new Recording(studio.header, budgetBytes);
   const deliver = () => {
     recording.apply(studio.takeUpdate());

@@ -1,25 +1,25 @@
 import { type Catalog, filesFromZip, type Library } from '../../pack';
 import {
   isReplay,
-  type Logbook,
+  type FlightLog,
   MAX_ACMI_BYTES,
   openReplay,
   readAcmi,
   type Replay,
-  type Scene,
+  type SceneInfo,
   UnusableInput,
 } from '../../run';
 
 export interface ReadFile {
-  readonly logbook: Logbook;
-  /** The terrain and models to show the logbook with. */
+  readonly flightLog: FlightLog;
+  /** The terrain and models to show the flight log with. */
   readonly catalog: Catalog;
   /** Null for a Tacview recording. */
   readonly replay: Replay | null;
 }
 
 /** That of the first pack with a theatre where the flight took place. */
-function catalogAt({ latDeg, lonDeg }: Scene['origin'], library: Library): Catalog {
+function catalogAt({ latDeg, lonDeg }: SceneInfo['origin'], library: Library): Catalog {
   const catalogs = library.packs.map(({ id }) => library.catalog(id));
   const local = catalogs.find(({ theaters }) =>
     theaters.some(({ bounds: { minLatDeg, maxLatDeg, minLonDeg, maxLonDeg } }) => {
@@ -37,15 +37,15 @@ export async function readFile(file: File, library: Library): Promise<ReadFile> 
   if (file.size > MAX_ACMI_BYTES) throw new UnusableInput('It is larger than the limit of 256 MB.');
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (!isReplay(bytes) && !/\.sortie$/i.test(file.name)) {
-    const { logbook } = readAcmi(bytes);
-    return { logbook, catalog: catalogAt(logbook.scene.origin, library), replay: null };
+    const { flightLog } = readAcmi(bytes);
+    return { flightLog, catalog: catalogAt(flightLog.scene.origin, library), replay: null };
   }
   const replay = openReplay(bytes, library);
   const mission = replay.library.findMission(replay.spec.mission);
   const catalog = mission
     ? replay.library.catalog(mission.pack)
-    : catalogAt(replay.logbook.scene.origin, library);
-  return { logbook: replay.logbook, catalog, replay };
+    : catalogAt(replay.flightLog.scene.origin, library);
+  return { flightLog: replay.flightLog, catalog, replay };
 }
 
 export async function holdsRecording(zip: File): Promise<boolean> {

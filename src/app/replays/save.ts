@@ -1,4 +1,4 @@
-import type { TapeFormat } from '../../run';
+import type { RecordingFormat } from '../../run';
 import { useFlight } from '../flight/flight';
 import { download } from '../kit/download';
 import { playback } from '../playback/playback';
@@ -9,7 +9,7 @@ import { Errand } from '../worker/errand';
 const saving = new Errand();
 
 /** Flies the run on show into a file, with its inputs. A run that is being flown by hand is saved as far as it has got. */
-export async function saveRun(format: TapeFormat): Promise<void> {
+export async function saveRun(format: RecordingFormat): Promise<void> {
   const { flown } = useFlight.getState();
   if (!flown) return;
   const name = `${flown.spec.mission.split(':').at(-1)}.${format}`;

@@ -3,14 +3,14 @@ import { transfer } from 'comlink';
 import type { Library } from '../../pack';
 import {
   Divergence,
-  LogbookPlayer,
+  FlightLogPlayer,
   recordFile,
-  type Reel,
+  type RecordingSource,
   type Replay,
   Rerun,
   type RunSpec,
-  Studio,
-  type TapeFormat,
+  RunRecorder,
+  type RecordingFormat,
 } from '../../run';
 import { createTerrain } from '../../sim';
 import { work } from '../worker/jobs';
@@ -41,7 +41,7 @@ export interface ReplayServices {
   play(port: MessagePort): Opening;
   /** Flies from the packs of the open replay, unchecked. */
   fly(spec: RunSpec, edits: Edits, port: MessagePort): Opening;
-  save(format: TapeFormat, mostTicks: number, port: MessagePort): Promise<Uint8Array>;
+  save(format: RecordingFormat, mostTicks: number, port: MessagePort): Promise<Uint8Array>;
   holdsRecording(zip: File): Promise<boolean>;
 }
 
@@ -49,7 +49,7 @@ interface Host {
   /** The loaded packs, without edits. */
   library(): Library;
   flying(): Pacer;
-  begin(reel: Reel, scenery: Scenery, port: MessagePort): Opening;
+  begin(reel: RecordingSource, scenery: Scenery, port: MessagePort): Opening;
 }
 
 function shelfOf({ library }: Replay): Shelf {
@@ -76,8 +76,8 @@ export function replayServices({ library, flying, begin }: Host): ReplayServices
   }
 
   function play(port: MessagePort): Opening {
-    const { logbook, catalog } = held();
-    return begin(new LogbookPlayer(logbook), { catalog, terrain: createTerrain(catalog) }, port);
+    const { flightLog, catalog } = held();
+    return begin(new FlightLogPlayer(flightLog), { catalog, terrain: createTerrain(catalog) }, port);
   }
 
   return {
@@ -99,7 +99,7 @@ export function replayServices({ library, flying, begin }: Host): ReplayServices
     },
     play,
     fly(spec, edits, port) {
-      const studio = new Studio(held().shelf.library(edits), spec);
+      const studio = new RunRecorder(held().shelf.library(edits), spec);
       return begin(studio, studio.stage, port);
     },
     async save(format, mostTicks, port) {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { stage } from '../../../test/scenario';
-import { Recording, Studio } from '../../run';
+import { Recording, RunRecorder } from '../../run';
 import { Cockpit, shaped } from './cockpit';
 
 const CENTRED = { pitch: 0, roll: 0, yaw: 0, throttle: 0 };
@@ -10,7 +10,7 @@ function byHand({ type = 'starter:shrike', speed = 200, ticksAFrame = 1, trimAid
   const { library, spec } = stage({
     objects: [{ type, speed, lua: 'function compute_control() return { throttle = 0.7 } end' }],
   });
-  const studio = new Studio(library, spec);
+  const studio = new RunRecorder(library, spec);
   const recording = new Recording(studio.header);
   const seen = () => {
     recording.apply(studio.takeUpdate());

@@ -5,9 +5,9 @@ import {
   type Edit,
   type RecordingHeader,
   type RecordingUpdate,
-  type Reel,
+  type RecordingSource,
   revise,
-  Studio,
+  RunRecorder,
 } from '../../run';
 import type { Stage } from '../../sim';
 
@@ -40,7 +40,7 @@ export class Pacer {
   private readonly turns = new MessageChannel();
 
   constructor(
-    private readonly reel: Reel,
+    private readonly reel: RecordingSource,
     readonly scenery: Scenery,
     private readonly post: (news: RunNews, transfer: Transferable[]) => void,
   ) {
@@ -48,8 +48,8 @@ export class Pacer {
     this.wake();
   }
 
-  get studio(): Studio {
-    if (this.reel instanceof Studio) return this.reel;
+  get studio(): RunRecorder {
+    if (this.reel instanceof RunRecorder) return this.reel;
     throw new Error('This is a recorded track, with no simulation behind it.');
   }
 

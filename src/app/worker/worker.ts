@@ -1,6 +1,6 @@
 // The worker: it holds the packs and flies the runs. The page reaches it through `client.ts`.
 import { expose, proxy } from 'comlink';
-import { type Change, type Reel, type RunSpec, Studio } from '../../run';
+import { type Change, type RecordingSource, type RunSpec, RunRecorder } from '../../run';
 import { describeCommands } from '../../sim';
 import { debuggingServices } from '../debugging/services';
 import { replayServices } from '../replays/services';
@@ -21,7 +21,7 @@ function flying(): Pacer {
   return pacer;
 }
 
-function begin(reel: Reel, scenery: Scenery, port: MessagePort): Opening {
+function begin(reel: RecordingSource, scenery: Scenery, port: MessagePort): Opening {
   // With a first tick to show, the page goes from one run to the next with no blank between.
   reel.advance(1);
   const first = reel.takeUpdate();
@@ -47,7 +47,7 @@ const api = {
   run: proxy({
     /** Posts `RunNews` to `port` until the next start. A run that cannot start leaves the last one as it is. */
     start(spec: RunSpec, edits: Edits, port: MessagePort) {
-      const studio = new Studio(shelf.library(edits), spec);
+      const studio = new RunRecorder(shelf.library(edits), spec);
       return begin(studio, studio.stage, port);
     },
     input: (tick: number, change: Change) => flying().input(tick, change),

@@ -6,7 +6,7 @@ import { basePack } from '../../../test/outside';
 import { libraryWith } from '../../../test/scenario';
 import { command, scratchFolder } from '../../../test/terminal';
 import { distance } from '../../math';
-import { LogbookPlayer, openReplay, Recording, Run } from '../../run';
+import { FlightLogPlayer, openReplay, Recording, Run } from '../../run';
 import { packReplay, unpackReplay } from '../../run/replay/container';
 
 const write = scratchFolder();
@@ -65,8 +65,8 @@ describe('a .sortie file', () => {
   });
 
   it('holds a track that follows the flight', () => {
-    const { logbook, library, spec } = openReplay(made.bytes, libraryWith());
-    const player = new LogbookPlayer(logbook);
+    const { flightLog, library, spec } = openReplay(made.bytes, libraryWith());
+    const player = new FlightLogPlayer(flightLog);
     const recording = new Recording(player.header);
     player.advance(Infinity);
     recording.apply(player.takeUpdate());
@@ -119,7 +119,7 @@ describe('a .sortie file', () => {
     expect(replay).toMatchObject({
       obstacle: null,
       spec: { seed: 7, params: { pull: 0.2 } },
-      logbook: { ticks: 300, scene: { title: 'Fixture' } },
+      flightLog: { ticks: 300, scene: { title: 'Fixture' } },
     });
     expect(replay.spec.inputs.map(({ kind }) => kind)).toEqual([
       'param',
@@ -130,7 +130,7 @@ describe('a .sortie file', () => {
       'edit',
     ]);
     expect(replay.library.findScript('pilot').text).toContain('Überflieger');
-    expect(replay.logbook.trails.map(({ info }) => info.category)).toEqual([
+    expect(replay.flightLog.trails.map(({ info }) => info.category)).toEqual([
       'air_vehicle',
       'air_vehicle',
       'projectile',

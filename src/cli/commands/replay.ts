@@ -5,7 +5,7 @@ import {
   openReplay,
   readAcmi,
   type Replay,
-  reportOfLogbook,
+  reportOfFlightLog,
   Run,
   UnusableInput,
 } from '../../run';
@@ -17,8 +17,8 @@ import { clockOf, printSummary, statusOf } from '../summary';
 import { type ExitStatus, printJson, printLine, printNotice, printTable, type Terminal } from '../terminal';
 
 function summariseAcmi(bytes: Uint8Array, json: boolean, terminal: Terminal): ExitStatus {
-  const { logbook, objects, seconds, globals } = readAcmi(bytes);
-  const report = reportOfLogbook(logbook, '');
+  const { flightLog, objects, seconds, globals } = readAcmi(bytes);
+  const report = reportOfFlightLog(flightLog, '');
   if (json) {
     printJson(terminal, { ...report, objects, seconds, properties: Object.fromEntries(globals) });
     return 0;
@@ -34,7 +34,7 @@ function summariseAcmi(bytes: Uint8Array, json: boolean, terminal: Terminal): Ex
   );
   printLine(
     terminal,
-    `\n${logbook.scene.title}: ${objects} objects over ${clockOf(seconds * TICKS_PER_SECOND)}`,
+    `\n${flightLog.scene.title}: ${objects} objects over ${clockOf(seconds * TICKS_PER_SECOND)}`,
   );
   return 0;
 }
@@ -50,9 +50,9 @@ function rerun(replay: Replay, json: boolean, terminal: Terminal): ExitStatus {
       if (!replay.agrees(run.tick - 1, run.rowHash)) divergedTick ??= run.tick - 1;
       return report;
     });
-  if (flown && flown.hash !== replay.hash) divergedTick ??= Math.min(flown.ticks, replay.logbook.ticks);
+  if (flown && flown.hash !== replay.hash) divergedTick ??= Math.min(flown.ticks, replay.flightLog.ticks);
   const verified = flown !== null && divergedTick === null;
-  const report = verified ? flown : reportOfLogbook(replay.logbook, replay.hash);
+  const report = verified ? flown : reportOfFlightLog(replay.flightLog, replay.hash);
   const problem = verified
     ? null
     : (replay.obstacle ?? `The rerun diverges from the recording at tick ${divergedTick}.`);

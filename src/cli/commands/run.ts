@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { formatProblem, type Library, type Problem } from '../../pack';
-import { Run, startTape, type TapeFormat, UnusableInput } from '../../run';
+import { Run, startFileRecorder, type RecordingFormat, UnusableInput } from '../../run';
 import type { CommonOptions, Subcommand } from '../command';
 import { writeFile } from '../file';
 import { missionNamed } from '../missions';
@@ -25,11 +25,11 @@ function problemsOf(library: Library, mission: string): Problem[] {
   return [...own, ...rejected];
 }
 
-function formatOf(path: string): TapeFormat {
+function formatOf(path: string): RecordingFormat {
   const extension = /\.(sortie|acmi)$/i.exec(path)?.[1].toLowerCase();
   if (!extension)
     throw new UnusableInput(`--record takes a file that ends in .sortie or .acmi, not ${path}.`);
-  return extension as TapeFormat;
+  return extension as RecordingFormat;
 }
 
 export const run: Subcommand<Options> = {
@@ -47,10 +47,11 @@ export const run: Subcommand<Options> = {
     const library = packs.library();
     for (const problem of problemsOf(library, spec.mission)) printNotice(terminal, formatProblem(problem));
 
-    const tape = options.record === undefined ? null : startTape(library, spec, formatOf(options.record));
-    const flight = tape?.run ?? Run.start(library, spec);
-    const report = flyWithProgress(terminal, flight, tape?.step);
-    if (tape) writeFile(options.record!, tape.finish());
+    const recorder =
+      options.record === undefined ? null : startFileRecorder(library, spec, formatOf(options.record));
+    const flight = recorder?.run ?? Run.start(library, spec);
+    const report = flyWithProgress(terminal, flight, recorder?.step);
+    if (recorder) writeFile(options.record!, recorder.finish());
 
     for (const problem of flight.world.stage.catalog.tileProblems())
       printNotice(terminal, formatProblem(problem));

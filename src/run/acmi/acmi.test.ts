@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LogbookPlayer, readAcmi, Recording, startTape } from '..';
+import { FlightLogPlayer, readAcmi, Recording, startFileRecorder } from '..';
 import { acmiSamples } from '../../../test/outside';
 import { stage } from '../../../test/scenario';
 import { degrees, distance, toGeodetic } from '../../math';
@@ -12,8 +12,8 @@ import { escaped } from './syntax';
 const HEAD = 'FileType=text/acmi/tacview\nFileVersion=2.2\n';
 const read = (body) => readAcmi(strToU8(HEAD + body));
 
-function played({ logbook }) {
-  const player = new LogbookPlayer(logbook);
+function played({ flightLog }) {
+  const player = new FlightLogPlayer(flightLog);
   const recording = new Recording(player.header);
   player.advance(Infinity);
   recording.apply(player.takeUpdate());
@@ -109,7 +109,7 @@ describe('writing one', () => {
       minLength: 1,
     });
     const law = fc.property(text, (name) => {
-      const [{ info }] = read(`1,T=0|0|0,Pilot=${escaped(name)},Name=after\n`).logbook.trails;
+      const [{ info }] = read(`1,T=0|0|0,Pilot=${escaped(name)},Name=after\n`).flightLog.trails;
       expect([info.name, info.typeName]).toEqual([name.replace(/\\$/, '/'), 'after']);
     });
     fc.assert(law, { seed: 1, numRuns: 300 });
@@ -123,20 +123,20 @@ describe('writing one', () => {
     ],
   ])('agrees with %s within 1 m and 0.1° on every tick', (_, scene) => {
     const { library, spec } = stage(scene);
-    const tape = startTape(library, spec, 'acmi');
+    const recorder = startFileRecorder(library, spec, 'acmi');
     const flown = [];
-    while (!tape.run.done) {
+    while (!recorder.run.done) {
       flown.push(
-        tape.run.world.entities.map(({ name, position, orientation, projectile }) => ({
+        recorder.run.world.entities.map(({ name, position, orientation, projectile }) => ({
           name,
           position,
           orientation,
           projectile,
         })),
       );
-      tape.step();
+      recorder.step();
     }
-    const recording = played(readAcmi(tape.finish()));
+    const recording = played(readAcmi(recorder.finish()));
     let [metres, angle] = [0, 0];
     flown.forEach((entities, tick) => {
       const shown = recording.frameAt(tick).entities;

@@ -1,15 +1,15 @@
 import { TICKS_PER_SECOND, ZERO } from '../../math';
 import { FATAL_CAUSES, type WorldEvent } from '../../sim';
-import { FIX, FIX_WIDTH, type Logbook, placingAt, type Trail } from '../logbook/logbook';
+import { FIX, FIX_WIDTH, type FlightLog, placingAt, type Trail } from '../flight-log/flight-log';
 import type { EntityInfo } from '../recording/frame';
 import { UnusableInput } from '../unusable';
 import { FULL_HP, Subject } from './subject';
 import { type AcmiFrame, badLine, framesOf, idOf, type Line, numberOf, updateOf } from './syntax';
 import { COLOURS, kindOfType, NEUTRAL_COLOUR } from './vocabulary';
 
-/** A Tacview recording. Tick 0 of its logbook is when the first object appears. */
+/** A Tacview recording. Tick 0 of its flight log is when the first object appears. */
 export interface Acmi {
-  readonly logbook: Logbook;
+  readonly flightLog: FlightLog;
   /** How many objects it names, whether or not it ever places them. */
   readonly objects: number;
   /** From tick 0 to its last frame. */
@@ -199,7 +199,7 @@ export function readAcmi(bytes: Uint8Array): Acmi {
   const origin = { lonDeg: first?.[FIX.lon] ?? lonDeg, latDeg: first?.[FIX.lat] ?? latDeg, altitudeM: 0 };
   const solarHours =
     (Date.parse(globals.get('ReferenceTime') ?? '') / 1000 + startS) / 3600 + origin.lonDeg / 15;
-  const logbook: Logbook = {
+  const flightLog: FlightLog = {
     scene: {
       title: globals.get('Title') || 'Tacview recording',
       origin,
@@ -214,5 +214,5 @@ export function readAcmi(bytes: Uint8Array): Acmi {
     trails,
     events: [...lives, ...reading.logs].sort((a, b) => a.tick - b.tick),
   };
-  return { logbook, objects: reading.subjects.length, seconds, globals };
+  return { flightLog, objects: reading.subjects.length, seconds, globals };
 }

@@ -1,5 +1,5 @@
-import { bearingOf, degrees, atan2, dot, horizonAt, hypot, subtract } from '../../math';
-import { FIX, FIX_WIDTH, LOGGED_CHANNELS, placingAt } from '../logbook/logbook';
+import { atan2, bearingOf, degrees, dot, horizonAt, hypot, subtract } from '../../math';
+import { FIX, FIX_WIDTH, LOGGED_CHANNELS, placingAt } from '../flight-log/flight-log';
 import { badLine, type Line, numberOf } from './syntax';
 import { PROPERTIES } from './vocabulary';
 

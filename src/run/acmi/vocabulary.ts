@@ -1,5 +1,5 @@
 // How Tacview's words and Sortie's correspond.
-import type { LoggedChannel } from '../logbook/logbook';
+import type { LoggedChannel } from '../flight-log/flight-log';
 import type { EntityInfo } from '../recording/frame';
 
 /** The colour of each faction from 1, in turn. Faction 0 is grey. */

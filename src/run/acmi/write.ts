@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../math';
 import type { WorldEvent } from '../../sim';
-import type { Tolerance } from '../logbook/keeper';
-import { FIX, FIX_WIDTH, type Logbook, LOGGED_CHANNELS, type Trail } from '../logbook/logbook';
+import { FIX, FIX_WIDTH, type FlightLog, LOGGED_CHANNELS, type Trail } from '../flight-log/flight-log';
+import type { Tolerance } from '../flight-log/writer';
 import { escaped, HEADER } from './syntax';
 import { COLOURS, NEUTRAL_COLOUR, PROPERTIES, typeOfKind } from './vocabulary';
 
@@ -91,8 +91,8 @@ function linesOfEvent(event: WorldEvent): string[] {
   }
 }
 
-/** A logbook as the text of a Tacview recording. */
-export function writeAcmi({ scene, hour, trails, events, ticks }: Logbook): string {
+/** A flight log as the text of a Tacview recording. */
+export function writeAcmi({ scene, hour, trails, events, ticks }: FlightLog): string {
   const frames = new Map<number, string[]>([[ticks, []]]);
   const add = (tick: number, line: string): unknown =>
     frames.get(tick)?.push(line) ?? frames.set(tick, [line]);

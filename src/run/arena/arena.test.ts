@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { pooledCrew, tune, withDefault } from '.';
+import { pooledRunner, tune, withDefault } from '.';
 import { ratingsOf, shareOf } from './statistics';
 
 describe('statistics', () => {
@@ -40,7 +40,7 @@ describe('a pooled crew', () => {
         return seed;
       },
     });
-    const crew = pooledCrew(['a', 'b', 'c'].map(member));
+    const crew = pooledRunner(['a', 'b', 'c'].map(member));
     const seeds = [...Array(10).keys()];
     expect(await Promise.all(seeds.map((seed) => crew.trial({ seed })))).toEqual(seeds);
     expect(Math.max(...peaks)).toBe(3);

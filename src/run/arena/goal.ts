@@ -1,7 +1,7 @@
 // What the tuner tunes for: a way to score one set of values over some seeds.
 import type { RunSpec } from '../spec';
+import type { FlightRunner } from './runner';
 import { type Contestant, type Seats, withParams } from './seats';
-import type { Crew } from './crew';
 import { type Estimate, shareOf } from './statistics';
 import { fightAll, pairingsOf, specOf, type Tournament } from './tournament';
 
@@ -17,7 +17,7 @@ export interface Score {
 export interface Goal {
   /** A run in which the tuned script flies, and the objects that it flies there. */
   readonly sample: { readonly spec: RunSpec; readonly objects: readonly string[] };
-  score(crew: Crew, values: Values, firstSeed: number, runs: number): Promise<Score>;
+  score(crew: FlightRunner, values: Values, firstSeed: number, runs: number): Promise<Score>;
 }
 
 /** The part of a fight's fitness that comes from the hit points left on each side. */

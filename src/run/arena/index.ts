@@ -1,8 +1,8 @@
 export { type BoutResult, seatsOf } from './bout';
-export { type Crew, soloCrew } from './crew';
+export { type FlightRunner, localRunner } from './runner';
 export { beating, type Goal, meetingExpectations, type Score, type Values } from './goal';
 export { paramsOf, testPilotOf } from './params';
-export { pooledCrew } from './pool';
+export { pooledRunner } from './runner';
 export { type Contestant, seated, type Seats } from './seats';
 export { type Standing, standingsOf } from './standings';
 export { type Estimate, percentText } from './statistics';

@@ -1,7 +1,7 @@
 import type { RunSpec } from '../spec';
 import { UnusableInput } from '../unusable';
 import type { BoutResult } from './bout';
-import type { Crew } from './crew';
+import type { FlightRunner } from './runner';
 import { type Contestant, seated, type Seats } from './seats';
 
 export const MAX_FIGHTS = 100_000;
@@ -62,7 +62,7 @@ export function specOf({ spec, seats, contestants }: Tournament, { seed, between
 
 /** The result is in the order of the pairings, however the crew shares them out. `onFight` hears each as it ends. */
 export function fightAll(
-  crew: Crew,
+  crew: FlightRunner,
   tournament: Tournament,
   pairings: readonly Pairing[],
   onFight?: (fight: Fight) => void,

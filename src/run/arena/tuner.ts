@@ -1,6 +1,6 @@
 import { clamp, lerp, noise } from '../../math';
-import type { Crew } from './crew';
 import type { Goal, Score, Values } from './goal';
+import type { FlightRunner } from './runner';
 
 /** A parameter to vary, and the value that it starts from. */
 export interface Dial {
@@ -112,7 +112,7 @@ async function optimise(
 
 /** The result depends on the study alone, not on the crew. `onAttempt` hears each candidate as it is scored. */
 export async function tune(
-  crew: Crew,
+  crew: FlightRunner,
   goal: Goal,
   study: Study,
   onAttempt?: (attempt: Attempt) => void,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { type Scene, scenario, stage } from '../../../test/scenario';
-import { Studio } from '../studio';
+import { scenario, type Scene, stage } from '../../../test/scenario';
+import { RunRecorder } from '../run-recorder';
 import { expectationProblems, firstFailure, flyTrial, scoreOf, specToTest, tallyOf } from '.';
 
 const IDLE = 'function compute_control() return {} end';
@@ -137,13 +137,13 @@ describe('judging', () => {
 
   it('takes a failure back when an input changes the past', () => {
     const { library, spec } = stage(sceneWith([lateThrottle]));
-    const studio = new Studio(library, spec);
-    studio.advance(1000);
-    const first = studio.takeUpdate();
+    const recorder = new RunRecorder(library, spec);
+    recorder.advance(1000);
+    const first = recorder.takeUpdate();
     expect(first.status.verdicts[0].status).toBe('fail');
-    studio.input(80, { kind: 'stick', entity: first.entities[0].id, controls: { throttle: 0 } });
-    studio.advance(1000);
-    expect(studio.takeUpdate().status.verdicts[0].status).toBe('pass');
+    recorder.input(80, { kind: 'stick', entity: first.entities[0].id, controls: { throttle: 0 } });
+    recorder.advance(1000);
+    expect(recorder.takeUpdate().status.verdicts[0].status).toBe('pass');
   });
 
   it('scores a near miss above a wide one, and both below a pass', () => {

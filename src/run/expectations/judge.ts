@@ -14,7 +14,7 @@ export interface Judge {
   final: readonly Verdict[] | null;
 }
 
-export function appointJudge(plan: Plan, runSeconds: number): Judge {
+export function startJudging(plan: Plan, runSeconds: number): Judge {
   const idle = plan.expectations.length === 0 && plan.problems.length === 0;
   return {
     plan,
@@ -24,20 +24,20 @@ export function appointJudge(plan: Plan, runSeconds: number): Judge {
   };
 }
 
-export function showJudge({ plan, memories, final }: Judge, world: World): void {
+export function judgeTick({ plan, memories, final }: Judge, world: World): void {
   if (final) return;
   for (let place = 0; place < memories.length; place++)
     plan.expectations[place].check.sample?.(memories[place], world);
 }
 
-export function tellJudge({ plan, memories, final }: Judge, event: WorldEvent, world: World): void {
+export function judgeEvent({ plan, memories, final }: Judge, event: WorldEvent, world: World): void {
   if (final) return;
   for (let place = 0; place < memories.length; place++)
     plan.expectations[place].check.hear?.(memories[place], event, world);
 }
 
 /** Call it after each tick. `standing` is asked for only if this was the last to be judged. */
-export function adjourn(judge: Judge, world: World, standing: () => Omit<Standing, 'over'>): void {
+export function finishJudging(judge: Judge, world: World, standing: () => Omit<Standing, 'over'>): void {
   if (judge.final || (world.tick < judge.lastTick && !world.progress.outcome)) return;
   judge.final = Object.freeze(rule(judge, { ...standing(), over: true }));
 }

@@ -3,7 +3,7 @@ import type { Script } from '../../pack';
 import { ScriptController } from '../../script';
 import { living, type SourceLine } from '../../sim';
 import type { Run } from '../run';
-import type { Studio } from '../studio';
+import type { RunRecorder } from '../run-recorder';
 import type { Job } from './job';
 import { renumbering } from './renumber';
 import { hasLeft, stepTraced } from './trace';
@@ -57,7 +57,7 @@ function linesAtLoad(run: Run, entity: number, { label, course }: ScriptControll
 }
 
 /** Flies all that is recorded again, until the entity is gone. */
-export function* coverageOf(studio: Studio, entity: number): Job<Coverage> {
+export function* coverageOf(recorder: RunRecorder, entity: number): Job<Coverage> {
   const ledgers = new Map<string, Ledger>();
   let current: ScriptController | null = null;
   let ticks = 0;
@@ -69,7 +69,7 @@ export function* coverageOf(studio: Studio, entity: number): Job<Coverage> {
     ledgers.get(chunk)!.add(file, line, inFlight ? 1 : 0, inFlight ? instructions : 0);
   }
 
-  for (const run = studio.runAt(0); run.tick < studio.tick && !hasLeft(run, entity);) {
+  for (const run = recorder.runAt(0); run.tick < recorder.tick && !hasLeft(run, entity);) {
     const traced = stepTraced(run, entity, () => ({}));
     if (traced && traced.script !== current) {
       current = traced.script;
@@ -77,7 +77,7 @@ export function* coverageOf(studio: Studio, entity: number): Job<Coverage> {
     }
     if (traced) ticks++;
     for (const line of traced?.trace.lines ?? []) count(line, true);
-    yield run.tick / studio.tick;
+    yield run.tick / recorder.tick;
   }
   return {
     ticks,

@@ -9,7 +9,7 @@ import {
   Recording,
   Rerun,
   revise,
-  Studio,
+  RunRecorder,
   toEnd,
   traceTick,
   whyNot,
@@ -31,24 +31,24 @@ function compute_control(state, tick)
 end`;
 const WAITER = 'function ai_main()\n for lap = 1, 9e9 do\n coroutine.yield{ throttle = 1 }\n end\nend';
 
-function studioOf() {
+function recorderOf() {
   const objects = [
     { id: 'me', lua: PILOT },
     { id: 'behind', lua: WAITER, side: 'red', pos: [-2000, 3000, 0] },
   ];
   const { library, spec } = stage({ objects, top: { anchor: 'home' }, seconds: 10 });
-  return new Studio(library, spec);
+  return new RunRecorder(library, spec);
 }
 
 describe('looking into a run', () => {
-  const studio = studioOf();
-  studio.advance(Infinity);
+  const recorder = recorderOf();
+  recorder.advance(Infinity);
   const query = { entity: 0, source: { pack: 'test', path: 'ai/me.lua', line: 10 }, condition: '' };
   const find = (fromTick, direction, condition = '') =>
-    toEnd(findRun(studio, { ...query, fromTick, direction, condition }));
+    toEnd(findRun(recorder, { ...query, fromTick, direction, condition }));
 
   it('gives the lines of a tick, their variables and the controls', () => {
-    const { lines, last, controls } = traceTick(studio, 0, 250);
+    const { lines, last, controls } = traceTick(recorder, 0, 250);
     expect(last.line).toBe(12);
     expect(lines.map(({ line }) => line)).toEqual([3, 4, 5, 9, 10, 12]);
     const variables = Object.fromEntries(lines.at(-1).visits[0].map(({ name, value }) => [name, value.text]));
@@ -60,7 +60,7 @@ describe('looking into a run', () => {
   });
 
   it('shows where a coroutine waits', () => {
-    const { waits, lines } = traceTick(studio, 1, 5);
+    const { waits, lines } = traceTick(recorder, 1, 5);
     expect(waits).toMatchObject([{ path: 'ai/behind.lua', line: 3 }]);
     expect(lines.at(-1).visits).toMatchObject([[{ name: 'lap', value: { text: '6' } }]]);
   });
@@ -80,7 +80,7 @@ describe('looking into a run', () => {
   });
 
   it('shows a test of pos.y at an anchor as taken on every tick', () => {
-    const { ticks, lines } = toEnd(coverageOf(studio, 0));
+    const { ticks, lines } = toEnd(coverageOf(recorder, 0));
     expect([ticks, ...[5, 7, 10].map((wanted) => lines.find(({ line }) => line === wanted)?.ticks)]).toEqual([
       600,
       600,
@@ -90,18 +90,18 @@ describe('looking into a run', () => {
   });
 
   it('counts a line of the top level as run, on no tick', () => {
-    expect(toEnd(coverageOf(studio, 0)).lines).toContainEqual(
+    expect(toEnd(coverageOf(recorder, 0)).lines).toContainEqual(
       expect.objectContaining({ line: 1, ticks: 0, instructions: 0 }),
     );
   });
 
   it('says why one aircraft does not see another', () => {
-    expect(JSON.stringify(whyNot(studio, 10, 0, 1).sight)).toMatch(/° (left|right) of the search lobe/);
+    expect(JSON.stringify(whyNot(recorder, 10, 0, 1).sight)).toMatch(/° (left|right) of the search lobe/);
   });
 
   it('never changes the run', () => {
     const law = fc.property(fc.integer({ min: 1, max: 599 }), (tick) => {
-      const watched = studioOf();
+      const watched = recorderOf();
       watched.advance(tick);
       traceTick(watched, 0, tick - 1);
       whyNot(watched, tick - 1, 1, 0);
@@ -109,7 +109,7 @@ describe('looking into a run', () => {
         findRun(watched, { ...query, fromTick: tick, direction: 'previous', condition: 'world.despawn(0)' }),
       );
       watched.advance(Infinity);
-      expect(watched.takeUpdate().status).toEqual(studio.takeUpdate().status);
+      expect(watched.takeUpdate().status).toEqual(recorder.takeUpdate().status);
     });
     fc.assert(law, { seed: 1, numRuns: 4 });
   });
@@ -120,45 +120,45 @@ describe('revising a run', () => {
   const MOVED = `-- two lines\n-- further down\n${PILOT.replace('pull = 0.2', 'pull = 0.3')}`;
 
   it('follows a line through an edit, in searches and in the totals', () => {
-    const studio = studioOf();
-    studio.advance(Infinity);
-    expect(revise(studio, 300, edit(MOVED))).toEqual([]);
-    studio.advance(Infinity);
+    const recorder = recorderOf();
+    recorder.advance(Infinity);
+    expect(revise(recorder, 300, edit(MOVED))).toEqual([]);
+    recorder.advance(Infinity);
     const find = (line, fromTick, direction) => {
       const source = { pack: 'test', path: 'ai/me.lua', line };
-      return toEnd(findRun(studio, { entity: 0, source, text: MOVED, fromTick, direction, condition: '' }))
+      return toEnd(findRun(recorder, { entity: 0, source, text: MOVED, fromTick, direction, condition: '' }))
         .tick;
     };
     expect([find(12, 340, 'previous'), find(12, 260, 'next'), find(7, 0, 'next')]).toEqual([250, 350, 300]);
-    const { lines } = toEnd(coverageOf(studio, 0));
+    const { lines } = toEnd(coverageOf(recorder, 0));
     expect([12, 7].map((wanted) => lines.find(({ line }) => line === wanted).ticks)).toEqual([6, 300]);
   });
 
   it('refuses a script that does not compile, and tells what it cannot keep', () => {
-    const studio = studioOf();
-    studio.advance(100);
-    expect(() => revise(studio, 60, edit('\nif then'))).toThrow(/ai\/me.lua:2/);
-    expect([studio.tick, studio.spec.inputs]).toEqual([100, []]);
-    expect(revise(studio, 60, edit(PILOT.replaceAll('turns', 'laps')))).toEqual([
+    const recorder = recorderOf();
+    recorder.advance(100);
+    expect(() => revise(recorder, 60, edit('\nif then'))).toThrow(/ai\/me.lua:2/);
+    expect([recorder.tick, recorder.spec.inputs]).toEqual([100, []]);
+    expect(revise(recorder, 60, edit(PILOT.replaceAll('turns', 'laps')))).toEqual([
       expect.stringContaining('`turns`'),
     ]);
   });
 
   it('leaves a copy of the recording as it was', () => {
-    const studio = studioOf();
-    const recording = new Recording(studio.header);
-    studio.advance(200);
-    recording.apply(studio.takeUpdate());
+    const recorder = recorderOf();
+    const recording = new Recording(recorder.header);
+    recorder.advance(200);
+    recording.apply(recorder.takeUpdate());
     const [copy, before] = [recording.copy(), recording.poseAt(0, 199)];
-    revise(studio, 130, edit(MOVED));
-    studio.advance(70);
-    recording.apply(studio.takeUpdate());
+    revise(recorder, 130, edit(MOVED));
+    recorder.advance(70);
+    recording.apply(recorder.takeUpdate());
     expect(copy.poseAt(0, 199)).toEqual(before);
     expect([129, 130].map((tick) => copy.hashAt(tick) === recording.hashAt(tick))).toEqual([true, false]);
   });
 
   it('checks a rerun on every tick, up to a new input', () => {
-    const { library, spec } = studioOf();
+    const { library, spec } = recorderOf();
     const replay = openReplay(toEnd(recordFile(library, spec, 'sortie', 90)), library);
     const edited = new Rerun(replay);
     edited.advance(Infinity);

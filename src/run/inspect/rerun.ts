@@ -1,6 +1,6 @@
 import type { Replay } from '../replay/replay';
+import { RunRecorder } from '../run-recorder';
 import type { Change } from '../spec';
-import { Studio } from '../studio';
 
 export class Divergence extends Error {
   constructor(readonly tick: number) {
@@ -9,7 +9,7 @@ export class Divergence extends Error {
 }
 
 /** Flies a replay again, and throws `Divergence` on the first tick that is not as it was recorded. */
-export class Rerun extends Studio {
+export class Rerun extends RunRecorder {
   /** From the first new input on, the flight is meant to differ. */
   private checkedTicks = Infinity;
 

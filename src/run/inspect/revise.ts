@@ -1,7 +1,7 @@
 import { compile } from '../../lua';
 import { chunkName } from '../../script';
+import type { RunRecorder } from '../run-recorder';
 import type { Change } from '../spec';
-import type { Studio } from '../studio';
 import { UnusableInput } from '../unusable';
 
 export type Edit = Extract<Change, { kind: 'edit' }>;
@@ -10,14 +10,14 @@ export type Edit = Extract<Change, { kind: 'edit' }>;
  * Has a run go on from a tick with edited scripts, and gives what it says of them: the variables that it cannot
  * keep, and errors on loading. Throws `UnusableInput`, having changed nothing, if one does not compile.
  */
-export function revise(studio: Studio, tick: number, edits: readonly Edit[]): string[] {
+export function revise(recorder: RunRecorder, tick: number, edits: readonly Edit[]): string[] {
   for (const edit of edits) {
     const compiled = compile(edit.text, chunkName(edit));
     if (!compiled.ok) throw new UnusableInput(compiled.error.message);
   }
-  for (const edit of edits) studio.input(tick, edit);
+  for (const edit of edits) recorder.input(tick, edit);
 
-  const run = studio.runAt(tick);
+  const run = recorder.runAt(tick);
   const before = run.world.events.length;
   run.applyInputs();
   const remarks = run.world.events

@@ -1,8 +1,8 @@
 import { Condition, type TraceOptions } from '../../lua';
 import { chunkName, type ScriptController } from '../../script';
 import type { SourceLine } from '../../sim';
+import type { RunRecorder } from '../run-recorder';
 import { SNAPSHOT_TICKS } from '../snapshots';
-import type { Studio } from '../studio';
 import type { Job } from './job';
 import { renumbering } from './renumber';
 import { hasLeft, stepTraced } from './trace';
@@ -28,7 +28,7 @@ export interface LineResult {
 
 /** Finds the nearest recorded tick on which a line ran for an entity. */
 export function* findRun(
-  studio: Studio,
+  recorder: RunRecorder,
   { entity, source, text, fromTick, direction, condition: expression }: LineQuery,
 ): Job<LineResult> {
   const condition = expression.trim() === '' ? undefined : new Condition(expression);
@@ -36,7 +36,7 @@ export function* findRun(
   const chunk = chunkName(source);
   const lineByVersion = new Map<string | undefined, number | null>([[undefined, source.line]]);
   const forward = direction === 'next';
-  const total = Math.max(1, forward ? studio.tick - fromTick : fromTick);
+  const total = Math.max(1, forward ? recorder.tick - fromTick : fromTick);
   let problem: string | null = null;
   let flown = 0;
 
@@ -50,7 +50,7 @@ export function* findRun(
   function* scan(start: number, end: number): Job<number | null> {
     let found = null;
     for (
-      const run = studio.runAt(start);
+      const run = recorder.runAt(start);
       run.tick < end && !hasLeft(run, entity) && !(forward && found !== null);
     ) {
       const trace = stepTraced(run, entity, optionsFor)?.trace;
@@ -62,8 +62,8 @@ export function* findRun(
   }
 
   // Time only runs forward, so a search backward flies from one snapshot to the next, the latest first.
-  let tick = forward ? yield* scan(fromTick + 1, studio.tick) : null;
-  for (let end = Math.min(fromTick, studio.tick); !forward && end > 0 && tick === null;) {
+  let tick = forward ? yield* scan(fromTick + 1, recorder.tick) : null;
+  for (let end = Math.min(fromTick, recorder.tick); !forward && end > 0 && tick === null;) {
     const start = Math.floor((end - 1) / SNAPSHOT_TICKS) * SNAPSHOT_TICKS;
     tick = yield* scan(start, end);
     end = start;

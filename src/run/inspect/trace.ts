@@ -14,7 +14,7 @@ import type { Script } from '../../pack';
 import { type ScriptController, scriptOf, sourceOf } from '../../script';
 import { living, type SourceLine } from '../../sim';
 import type { Run } from '../run';
-import type { Studio } from '../studio';
+import type { RunRecorder } from '../run-recorder';
 
 export type TracedLine = SourceLine & Omit<LineTrace, keyof Place>;
 
@@ -66,12 +66,12 @@ function inFiles<Item extends Place>(
 
 /** Null if no script of this entity's ran on that tick. It is much quicker without `variables`. */
 export function traceTick(
-  studio: Studio,
+  recorder: RunRecorder,
   entity: number,
   tick: number,
   variables = true,
 ): ScriptTrace | null {
-  const traced = stepTraced(studio.runAt(tick), entity, () => ({ variables }));
+  const traced = stepTraced(recorder.runAt(tick), entity, () => ({ variables }));
   if (!traced) return null;
   const { script, trace } = traced;
   const { phase, coroutine, chunks } = script.course;

@@ -1,5 +1,5 @@
 import { explainShots, explainSight, living, type ShotVerdict, type SightExplanation } from '../../sim';
-import type { Studio } from '../studio';
+import type { RunRecorder } from '../run-recorder';
 
 export interface WhyNot {
   /** Null for an observer with no sensors. */
@@ -8,9 +8,14 @@ export interface WhyNot {
 }
 
 /** Why one entity does or does not see another on a tick, and what each station would do. Null unless both are alive. */
-export function whyNot(studio: Studio, tick: number, observerId: number, targetId: number): WhyNot | null {
+export function whyNot(
+  recorder: RunRecorder,
+  tick: number,
+  observerId: number,
+  targetId: number,
+): WhyNot | null {
   let answer: WhyNot | null = null;
-  studio.runAt(tick).step((world) => {
+  recorder.runAt(tick).step((world) => {
     const [observer, target] = [living(world, observerId), living(world, targetId)];
     if (!observer || !target || observer === target) return;
     answer = { sight: explainSight(world, observer, target), shots: explainShots(world, observer, target) };

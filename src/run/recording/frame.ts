@@ -65,7 +65,7 @@ export interface ZoneInfo {
 }
 
 /** What stays the same through a recording. */
-export interface Scene {
+export interface SceneInfo {
   readonly title: string;
   /** The mission's anchor or, without one, the ground below where the action starts. */
   readonly origin: Geodetic;

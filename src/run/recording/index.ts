@@ -8,7 +8,7 @@ export {
 } from './channels';
 export { buffersOf, type Chunk, CHUNK_ROWS } from './chunk';
 export type { EntityFacets, WorldFacets } from './facets';
-export type { EntityFrame, EntityInfo, Frame, Pose, RunwayInfo, Scene, ZoneInfo } from './frame';
+export type { EntityFrame, EntityInfo, Frame, Pose, RunwayInfo, SceneInfo, ZoneInfo } from './frame';
 export { Recording } from './recording';
 export type { RecordingHeader, RecordingUpdate, RunStatus } from './update';
 export type { Finding } from '../findings/watcher';

@@ -6,7 +6,7 @@ import { ChunkCache } from './chunk-cache';
 import { type ChunkReader, holds, poseIn, positionIn, valueIn } from './chunk-reader';
 import type { Codec } from './codec';
 import { ENTITY_FACETS, type EntityFacets, WORLD_FACETS, type WorldFacets } from './facets';
-import type { EntityFrame, EntityInfo, Frame, Pose, Scene } from './frame';
+import type { EntityFrame, EntityInfo, Frame, Pose, SceneInfo } from './frame';
 import { NOT_STARTED, type RecordingHeader, type RecordingUpdate, type RunStatus } from './update';
 
 /** The most that a recording's chunks may take. The rest is dropped, and refilled from snapshots on demand. */
@@ -17,7 +17,7 @@ const CHUNK_BUDGET_BYTES = 256 * 1024 * 1024;
  * be fractional. A lookup gives null, or NaN, for a tick that is not recorded or whose chunk was dropped.
  */
 export class Recording {
-  readonly scene: Scene;
+  readonly scene: SceneInfo;
   readonly stride: number;
   /** Every entity that has lived, by id. */
   readonly entities = new Map<number, EntityInfo>();

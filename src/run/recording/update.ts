@@ -3,7 +3,7 @@ import type { Outcome, WorldEvent } from '../../sim';
 import type { Verdict } from '../expectations/expectation';
 import type { Finding } from '../findings/watcher';
 import type { Chunk } from './chunk';
-import type { EntityInfo, Scene } from './frame';
+import type { EntityInfo, SceneInfo } from './frame';
 
 /** How far a run has got. */
 export interface RunStatus {
@@ -25,7 +25,7 @@ export interface RunStatus {
 
 /** What a recording starts from. */
 export interface RecordingHeader {
-  readonly scene: Scene;
+  readonly scene: SceneInfo;
   /** Ticks from one row to the next: 1 for a run, more for an imported or a compact track. */
   readonly stride: number;
 }
@@ -53,3 +53,17 @@ export const NOT_STARTED: RunStatus = {
   verdicts: [],
   droppedLogLines: 0,
 };
+
+/** Whatever feeds a recording: a run being flown, or a stored track being played. */
+export interface RecordingSource {
+  readonly header: RecordingHeader;
+  /** The tick that is recorded next. */
+  readonly tick: number;
+  readonly done: boolean;
+  /** Records about this many more ticks. */
+  advance(ticks: number): void;
+  /** Makes a chunk again, to go out with the next update. */
+  refill(number: number): void;
+  /** All that is new since the last call. */
+  takeUpdate(): RecordingUpdate;
+}

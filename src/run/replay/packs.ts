@@ -24,7 +24,7 @@ function isText(path: string, loose: boolean): boolean {
 }
 
 /** A copy of a library that notes each file that is read from it. */
-export class Witness {
+export class ReadTracker {
   readonly library: Library;
   private readonly stored: StoredPack[] = [];
 

@@ -1,14 +1,14 @@
 import { TICKS_PER_SECOND } from '../../math';
 import type { Library } from '../../pack';
-import type { Logbook } from '../logbook/logbook';
+import type { FlightLog } from '../flight-log/flight-log';
 import { Run } from '../run';
 import type { RunSpec } from '../spec';
 import { UnusableInput } from '../unusable';
 import { unpackReplay } from './container';
 import { restorePacks } from './packs';
-import { logbookOf } from './track';
+import { flightLogOf } from './track';
 
-/** An opened .sortie file. Rerun it where `obstacle` is null and every tick agrees; else play its logbook. */
+/** An opened .sortie file. Rerun it where `obstacle` is null and every tick agrees; else play its flight log. */
 export interface Replay {
   /** It stops where the recording did. */
   readonly spec: RunSpec;
@@ -16,7 +16,7 @@ export interface Replay {
   readonly library: Library;
   /** Why it cannot be rerun, as a sentence that names the pack. */
   readonly obstacle: string | null;
-  readonly logbook: Logbook;
+  readonly flightLog: FlightLog;
   /** The run's hash when it was flown. */
   readonly hash: string;
   /** Whether a rerun whose `rowHash` after this tick is this is still the same flight. */
@@ -47,7 +47,7 @@ export function openReplay(file: Uint8Array, loaded: Library): Replay {
     spec,
     library,
     obstacle: obstacle ?? whyNotFlown(library, spec),
-    logbook: logbookOf(stored),
+    flightLog: flightLogOf(stored),
     hash: stored.hash,
     agrees: (tick, rowHash) =>
       tick >= stored.checkpoints.length || stored.checkpoints[tick] === checkpointOf(rowHash),

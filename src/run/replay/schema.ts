@@ -3,8 +3,8 @@
 import * as z from 'zod';
 import { TICKS_PER_SECOND } from '../../math';
 import type { WorldEvent } from '../../sim';
-import { FIX_WIDTH } from '../logbook/logbook';
-import type { EntityInfo, Scene } from '../recording/frame';
+import { FIX_WIDTH } from '../flight-log/flight-log';
+import type { EntityInfo, SceneInfo } from '../recording/frame';
 import { MAX_RUN_SECONDS } from '../spec';
 import { RUN_SPEC_SCHEMA } from '../spec-schema';
 
@@ -84,7 +84,7 @@ const scene = z.object({
     )
     .readonly(),
   space: z.boolean().optional(),
-}) satisfies z.ZodType<Scene>;
+}) satisfies z.ZodType<SceneInfo>;
 
 const info = z.object({
   id: whole,

@@ -1,6 +1,6 @@
-// A logbook's fixes as a replay stores them: whole steps from one to the next, which deflate well.
-import type { Tolerance } from '../logbook/keeper';
-import { FIX_WIDTH, type Logbook } from '../logbook/logbook';
+// A flight log's fixes as a replay stores them: whole steps from one to the next, which deflate well.
+import { FIX_WIDTH, type FlightLog } from '../flight-log/flight-log';
+import type { Tolerance } from '../flight-log/writer';
 import { isStored, type StoredReplay } from './schema';
 
 /** The track is for watching. Exact values come from the rerun. */
@@ -29,7 +29,7 @@ function fixesOf(columns: readonly (readonly (number | null)[])[]): number[] {
   );
 }
 
-export function storeTrack({ scene, hour, weather, trails, events }: Logbook): StoredReplay['track'] {
+export function storeTrack({ scene, hour, weather, trails, events }: FlightLog): StoredReplay['track'] {
   // A rerun builds the graph again.
   const { navigation: _, ...lasting } = scene;
   return {
@@ -44,7 +44,7 @@ export function storeTrack({ scene, hour, weather, trails, events }: Logbook): S
   };
 }
 
-export function logbookOf({ track, ticks, outcome }: StoredReplay): Logbook {
+export function flightLogOf({ track, ticks, outcome }: StoredReplay): FlightLog {
   const trails = track.trails.map(({ info, columns }) => ({
     info: { ...info, death: null },
     fixes: fixesOf(columns),

@@ -1,11 +1,14 @@
 import type { WorldEvent } from '../../sim';
-import { type RunReport, reportFrom } from '../report';
-import { FIX, FIX_WIDTH, type Logbook, LOGGED_CHANNELS } from './logbook';
+import { reportFrom, type RunReport } from '../report';
+import { FIX, FIX_WIDTH, type FlightLog, LOGGED_CHANNELS } from './flight-log';
 
 const HP = FIX.channels + LOGGED_CHANNELS.indexOf('hp');
 
 /** What can be said of a flight without flying it: it has no findings, and counts only the errors that were logged. */
-export function reportOfLogbook({ scene, trails, events, ticks, outcome }: Logbook, hash: string): RunReport {
+export function reportOfFlightLog(
+  { scene, trails, events, ticks, outcome }: FlightLog,
+  hash: string,
+): RunReport {
   const eventsOf = new Map<number | null, WorldEvent[]>(trails.map(({ info }) => [info.id, []]));
   for (const event of events) if ('entity' in event) eventsOf.get(event.entity)?.push(event);
   const members = trails

@@ -4,7 +4,7 @@ import { describeEntity, describeScene } from '../describe';
 import { COLUMN } from '../recording/channels';
 import type { Run, TickReport } from '../run';
 import { channelsOf } from '../sample';
-import { fixOf, type Logbook, LOGGED_CHANNELS, type Placing, poseBetween, type Trail } from './logbook';
+import { fixOf, type FlightLog, LOGGED_CHANNELS, type Placing, poseBetween, type Trail } from './flight-log';
 
 /** How far a straight line between two fixes may stray from the flight. */
 export interface Tolerance {
@@ -25,11 +25,11 @@ interface OpenTrail extends Trail {
   stretch: Moment[];
 }
 
-/** Writes a logbook as a run is flown. It keeps a fix only where the path bends. */
-export class Keeper {
+/** Writes a flight log as a run is flown. It keeps a fix only where the path bends. */
+export class FlightLogWriter {
   private readonly trails = new Map<number, OpenTrail>();
   private readonly events: WorldEvent[] = [];
-  private readonly start: Pick<Logbook, 'scene' | 'hour' | 'weather'>;
+  private readonly start: Pick<FlightLog, 'scene' | 'hour' | 'weather'>;
   /** Two unit quaternions whose dot product is below this differ by more than the tolerance. */
   private readonly leastDot: number;
 
@@ -54,7 +54,7 @@ export class Keeper {
     return report;
   }
 
-  finish(): Logbook {
+  finish(): FlightLog {
     const { world } = this.run;
     this.look(world);
     for (const trail of this.trails.values()) this.close(trail);

@@ -1,13 +1,13 @@
-import { TICKS_PER_SECOND } from '../math';
+import { TICKS_PER_SECOND, ZERO } from '../math';
 import type { Library } from '../pack';
-import type { Stage, WorldEvent } from '../sim';
+import type { Stage, World, WorldEvent } from '../sim';
 import { describeEntity, describeScene } from './describe';
-import { Recorder } from './recorder';
 import { type Chunk, CHUNK_ROWS } from './recording/chunk';
+import { ChunkWriter } from './recording/chunk-writer';
 import type { EntityInfo } from './recording/frame';
-import type { RecordingHeader, RecordingUpdate } from './recording/update';
-import type { Reel } from './reel';
-import { Run, type RunState } from './run';
+import type { RecordingHeader, RecordingSource, RecordingUpdate } from './recording/update';
+import { Run, type RunState, type TickReport } from './run';
+import { sampleEntity, sampleWorld } from './sample';
 import { Snapshots } from './snapshots';
 import type { Change, RunInput, RunSpec } from './spec';
 
@@ -30,14 +30,14 @@ function subjectOf(change: Change): string | null {
  * Flies a run and records it. It keeps snapshots and not chunks: those are handed out as updates, and any
  * of them can be made again.
  */
-export class Studio implements Reel {
+export class RunRecorder implements RecordingSource {
   readonly header: RecordingHeader;
   /** The spec that it was given, with every input so far. */
   readonly spec: RunSpec;
   private readonly inputs: RunInput[];
   private readonly snapshots: Snapshots<RunState>;
   private run: Run;
-  private recorder = new Recorder();
+  private recorder = new ChunkRecorder();
   /** A second run, left where the last look into the past ended, since the next is usually just after. */
   private cursor: Run | null = null;
 
@@ -116,7 +116,7 @@ export class Studio implements Reel {
   /** Makes a chunk again, to go out with the next update. */
   refill(number: number): void {
     const [start, end] = [number * CHUNK_ROWS, Math.min((number + 1) * CHUNK_ROWS, this.tick)];
-    if (start < end) this.chunks.push(Recorder.over(this.seek(start), end).toChunk());
+    if (start < end) this.chunks.push(ChunkRecorder.over(this.seek(start), end).toChunk());
   }
 
   /** A run of the caller's own, about to fly a tick. Nothing done to it changes the recording. */
@@ -147,7 +147,7 @@ export class Studio implements Reel {
   private rewind(tick: number): void {
     const number = Math.floor(tick / CHUNK_ROWS);
     this.run = this.runAt(number * CHUNK_ROWS);
-    this.recorder = Recorder.over(this.run, tick);
+    this.recorder = ChunkRecorder.over(this.run, tick);
     this.snapshots.dropAfter(tick);
     this.discardFrom = Math.min(this.discardFrom ?? tick, tick);
     this.chunks = this.chunks.filter((chunk) => chunk.number < number);
@@ -155,4 +155,40 @@ export class Studio implements Reel {
     this.events = this.events.filter((event) => event.tick < tick);
     this.unsent = tick > number * CHUNK_ROWS;
   }
+}
+
+/** Writes a run's ticks into chunks. It must be started on a chunk's first tick. */
+class ChunkRecorder {
+  private writer: ChunkWriter | null = null;
+
+  /** Flies a run that stands at the start of a chunk on to a tick within it. */
+  static over(run: Run, endTick: number): ChunkRecorder {
+    const recorder = new ChunkRecorder();
+    while (run.tick < endTick) recorder.step(run);
+    return recorder;
+  }
+
+  /** Whether the last step finished a chunk. The next step starts another. */
+  get full(): boolean {
+    return this.writer?.full ?? false;
+  }
+
+  step(run: Run): TickReport {
+    if (!this.writer || this.writer.full) {
+      this.writer = new ChunkWriter(run.tick / CHUNK_ROWS, run.world.entities[0]?.position ?? ZERO);
+    }
+    const report = run.step(this.sample);
+    this.writer.endRow(run.rowHash);
+    return report;
+  }
+
+  /** The chunk of the last step, as far as it has got. */
+  toChunk(): Chunk {
+    return this.writer!.toChunk();
+  }
+
+  private readonly sample = (world: World): void => {
+    sampleWorld(this.writer!, world);
+    for (const entity of world.entities) sampleEntity(this.writer!, entity, world);
+  };
 }

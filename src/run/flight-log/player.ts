@@ -4,18 +4,22 @@ import { CONDITIONS } from '../../sim';
 import { COLUMN, STORED_CHANNELS } from '../recording/channels';
 import { type Chunk, CHUNK_ROWS } from '../recording/chunk';
 import { ChunkWriter } from '../recording/chunk-writer';
-import { NOT_STARTED, type RecordingHeader, type RecordingUpdate } from '../recording/update';
-import type { Reel } from '../reel';
+import {
+  NOT_STARTED,
+  type RecordingHeader,
+  type RecordingSource,
+  type RecordingUpdate,
+} from '../recording/update';
 import {
   FIX,
   FIX_WIDTH,
-  type Logbook,
+  type FlightLog,
   LOGGED_CHANNELS,
   type Placing,
   placingAt,
   poseBetween,
   type Trail,
-} from './logbook';
+} from './flight-log';
 
 /** About as many rows, over all entities, as a recording's budget holds. A longer flight gets fewer rows a second. */
 const ROW_BUDGET = 1_500_000;
@@ -40,8 +44,8 @@ function fixBefore(fixes: readonly number[], tick: number): number {
   return low * FIX_WIDTH;
 }
 
-/** Turns a logbook into a recording, so that it is shown, scrubbed and plotted like any run. */
-export class LogbookPlayer implements Reel {
+/** Turns a flight log into a recording, so that it is shown, scrubbed and plotted like any run. */
+export class FlightLogPlayer implements RecordingSource {
   readonly header: RecordingHeader;
   tick = 0;
   private readonly lives: readonly Life[];
@@ -49,36 +53,36 @@ export class LogbookPlayer implements Reel {
   private chunks: Chunk[] = [];
   private introduced = false;
 
-  constructor(private readonly logbook: Logbook) {
+  constructor(private readonly flightLog: FlightLog) {
     const deaths = new Map(
-      logbook.events.flatMap((event) => (event.kind === 'death' ? [[event.entity, event.tick]] : [])),
+      flightLog.events.flatMap((event) => (event.kind === 'death' ? [[event.entity, event.tick]] : [])),
     );
-    this.lives = logbook.trails.map((trail) => ({
+    this.lives = flightLog.trails.map((trail) => ({
       trail,
       fromTick: trail.fixes[FIX.tick],
-      toTick: deaths.get(trail.info.id) ?? logbook.ticks,
+      toTick: deaths.get(trail.info.id) ?? flightLog.ticks,
       leg: null,
     }));
-    const rows = this.lives.reduce((sum, { fromTick, toTick }) => sum + toTick - fromTick, logbook.ticks);
-    this.header = { scene: logbook.scene, stride: clamp(Math.ceil(rows / ROW_BUDGET), 1, LONGEST_STRIDE) };
+    const rows = this.lives.reduce((sum, { fromTick, toTick }) => sum + toTick - fromTick, flightLog.ticks);
+    this.header = { scene: flightLog.scene, stride: clamp(Math.ceil(rows / ROW_BUDGET), 1, LONGEST_STRIDE) };
   }
 
   get done(): boolean {
-    return this.tick >= this.logbook.ticks;
+    return this.tick >= this.flightLog.ticks;
   }
 
   advance(ticks: number): void {
     const chunkTicks = CHUNK_ROWS * this.header.stride;
     for (const end = this.tick + ticks; this.tick < end && !this.done;) {
       this.refill(this.tick / chunkTicks);
-      this.tick = Math.min(this.tick + chunkTicks, this.logbook.ticks);
+      this.tick = Math.min(this.tick + chunkTicks, this.flightLog.ticks);
     }
   }
 
   refill(number: number): void {
     const { stride, scene } = this.header;
     const start = number * CHUNK_ROWS * stride;
-    const end = Math.min(start + CHUNK_ROWS * stride, this.logbook.ticks);
+    const end = Math.min(start + CHUNK_ROWS * stride, this.flightLog.ticks);
     const present = this.lives.filter(({ fromTick, toTick }) => fromTick < end && toTick >= start);
     const out = new ChunkWriter(number, fromGeodetic(scene.origin));
     this.writeWeather(out, start);
@@ -91,7 +95,7 @@ export class LogbookPlayer implements Reel {
   }
 
   takeUpdate(): RecordingUpdate {
-    const { trails, events, ticks, outcome } = this.logbook;
+    const { trails, events, ticks, outcome } = this.flightLog;
     const update = {
       discardFrom: null,
       chunks: this.chunks,
@@ -104,9 +108,9 @@ export class LogbookPlayer implements Reel {
   }
 
   private writeWeather(out: ChunkWriter, tick: number): void {
-    const preset = WEATHER_PRESETS.find((known) => known === this.logbook.weather) ?? 'clear';
+    const preset = WEATHER_PRESETS.find((known) => known === this.flightLog.weather) ?? 'clear';
     const { cloud, fogDensity: fog } = CONDITIONS[preset];
-    const hour = (this.logbook.hour + tick / TICKS_PER_SECOND / 3600) % 24;
+    const hour = (this.flightLog.hour + tick / TICKS_PER_SECOND / 3600) % 24;
     out.worldFacet('weather', { preset, hour, cloud, fog, windHeadingDeg: 0, windMps: 0 });
   }
 

@@ -1,4 +1,4 @@
-// A logbook is a flight as it was flown, with no means to fly it again: what a Tacview recording holds,
+// A flight log is a flight as it was flown, with no means to fly it again: what a Tacview recording holds,
 // and what a replay file falls back on.
 import {
   attitudeOf,
@@ -16,9 +16,9 @@ import {
 } from '../../math';
 import type { Outcome, WorldEvent } from '../../sim';
 import type { StoredChannel } from '../recording/channels';
-import type { EntityInfo, Pose, Scene } from '../recording/frame';
+import type { EntityInfo, Pose, SceneInfo } from '../recording/frame';
 
-/** The channels that a logbook keeps. The order is part of the replay format. */
+/** The channels that a flight log keeps. The order is part of the replay format. */
 export const LOGGED_CHANNELS = [
   'hp',
   'height',
@@ -52,8 +52,8 @@ export interface Trail {
   readonly fixes: number[];
 }
 
-export interface Logbook {
-  readonly scene: Scene;
+export interface FlightLog {
+  readonly scene: SceneInfo;
   /** Solar time at the scene's origin, at tick 0. */
   readonly hour: number;
   readonly weather: string;

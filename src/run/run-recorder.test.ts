@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { stage } from '../../test/scenario';
-import { CHUNK_ROWS, flyToEnd, Recording, Run, Studio } from '.';
+import { CHUNK_ROWS, flyToEnd, Recording, Run, RunRecorder } from './index';
 import { ENTITY_FACET_NAMES } from './recording/chunk';
 import { SNAPSHOT_TICKS } from './snapshots';
 
@@ -35,13 +35,13 @@ const SCENE = {
 
 function record({ scene = {}, chunkBudget = undefined, snapshotBudget = undefined } = {}) {
   const { library, spec } = stage({ ...SCENE, ...scene });
-  const studio = new Studio(library, spec, snapshotBudget);
-  const recording = new Recording(studio.header, chunkBudget);
+  const recorder = new RunRecorder(library, spec, snapshotBudget);
+  const recording = new Recording(recorder.header, chunkBudget);
   const advance = (ticks = Infinity) => {
-    studio.advance(ticks);
-    recording.apply(structuredClone(studio.takeUpdate()));
+    recorder.advance(ticks);
+    recording.apply(structuredClone(recorder.takeUpdate()));
   };
-  return { library, studio, recording, advance };
+  return { library, recorder, recording, advance };
 }
 
 function flown(options) {
@@ -64,7 +64,7 @@ function contents(recording, tick) {
 const tick = fc.integer({ min: 0, max: TICKS - 1 });
 const holds = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: 8 });
 
-describe('a studio', () => {
+describe('a recorder', () => {
   const whole = flown();
 
   it('records a flight with missiles, a spawn and a log, and recording changes nothing', () => {
@@ -76,7 +76,7 @@ describe('a studio', () => {
       ticks: TICKS,
       params: [{ name: 'pull', live: true }],
     });
-    const report = flyToEnd(Run.start(whole.library, whole.studio.spec));
+    const report = flyToEnd(Run.start(whole.library, whole.recorder.spec));
     expect([report.hash, report.errors, report.entities.length]).toEqual([
       whole.recording.status.hash,
       [],
@@ -90,20 +90,20 @@ describe('a studio', () => {
 
   it('gives the same hash after restoring any tick and running on', () => {
     holds(tick, (from) => {
-      expect(flyToEnd(whole.studio.runAt(from)).hash).toBe(whole.recording.status.hash);
+      expect(flyToEnd(whole.recorder.runAt(from)).hash).toBe(whole.recording.status.hash);
     });
   });
 
   it('shows on seeking what it showed on playing, however the work was sliced and whatever was looked at', () => {
     const sliced = record({ chunkBudget: 1, snapshotBudget: 1 });
-    for (let slice = 1; !sliced.studio.done; slice += 37) {
+    for (let slice = 1; !sliced.recorder.done; slice += 37) {
       sliced.advance(slice);
-      sliced.studio.runAt(slice).step();
+      sliced.recorder.runAt(slice).step();
     }
     expect(sliced.recording.events).toEqual(whole.recording.events);
     holds(tick, (at) => {
       const missing = sliced.recording.focus(at);
-      if (missing !== null) sliced.studio.refill(missing);
+      if (missing !== null) sliced.recorder.refill(missing);
       sliced.advance(0);
       expect(contents(sliced.recording, at)).toEqual(contents(whole.recording, at));
     });
@@ -126,12 +126,12 @@ describe('a studio', () => {
     holds(past, change, (at, input) => {
       const edited = record({ scene: { seconds: 8 } });
       edited.advance(300);
-      edited.studio.advance(150);
-      edited.studio.input(at + 20, { kind: 'command', line: 'kill 0' });
-      edited.studio.input(at, input);
+      edited.recorder.advance(150);
+      edited.recorder.input(at + 20, { kind: 'command', line: 'kill 0' });
+      edited.recorder.input(at, input);
       edited.advance();
-      expect(edited.studio.spec.inputs).toEqual([{ ...input, tick: at }]);
-      const fresh = flown({ scene: edited.studio.spec });
+      expect(edited.recorder.spec.inputs).toEqual([{ ...input, tick: at }]);
+      const fresh = flown({ scene: edited.recorder.spec });
       expect(edited.recording.events).toEqual(fresh.recording.events);
       expect(edited.recording.status).toEqual(fresh.recording.status);
       expect(contents(edited.recording, at)).toEqual(contents(fresh.recording, at));
@@ -141,11 +141,11 @@ describe('a studio', () => {
   });
 
   it('hands a craft back to its script after a spell of flying by hand', () => {
-    const { studio, recording, advance } = record();
+    const { recorder, recording, advance } = record();
     advance(10);
-    studio.input(10, { kind: 'stick', entity: 0, controls: { elevator: 0.5 } });
+    recorder.input(10, { kind: 'stick', entity: 0, controls: { elevator: 0.5 } });
     advance(10);
-    studio.input(20, { kind: 'stick', entity: 0, controls: null });
+    recorder.input(20, { kind: 'stick', entity: 0, controls: null });
     advance(10);
     expect([9, 10, 19, 20].map((at) => recording.valueAt(0, 'elevator', at).toFixed(2))).toEqual([
       '0.15',
@@ -190,8 +190,8 @@ describe('a studio', () => {
 
   it('records five seconds past the outcome, and keeps the hash of the outcome', () => {
     const scene = { top: { triggers: [{ on: 'timer(2)', do: 'mission_success' }] } };
-    const { library, studio, recording } = flown({ scene });
-    const report = flyToEnd(Run.start(library, studio.spec));
+    const { library, recorder, recording } = flown({ scene });
+    const report = flyToEnd(Run.start(library, recorder.spec));
     expect(recording.status).toMatchObject({
       outcome: 'success',
       ticks: report.ticks + 300,
