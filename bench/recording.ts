@@ -1,7 +1,7 @@
 // What a recording weighs, and how quickly any moment of it can be shown or traced.
 import { TICKS_PER_SECOND } from '../src/math';
 import { traceTick } from '../src/run';
-import { SNAPSHOT_TICKS } from '../src/run/snapshots';
+import { SNAPSHOT_TICKS } from '../src/run/live/snapshots';
 import { type Measure, retained } from './measure';
 import { endlessFights, record } from './scale';
 

@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND } from '../src/math';
 import { flyToEnd, Run } from '../src/run';
 import { ChunkWriter } from '../src/run/recording/chunk-writer';
-import { sampleEntity, sampleWorld } from '../src/run/sample';
+import { sampleEntity, sampleWorld } from '../src/run/recording/sample';
 import { consultControllers, moveCraft, sense, settle } from '../src/sim';
 import { stage } from '../test/scenario';
 import { bestMs, type Figure, type Measure } from './measure';

@@ -1,7 +1,7 @@
 // A firing range over flat ground, for tests of sensors, weapons and controllers.
 import { addScaled, fromMap, TICK_S, toMap } from '../src/math';
 import type { Entity, World } from '../src/sim';
-import { atRest } from '../src/sim/flight/motion';
+import { atRest } from '../src/sim/world/motion';
 import { type Pilot, worldOf, type WorldSetup } from './world';
 
 /** Far from the pole, so that world Y is not up, and from every pack's terrain. */

@@ -1,6 +1,93 @@
-export * from './dice';
-export * from './earth';
-export * from './quaternion';
-export * from './scalar';
-export * from './units';
-export * from './vector';
+// Vectors, attitudes, the round Earth and seeded dice. Everything here gives the same bits on every JavaScript
+// engine, which is why the core uses this trigonometry and not `Math`'s.
+export { fractionOf, mix, noise, passes, saltOf } from './dice';
+export {
+  alongBearing,
+  altitudeOf,
+  atAltitude,
+  type Attitude,
+  attitudeOf,
+  bankOf,
+  bearingOf,
+  EARTH_RADIUS_M,
+  fromAttitude,
+  fromGeodetic,
+  fromMap,
+  type Geodetic,
+  type Horizon,
+  horizonAt,
+  type LatLon,
+  levelAt,
+  type MapPoint,
+  pitchOf,
+  toGeodetic,
+  toMap,
+  upAt,
+} from './earth';
+export {
+  blend,
+  conjugate,
+  fromAxes,
+  fromAxisAngle,
+  IDENTITY,
+  multiply,
+  normalise,
+  noseOf,
+  pointing,
+  type Quaternion,
+  rightWingOf,
+  roofOf,
+  rotate,
+  toBody,
+  toWorld,
+} from './quaternion';
+export {
+  acos,
+  approach,
+  asin,
+  atan2,
+  bisect,
+  cbrt,
+  clamp,
+  compareText,
+  cos,
+  exp,
+  hypot,
+  lerp,
+  limit,
+  ln,
+  pow,
+  sin,
+  tan,
+  wrapAngle,
+} from './scalar';
+export {
+  degrees,
+  G0,
+  KG_PER_POUND,
+  METRES_PER_FOOT,
+  METRES_PER_NM,
+  MPS_PER_KNOT,
+  radians,
+  TICK_S,
+  TICKS_PER_SECOND,
+} from './units';
+export {
+  add,
+  addScaled,
+  angleBetween,
+  between,
+  type BodyVector,
+  cross,
+  distance,
+  distanceSquared,
+  dot,
+  length,
+  scale,
+  subtract,
+  unit,
+  vector,
+  type Vector,
+  type WorldVector,
+  ZERO,
+} from './vector';

@@ -12,8 +12,7 @@ import {
   type Stage,
   type World,
 } from '../sim';
-import { MAX_RUN_SECONDS, type RunSpec } from './spec';
-import { UnusableInput } from './unusable';
+import { MAX_RUN_SECONDS, type RunSpec, UnusableInput } from './spec';
 
 export function findMission(library: Library, name: string): MissionEntry & { def: MissionDef } {
   const entry = library.findMission(name);

@@ -1,3 +1,6 @@
+// The simulation. `world` is all the state, as plain data. The other folders are the rules that change it, and each
+// imports only from those before it: terrain, world, sensors, damage, weapons, flight, space, controllers, airspace,
+// commands, mission. `tick.ts` calls them in the game's order.
 export { flyArrival } from './airspace/arrival';
 export {
   clearanceOf,
@@ -9,19 +12,86 @@ export {
 } from './airspace/atc';
 export { fixOn } from './airspace/fix';
 export { isInZone, zoneStage } from './airspace/zones';
-export * from './annotations';
 export { type CommandHelp, describeCommands, runCommand } from './commands/commands';
-export * from './controller';
-export * from './controllers';
-export * from './controls';
-export * from './copy';
-export type * from './entity';
-export type * from './events';
+export {
+  BUILTIN_CONTROLLERS,
+  controllerFromLine,
+  DEFAULT_FIT,
+  defaultLine,
+  scriptOfLine,
+  setController,
+} from './controllers/assign';
+export {
+  bankLimitForSpeed,
+  bankToTurnAileron,
+  coordinatedRudder,
+  elevatorForAltitudeHold,
+  elevatorFromPitchError,
+  measureHeadingError,
+  pitchErrorFromAltitude,
+  rudderToCoordinate,
+  sideslip,
+  turnAileron,
+} from './controllers/guidance';
+export { type Blast, wreck } from './damage/blast';
+export { heal, type Hit, hurt, kill } from './damage/damage';
+export { balanceShields, shieldShares } from './damage/shields';
+export { sitesOf } from './damage/subsystems';
 export { checkFigures, type FigureVerdict } from './flight/figures';
-export type { Motion } from './flight/motion';
-export { newCasualties } from './mission/casualties';
-export { endMission, setMusic } from './mission/progress';
+export { reserveOf } from './flight/spacecraft';
 export { despawn, refuel, spawnByOrder, type SpawnOrder } from './mission/referee';
+export { BadOverride, createWorld, type Overrides, startHazard } from './mission/start';
+export { type NavigationGraph, navigationOf } from './navigation/graph';
+export { findPath, hazardsOf, type Lookout } from './navigation/path';
+export { contactAgeS } from './sensors/contact';
+export { explainSight, type SensorVerdict, type SightExplanation } from './sensors/explanation';
+export { baseReachM, type Obstacle } from './sensors/lobe';
+export { contactOn, sense } from './sensors/sensing';
+export { type MissileWarning, missileWarnings, type RadarWarning, radarWarnings } from './sensors/warnings';
+export { callDoor, enterBay, leaveBay } from './space/bays';
+export { latch, matedPose, partnerAt, partnerOf, unlatch } from './space/docking';
+export { ammunitionShare, canScan, comingBlasts, sharesKnowledge, shotsNear } from './space/knowledge';
+export { warpOut, warpShare } from './space/ships';
+export { createTerrain, type Terrain } from './terrain/terrain';
+export { advance, consultControllers, decide, moveCraft, settle } from './tick';
+export { type Fit, isBomb, rearm } from './weapons/armament';
+export { ccip } from './weapons/ballistics';
+export { explainShots, type ShotVerdict } from './weapons/explanation';
+export { type Envelope, envelopeOf } from './weapons/launch';
+export {
+  blankAnnotations,
+  type Board,
+  type Fault,
+  type HeadingError,
+  lineOf,
+  type Marker,
+  type Mode,
+  NONE,
+  type Shape,
+  type SourceLine,
+  type TaskWeight,
+} from './world/annotations';
+export type { Armament, Damage, Decoy, Projectile, Station } from './world/combat-state';
+export { type Controller, type Controls, NEUTRAL } from './world/controller';
+export { copyData } from './world/copy';
+export type { Entity } from './world/entity';
+export type {
+  ContactState,
+  Death,
+  DeathCause,
+  EventKind,
+  LogLevel,
+  Mistake,
+  Outcome,
+  WorldEvent,
+} from './world/events';
+export { extentM, spinOf } from './world/hull';
+export type { Motion } from './world/motion';
+export { endMission, newCasualties, setMusic } from './world/progress';
+export { type Audience, listen, type Parcel, type ParcelKey, type Payload, transmit } from './world/radio';
+export type { Contact, Sensing } from './world/sensor-state';
+export { DEFAULT_SETTINGS, difficultyOf, type Settings } from './world/settings';
+export { isBig, isShip, type Starship } from './world/ship';
 export {
   alertLevelOf,
   areHostile,
@@ -29,28 +99,8 @@ export {
   scoreObjective,
   setAlertLevel,
   setRelationship,
-} from './mission/sides';
-export { BadOverride, createWorld, type Overrides } from './mission/start';
-export { startHazard } from './mission/start-hazard';
-export { CONDITIONS, windAt } from './mission/weather';
-export { type NavigationGraph, navigationOf } from './navigation/graph';
-export { hazardsOf } from './navigation/hazards';
-export { findPath, type Lookout } from './navigation/path';
-export { type Audience, listen, type Parcel, type ParcelKey, type Payload, transmit } from './radio';
-export * from './sensors';
-export * from './settings';
-export * from './space';
-export {
-  addEntity,
-  DEFAULT_OUTFIT,
-  defaultLine,
-  isReachable,
-  MAX_ENTITIES,
-  setController,
-  teleport,
-} from './spawn';
-export { createTerrain, type Terrain } from './terrain/terrain';
-export { advance, consultControllers, decide, moveCraft, settle } from './tick';
-export { CLEARANCES, FATAL_CAUSES } from './vocabulary';
-export * from './weapons';
-export * from './world';
+} from './world/sides';
+export { addEntity, isReachable, MAX_ENTITIES, teleport } from './world/spawn';
+export { CLEARANCES, FATAL_CAUSES } from './world/vocabulary';
+export { CONDITIONS, windAt } from './world/weather';
+export { emit, living, livingAt, log, type ScriptHost, type Stage, type World } from './world/world';

@@ -1,13 +1,13 @@
 // A tick is `decide`, then `advance`. Between the two, the world is as its controllers saw it.
-import { advanceAirspace, launchScrambles } from './airspace/airspace';
+import { advanceAirspace, launchScrambles } from './airspace/atc';
+import { collide } from './collision';
 import { checkTriggers } from './mission/triggers';
-import { advanceWeather } from './mission/weather';
 import { sense } from './sensors/sensing';
 import { advanceShips } from './space/ships';
-import { removeDead } from './spawn';
-import { collide } from './weapons/collision';
 import { resolveCombat } from './weapons/combat';
-import type { World } from './world';
+import { removeDead } from './world/spawn';
+import { advanceWeather } from './world/weather';
+import type { World } from './world/world';
 
 /** Asks every controller for its controls. Nothing moves, so all of them see the same world. */
 export function consultControllers(world: World): void {

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { angleBetween, degrees, distance, hypot, noseOf, subtract, toBody } from '../../src/math';
 import { hurt, kill } from '../../src/sim';
-import { gapToHullM } from '../../src/sim/space/hull';
+import { gapToHullM } from '../../src/sim/world/hull';
 import { expectMet } from '../expectations';
 import { scenario } from '../scenario';
 import { bumpsIn, expectGentleDocking, flyUntil, inSpace, modeOf, rangeM } from '../space';

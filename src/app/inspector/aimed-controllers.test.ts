@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BUILTIN_CONTROLLERS } from '../../sim/controllers/builtins';
+import { BUILTIN_CONTROLLERS } from '../../sim/controllers/assign';
 import { AIMED_CONTROLLERS } from './aimed-controllers';
 
 test('the page knows every built-in controller that takes a target', () => {

@@ -1,13 +1,13 @@
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MAX_RUN_SECONDS } from '../../run/spec';
-import { DEFAULT_SETTINGS, type Settings } from '../../sim/settings';
+import { DEFAULT_SETTINGS, type Settings } from '../../sim/world/settings';
 import { flyWith } from '../flight/flight';
 import { usePlan } from '../flight/plan';
 import { Button } from '../kit/Button';
 import { Flyout } from '../kit/Flyout';
-import kit from '../kit/kit.module.css';
 import { NumberField } from '../kit/NumberField';
+import kit from '../kit/kit.module.css';
 import styles from './Header.module.css';
 
 const CHOICES = {

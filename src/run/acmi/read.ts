@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND, ZERO } from '../../math';
 import { FATAL_CAUSES, type WorldEvent } from '../../sim';
 import { FIX, FIX_WIDTH, type FlightLog, placingAt, type Trail } from '../flight-log/flight-log';
 import type { EntityInfo } from '../recording/frame';
-import { UnusableInput } from '../unusable';
+import { UnusableInput } from '../spec';
 import { FULL_HP, Subject } from './subject';
 import { type AcmiFrame, badLine, framesOf, idOf, type Line, numberOf, updateOf } from './syntax';
 import { COLOURS, kindOfType, NEUTRAL_COLOUR } from './vocabulary';

@@ -1,7 +1,7 @@
 // The container and the lines of a Tacview ACMI 2.2 text recording.
 import { strFromU8 } from 'fflate';
 import { filesFromZip, PackError } from '../../pack';
-import { UnusableInput } from '../unusable';
+import { UnusableInput } from '../spec';
 
 export const MAX_ACMI_BYTES = 256 * 1024 * 1024;
 

@@ -1,10 +1,9 @@
 // One fight between two controllers, each flying all the aircraft of one side.
 import type { Library } from '../../pack';
 import type { DeathCause, Entity } from '../../sim';
-import { Run } from '../run';
+import { Run } from '../live/run';
 import { findMission } from '../setup';
-import type { RunSpec } from '../spec';
-import { UnusableInput } from '../unusable';
+import { type RunSpec, UnusableInput } from '../spec';
 import type { Seats } from './seats';
 
 export interface BoutResult {

@@ -1,9 +1,9 @@
 // What the tuner must ask of the packs before it starts.
 import type { Library } from '../../pack';
 import { chunkName, type Param, scriptOf } from '../../script';
-import { Run } from '../run';
+import { Run } from '../live/run';
 import { findMission } from '../setup';
-import { UnusableInput } from '../unusable';
+import { UnusableInput } from '../spec';
 import type { Goal } from './goal';
 
 /** The parameters that the tuned script and its modules ask for. It flies the goal's sample to find them. */

@@ -1,6 +1,7 @@
 // The arena and the tuner hand out whole flights. A host decides where they are flown: here, or on other threads.
 import type { Library } from '../../pack';
-import { flyTrial, scoreOf } from '../expectations';
+import { scoreOf } from '../expectations/tally';
+import { flyTrial } from '../live/trial';
 import type { RunSpec } from '../spec';
 import { type BoutResult, flyBout } from './bout';
 import type { Seats } from './seats';

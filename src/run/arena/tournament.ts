@@ -1,5 +1,4 @@
-import type { RunSpec } from '../spec';
-import { UnusableInput } from '../unusable';
+import { type RunSpec, UnusableInput } from '../spec';
 import type { BoutResult } from './bout';
 import type { FlightRunner } from './runner';
 import { type Contestant, seated, type Seats } from './seats';

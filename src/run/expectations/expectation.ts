@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { TICKS_PER_SECOND } from '../../math';
 import type { MissionDef, Source } from '../../pack';
 import type { Outcome, World, WorldEvent } from '../../sim';
 import type { Finding } from '../findings/watcher';
@@ -82,4 +83,18 @@ const PENDING: Ruling = { status: 'pending', detail: '', tick: null, entity: nul
 /** A ruling that only the end of the run can give. */
 export function whenOver({ over }: Standing, ruling: Ruling): Ruling {
   return over ? ruling : PENDING;
+}
+
+export function figure(value: number): string {
+  return String(Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
+}
+
+export function moment(tick: number): string {
+  return `${(tick / TICKS_PER_SECOND).toFixed(1)} s`;
+}
+
+export function listed(words: readonly string[], conjunction = 'and'): string {
+  return words.length > 1
+    ? `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`
+    : words.join('');
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { scenario, type Scene, stage } from '../../../test/scenario';
-import { RunRecorder } from '../run-recorder';
-import { expectationProblems, firstFailure, flyTrial, scoreOf, specToTest, tallyOf } from '.';
+import { RunRecorder } from '../live/run-recorder';
+import { expectationProblems, firstFailure, flyTrial, scoreOf, specToTest, tallyOf } from '..';
 
 const IDLE = 'function compute_control() return {} end';
 const TRUCK = { type: 'starter:truck', start: 'ground', speed: undefined };

@@ -1,13 +1,64 @@
 // What `always`, `sometime` and `at_end` share: one value, of some subjects, over a span, against a range.
 import * as z from 'zod';
-import { TICKS_PER_SECOND } from '../../math';
+import { addScaled, distance, dot, length, subtract, TICKS_PER_SECOND, toMap, upAt } from '../../math';
 import { label } from '../../pack';
-import type { World } from '../../sim';
-import { type Entry, fail, type Ruling } from './expectation';
+import type { Entity, World } from '../../sim';
+import { type Channel, CHANNELS, channelsOf, COLUMN, derive, DERIVED_CHANNELS, isDerived } from '../channels';
+import { type Entry, fail, figure, type Ruling } from './expectation';
 import { missOf, type Range, RANGE_SHAPE, rangeOf } from './range';
-import { VALUES } from './values';
 import { names, type Who } from './who';
-import { figure } from './wording';
+
+// The numbers that an expectation can bound.
+
+export interface Value {
+  readonly label: string;
+  readonly unit: string;
+  /** Whether it is measured to a second object. */
+  readonly relative?: boolean;
+  /** NaN where the entity has no such value. */
+  of(self: Entity, world: World, other: Entity): number;
+}
+
+function channel(name: Channel, { label, unit }: { label: string; unit: string }): Value {
+  const of = (self: Entity): number =>
+    isDerived(name) ? derive(name, self) : channelsOf(self)[COLUMN[name]];
+  return { label, unit, of };
+}
+
+/** From the mission's anchor or, if it has none, from the world's origin, where east is +X and north is -Z. */
+function placeOf({ position }: Entity, { stage }: World): { eastM: number; northM: number } {
+  const { anchor } = stage.mission;
+  return anchor ? toMap(anchor, position) : { eastM: position.x, northM: -position.z };
+}
+
+function groundDistance(self: Entity, other: Entity): number {
+  const [line, up] = [subtract(other.position, self.position), upAt(self.position)];
+  return length(addScaled(line, up, -dot(line, up)));
+}
+
+const VALUES: Readonly<Record<string, Value>> = {
+  ...Object.fromEntries(
+    Object.entries({ ...DERIVED_CHANNELS, ...CHANNELS }).map(([name, about]) => [
+      name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+      channel(name as Channel, about),
+    ]),
+  ),
+  shots: { label: 'Shots fired', unit: '', of: ({ armament }) => armament?.shots ?? 0 },
+  east: { label: 'Place east', unit: 'm', of: (self, world) => placeOf(self, world).eastM },
+  north: { label: 'Place north', unit: 'm', of: (self, world) => placeOf(self, world).northM },
+  distance: {
+    label: 'Distance',
+    unit: 'm',
+    relative: true,
+    of: (self, _, other) => distance(self.position, other.position),
+  },
+  ground_distance: {
+    label: 'Ground distance',
+    unit: 'm',
+    relative: true,
+    of: (self, _, other) => groundDistance(self, other),
+  },
+};
 
 const seconds = z.number().min(0).optional();
 

@@ -13,9 +13,26 @@ import {
   type Source,
 } from '../../pack';
 import { MAX_RUN_SECONDS } from '../spec';
-import type { Check, Entry } from './expectation';
-import { KINDS } from './kinds';
+import { alive, dead, enters, kills } from './entity-kinds';
+import type { Check, Entry, Kind } from './expectation';
+import { always, atEnd, sometime } from './gauge-kinds';
+import { finding, noFinding, noScriptError, outcome, printed } from './run-kinds';
 import { Who } from './who';
+
+const KINDS: readonly Kind[] = [
+  outcome,
+  alive,
+  dead,
+  kills,
+  always,
+  sometime,
+  atEnd,
+  enters,
+  printed,
+  finding,
+  noFinding,
+  noScriptError,
+];
 
 export const MAX_SEEDS = 1000;
 const MAX_EXPECTATIONS = 200;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { label } from '../../pack';
 import type { Entity, World } from '../../sim';
 import type { Member } from '../roster';
-import { listed } from './wording';
+import { listed } from './expectation';
 
 /** One value, or a list of them. */
 export function oneOrMore<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {

@@ -1,8 +1,36 @@
 // Gathers the findings of a run as it goes, by asking each watcher in turn.
 import type { Entity, World, WorldEvent } from '../../sim';
 import { isAlive, membersOf, type Roster } from '../roster';
+import { deadController } from './dead-controller';
+import { fuelOut } from './fuel-out';
+import { groundTruth } from './ground-truth';
+import { inverted, mushing, overG, sideslip, stall } from './handling';
+import { hollowSuccess } from './hollow-success';
+import { oscillation } from './oscillation';
+import { slowStart } from './slow-start';
+import { taskThrash } from './task-thrash';
+import { terrain } from './terrain';
+import { wastedShot } from './wasted-shot';
 import { type Finding, SAMPLE_TICKS, type Sighting, type Watcher } from './watcher';
-import { WATCHERS } from './watchers';
+
+const WATCHERS: readonly Watcher[] = [
+  deadController,
+  slowStart,
+  inverted,
+  sideslip,
+  mushing,
+  stall,
+  overG,
+  oscillation,
+  terrain,
+  fuelOut,
+  wastedShot,
+  groundTruth,
+  taskThrash,
+  hollowSuccess,
+];
+
+export const FINDING_KINDS: readonly string[] = WATCHERS.map(({ kind }) => kind);
 
 const MAX_FINDINGS = 500;
 

@@ -1,6 +1,5 @@
 import { TICKS_PER_SECOND } from '../../math';
-import { isFlying } from './evidence';
-import type { Watcher } from './watcher';
+import { isFlying, type Watcher } from './watcher';
 
 export const fuelOut: Watcher<{ samples: number; lit: number }> = {
   kind: 'fuel-out',

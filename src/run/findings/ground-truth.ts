@@ -1,5 +1,4 @@
-import { blame } from './evidence';
-import type { Watcher } from './watcher';
+import { blame, type Watcher } from './watcher';
 
 const CHEATING = {
   cause: 'It sees through terrain and past every sensor. That is fair in a referee, and cheating in a pilot.',

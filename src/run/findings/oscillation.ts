@@ -1,6 +1,5 @@
 import { TICKS_PER_SECOND } from '../../math';
-import { blame, isCrippled, isFlying } from './evidence';
-import type { Watcher } from './watcher';
+import { blame, isCrippled, isFlying, type Watcher } from './watcher';
 
 const SURFACES = ['elevator', 'aileron', 'rudder'] as const;
 

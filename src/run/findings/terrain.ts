@@ -1,9 +1,7 @@
 import { TICKS_PER_SECOND } from '../../math';
 import type { Entity, World } from '../../sim';
-import { blame, climbOf, gaugesOf, isCrippled, isUpsideDown } from './evidence';
-import { ENDLESS_ROLL } from './inverted';
-import { WEAK_HOLD } from './mushing';
-import type { Diagnosis, Watcher } from './watcher';
+import { ENDLESS_ROLL, WEAK_HOLD } from './handling';
+import { blame, climbOf, type Diagnosis, gaugesOf, isCrippled, isUpsideDown, type Watcher } from './watcher';
 
 /** The last look before the impact, which itself changes the velocity and the damage. */
 interface Approach {

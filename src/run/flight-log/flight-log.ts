@@ -15,8 +15,8 @@ import {
   ZERO,
 } from '../../math';
 import type { Outcome, WorldEvent } from '../../sim';
-import type { StoredChannel } from '../recording/channels';
-import type { EntityInfo, Pose, SceneInfo } from '../recording/frame';
+import type { Pose, StoredChannel } from '../channels';
+import type { EntityInfo, SceneInfo } from '../recording/frame';
 
 /** The channels that a flight log keeps. The order is part of the replay format. */
 export const LOGGED_CHANNELS = [

@@ -1,7 +1,7 @@
 import { clamp, fromGeodetic, TICKS_PER_SECOND } from '../../math';
 import { WEATHER_PRESETS } from '../../pack';
 import { CONDITIONS } from '../../sim';
-import { COLUMN, STORED_CHANNELS } from '../recording/channels';
+import { COLUMN, STORED_CHANNELS } from '../channels';
 import { type Chunk, CHUNK_ROWS } from '../recording/chunk';
 import { ChunkWriter } from '../recording/chunk-writer';
 import {

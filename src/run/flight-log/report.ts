@@ -1,5 +1,5 @@
 import type { WorldEvent } from '../../sim';
-import { reportFrom, type RunReport } from '../report';
+import { reportFrom, type RunReport } from '../live/report';
 import { FIX, FIX_WIDTH, type FlightLog, LOGGED_CHANNELS } from './flight-log';
 
 const HP = FIX.channels + LOGGED_CHANNELS.indexOf('hp');

@@ -1,9 +1,8 @@
 import { cos, distance, radians } from '../../math';
 import type { Entity, World, WorldEvent } from '../../sim';
-import { describeEntity, describeScene } from '../describe';
-import { COLUMN } from '../recording/channels';
-import type { Run, TickReport } from '../run';
-import { channelsOf } from '../sample';
+import { channelsOf, COLUMN } from '../channels';
+import type { Run, TickReport } from '../live/run';
+import { describeEntity, describeScene } from '../recording/sample';
 import { fixOf, type FlightLog, LOGGED_CHANNELS, type Placing, poseBetween, type Trail } from './flight-log';
 
 /** How far a straight line between two fixes may stray from the flight. */

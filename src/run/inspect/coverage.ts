@@ -2,9 +2,9 @@ import { type LineTrace, Tracer } from '../../lua';
 import type { Script } from '../../pack';
 import { ScriptController } from '../../script';
 import { living, type SourceLine } from '../../sim';
-import type { Run } from '../run';
-import type { RunRecorder } from '../run-recorder';
-import type { Job } from './job';
+import type { Job } from '../job';
+import type { Run } from '../live/run';
+import type { RunRecorder } from '../live/run-recorder';
 import { renumbering } from './renumber';
 import { hasLeft, stepTraced } from './trace';
 

@@ -1,8 +1,8 @@
 import type { Library } from '../../pack';
-import { type RecordingFormat, startFileRecorder } from '../file-recorder';
-import { endOfRecording } from '../run-recorder';
+import type { Job } from '../job';
+import { endOfRecording } from '../live/run-recorder';
+import { type RecordingFormat, startFileRecorder } from '../replay/file-recorder';
 import type { RunSpec } from '../spec';
-import type { Job } from './job';
 
 /** Flies a spec into a file, which ends where a recorder's recording would, or after `mostTicks`. */
 export function* recordFile(

@@ -1,5 +1,5 @@
+import { RunRecorder } from '../live/run-recorder';
 import type { Replay } from '../replay/replay';
-import { RunRecorder } from '../run-recorder';
 import type { Change } from '../spec';
 
 export class Divergence extends Error {

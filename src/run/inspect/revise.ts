@@ -1,8 +1,7 @@
 import { compile } from '../../lua';
 import { chunkName } from '../../script';
-import type { RunRecorder } from '../run-recorder';
-import type { Change } from '../spec';
-import { UnusableInput } from '../unusable';
+import type { RunRecorder } from '../live/run-recorder';
+import { type Change, UnusableInput } from '../spec';
 
 export type Edit = Extract<Change, { kind: 'edit' }>;
 

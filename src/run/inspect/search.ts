@@ -1,9 +1,9 @@
 import { Condition, type TraceOptions } from '../../lua';
 import { chunkName, type ScriptController } from '../../script';
 import type { SourceLine } from '../../sim';
-import type { RunRecorder } from '../run-recorder';
-import { SNAPSHOT_TICKS } from '../snapshots';
-import type { Job } from './job';
+import type { Job } from '../job';
+import type { RunRecorder } from '../live/run-recorder';
+import { SNAPSHOT_TICKS } from '../live/snapshots';
 import { renumbering } from './renumber';
 import { hasLeft, stepTraced } from './trace';
 

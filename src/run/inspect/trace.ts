@@ -12,9 +12,16 @@ import {
 } from '../../lua';
 import type { Script } from '../../pack';
 import { type ScriptController, scriptOf, sourceOf } from '../../script';
-import { living, type SourceLine } from '../../sim';
-import type { Run } from '../run';
-import type { RunRecorder } from '../run-recorder';
+import {
+  explainShots,
+  explainSight,
+  living,
+  type ShotVerdict,
+  type SightExplanation,
+  type SourceLine,
+} from '../../sim';
+import type { Run } from '../live/run';
+import type { RunRecorder } from '../live/run-recorder';
 
 export type TracedLine = SourceLine & Omit<LineTrace, keyof Place>;
 
@@ -89,4 +96,26 @@ export function traceTick(
     waits: inFiles(script, waits),
     instructions: trace.lines.reduce((sum, line) => sum + line.instructions, 0),
   };
+}
+
+export interface WhyNot {
+  /** Null for an observer with no sensors. */
+  readonly sight: SightExplanation | null;
+  readonly shots: readonly ShotVerdict[];
+}
+
+/** Why one entity does or does not see another on a tick, and what each station would do. Null unless both are alive. */
+export function whyNot(
+  recorder: RunRecorder,
+  tick: number,
+  observerId: number,
+  targetId: number,
+): WhyNot | null {
+  let answer: WhyNot | null = null;
+  recorder.runAt(tick).step((world) => {
+    const [observer, target] = [living(world, observerId), living(world, targetId)];
+    if (!observer || !target || observer === target) return;
+    answer = { sight: explainSight(world, observer, target), shots: explainShots(world, observer, target) };
+  });
+  return answer;
 }

@@ -4,7 +4,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { UnusableInput } from '../unusable';
+import { UnusableInput } from '../spec';
 import { type Link, LINK_SCHEMA } from './schema';
 
 const LINK_VERSION = 1;

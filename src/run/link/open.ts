@@ -9,8 +9,7 @@ import {
   PackError,
   withEdits,
 } from '../../pack';
-import type { RunSpec } from '../spec';
-import { UnusableInput } from '../unusable';
+import { type RunSpec, UnusableInput } from '../spec';
 import { changesOf } from './changes';
 import { decodeLink } from './codec';
 import { bundledHashes, packHash } from './fingerprints';

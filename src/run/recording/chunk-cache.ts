@@ -1,5 +1,4 @@
-import type { Chunk } from './chunk';
-import { ChunkReader } from './chunk-reader';
+import { type Chunk, ChunkReader } from './chunk';
 
 /** How many chunks keep their decoded facets: enough for a view, its ghost's trail and a plot. */
 const AWAKE = 8;

@@ -1,4 +1,5 @@
 import type { WorldVector } from '../../math';
+import type { Pose } from '../channels';
 import {
   type Chunk,
   CHUNK_ROWS,
@@ -11,7 +12,6 @@ import {
 } from './chunk';
 import { type Codec, Writer } from './codec';
 import { ENTITY_FACETS, type EntityFacets, WORLD_FACETS, type WorldFacets } from './facets';
-import type { Pose } from './frame';
 
 interface OpenTrack {
   readonly firstRow: number;

@@ -1,7 +1,7 @@
 import type { BodyVector, Geodetic, Quaternion, WorldVector } from '../../math';
 import type { ShipDef } from '../../pack';
 import type { Death, NavigationGraph } from '../../sim';
-import type { Channel } from './channels';
+import type { Channel, Pose } from '../channels';
 import type { EntityFacets, WorldFacets } from './facets';
 
 /** What stays the same about an entity through its life. */
@@ -77,12 +77,6 @@ export interface SceneInfo {
   readonly navigation?: NavigationGraph | null;
   /** For a mission in space. */
   readonly space?: boolean;
-}
-
-export interface Pose {
-  readonly position: WorldVector;
-  readonly orientation: Quaternion;
-  readonly velocity: WorldVector;
 }
 
 /** One entity at one moment. Its pose is blended between ticks; all else is that of the whole tick. */

@@ -1,15 +1,16 @@
 // All that is needed to read a recording. It imports no simulation code, so the page's first load stays small.
+export type { Param } from '../../script';
 export {
   type Channel,
   CHANNELS,
   DERIVED_CHANNELS,
   type DerivedChannel,
+  type Pose,
   type StoredChannel,
-} from './channels';
+} from '../channels';
+export type { Finding } from '../findings/watcher';
 export { buffersOf, type Chunk, CHUNK_ROWS } from './chunk';
 export type { EntityFacets, WorldFacets } from './facets';
-export type { EntityFrame, EntityInfo, Frame, Pose, RunwayInfo, SceneInfo, ZoneInfo } from './frame';
+export type { EntityFrame, EntityInfo, Frame, RunwayInfo, SceneInfo, ZoneInfo } from './frame';
 export { Recording } from './recording';
 export type { RecordingHeader, RecordingUpdate, RunStatus } from './update';
-export type { Finding } from '../findings/watcher';
-export type { Param } from '../../script';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { IDENTITY, ZERO } from '../../math';
-import { COLUMN, STORED_CHANNELS } from './channels';
+import { COLUMN, STORED_CHANNELS } from '../channels';
 import { CHUNK_ROWS, sizeOf } from './chunk';
 import { ChunkWriter } from './chunk-writer';
 import { Recording } from './recording';

@@ -1,12 +1,22 @@
 import { between, blend, type WorldVector } from '../../math';
 import type { WorldEvent } from '../../sim';
-import { type Channel, COLUMN, derive, isDerived } from './channels';
-import { CHUNK_ROWS, ENTITY_FACET_NAMES, streamKey, WORLD, WORLD_FACET_NAMES } from './chunk';
+import { type Channel, COLUMN, derive, isDerived, type Pose } from '../channels';
+import {
+  CHUNK_ROWS,
+  type ChunkReader,
+  ENTITY_FACET_NAMES,
+  holds,
+  poseIn,
+  positionIn,
+  streamKey,
+  valueIn,
+  WORLD,
+  WORLD_FACET_NAMES,
+} from './chunk';
 import { ChunkCache } from './chunk-cache';
-import { type ChunkReader, holds, poseIn, positionIn, valueIn } from './chunk-reader';
 import type { Codec } from './codec';
 import { ENTITY_FACETS, type EntityFacets, WORLD_FACETS, type WorldFacets } from './facets';
-import type { EntityFrame, EntityInfo, Frame, Pose, SceneInfo } from './frame';
+import type { EntityFrame, EntityInfo, Frame, SceneInfo } from './frame';
 import { NOT_STARTED, type RecordingHeader, type RecordingUpdate, type RunStatus } from './update';
 
 /** The most that a recording's chunks may take. The rest is dropped, and refilled from snapshots on demand. */

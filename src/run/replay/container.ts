@@ -2,7 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { UnusableInput } from '../unusable';
+import { UnusableInput } from '../spec';
 import { REPLAY_SCHEMA, type StoredReplay } from './schema';
 
 const REPLAY_VERSION = 1;

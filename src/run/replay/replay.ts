@@ -1,9 +1,8 @@
 import { TICKS_PER_SECOND } from '../../math';
 import type { Library } from '../../pack';
 import type { FlightLog } from '../flight-log/flight-log';
-import { Run } from '../run';
-import type { RunSpec } from '../spec';
-import { UnusableInput } from '../unusable';
+import { Run } from '../live/run';
+import { type RunSpec, UnusableInput } from '../spec';
 import { unpackReplay } from './container';
 import { restorePacks } from './packs';
 import { flightLogOf } from './track';

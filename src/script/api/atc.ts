@@ -1,4 +1,4 @@
-import { CLEARANCES } from '../../sim/vocabulary';
+import { CLEARANCES } from '../../sim/world/vocabulary';
 import type { ModuleDescription } from './description';
 
 const airport = {

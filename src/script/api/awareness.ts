@@ -1,5 +1,5 @@
 import { SHIP_ROLES } from '../../pack/defs';
-import { SHOT_CAUSES } from '../../sim/vocabulary';
+import { SHOT_CAUSES } from '../../sim/world/vocabulary';
 import type { ModuleDescription, RecordDescription } from './description';
 
 const idx = {

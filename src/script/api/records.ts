@@ -1,5 +1,5 @@
 import { CATEGORIES } from '../../pack/defs';
-import { CONTACT_STATES } from '../../sim/vocabulary';
+import { CONTACT_STATES } from '../../sim/world/vocabulary';
 import type { RecordDescription } from './description';
 
 /** The game's tables, with the few fields that Sortie adds to them. */

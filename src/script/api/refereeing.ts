@@ -1,4 +1,4 @@
-import { FATAL_CAUSES } from '../../sim/vocabulary';
+import { FATAL_CAUSES } from '../../sim/world/vocabulary';
 import type { ModuleDescription, RecordDescription } from './description';
 
 const idx = { name: 'idx', type: 'integer', doc: 'An entity index.' } as const;

@@ -1,5 +1,5 @@
 import { ALERT_LEVELS } from '../../pack/defs';
-import { RELATIONS, MUSIC_STATES, ZONE_STAGES } from '../../sim/vocabulary';
+import { MUSIC_STATES, RELATIONS, ZONE_STAGES } from '../../sim/world/vocabulary';
 import type { ModuleDescription } from './description';
 
 const side = { name: 'side', type: 'string', doc: "An id from the mission's `sides`." } as const;

@@ -9,7 +9,7 @@ import {
   extentM,
   isBig,
   isBomb,
-  isConfidant,
+  sharesKnowledge,
   isShip,
   living,
   livingAt,
@@ -178,7 +178,7 @@ export const awareness = bind(AWARENESS, {
   },
   last_hit({ host: { self, world } }, index) {
     const other = index === undefined ? self : livingAt(world, index);
-    const hit = other && isConfidant(world, self, other) ? other.damage.lastHit : null;
+    const hit = other && sharesKnowledge(world, self, other) ? other.damage.lastHit : null;
     return hit && LAST_HIT(indexOf(world, hit.by), hit.cause, (world.tick - hit.tick) * TICK_S);
   },
   last_collision({ host: { self, world } }) {

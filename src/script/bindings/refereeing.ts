@@ -2,7 +2,7 @@ import { Field, isTable, listOf, type LuaTable, type LuaValue, recordOf, textOf 
 import { degrees } from '../../math';
 import { type MissionObjectDef, pointOf, storeOf } from '../../pack';
 import {
-  DEFAULT_OUTFIT,
+  DEFAULT_FIT,
   defaultLine,
   type Entity,
   factionOf,
@@ -85,7 +85,7 @@ function readOrder(call: Call, table: LuaTable): SpawnOrder {
   }
 
   const [pos, stores, name] = [read('pos'), read('loadout') ?? listOf([]), text('name')];
-  const speedMps = number('speed', DEFAULT_OUTFIT.speedMps);
+  const speedMps = number('speed', DEFAULT_FIT.speedMps);
   if (!isTable(pos)) return refuse('pos', 'a position');
   if (!isTable(stores) || stores.length() > MOST_STATIONS) return refuse('loadout', 'a list of weapon ids');
   if (name !== undefined && !NAME.test(name)) refuse('name', 'one word of up to 40 characters, with no #');

@@ -1,15 +1,25 @@
 import { clamp, cos, G0, radians, sin, tan } from '../../math';
 import { BANK } from '../controllers/guidance';
-import { type Controls, NEUTRAL } from '../controls';
-import type { Entity } from '../entity';
 import { aircraftOf } from '../flight/aircraft';
-import type { Airport } from '../terrain/runway';
-import type { Clearance } from '../vocabulary';
-import type { World } from '../world';
+import type { Arrival, ArrivalPhase } from '../world/airspace-state';
+import { type Controls, NEUTRAL } from '../world/controller';
+import type { Entity } from '../world/entity';
+import type { Clearance } from '../world/vocabulary';
+import type { World } from '../world/world';
 import { towerOf } from './atc';
 import { PARKED } from './departure';
-import { type Fix, fixOn, isBlocked } from './fix';
-import { type Feel, feelOf, flyPath, holdSpeed } from './handling';
+import {
+  bankToCircle,
+  bankToTrack,
+  climbOverTerrain,
+  climbToHeight,
+  type Fix,
+  fixOn,
+  interceptAngle,
+  isBlocked,
+  STEEPEST_INTERCEPT,
+} from './fix';
+import { type FlightState, flightStateOf, flyPath, holdSpeed } from './handling';
 import {
   approachSpeedMps,
   FLARE_HEIGHT_M,
@@ -19,26 +29,7 @@ import {
   glideslopeHeightM,
   vacate,
 } from './landing';
-import {
-  bankToCircle,
-  bankToTrack,
-  climbOverTerrain,
-  climbToHeight,
-  interceptAngle,
-  STEEPEST_INTERCEPT,
-} from './navigation';
 import { clearanceAt } from './tower';
-
-/** `outbound` flies away from the field until there is room to turn in. */
-type Phase = 'hold' | 'outbound' | 'final' | 'flare' | 'rollout' | 'vacate';
-
-export interface Arrival {
-  readonly airport: Airport;
-  /** Its place in the stack. No two arrivals at one field share it. */
-  readonly level: number;
-  phase: Phase;
-  lastTick: number;
-}
 
 /**
  * The hold lies beside the extended centreline, near enough and low enough that whoever leaves it is the
@@ -53,8 +44,8 @@ const STOPPED_MPS = 2;
 
 const ARRIVING: readonly Clearance[] = ['inbound', 'pattern', 'cleared_to_land', 'go_around', 'landed'];
 
-function circuitSpeedMps(feel: Feel): number {
-  return 1.2 * approachSpeedMps(feel);
+function circuitSpeedMps(flight: FlightState): number {
+  return 1.2 * approachSpeedMps(flight);
 }
 
 /** At 35° of bank. */
@@ -63,42 +54,55 @@ function turnRadiusM(speedMps: number): number {
 }
 
 /** Whether it is far enough out to turn in, line up, slow down and descend. */
-function hasRoom(fix: Fix, feel: Feel): boolean {
+function hasRoom(fix: Fix, flight: FlightState): boolean {
   const offM = Math.abs(fix.acrossM);
   const turn = Math.abs(fix.track);
-  const settlingM = 25 * approachSpeedMps(feel) * Math.min(1, offM / 150 + turn / 0.3);
+  const settlingM = 25 * approachSpeedMps(flight) * Math.min(1, offM / 150 + turn / 0.3);
   const radiusM = turnRadiusM(fix.groundSpeedMps);
   // Turning onto the runway's heading moves it sideways: toward the centreline, unless it is heading away.
   const leaving = fix.acrossM * fix.track > 0 && turn < Math.PI - STEEPEST_INTERCEPT;
   const leftOverM = Math.abs(offM + (leaving ? 1 : -1) * radiusM * (1 - cos(turn)));
   const turningM = radiusM * sin(turn) + 0.8 * leftOverM;
-  const slowingM = 45 * Math.max(0, feel.aircraft.airspeedMps - circuitSpeedMps(feel));
+  const slowingM = 45 * Math.max(0, flight.aircraft.airspeedMps - circuitSpeedMps(flight));
   return 250 - fix.alongM >= Math.max(settlingM + turningM, fix.heightM / STEEPEST_DESCENT + slowingM);
 }
 
-function mustGoAround({ airport: { runways } }: Arrival, fix: Fix, feel: Feel, world: World): boolean {
+function mustGoAround(
+  { airport: { runways } }: Arrival,
+  fix: Fix,
+  flight: FlightState,
+  world: World,
+): boolean {
   const [runway] = runways;
   if (fix.alongM > runway.lengthM / 4) return true;
   if (fix.heightM > DECISION_HEIGHT_M || fix.alongM < -1000) return false;
   return (
-    Math.abs(fix.acrossM) > runway.widthM / 2 || feel.aircraft.gear < 1 || isBlocked(runway, feel.self, world)
+    Math.abs(fix.acrossM) > runway.widthM / 2 ||
+    flight.aircraft.gear < 1 ||
+    isBlocked(runway, flight.self, world)
   );
 }
 
-function nextPhase(arrival: Arrival, cleared: boolean, fix: Fix, feel: Feel, world: World): Phase {
+function nextPhase(
+  arrival: Arrival,
+  cleared: boolean,
+  fix: Fix,
+  flight: FlightState,
+  world: World,
+): ArrivalPhase {
   const { phase } = arrival;
   if (phase === 'vacate') return phase;
   if (phase === 'rollout') return fix.groundSpeedMps < STOPPED_MPS && !cleared ? 'vacate' : phase;
-  if (feel.aircraft.onGround) return 'rollout';
+  if (flight.aircraft.onGround) return 'rollout';
   if (phase === 'flare') return phase;
   if (!cleared) return 'hold';
-  if (phase !== 'final') return hasRoom(fix, feel) ? 'final' : 'outbound';
-  if (mustGoAround(arrival, fix, feel, world)) return 'outbound';
+  if (phase !== 'final') return hasRoom(fix, flight) ? 'final' : 'outbound';
+  if (mustGoAround(arrival, fix, flight, world)) return 'outbound';
   return fix.heightM < FLARE_HEIGHT_M && fix.alongM > -100 ? 'flare' : phase;
 }
 
-function flyCircuit({ phase, level }: Arrival, fix: Fix, feel: Feel, world: World): Controls {
-  const speedMps = circuitSpeedMps(feel);
+function flyCircuit({ phase, level }: Arrival, fix: Fix, flight: FlightState, world: World): Controls {
+  const speedMps = circuitSpeedMps(flight);
   const radiusM = turnRadiusM(speedMps);
   const circle = {
     alongM: -HOLD.beforeThresholdM,
@@ -112,18 +116,21 @@ function flyCircuit({ phase, level }: Arrival, fix: Fix, feel: Feel, world: Worl
       ? bankToCircle(fix, circle, BANK.navigation)
       : bankToTrack(fix, Math.PI + interceptAngle(downwindM - fix.acrossM, fix), BANK.navigation);
   const heightM = phase === 'hold' ? HOLD.heightM + level * HOLD.levelM : glideslopeHeightM(-3000);
-  const climbMps = Math.max(climbToHeight(fix, heightM), climbOverTerrain(feel, world, TERRAIN_CLEARANCE_M));
+  const climbMps = Math.max(
+    climbToHeight(fix, heightM),
+    climbOverTerrain(flight, world, TERRAIN_CLEARANCE_M),
+  );
   // Near the ground it climbs straight ahead before it turns.
-  const turnShare = clamp((feel.aircraft.heightM - 40) / 60, 0, 1);
+  const turnShare = clamp((flight.aircraft.heightM - 40) / 60, 0, 1);
   return {
     ...NEUTRAL,
     ...flyPath(
-      feel,
+      flight,
       bank * turnShare,
-      Math.min(climbMps, 0.12 * speedMps + Math.max(0, feel.aircraft.airspeedMps - speedMps)),
+      Math.min(climbMps, 0.12 * speedMps + Math.max(0, flight.aircraft.airspeedMps - speedMps)),
     ),
-    ...holdSpeed(feel, speedMps),
-    gearDown: feel.aircraft.heightM < 60,
+    ...holdSpeed(flight, speedMps),
+    gearDown: flight.aircraft.heightM < 60,
   };
 }
 
@@ -162,19 +169,19 @@ export function flyArrival(self: Entity, world: World): Controls | null {
 
   const [runway] = arrival.airport.runways;
   const fix = fixOn(runway, self);
-  const feel = feelOf(self, aircraft);
-  arrival.phase = nextPhase(arrival, clearance === 'cleared_to_land', fix, feel, world);
+  const flight = flightStateOf(self, aircraft);
+  arrival.phase = nextPhase(arrival, clearance === 'cleared_to_land', fix, flight, world);
   switch (arrival.phase) {
     case 'hold':
     case 'outbound':
-      return flyCircuit(arrival, fix, feel, world);
+      return flyCircuit(arrival, fix, flight, world);
     case 'final':
-      return flyFinal(fix, feel, world);
+      return flyFinal(fix, flight, world);
     case 'flare':
-      return flyFlare(fix, feel);
+      return flyFlare(fix, flight);
     case 'rollout':
-      return fix.groundSpeedMps < STOPPED_MPS ? PARKED : flyRollout(fix, feel);
+      return fix.groundSpeedMps < STOPPED_MPS ? PARKED : flyRollout(fix, flight);
     case 'vacate':
-      return vacate(runway, fix, feel, world);
+      return vacate(runway, fix, flight, world);
   }
 }

@@ -1,11 +1,14 @@
 // What a pilot or a director may ask of air-traffic control. As in the game, true means only that the
 // service is running.
-import { hypot } from '../../math';
-import type { Entity } from '../entity';
+import { hypot, TICKS_PER_SECOND } from '../../math';
 import type { Airport } from '../terrain/runway';
-import type { Clearance } from '../vocabulary';
-import { warnOnce, type World } from '../world';
-import { clearanceAt, createTower, grant, type Tower } from './tower';
+import type { Tower } from '../world/airspace-state';
+import type { Entity } from '../world/entity';
+import type { Clearance } from '../world/vocabulary';
+import { living, warnOnce, type World } from '../world/world';
+import { launchScramble } from './departure';
+import { clearanceAt, createTower, grant, updateTower } from './tower';
+import { watchZone } from './zones';
 
 /** Only an airport with a runway has a tower. */
 export function findAirport({ stage }: World, id: string): Airport | null {
@@ -107,4 +110,18 @@ export function scramble(world: World, airportId: string, type: string, count: n
       `Nothing scrambles. ${def ? `${def.id} is not an aircraft.` : catalog.unknown('entity', type)}`,
     );
   return true;
+}
+
+export function advanceAirspace(world: World): void {
+  const { zones, towers, arrivals } = world.airspace;
+  for (const zone of zones) watchZone(world, zone);
+  if (world.tick % TICKS_PER_SECOND !== 0) return;
+  for (const tower of towers) updateTower(world, tower);
+  for (const id of arrivals.keys()) if (!living(world, id)) arrivals.delete(id);
+}
+
+/** Runs last in a tick, so that it serves scripts, triggers and the console alike. */
+export function launchScrambles(world: World): void {
+  const { scrambles } = world.airspace;
+  if (scrambles.length > 0) for (const order of scrambles.splice(0)) launchScramble(world, order);
 }

@@ -1,24 +1,72 @@
-import { addScaled, altitudeOf, G0, levelAt, noseOf, rightWingOf } from '../../math';
-import type { EntityDef } from '../../pack';
-import { type Controller, controllerOf } from '../controller';
+import { addScaled, altitudeOf, clamp, G0, levelAt, noseOf, radians, rightWingOf } from '../../math';
+import { DEFAULT_FIT, setController } from '../controllers/assign';
 import { BANK } from '../controllers/guidance';
-import { type Controls, NEUTRAL } from '../controls';
-import type { Entity } from '../entity';
 import { aircraftOf } from '../flight/aircraft';
-import { NEUTRAL_FACTION } from '../mission/sides';
-import { DEFAULT_OUTFIT, setController, addEntity } from '../spawn';
-import type { Airport } from '../terrain/runway';
-import { log, type World } from '../world';
+import type { Scramble } from '../world/airspace-state';
+import { type Controller, controllerOf, type Controls, NEUTRAL } from '../world/controller';
+import type { Entity } from '../world/entity';
+import { NEUTRAL_FACTION } from '../world/sides';
+import { addEntity } from '../world/spawn';
+import { log, type World } from '../world/world';
 import { clearanceOf, requestTakeoff } from './atc';
-import { fixOn, isBlocked, type Strip } from './fix';
-import { type Feel, feelOf, flyPath, holdSpeed } from './handling';
-import { bankToCircle, climbOverTerrain, climbToHeight } from './navigation';
-import { flyTakeoff, type Takeoff } from './takeoff';
+import {
+  bankToCircle,
+  bankToTrack,
+  climbOverTerrain,
+  climbToHeight,
+  type Fix,
+  fixOn,
+  interceptAngle,
+  isBlocked,
+  type Strip,
+} from './fix';
+import { type FlightState, flightStateOf, flyPath, holdSpeed, rollAlong } from './handling';
 
-export interface Scramble {
-  readonly airport: Airport;
-  readonly def: EntityDef;
-  readonly count: number;
+/** Phases only advance. */
+export interface Takeoff {
+  phase: 'roll' | 'rotate' | 'climb' | 'done';
+}
+
+/** For a light trainer. A heavier aircraft waits until its wing can lift it. */
+const ROTATION_MPS = 70;
+const LIFT_OFF_HEIGHT_M = 3;
+const GEAR_UP_HEIGHT_M = 30;
+const CLIMB_OUT_HEIGHT_M = 300;
+
+function rotationSpeedMps({ slowestMps }: FlightState): number {
+  return Math.max(ROTATION_MPS, 1.05 * slowestMps);
+}
+
+function nextPhase({ phase }: Takeoff, flight: FlightState, fix: Fix): Takeoff['phase'] {
+  if (phase === 'roll' && fix.groundSpeedMps >= rotationSpeedMps(flight)) return 'rotate';
+  if (phase === 'rotate' && flight.aircraft.heightM > LIFT_OFF_HEIGHT_M) return 'climb';
+  return phase === 'climb' && fix.heightM >= CLIMB_OUT_HEIGHT_M ? 'done' : phase;
+}
+
+/** Dry thrust serves unless the roll would take more than half of the strip. */
+function needsAfterburner(flight: FlightState, strip: Strip): boolean {
+  const speedMps = rotationSpeedMps(flight);
+  return (speedMps * speedMps * flight.massKg) / (2 * flight.dryThrustN) > strip.lengthM / 2;
+}
+
+/** One tick of a takeoff along the strip's centreline, which it follows past the far end too. */
+function flyTakeoff(takeoff: Takeoff, strip: Strip, flight: FlightState, world: World): Controls {
+  const fix = fixOn(strip, flight.self);
+  takeoff.phase = nextPhase(takeoff, flight, fix);
+  const course = interceptAngle(fix.acrossM, fix);
+  const power = { ...NEUTRAL, throttle: 1, afterburner: needsAfterburner(flight, strip) };
+  if (takeoff.phase === 'roll' || takeoff.phase === 'rotate') {
+    const pitch = takeoff.phase === 'roll' ? 0 : radians(0.85 * flight.safeAlphaDeg);
+    return { ...power, ...rollAlong(flight, pitch, course - fix.heading), gearDown: true };
+  }
+  // It climbs with the speed that it has to spare, so a weak engine makes a shallow climb and not a stall.
+  const spareMps = flight.aircraft.airspeedMps - 1.3 * flight.slowestMps;
+  const climbMps = Math.max(clamp(0.6 * spareMps, 3, 25), climbOverTerrain(flight, world, 10));
+  return {
+    ...power,
+    ...flyPath(flight, bankToTrack(fix, course, BANK.approach), climbMps),
+    gearDown: fix.heightM < GEAR_UP_HEIGHT_M,
+  };
 }
 
 interface Departure extends Takeoff {
@@ -37,17 +85,17 @@ const ASSUMED_STRIP = { lengthM: 2500, widthM: 45 };
 
 export const PARKED: Controls = { ...NEUTRAL, gearDown: true, wheelBrake: 1 };
 
-function circleField(strip: Strip, feel: Feel, world: World): Controls {
-  const fix = fixOn(strip, feel.self);
+function circleField(strip: Strip, flight: FlightState, world: World): Controls {
+  const fix = fixOn(strip, flight.self);
   const circle = { alongM: strip.lengthM / 2, acrossM: 0, radiusM: ORBIT.radiusM, clockwise: true };
   const climbMps = Math.max(
     climbToHeight(fix, ORBIT.heightM),
-    climbOverTerrain(feel, world, ORBIT.terrainClearanceM),
+    climbOverTerrain(flight, world, ORBIT.terrainClearanceM),
   );
   return {
     ...NEUTRAL,
-    ...flyPath(feel, bankToCircle(fix, circle, BANK.navigation), climbMps),
-    ...holdSpeed(feel, Math.max(ORBIT_MPS, 1.5 * feel.slowestMps)),
+    ...flyPath(flight, bankToCircle(fix, circle, BANK.navigation), climbMps),
+    ...holdSpeed(flight, Math.max(ORBIT_MPS, 1.5 * flight.slowestMps)),
   };
 }
 
@@ -69,10 +117,10 @@ function flyDeparture(departure: Departure, self: Entity, world: World): Control
     departure.waiting = false;
     self.sheltered = false;
   }
-  const feel = feelOf(self, aircraft);
-  if (departure.phase !== 'done') return flyTakeoff(departure, strip, feel, world);
+  const flight = flightStateOf(self, aircraft);
+  if (departure.phase !== 'done') return flyTakeoff(departure, strip, flight, world);
   handOver(departure, self, world);
-  return circleField(strip, feel, world);
+  return circleField(strip, flight, world);
 }
 
 /** Takes off straight ahead, asking nobody, and then hands the aircraft to an `ai:` line. */
@@ -101,7 +149,7 @@ export function launchScramble(world: World, { airport, def, count }: Scramble):
     if (!entity) return;
     const departure: Departure = { phase: 'roll', strip, waiting: true, then: null };
     setController(world, entity, controllerOf('scramble', departure, flyDeparture), {
-      ...DEFAULT_OUTFIT,
+      ...DEFAULT_FIT,
       speedMps: 0,
     });
     entity.sheltered = true;

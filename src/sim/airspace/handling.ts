@@ -16,7 +16,6 @@ import {
   upAt,
 } from '../../math';
 import type { FixedWingDef } from '../../pack';
-import type { Entity } from '../entity';
 import {
   aerodynamicMoments,
   dragCoefficient,
@@ -28,9 +27,10 @@ import type { Aircraft } from '../flight/aircraft';
 import { massOf } from '../flight/airframe';
 import { airAt } from '../flight/atmosphere';
 import { readTable } from '../flight/table';
+import type { Entity } from '../world/entity';
 
-/** An aircraft as its pilot feels it on one tick. Angles are in radians. */
-export interface Feel {
+/** An aircraft as its pilot needs it on one tick. Angles are in radians. */
+export interface FlightState {
   readonly self: Entity;
   readonly aircraft: Aircraft;
   readonly massKg: number;
@@ -58,7 +58,7 @@ function safeAlphaOf({ limits, moments, controls }: FixedWingDef): number {
   return Math.min(STEEPEST_ALPHA_DEG, limits.alphaStallDeg - 1, limits.alphaLimitDeg || Infinity, heldDeg);
 }
 
-export function feelOf(self: Entity, aircraft: Aircraft): Feel {
+export function flightStateOf(self: Entity, aircraft: Aircraft): FlightState {
   const { model, airspeedMps, mach } = aircraft;
   const up = upAt(self.position);
   const altitudeM = altitudeOf(self.position);
@@ -81,7 +81,7 @@ export function feelOf(self: Entity, aircraft: Aircraft): Feel {
 }
 
 /** The inputs that bring the body rates to these. */
-function turnAt({ aircraft, pressurePa }: Feel, wanted: Turning): Stick {
+function turnAt({ aircraft, pressurePa }: FlightState, wanted: Turning): Stick {
   const { model, airspeedMps, alpha, sideslip, rates, speedbrake } = aircraft;
   const { inertia, moments, controls } = model;
   const flow = { airspeedMps, pressurePa, alpha, sideslip, p: rates.x, q: rates.z, r: -rates.y };
@@ -104,24 +104,29 @@ function turnAt({ aircraft, pressurePa }: Feel, wanted: Turning): Stick {
 }
 
 /** Flies a bank and a rate of climb. It banks no more than the speed affords, and never pulls to the stall. */
-export function flyPath(feel: Feel, wantedBank: number, wantedClimbMps: number, wantedSideslip = 0): Stick {
-  const { aircraft, pitch, bank } = feel;
+export function flyPath(
+  flight: FlightState,
+  wantedBank: number,
+  wantedClimbMps: number,
+  wantedSideslip = 0,
+): Stick {
+  const { aircraft, pitch, bank } = flight;
   const { model, mach, alpha, loadFactor } = aircraft;
   const speedMps = Math.max(1, aircraft.airspeedMps);
-  const slowness = feel.slowestMps / speedMps;
+  const slowness = flight.slowestMps / speedMps;
   const affordable = acos(Math.min(0.98, 1.1 * slowness * slowness));
   const roll = limit(GAIN.bank * (limit(wantedBank, affordable) - bank), 0.8);
 
-  const upwardG = cos(pitch) + clamp((GAIN.climb * (wantedClimbMps - feel.climbMps)) / G0, -0.5, 1.5);
+  const upwardG = cos(pitch) + clamp((GAIN.climb * (wantedClimbMps - flight.climbMps)) / G0, -0.5, 1.5);
   // Pulling while inverted dives, so it waits for the wings to come round.
   const wantedG = cos(bank) > 0 ? upwardG / Math.max(0.5, cos(bank)) : 0;
   const clPerDeg =
     (liftCoefficient(model, aircraft, 8, mach) - liftCoefficient(model, aircraft, 0, mach)) / 8;
-  const gPerDeg = (feel.pressurePa * model.wingAreaM2 * Math.max(0.01, clPerDeg)) / (feel.massKg * G0);
+  const gPerDeg = (flight.pressurePa * model.wingAreaM2 * Math.max(0.01, clPerDeg)) / (flight.massKg * G0);
   const wantedAlpha = radians(
-    clamp(degrees(alpha) + (wantedG - loadFactor) / gPerDeg, -5, feel.safeAlphaDeg),
+    clamp(degrees(alpha) + (wantedG - loadFactor) / gPerDeg, -5, flight.safeAlphaDeg),
   );
-  return turnAt(feel, {
+  return turnAt(flight, {
     roll,
     pitch: (G0 / speedMps) * (loadFactor - cos(pitch) * cos(bank)) + GAIN.alpha * (wantedAlpha - alpha),
     yaw: (G0 / speedMps) * sin(bank) + roll * alpha + GAIN.sideslip * (aircraft.sideslip - wantedSideslip),
@@ -129,10 +134,10 @@ export function flyPath(feel: Feel, wantedBank: number, wantedClimbMps: number, 
 }
 
 /** On the wheels: wings level, the nose at a pitch, and steering out a heading error. */
-export function rollAlong(feel: Feel, wantedPitch: number, headingError: number): Stick {
-  const { elevator, aileron } = turnAt(feel, {
-    roll: -GAIN.bank * feel.bank,
-    pitch: limit(GAIN.alpha * (wantedPitch - feel.pitch), 0.15),
+export function rollAlong(flight: FlightState, wantedPitch: number, headingError: number): Stick {
+  const { elevator, aileron } = turnAt(flight, {
+    roll: -GAIN.bank * flight.bank,
+    pitch: limit(GAIN.alpha * (wantedPitch - flight.pitch), 0.15),
     yaw: 0,
   });
   return { elevator, aileron, rudder: limit(8 * headingError, 1) };
@@ -145,19 +150,19 @@ export interface Power {
 }
 
 /** Holds an airspeed, with the speedbrake when idle is too much and the afterburner to stave off a stall. */
-export function holdSpeed(feel: Feel, wantedMps: number): Power {
-  const { aircraft, self, massKg } = feel;
+export function holdSpeed(flight: FlightState, wantedMps: number): Power {
+  const { aircraft, self, massKg } = flight;
   const { model, mach, airspeedMps } = aircraft;
   const alphaDeg = degrees(aircraft.alpha);
   const parts = { gear: aircraft.gear, flaps: aircraft.flaps, sweep: aircraft.sweep, speedbrake: 0 };
   const cl = liftCoefficient(model, parts, alphaDeg, mach);
   const cd = dragCoefficient(model, parts, alphaDeg, mach, cl) + (self.armament?.dragCd ?? 0);
-  const gainMps2 = GAIN.speed * (wantedMps - airspeedMps) + (G0 * feel.climbMps) / Math.max(1, airspeedMps);
-  const share = (feel.pressurePa * model.wingAreaM2 * cd + massKg * gainMps2) / feel.dryThrustN;
+  const gainMps2 = GAIN.speed * (wantedMps - airspeedMps) + (G0 * flight.climbMps) / Math.max(1, airspeedMps);
+  const share = (flight.pressurePa * model.wingAreaM2 * cd + massKg * gainMps2) / flight.dryThrustN;
   return {
     // The engines lag, so the lever leads them.
     throttle: clamp(share + 2 * (share - aircraft.powerplant.spool), 0, 1),
     speedbrake: clamp(-5 * share, 0, 1),
-    afterburner: share > 1 && airspeedMps < 1.2 * feel.slowestMps,
+    afterburner: share > 1 && airspeedMps < 1.2 * flight.slowestMps,
   };
 }

@@ -1,12 +1,11 @@
 import { addScaled, clamp, distance, limit, radians, tan } from '../../math';
 import { BANK } from '../controllers/guidance';
-import { type Controls, NEUTRAL } from '../controls';
 import { SHOULDER_M } from '../terrain/runway';
-import type { World } from '../world';
+import { type Controls, NEUTRAL } from '../world/controller';
+import type { World } from '../world/world';
 import { PARKED } from './departure';
-import type { Fix, Strip } from './fix';
-import { type Feel, flyPath, holdSpeed, rollAlong } from './handling';
-import { bankToTrack, climbOverTerrain, interceptAngle } from './navigation';
+import { bankToTrack, climbOverTerrain, type Fix, interceptAngle, type Strip } from './fix';
+import { type FlightState, flyPath, holdSpeed, rollAlong } from './handling';
 
 /** For a light trainer. A heavier aircraft keeps a margin over its own slowest speed. */
 const APPROACH_MPS = 75;
@@ -19,7 +18,7 @@ const TOUCHDOWN_SINK_MPS = 1;
 const TAXI_MPS = 5.5;
 const STAND_SPACING_M = 40;
 
-export function approachSpeedMps({ slowestMps }: Feel): number {
+export function approachSpeedMps({ slowestMps }: FlightState): number {
   return Math.max(APPROACH_MPS, 1.25 * slowestMps);
 }
 
@@ -28,7 +27,7 @@ export function glideslopeHeightM(alongM: number): number {
 }
 
 /** Turns onto the extended centreline and follows the glideslope down, no steeper than it can slow on. */
-export function flyFinal(fix: Fix, feel: Feel, world: World): Controls {
+export function flyFinal(fix: Fix, flight: FlightState, world: World): Controls {
   const lined = Math.abs(fix.acrossM) < 150 && Math.abs(fix.track) < 0.3;
   const bank = bankToTrack(fix, interceptAngle(fix.acrossM, fix), lined ? BANK.approach : BANK.navigation);
   const slopeMps = lined ? -GLIDESLOPE * fix.groundSpeedMps : 0;
@@ -36,30 +35,34 @@ export function flyFinal(fix: Fix, feel: Feel, world: World): Controls {
   // The flare can stop only the slope's own sink, so a dive from above must have eased to that by then.
   const easedMps = GLIDESLOPE * fix.groundSpeedMps + Math.max(0, fix.heightM - 2 * FLARE_HEIGHT_M) / 8;
   const climbMps = clamp(slopeMps + 0.25 * errorM, -Math.min(0.15 * fix.groundSpeedMps, easedMps), 0);
-  const overTerrainMps = fix.alongM < -2500 ? climbOverTerrain(feel, world, 50) : -Infinity;
+  const overTerrainMps = fix.alongM < -2500 ? climbOverTerrain(flight, world, 50) : -Infinity;
   return {
     ...NEUTRAL,
-    ...flyPath(feel, bank, Math.max(climbMps, overTerrainMps)),
-    ...holdSpeed(feel, approachSpeedMps(feel) * (lined ? 1 : 1.15)),
+    ...flyPath(flight, bank, Math.max(climbMps, overTerrainMps)),
+    ...holdSpeed(flight, approachSpeedMps(flight) * (lined ? 1 : 1.15)),
     gearDown: true,
   };
 }
 
 /** Eases the sink, and kicks off the crab so that the wheels meet the runway straight. */
-export function flyFlare(fix: Fix, feel: Feel): Controls {
-  const { aircraft } = feel;
+export function flyFlare(fix: Fix, flight: FlightState): Controls {
+  const { aircraft } = flight;
   const bank = bankToTrack(fix, interceptAngle(fix.acrossM, fix), 0.05);
   const sinkMps = Math.max(TOUCHDOWN_SINK_MPS, aircraft.heightM / 2.8);
-  return { ...NEUTRAL, ...flyPath(feel, bank, -sinkMps, aircraft.sideslip + fix.heading), gearDown: true };
+  return { ...NEUTRAL, ...flyPath(flight, bank, -sinkMps, aircraft.sideslip + fix.heading), gearDown: true };
 }
 
-export function flyRollout(fix: Fix, feel: Feel): Controls {
-  return { ...PARKED, ...rollAlong(feel, 0, interceptAngle(fix.acrossM, fix) - fix.heading), speedbrake: 1 };
+export function flyRollout(fix: Fix, flight: FlightState): Controls {
+  return {
+    ...PARKED,
+    ...rollAlong(flight, 0, interceptAngle(fix.acrossM, fix) - fix.heading),
+    speedbrake: 1,
+  };
 }
 
 /** Taxis to the first free stand on the right shoulder, and parks. */
-export function vacate(strip: Strip, fix: Fix, feel: Feel, world: World): Controls {
-  const { self, massKg, dryThrustN, aircraft } = feel;
+export function vacate(strip: Strip, fix: Fix, flight: FlightState, world: World): Controls {
+  const { self, massKg, dryThrustN, aircraft } = flight;
   const standM = strip.widthM / 2 + SHOULDER_M - 5;
   if (fix.acrossM >= standM) return PARKED;
   const stand = addScaled(addScaled(strip.threshold, strip.along, fix.alongM + 15), strip.right, standM);

@@ -1,24 +1,11 @@
 // Of an airport's runways a tower knows only the first, and never turns it round for the wind.
 import { degrees, hypot, length, TICKS_PER_SECOND } from '../../math';
-import type { Entity } from '../entity';
 import type { Airport, Runway } from '../terrain/runway';
-import type { Clearance } from '../vocabulary';
-import { emit, living, type World } from '../world';
+import type { Tower } from '../world/airspace-state';
+import type { Entity } from '../world/entity';
+import type { Clearance } from '../world/vocabulary';
+import { emit, living, type World } from '../world/world';
 import { fixOn } from './fix';
-
-/** Aircraft are named by entity id. */
-export interface Tower {
-  readonly airport: Airport;
-  /** No new takeoff is cleared. */
-  hold: boolean;
-  /** Who has been given the runway. */
-  occupant: { readonly id: number; readonly arriving: boolean; readonly sinceTick: number } | null;
-  /** First come, first cleared. */
-  departures: number[];
-  /** Nearest first, as of the last update. */
-  arrivals: number[];
-  readonly clearances: Map<number, Clearance>;
-}
 
 const DEPARTED_HEIGHT_M = 40;
 const LANDED = { speedMps: 3, heightM: 5 };

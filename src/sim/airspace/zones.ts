@@ -1,25 +1,11 @@
 // A zone only reports. It launches nothing and changes no relation: that is for a script that watches it.
 import { altitudeOf, TICKS_PER_SECOND, type WorldVector } from '../../math';
 import type { EscalationDef, ZoneDef, ZoneShape } from '../../pack';
-import type { Entity } from '../entity';
-import { areHostile, factionOf } from '../mission/sides';
-import { type ZoneStage, ZONE_STAGES } from '../vocabulary';
-import { emit, living, livingAt, type World } from '../world';
-
-export interface Intrusion {
-  stage: ZoneStage;
-  inside: boolean;
-  /** All the time spent inside, over every visit. */
-  dwellTicks: number;
-  /** Time outside that counts toward being forgotten. */
-  cooldownTicks: number;
-}
-
-export interface Zone {
-  readonly def: ZoneDef;
-  /** By entity id. */
-  readonly intrusions: Map<number, Intrusion>;
-}
+import type { Zone } from '../world/airspace-state';
+import type { Entity } from '../world/entity';
+import { areHostile, factionOf } from '../world/sides';
+import { ZONE_STAGES, type ZoneStage } from '../world/vocabulary';
+import { emit, living, livingAt, type World } from '../world/world';
 
 function covers(shape: ZoneShape, { x, z }: WorldVector): boolean {
   if (shape.kind === 'circle')

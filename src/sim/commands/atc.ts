@@ -1,6 +1,6 @@
 import { holdDepartures, scramble } from '../airspace/atc';
-import type { Tower } from '../airspace/tower';
-import type { World } from '../world';
+import type { Tower } from '../world/airspace-state';
+import type { World } from '../world/world';
 import { AIRPORT, command, numberIn, oneOf, optional, Refusal, TYPE } from './command';
 
 function requireService({ stage }: World): void {

@@ -1,8 +1,8 @@
 import { didYouMean, type EntityDef } from '../../pack';
 import { findAirport } from '../airspace/atc';
-import type { Entity } from '../entity';
 import type { Airport } from '../terrain/runway';
-import { livingAt, type Stage, type World } from '../world';
+import type { Entity } from '../world/entity';
+import { livingAt, type Stage, type World } from '../world/world';
 
 /** Says why a line cannot be carried out. It is thrown before anything changes. */
 export class Refusal extends Error {}

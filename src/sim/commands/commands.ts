@@ -1,11 +1,18 @@
 // The admin commands, which the console and a mission's triggers share.
 import { didYouMean } from '../../pack';
-import type { Stage, World } from '../world';
+import type { Stage, World } from '../world/world';
 import { holdCommand, scrambleCommand, statusCommand } from './atc';
 import { type Command, command, type Parameter, readArguments, Refusal, usageOf } from './command';
-import { detonateCommand, killCommand, spawnCommand, teleportCommand } from './entities';
-import { outcomeCommands, timeCommand, weatherCommand } from './mission';
 import { orderCommand } from './order';
+import {
+  detonateCommand,
+  killCommand,
+  outcomeCommands,
+  spawnCommand,
+  teleportCommand,
+  timeCommand,
+  weatherCommand,
+} from './world';
 
 const COMMANDS: readonly Command[] = [
   spawnCommand,

@@ -1,7 +1,7 @@
 import { didYouMean } from '../../pack';
-import type { Entity } from '../entity';
-import { type Parcel, transmit } from '../radio';
-import { livingAt } from '../world';
+import type { Entity } from '../world/entity';
+import { type Parcel, transmit } from '../world/radio';
+import { livingAt } from '../world/world';
 import { command, numberIn, optional, type Parameter, Refusal, SWITCH } from './command';
 
 /** Above a mission's orders, unless it marks them as urgent. */

@@ -2,11 +2,11 @@ import {
   addScaled,
   alongBearing,
   altitudeOf,
+  atAltitude,
   cbrt,
   clamp,
   distance,
   dot,
-  atAltitude,
   G0,
   horizonAt,
   length,
@@ -16,15 +16,14 @@ import {
   upAt,
   type WorldVector,
 } from '../../math';
-import { type Controller, controllerOf } from '../controller';
-import { NEUTRAL } from '../controls';
-import type { Entity } from '../entity';
-import { addEntity, DEFAULT_OUTFIT, setController } from '../spawn';
-import type { World } from '../world';
-import type { Builtin } from './builtin';
+import { type Controller, controllerOf, NEUTRAL } from '../world/controller';
+import type { Entity } from '../world/entity';
+import { addEntity } from '../world/spawn';
+import type { World } from '../world/world';
+import { DEFAULT_FIT, setController } from './assign';
+import { type Bounds, type Builtin, NOT_NEGATIVE, WHOLE } from './builtin';
 import { bankToTurnAileron } from './guidance';
 import { errorTo } from './laws';
-import { type Bounds, NOT_NEGATIVE, WHOLE } from './words';
 
 const MAX_COPIES = 64;
 const COPIES: Bounds = {
@@ -58,7 +57,7 @@ function fanOut(world: World, self: Entity, goal: WorldVector, copies: number, s
       addScaled(centre, alongBearing(bearing, horizonAt(centre)), radiusM);
     const copy = addEntity(world, { def, faction, position: ringPoint(self.position, clearM), orientation });
     if (!copy) return;
-    setController(world, copy, ballistic('ballistic', ringPoint(goal, spreadM), 0, 0), DEFAULT_OUTFIT);
+    setController(world, copy, ballistic('ballistic', ringPoint(goal, spreadM), 0, 0), DEFAULT_FIT);
     copy.velocity = velocity;
   }
 }

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../math';
-import { type Controller, controllerOf } from '../controller';
-import type { Entity } from '../entity';
-import { emit, type World } from '../world';
+import { type Controller, controllerOf } from '../world/controller';
+import type { Entity } from '../world/entity';
+import { emit, type World } from '../world/world';
 
 export interface Exit<Name> {
   readonly to: Name;

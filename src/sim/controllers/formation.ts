@@ -10,13 +10,12 @@ import {
   upAt,
   type WorldVector,
 } from '../../math';
-import type { Controller } from '../controller';
-import type { Entity } from '../entity';
-import { living } from '../world';
-import type { Builtin } from './builtin';
+import type { Controller } from '../world/controller';
+import type { Entity } from '../world/entity';
+import { living } from '../world/world';
+import { ANY, type Builtin, WHOLE } from './builtin';
 import { BANK } from './guidance';
 import { FLOOR_M, pilotOf, steer } from './laws';
-import { ANY, WHOLE } from './words';
 
 /** Even slots are on the right. Each pair of slots is one rank farther out, back and down. */
 export interface Place {

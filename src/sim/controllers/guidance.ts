@@ -21,7 +21,7 @@ import {
   type WorldVector,
   wrapAngle,
 } from '../../math';
-import type { HeadingError } from '../annotations';
+import type { HeadingError } from '../world/annotations';
 
 /** The game's customary bank ceilings: 25°, 45°, 60° and 80°. */
 export const BANK = { approach: 0.436, navigation: 0.785, formation: 1.047, combat: 1.396 } as const;

@@ -1,22 +1,28 @@
 // The pieces that built-in controllers are made of. Each gives a few controls, to be spread together.
 import {
+  addScaled,
   altitudeOf,
   bankOf,
   clamp,
   cos,
+  distance,
   dot,
   limit,
   pitchOf,
+  subtract,
   TICK_S,
+  unit,
   upAt,
   type WorldVector,
 } from '../../math';
 import { isAircraft } from '../../pack';
-import { NONE } from '../annotations';
-import { type Controller, controllerOf } from '../controller';
-import { type Controls, NEUTRAL } from '../controls';
-import type { Entity } from '../entity';
-import type { World } from '../world';
+import { contactOn } from '../sensors/sensing';
+import { cheapest, hostileContacts } from '../weapons/designation';
+import { NONE } from '../world/annotations';
+import { type Controller, controllerOf, type Controls, NEUTRAL } from '../world/controller';
+import type { Entity } from '../world/entity';
+import type { Contact } from '../world/sensor-state';
+import type { World } from '../world/world';
 import {
   bankToTurnAileron,
   coordinatedRudder,
@@ -112,4 +118,50 @@ export function hold(self: Entity, tick: number, damper: Damper, altitudeM: numb
   damper.lastPitch = pitch;
   damper.lastTick = tick;
   return elevatorForAltitudeHold(orientation, position, velocity, altitudeM, undefined, undefined, rate);
+}
+
+// What the controllers that fight share: they know a target only as their own sensors last saw it.
+
+/** Picks the contact to fly by on this tick. */
+export type TargetPicker = (self: Entity, world: World) => Contact | null;
+
+export function fixedTarget({ id }: Entity): TargetPicker {
+  return (self) => contactOn(self, id);
+}
+
+export function nearestHostile(world: World, self: Entity, point: WorldVector): Contact | null {
+  return cheapest(hostileContacts(world, self), ({ position }) => distance(position, point));
+}
+
+export function hasHostileWithin(world: World, self: Entity, point: WorldVector, rangeM: number): boolean {
+  return hostileContacts(world, self).some(({ position }) => distance(position, point) <= rangeM);
+}
+
+/** Flies by the seconds since it began. */
+export function manoeuvre(
+  label: string,
+  law: (elapsedS: number, self: Entity, world: World) => Command | null,
+): Controller {
+  return pilotOf(label, FLOOR_M.combat, { ticks: 0 }, (clock, self, world) =>
+    law(clock.ticks++ * TICK_S, self, world),
+  );
+}
+
+/** Flies by a contact. With none, every control is neutral. */
+export function engagement(
+  label: string,
+  target: TargetPicker,
+  law: (self: Entity, contact: Contact, elapsedS: number, world: World) => Command | null,
+): Controller {
+  return manoeuvre(label, (elapsedS, self, world) => {
+    const contact = target(self, world);
+    return contact && law(self, contact, elapsedS, world);
+  });
+}
+
+/** Where the contact will be after `factor` times the time to close with it. A negative factor looks back. */
+export function offsetPoint(self: Entity, { position, velocity }: Contact, factor: number): WorldVector {
+  const closingMps = dot(subtract(self.velocity, velocity), unit(subtract(position, self.position)));
+  const closeS = Math.min(distance(position, self.position) / Math.max(closingMps, 10), 30);
+  return addScaled(position, velocity, factor * closeS);
 }

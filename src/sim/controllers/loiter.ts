@@ -11,12 +11,12 @@ import {
   vector,
   type WorldVector,
 } from '../../math';
-import type { Controller } from '../controller';
-import type { Entity } from '../entity';
-import type { Builtin } from './builtin';
+import type { Controller } from '../world/controller';
+import type { Entity } from '../world/entity';
+import { living } from '../world/world';
+import { ANY, type Builtin, type LineArguments, POSITIVE, upTo } from './builtin';
 import { BANK } from './guidance';
 import { type Command, createDamper, type Damper, errorTo, FLOOR_M, hold, pilotOf, turn } from './laws';
-import { ANY, POSITIVE, upTo, type Words } from './words';
 
 export interface Orbit {
   readonly centre: WorldVector;
@@ -28,14 +28,14 @@ export interface Orbit {
   readonly clockwise: boolean;
 }
 
-export const USUAL_ORBIT = { altitudeM: 600, radiusM: 3000, throttle: 0.65, clockwise: true } as const;
+const USUAL_ORBIT = { altitudeM: 600, radiusM: 3000, throttle: 0.65, clockwise: true } as const;
 
 /** How far round the circle it aims. */
 const LOOK_AHEAD = 0.6;
 /** It flies at this share of the speed that 45° of bank allows on the circle. */
 const SPEED_MARGIN = 0.85;
 
-export function flyOrbit(self: Entity, tick: number, damper: Damper, orbit: Orbit): Command {
+function flyOrbit(self: Entity, tick: number, damper: Damper, orbit: Orbit): Command {
   const { centre, altitudeM, radiusM, throttle, clockwise } = orbit;
   const speedMps = length(self.velocity);
   const tightestM = (speedMps * speedMps) / (SPEED_MARGIN * SPEED_MARGIN * G0);
@@ -62,7 +62,7 @@ export function loiter(given: Pick<Orbit, 'centre'> & Partial<Orbit>, label = 'l
 }
 
 /** The last two arguments of both loiters. */
-export function readManner(words: Words): Pick<Orbit, 'throttle' | 'clockwise'> {
+function readManner(words: LineArguments): Pick<Orbit, 'throttle' | 'clockwise'> {
   return {
     throttle: words.number('throttle', upTo(1), USUAL_ORBIT.throttle),
     clockwise: words.choice('the direction', ['cw', 'ccw'], 'cw') === 'cw',
@@ -78,5 +78,29 @@ export const LOITER: Builtin = {
     const radiusM = words.number('radius', POSITIVE, USUAL_ORBIT.radiusM);
     const altitudeM = words.number('altitude', ANY, USUAL_ORBIT.altitudeM);
     return loiter({ centre, radiusM, altitudeM, ...readManner(words) }, words.line);
+  },
+};
+
+export function dynamicLoiter(label: string, targetId: number, given: Partial<Orbit>): Controller {
+  return pilotOf(label, FLOOR_M.navigation, createDamper(), (damper, self, world) => {
+    const centre = living(world, targetId)?.position;
+    if (!centre) return null;
+    return flyOrbit(self, world.tick, damper, {
+      ...USUAL_ORBIT,
+      ...given,
+      centre,
+      altitudeM: altitudeOf(centre),
+    });
+  });
+}
+
+export const DYNAMIC_LOITER: Builtin = {
+  name: 'dynamic_loiter',
+  usage: 'target [radius=3000 throttle=0.65 cw|ccw]',
+  description: 'Orbits another entity, at its altitude, wherever it goes.',
+  create(words) {
+    const { id } = words.target();
+    const radiusM = words.number('radius', POSITIVE, USUAL_ORBIT.radiusM);
+    return dynamicLoiter(words.line, id, { radiusM, ...readManner(words) });
   },
 };

@@ -10,14 +10,13 @@ import {
   type WorldVector,
   ZERO,
 } from '../../math';
-import type { Controller } from '../controller';
-import type { Entity } from '../entity';
-import { type Neighbours, neighboursAmong } from '../sensors/neighbours';
-import type { World } from '../world';
-import type { Builtin } from './builtin';
+import type { Controller } from '../world/controller';
+import type { Entity } from '../world/entity';
+import { type Neighbours, neighboursAmong } from '../world/neighbours';
+import { living, type World } from '../world/world';
+import { type Builtin, type LineArguments, POSITIVE, upTo } from './builtin';
 import { BANK } from './guidance';
 import { FLOOR_M, pilotOf, steer } from './laws';
-import { POSITIVE, upTo, type Words } from './words';
 
 const MAX_MATES = 16;
 const WEIGHT = { cohesion: 0.8, alignment: 1, separation: 1.5, goal: 1.2 } as const;
@@ -45,7 +44,7 @@ function matesOf({ entities, tick }: World, self: Entity, rangeM: number): Entit
 }
 
 /** Reads the arguments that follow the goal. With no goal on a tick, the flock just keeps together. */
-export function flock(words: Words, goalOf: (world: World) => WorldVector | null): Controller {
+function flock(words: LineArguments, goalOf: (world: World) => WorldVector | null): Controller {
   const nearM = words.number('near', POSITIVE, 600);
   const separationM = words.number('separation', POSITIVE, 120);
   const cruise = words.number('throttle', upTo(1), 0.75);
@@ -80,5 +79,15 @@ export const SWARM: Builtin = {
   create(words) {
     const goal = words.point();
     return flock(words, () => goal);
+  },
+};
+
+export const SWARM_FOLLOW: Builtin = {
+  name: 'swarm_follow',
+  usage: 'target [near=600 separation=120 throttle=0.75]',
+  description: 'Flocks with others of its type and side after an entity.',
+  create(words) {
+    const { id } = words.target();
+    return flock(words, (world) => living(world, id)?.position ?? null);
   },
 };

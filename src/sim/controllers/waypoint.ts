@@ -1,5 +1,5 @@
 import { distance, type WorldVector } from '../../math';
-import type { Controller } from '../controller';
+import type { Controller } from '../world/controller';
 import type { Builtin } from './builtin';
 import { BANK } from './guidance';
 import { FLOOR_M, pilotOf, steer } from './laws';

@@ -1,15 +1,13 @@
 import { altitudeOf, type WorldVector } from '../../math';
-import { type Controller, controllerOf } from '../controller';
-import type { Entity } from '../entity';
-import { living, type World } from '../world';
-import type { Builtin } from './builtin';
+import { type Controller, controllerOf } from '../world/controller';
+import type { Entity } from '../world/entity';
+import { living, type World } from '../world/world';
+import { type Builtin, WHOLE } from './builtin';
 import { composite, type Exit } from './composite';
-import { hasHostileWithin, nearestHostile } from './engagement';
-import { evasion } from './evade';
 import { formation, USUAL_SPACING } from './formation';
-import { leadPursuit } from './lead';
+import { hasHostileWithin, nearestHostile } from './laws';
 import { loiter } from './loiter';
-import { WHOLE } from './words';
+import { evasion, leadPursuit } from './pursuit';
 
 const ORDERS = [
   'rejoin',

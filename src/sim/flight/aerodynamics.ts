@@ -1,6 +1,6 @@
-import { clamp, degrees, lerp } from '../../math';
+import { bisect, clamp, degrees, lerp } from '../../math';
 import type { FixedWingDef, WingSweep } from '../../pack';
-import type { Controls } from '../controls';
+import type { Controls } from '../world/controller';
 import { readCurve, readTable } from './table';
 
 /** Where the moving parts are, each 0..1. `sweep` is 0 for a spread or fixed wing. */
@@ -89,4 +89,36 @@ export function aerodynamicMoments(
   const cn = m.cnBeta * sideslip + cnR * r * span * damping + m.cnDr * rudder + m.cnDa * aileron;
   const force = pressurePa * model.wingAreaM2;
   return { roll: force * span * cl, pitch: force * chord * cm, yaw: force * span * cn };
+}
+
+/** The limiter aims this far toward the angle of attack that it guards. */
+const MARGIN = 0.95;
+const GAIN_PER_DEG = 0.6;
+const PITCH_RATE_GAIN = 1.2;
+
+/**
+ * The elevator that a fly-by-wire aircraft lets through. It is a feedback loop on the angle of attack, so
+ * a snatch overshoots the g limit before it settles.
+ */
+export function limitElevator(
+  model: FixedWingDef,
+  elevator: number,
+  flow: Airflow,
+  mach: number,
+  weightN: number,
+): number {
+  if (!model.hasFbw || flow.pressurePa <= 1 || elevator === 0) return elevator;
+  const { alphaStallDeg, alphaLimitDeg, maxG, minG } = model.limits;
+  const sign = Math.sign(elevator);
+  const limitCl = ((sign > 0 ? maxG : minG) * weightN) / (flow.pressurePa * model.wingAreaM2);
+  const overloads = (sizeDeg: number) =>
+    sign * readTable(model.clTable, sign * sizeDeg, mach) > sign * limitCl;
+  const guardedDeg = Math.min(
+    overloads(alphaStallDeg) ? bisect(0, alphaStallDeg, 12, overloads) : Infinity,
+    alphaLimitDeg > 0 ? alphaLimitDeg : Infinity,
+  );
+  if (guardedDeg === Infinity) return elevator;
+  const allowed =
+    GAIN_PER_DEG * (MARGIN * sign * guardedDeg - degrees(flow.alpha)) - PITCH_RATE_GAIN * flow.q;
+  return sign > 0 ? clamp(allowed, -1, elevator) : clamp(allowed, elevator, 1);
 }

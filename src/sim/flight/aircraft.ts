@@ -1,12 +1,12 @@
 import { altitudeOf, type BodyVector, noise, type WorldVector, ZERO } from '../../math';
 import type { FixedWingDef } from '../../pack';
-import type { Entity } from '../entity';
-import { windAt } from '../mission/weather';
-import { hurt } from '../weapons/damage';
-import type { World } from '../world';
+import { hurt } from '../damage/damage';
+import type { Entity } from '../world/entity';
+import type { Motion } from '../world/motion';
+import { windAt } from '../world/weather';
+import type { World } from '../world/world';
 import { type Airframe, createAirframe, fly, readAir } from './airframe';
 import { CONTACT_HEIGHT_M, roll, strike } from './ground';
-import type { Motion } from './motion';
 
 /** An airframe in the world: in its weather, over its ground, and with its stores and damage. */
 export type Aircraft = Airframe & Motion;

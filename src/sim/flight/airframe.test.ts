@@ -3,7 +3,7 @@ import { basePack } from '../../../test/outside';
 import { baseModel, matchesFigure } from '../../../test/world';
 import { degrees, IDENTITY, radians, toBody, ZERO } from '../../math';
 import { BUILTIN_TRAINER, type FixedWingDef } from '../../pack';
-import { type Controls, NEUTRAL } from '../controls';
+import { type Controls, NEUTRAL } from '../world/controller';
 import { createAirframe, fly, type Impairment } from './airframe';
 
 const SOUND: Impairment = {

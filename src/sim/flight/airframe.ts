@@ -7,16 +7,16 @@ import {
   atan2,
   type BodyVector,
   clamp,
+  conjugate,
+  cos,
   degrees,
   EARTH_RADIUS_M,
   G0,
-  cos,
   length,
   limit,
   multiply,
   normalise,
   rotate,
-  conjugate,
   sin,
   subtract,
   TICK_S,
@@ -26,19 +26,19 @@ import {
   type WorldVector,
 } from '../../math';
 import type { FixedWingDef } from '../../pack';
-import type { Controls } from '../controls';
+import type { Controls } from '../world/controller';
+import { atRest, type Pose, type Readings } from '../world/motion';
 import {
   aerodynamicMoments,
   type Airflow,
   dragCoefficient,
   liftCoefficient,
+  limitElevator,
   sweepFraction,
   type Turning,
 } from './aerodynamics';
 import { airAt } from './atmosphere';
 import { fuelFlowKgS, idlePowerplant, type Powerplant, runEngines } from './engine';
-import { limitElevator } from './limiter';
-import { atRest, type Pose, type Readings } from './motion';
 import { readCurve } from './table';
 
 export interface Airframe extends Readings {

@@ -14,9 +14,9 @@ import {
   type WorldVector,
   ZERO,
 } from '../../math';
-import type { Controls } from '../controls';
-import type { Surface } from '../terrain/surface';
-import type { Pose } from './motion';
+import type { Surface } from '../terrain/terrain';
+import type { Controls } from '../world/controller';
+import type { Pose } from '../world/motion';
 
 /** At or below this height an aircraft is rolling. */
 export const CONTACT_HEIGHT_M = 0.5;

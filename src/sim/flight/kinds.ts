@@ -1,7 +1,9 @@
+// Each kind of craft is a `Motion`. An `aircraft` is an `airframe`, with its `aerodynamics` and `engine`, over the
+// `ground`. `trim` and `figures` work out its performance without flying it.
 import type { FlightModelDef } from '../../pack';
-import { createSpacecraft } from '../space/spacecraft';
+import type { Motion } from '../world/motion';
 import { createAircraft } from './aircraft';
-import type { Motion } from './motion';
+import { createSpacecraft } from './spacecraft';
 import { createVessel } from './vessel';
 
 export function createMotion(model: FlightModelDef): Motion {

@@ -10,9 +10,9 @@ import {
   TICK_S,
 } from '../../math';
 import type { VesselDef } from '../../pack';
-import type { Entity } from '../entity';
-import type { World } from '../world';
-import { atRest, type Motion } from './motion';
+import type { Entity } from '../world/entity';
+import { atRest, type Motion } from '../world/motion';
+import type { World } from '../world/world';
 
 /** A ship: the throttle sets its speed and the rudder its rate of turn. */
 interface Vessel extends Motion {

@@ -1,14 +1,15 @@
 // What a director script may do to the world.
 import { altitudeOf, levelAt, radians, type WorldVector } from '../../math';
+import { DEFAULT_FIT, type InitialFit, setController } from '../controllers/assign';
 import { loiter } from '../controllers/loiter';
-import type { Entity } from '../entity';
-import type { Payload } from '../radio';
-import { DEFAULT_OUTFIT, isReachable, type Outfit, setController, addEntity } from '../spawn';
-import { kill } from '../weapons/damage';
-import { livingAt, log, warnOnce, type World } from '../world';
-import { factionOf } from './sides';
+import { kill } from '../damage/damage';
+import type { Entity } from '../world/entity';
+import type { Payload } from '../world/radio';
+import { factionOf } from '../world/sides';
+import { addEntity, isReachable } from '../world/spawn';
+import { livingAt, log, warnOnce, type World } from '../world/world';
 
-export interface SpawnOrder extends Partial<Outfit> {
+export interface SpawnOrder extends Partial<InitialFit> {
   readonly type: string;
   readonly position: WorldVector;
   readonly headingDeg: number;
@@ -49,7 +50,7 @@ export function spawnByOrder(world: World, order: SpawnOrder): Entity | null {
   entity.inbox.briefing = order.briefing ?? null;
   const pilot =
     order.ai ?? (def.flightModel && loiter({ centre: position, altitudeM: altitudeOf(position) }));
-  const { speedMps = DEFAULT_OUTFIT.speedMps, loadout = [], crew = null } = order;
+  const { speedMps = DEFAULT_FIT.speedMps, loadout = [], crew = null } = order;
   const problem = pilot && setController(world, entity, pilot, { speedMps, loadout, crew });
   if (problem) log(world, entity, 'warn', `${entity.name} has no controller: ${problem}`);
   return entity;

@@ -1,21 +1,25 @@
+// Builds a mission's first world. From then on its `triggers` and its `referee` scripts move it along.
 import { atAltitude, levelAt } from '../../math';
 import type { MissionObjectDef } from '../../pack';
-import { createAirspace } from '../airspace/airspace';
 import { departureThen } from '../airspace/departure';
-import { lineOf } from '../annotations';
-import type { Controller } from '../controller';
+import { defaultLine, setController } from '../controllers/assign';
 import { waypoints } from '../controllers/waypoint';
-import type { Entity } from '../entity';
-import { createRadio } from '../radio';
+import { heal } from '../damage/damage';
+import { aircraftOf } from '../flight/aircraft';
+import { massOf } from '../flight/airframe';
+import { stallSpeedMps } from '../flight/trim';
 import { berthObjects } from '../space/ships';
-import { defaultLine, setController, addEntity } from '../spawn';
 import { deplete } from '../weapons/armament';
-import { heal } from '../weapons/damage';
-import { log, type ScriptHost, type Stage, type World } from '../world';
-import { createProgress } from './progress';
-import { createSides, factionOf } from './sides';
-import { startHazard } from './start-hazard';
-import { createWeather } from './weather';
+import { createAirspace } from '../world/airspace-state';
+import { lineOf } from '../world/annotations';
+import type { Controller } from '../world/controller';
+import type { Entity } from '../world/entity';
+import { createProgress } from '../world/progress';
+import { createRadio } from '../world/radio';
+import { createSides, factionOf } from '../world/sides';
+import { addEntity } from '../world/spawn';
+import { createWeather } from '../world/weather';
+import { log, type ScriptHost, type Stage, type World } from '../world/world';
 
 /** Controllers that replace the mission's own, by object id. A string is an `ai:` line. */
 export type Overrides = Readonly<Record<string, Controller | string>>;
@@ -134,4 +138,35 @@ export function createWorld(stage: Stage, scripts: ScriptHost, overrides: Overri
   }
   berthObjects(world, mission.objects);
   return world;
+}
+
+/** Why an aircraft cannot fly from where it starts. */
+export interface StartHazard {
+  readonly kind: 'buried' | 'slow';
+  readonly text: string;
+}
+
+export function startHazard(self: Entity, world: World): StartHazard | null {
+  const aircraft = aircraftOf(self);
+  if (!aircraft) return null;
+  const depthM = -world.stage.terrain.heightAbove(self.position);
+  if (depthM > 1)
+    return { kind: 'buried', text: `${self.name} starts ${Math.round(depthM)} m below the ground.` };
+  if (aircraft.onGround) return null;
+  const altitudeM = aircraft.groundElevationM + aircraft.heightM;
+  const massKg = massOf(aircraft, self.armament?.massKg ?? 0);
+  const stallMps = stallSpeedMps({
+    model: aircraft.model,
+    altitudeM,
+    massKg,
+    storesCd: 0,
+    afterburner: false,
+  });
+  if (stallMps !== null && aircraft.airspeedMps >= stallMps) return null;
+  const where = `at ${Math.round(altitudeM)} m and ${Math.round(massKg)} kg`;
+  const shortfall =
+    stallMps === null
+      ? 'no speed gives it enough lift'
+      : `${Math.round(aircraft.airspeedMps)} m/s, where it needs ${stallMps} m/s`;
+  return { kind: 'slow', text: `${self.name} starts below stall speed: ${shortfall} ${where}.` };
 }

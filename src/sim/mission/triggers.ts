@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '../../math';
 import type { TriggerCondition } from '../../pack';
-import { lineOf } from '../annotations';
 import { runCommand } from '../commands/commands';
-import { emit, living, log, type World } from '../world';
-import { factionOf } from './sides';
+import { lineOf } from '../world/annotations';
+import { factionOf } from '../world/sides';
+import { emit, living, log, type World } from '../world/world';
 
 function holds(condition: TriggerCondition, world: World): boolean {
   switch (condition.kind) {

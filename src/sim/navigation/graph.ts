@@ -1,7 +1,7 @@
 import { add, addScaled, between, cos, horizonAt, scale, sin, type WorldVector } from '../../math';
 import type { NavigationDef } from '../../pack';
 import type { Terrain } from '../terrain/terrain';
-import type { Stage } from '../world';
+import type { Stage } from '../world/world';
 
 /** The steps to a node's eight neighbours, as [columns east, rows north]. Step `n + 4` undoes step `n`. */
 export const STEPS = [

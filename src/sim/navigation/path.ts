@@ -1,6 +1,9 @@
 import TinyQueue from 'tinyqueue';
 import { addScaled, distance, distanceSquared, upAt, type WorldVector } from '../../math';
+import type { Contact } from '../world/sensor-state';
 import type { Terrain } from '../terrain/terrain';
+import type { Entity } from '../world/entity';
+import { living, type World } from '../world/world';
 import { type NavigationGraph, neighbourOf, stepLength, STEPS } from './graph';
 
 /** A sensor to keep out of sight of. */
@@ -98,4 +101,22 @@ export function findPath(
     nodes.push(previous[node]);
   }
   return { points: nodes.reverse().map(aloft), exposedM };
+}
+
+export interface Hazard {
+  readonly contact: Contact;
+  readonly radiusM: number;
+}
+
+/** The contacts that a pilot would steer round: bombs, rockets, and whatever is flagged `ai_avoid`. */
+export function hazardsOf(world: World, self: Entity): Hazard[] {
+  const hazards: Hazard[] = [];
+  for (const contact of self.sensing?.contacts ?? []) {
+    const other = contact.reacted ? living(world, contact.id) : null;
+    if (!other || other.projectile?.shooterId === self.id) continue;
+    const weapon = other.projectile?.weapon;
+    if (other.def.aiAvoid || weapon?.type === 'bomb' || weapon?.type === 'rocket')
+      hazards.push({ contact, radiusM: weapon?.blastRadiusM ?? other.def.collisionRadiusM });
+  }
+  return hazards;
 }

@@ -1,29 +1,10 @@
-import { TICK_S, type WorldVector } from '../../math';
-import type { Category, SensorDef, SensorType } from '../../pack';
-import type { ContactState } from '../events';
+import { distance, TICK_S } from '../../math';
+import type { SensorDef, SensorType } from '../../pack';
+import type { Contact, TargetTracks, Track, TrackState } from '../world/sensor-state';
 import { describeObstacle, lockObstacle, searchObstacle } from './lobe';
 import type { Sight } from './sight';
-import { RANK, type Track, type TrackState } from './track';
+import { LOST, nextTrack, RANK } from './track';
 import { durationText } from './wording';
-
-/** All that an observer's sensors together know of one target. */
-export interface Contact {
-  /** The target's entity id and index. */
-  readonly id: number;
-  readonly index: number;
-  readonly state: ContactState;
-  /** As of `lastSeenTick`; never extrapolated. */
-  readonly position: WorldVector;
-  readonly velocity: WorldVector;
-  readonly firstSeenTick: number;
-  readonly lastSeenTick: number;
-  /** False until the pilot's reaction delay is over. */
-  readonly reacted: boolean;
-  readonly faction: number;
-  readonly category: Category;
-  /** Those that hold it, ordered as in `TYPES`. */
-  readonly sensorTypes: readonly SensorType[];
-}
 
 const TYPES: readonly SensorType[] = ['visual', 'ir', 'radar', 'laser'];
 const TYPE_BIT: Readonly<Record<SensorType, number>> = { visual: 1, ir: 2, radar: 4, laser: 8 };
@@ -38,7 +19,7 @@ export function contactAgeS(contact: Contact, tick: number): number {
 }
 
 /** Makes one contact of the tracks on a target, by sensor slot. Null if all are lost. */
-export function mergeTracks(
+function mergeTracks(
   sensors: readonly SensorDef[],
   tracks: readonly Track[],
   { world, target }: Sight,
@@ -73,7 +54,7 @@ export function mergeTracks(
 }
 
 /** Why a contact has just gone from one state to another: the account of the sensor that decided it. */
-export function reasonForChange(
+function reasonForChange(
   sensors: readonly SensorDef[],
   sight: Sight,
   before: { readonly state: TrackState; readonly tracks: readonly Track[] },
@@ -92,4 +73,46 @@ export function reasonForChange(
   const ranOut =
     before.state === 'coasting' ? `, and its hold of ${durationText(sensor.lockHoldS)} ran out` : '';
   return `${sensor.name}: ${why}${ranOut}`;
+}
+
+/** The reason that a contact has just been lost. */
+export type Loss = string;
+
+/** Tries every sensor on one target. Null if nothing held it and nothing has found it. */
+export function look(
+  sensors: readonly SensorDef[],
+  sight: Sight,
+  earlier: TargetTracks | null,
+  elapsedS: number,
+): TargetTracks | Loss | null {
+  let tracks = earlier && earlier.tracks;
+  for (let slot = 0; slot < sensors.length; slot++) {
+    const was = tracks ? tracks[slot] : LOST;
+    const track = nextTrack(was, sensors[slot], slot, sight, elapsedS);
+    if (track !== was) tracks = (tracks ?? sensors.map(() => LOST)).with(slot, track);
+  }
+  if (!tracks) return null;
+
+  const contact = mergeTracks(sensors, tracks, sight, earlier && earlier.contact);
+  const before = earlier ? earlier.contact.state : 'lost';
+  const after = contact ? contact.state : 'lost';
+  const news =
+    after === before
+      ? null
+      : reasonForChange(
+          sensors,
+          sight,
+          { state: before, tracks: earlier?.tracks ?? [] },
+          { state: after, tracks },
+        );
+  if (!contact) return news;
+  return {
+    tracks,
+    contact,
+    rank: RANK[after],
+    rangeM: distance(contact.position, sight.observer.position),
+    listed: earlier !== null && earlier.listed,
+    news,
+    clearLine: sight.clearLine,
+  };
 }

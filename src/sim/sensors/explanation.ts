@@ -1,13 +1,14 @@
 // Answers "why does it not see that?" by asking the very tests that the checks use. Nothing here changes the world.
 import { TICK_S } from '../../math';
 import type { SensorDef, SensorType } from '../../pack';
-import type { Entity } from '../entity';
-import type { World } from '../world';
-import { checkStride } from './difficulty';
+import type { Entity } from '../world/entity';
+import type { Sensing, Track, TrackState } from '../world/sensor-state';
+import { checkStride } from '../world/settings';
+import type { World } from '../world/world';
 import { describeObstacle, lockObstacle, type Obstacle, reachM, searchObstacle } from './lobe';
-import { contactOn, holdingOn, MAX_CONTACTS, observerOf, type Sensing } from './sensing';
+import { contactOn, MAX_CONTACTS, observerOf, tracksOn } from './sensing';
 import { Sight } from './sight';
-import { chanceOf, inView, LOST, type Track, type TrackState } from './track';
+import { chanceOf, inView, LOST } from './track';
 import { chanceText, durationText, sentence } from './wording';
 
 export interface SensorVerdict {
@@ -46,7 +47,7 @@ export function explainSight(world: World, self: Entity, target: Entity): SightE
   const { sensing } = self;
   if (!sensing || self === target) return null;
   const sight = new Sight(world, observerOf(self, sensing, world.stage), target);
-  const tracks = holdingOn(sensing, target.id)?.tracks;
+  const tracks = tracksOn(sensing, target.id)?.tracks;
   const contact = contactOn(self, target.id);
   return {
     rangeM: sight.rangeM,
@@ -72,7 +73,7 @@ export function explainSight(world: World, self: Entity, target: Entity): SightE
 function summarise(world: World, self: Entity, sensing: Sensing, target: Entity): string {
   const contact = contactOn(self, target.id);
   if (!contact) {
-    if (holdingOn(sensing, target.id))
+    if (tracksOn(sensing, target.id))
       return `${self.name} senses ${target.name}, but ${MAX_CONTACTS} better contacts fill its table.`;
     return `${self.name} has no contact on ${target.name}${sensing.emitting ? '' : ', and its avionics have failed'}.`;
   }

@@ -14,7 +14,7 @@ import {
   radarWarnings,
   teleport,
 } from '..';
-import { heal } from '../weapons';
+import { heal } from '../damage/damage';
 import { burnThroughM, reachM } from './lobe';
 import { observerOf } from './sensing';
 import { Sight } from './sight';

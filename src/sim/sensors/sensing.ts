@@ -1,41 +1,26 @@
+// Ten times a second each observer tries its sensors on its neighbours. A `Sight` is the geometry of one pair, `lobe`
+// tests it, `track` rolls the dice for one sensor, and `contact` merges the tracks into what a controller reads.
 import { TICK_S } from '../../math';
 import type { EntityDef, SensorDef, Signatures } from '../../pack';
-import { NONE } from '../annotations';
-import type { Entity } from '../entity';
-import { emit, living, type Stage, type World } from '../world';
-import type { Contact } from './contact';
-import { checkStride, difficultyOf, reactionTicks } from './difficulty';
-import { type Holding, look } from './holding';
+import { NONE } from '../world/annotations';
+import type { Entity } from '../world/entity';
+import { type Neighbours, neighboursAmong } from '../world/neighbours';
+import type { Contact, Sensing, TargetTracks, TrackState } from '../world/sensor-state';
+import { checkStride, difficultyOf, reactionTicks } from '../world/settings';
+import { emit, living, type Stage, type World } from '../world/world';
+import { look } from './contact';
 import { baseReachM, loudness, radiates } from './lobe';
-import { type Neighbours, neighboursAmong } from './neighbours';
 import { type Observer, Sight } from './sight';
-import type { TrackState } from './track';
 
 export const MAX_CONTACTS = 32;
 const CROWDED_OUT = `crowded out: the table holds the best ${MAX_CONTACTS}`;
-
-/** What an entity with a controller knows of the others. */
-export interface Sensing {
-  /** By slot. Replaced when the avionics fail. */
-  sensors: readonly SensorDef[];
-  emitting: boolean;
-  /** By rising index. Replaced, never changed in place. */
-  contacts: readonly Contact[];
-  /** By rising index, those that the table has no room for included. */
-  holdings: readonly Holding[];
-  readonly reactionTicks: number;
-  /** When the next contact turns `reacted`. */
-  nextReactionTick: number;
-  /** Ids of the entities whose emitters may have held this entity lately, and of the missiles sent after it. */
-  readonly threats: Set<number>;
-}
 
 export function createSensing(def: EntityDef, stage: Stage): Sensing {
   return {
     sensors: def.sensors,
     emitting: true,
     contacts: NONE,
-    holdings: [],
+    targets: [],
     reactionTicks: reactionTicks(def, stage),
     nextReactionTick: Infinity,
     threats: new Set(),
@@ -47,8 +32,8 @@ export function contactOn(self: Entity, targetId: number): Contact | null {
   return self.sensing?.contacts.find(({ id }) => id === targetId) ?? null;
 }
 
-export function holdingOn({ holdings }: Sensing, targetId: number): Holding | null {
-  return holdings.find(({ contact }) => contact.id === targetId) ?? null;
+export function tracksOn({ targets }: Sensing, targetId: number): TargetTracks | null {
+  return targets.find(({ contact }) => contact.id === targetId) ?? null;
 }
 
 export function observerOf(self: Entity, sensing: Sensing, stage: Stage): Observer {
@@ -98,7 +83,7 @@ function refit(world: World, self: Entity, sensors: readonly SensorDef[], reason
   const sensing = self.sensing!;
   for (const { id } of sensing.contacts) announce(world, self, id, 'lost', reason);
   sensing.sensors = sensors;
-  sensing.holdings = [];
+  sensing.targets = [];
   sensing.contacts = NONE;
 }
 
@@ -121,29 +106,29 @@ function loudestOf(entities: readonly Entity[]): Signatures {
 }
 
 function check(world: World, self: Entity, sensing: Sensing, survey: Survey, elapsedS: number): void {
-  const { sensors, holdings: old, threats } = sensing;
+  const { sensors, targets: old, threats } = sensing;
   const observer = observerOf(self, sensing, world.stage);
-  const holdings: Holding[] = [];
+  const targets: TargetTracks[] = [];
   let radiusM = 0;
   for (const sensor of sensors) {
     const reach = baseReachM(sensor, sensor.search, observer.radarFraction);
     radiusM = Math.max(radiusM, reach * loudness(sensor.type, survey.loudest));
   }
 
-  function visit(target: Entity | null, earlier: Holding | null): void {
+  function visit(target: Entity | null, earlier: TargetTracks | null): void {
     const found = target
       ? look(sensors, new Sight(world, observer, target, earlier && earlier.clearLine), earlier, elapsedS)
       : 'it is gone';
     if (typeof found === 'string') {
       if (earlier!.listed) announce(world, self, earlier!.contact.id, 'lost', found);
     } else if (found) {
-      holdings.push(found);
+      targets.push(found);
       if (found.tracks !== earlier?.tracks && sensors.some(radiates)) target!.sensing?.threats.add(self.id);
     }
   }
-  const revisit = (earlier: Holding): void => visit(living(world, earlier.contact.id), earlier);
+  const revisit = (earlier: TargetTracks): void => visit(living(world, earlier.contact.id), earlier);
 
-  // Neighbours and holdings both rise by index, so one pass pairs them.
+  // Neighbours and targets both rise by index, so one pass pairs them.
   let next = 0;
   for (const target of survey.near(self.position, radiusM)) {
     if (target === self || target.death) continue;
@@ -153,22 +138,22 @@ function check(world: World, self: Entity, sensing: Sensing, survey: Survey, ela
   }
   while (next < old.length) revisit(old[next++]);
 
-  sensing.holdings = holdings;
-  relist(world, self, holdings);
+  sensing.targets = targets;
+  relist(world, self, targets);
   for (const id of threats) if (!living(world, id)) threats.delete(id);
 }
 
 /** Decides which contacts the table has room for, and announces what has changed in it. */
-function relist(world: World, self: Entity, holdings: readonly Holding[]): void {
+function relist(world: World, self: Entity, targets: readonly TargetTracks[]): void {
   const ranked =
-    holdings.length > MAX_CONTACTS
-      ? holdings.toSorted((a, b) => b.rank - a.rank || a.rangeM - b.rangeM)
-      : holdings;
+    targets.length > MAX_CONTACTS
+      ? targets.toSorted((a, b) => b.rank - a.rank || a.rangeM - b.rangeM)
+      : targets;
   for (let place = 0; place < ranked.length; place++) {
-    const holding = ranked[place];
-    const { contact, news, listed: wasListed } = holding;
-    holding.listed = place < MAX_CONTACTS;
-    if (!holding.listed) {
+    const held = ranked[place];
+    const { contact, news, listed: wasListed } = held;
+    held.listed = place < MAX_CONTACTS;
+    if (!held.listed) {
       if (wasListed) announce(world, self, contact.id, 'lost', CROWDED_OUT);
     } else if (news || !wasListed)
       announce(world, self, contact.id, contact.state, news ?? 'the table has room for it');
@@ -179,14 +164,14 @@ function relist(world: World, self: Entity, holdings: readonly Holding[]): void 
 function publish(sensing: Sensing, tick: number): void {
   const contacts: Contact[] = [];
   sensing.nextReactionTick = Infinity;
-  for (const holding of sensing.holdings) {
-    if (!holding.listed) continue;
-    if (!holding.contact.reacted) {
-      const dueTick = holding.contact.firstSeenTick + sensing.reactionTicks;
-      if (tick >= dueTick) holding.contact = { ...holding.contact, reacted: true };
+  for (const held of sensing.targets) {
+    if (!held.listed) continue;
+    if (!held.contact.reacted) {
+      const dueTick = held.contact.firstSeenTick + sensing.reactionTicks;
+      if (tick >= dueTick) held.contact = { ...held.contact, reacted: true };
       else sensing.nextReactionTick = Math.min(sensing.nextReactionTick, dueTick);
     }
-    contacts.push(holding.contact);
+    contacts.push(held.contact);
   }
   sensing.contacts = contacts.length > 0 ? contacts : NONE;
 }

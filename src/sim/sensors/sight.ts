@@ -1,6 +1,7 @@
 import { atan2, distance, hypot, type Quaternion, subtract, toBody, type WorldVector } from '../../math';
-import type { Entity } from '../entity';
-import type { World } from '../world';
+import type { Entity } from '../world/entity';
+import type { ClearLine } from '../world/sensor-state';
+import type { World } from '../world/world';
 
 /** Whoever looks: a craft with its crew, or the head of a missile. */
 export interface Observer {
@@ -15,13 +16,6 @@ export interface Observer {
   /** Radars and lasers see nothing otherwise. */
   readonly emitting: boolean;
   readonly jammable: boolean;
-}
-
-/** A line that has been walked and found clear. It stays so while neither end has moved by `slackM`. */
-export interface ClearLine {
-  readonly from: WorldVector;
-  readonly to: WorldVector;
-  readonly slackM: number;
 }
 
 /**

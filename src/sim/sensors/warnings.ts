@@ -1,11 +1,11 @@
 // What a pilot's warning receivers say. The game shows this to people only; scripts get it as an extension.
 import { distance, dot, subtract, unit, type WorldVector } from '../../math';
 import type { SeekerType } from '../../pack';
-import { NONE } from '../annotations';
-import type { Entity } from '../entity';
-import { living, type World } from '../world';
+import { NONE } from '../world/annotations';
+import type { Entity } from '../world/entity';
+import { living, type World } from '../world/world';
 import { radiates } from './lobe';
-import { holdingOn } from './sensing';
+import { tracksOn } from './sensing';
 
 const LEVELS = ['search', 'lock', 'launch'] as const;
 const MAX_WARNINGS = 16;
@@ -56,8 +56,8 @@ export function radarWarnings(world: World, self: Entity): RadarWarning[] {
     .map((m) => m.projectile!.shooterId);
   const warnings: RadarWarning[] = [];
   for (const { id, index, position, faction, sensing } of threats) {
-    const holding = sensing && holdingOn(sensing, self.id);
-    const tracks = holding?.tracks.filter(
+    const held = sensing && tracksOn(sensing, self.id);
+    const tracks = held?.tracks.filter(
       (track, slot) => track.state !== 'lost' && radiates(sensing!.sensors[slot]),
     );
     if (!tracks?.length) continue;

@@ -11,14 +11,13 @@ import {
   vector,
 } from '../../math';
 import type { BayDef } from '../../pack';
-import type { Entity } from '../entity';
-import { areHostile } from '../mission/sides';
-import { kill } from '../weapons/damage';
-import { nearestOnSegment } from '../weapons/targets';
-import { living, type World } from '../world';
+import { kill } from '../damage/damage';
+import type { Entity } from '../world/entity';
+import { extentM, nearestOnSegment, placeOn, velocityOn } from '../world/hull';
+import { type Berth, type Door, isInAction, isParked, isShip, type Starship } from '../world/ship';
+import { areHostile } from '../world/sides';
+import { living, type World } from '../world/world';
 import { axesAlong, carry, partnerOf } from './docking';
-import { extentM, placeOn, velocityOn } from './hull';
-import { type Berth, type Door, isInAction, isParked, isShip, type Starship } from './ship';
 
 /** How long a door stays open after the last call for it. */
 const HOLD_TICKS = 3 * TICKS_PER_SECOND;

@@ -20,12 +20,12 @@ import {
   type WorldVector,
 } from '../../math';
 import type { PortDef } from '../../pack';
-import { areHostile } from '../mission/sides';
+import { heal } from '../damage/damage';
 import { rearm, weigh } from '../weapons/armament';
-import { heal } from '../weapons/damage';
-import { emit, living, type World } from '../world';
-import { placeOn, spinOf, velocityOn } from './hull';
-import { type Berth, isInAction, isShip, type Starship } from './ship';
+import { placeOn, spinOf, velocityOn } from '../world/hull';
+import { type Berth, isInAction, isShip, type Starship } from '../world/ship';
+import { areHostile } from '../world/sides';
+import { emit, living, type World } from '../world/world';
 
 /** How well two ports must meet for the latch to catch. */
 const CAPTURE = { gapM: 1.5, angle: radians(6), speedMps: 2.5 };

@@ -1,12 +1,12 @@
 // What a pilot may fairly know of other craft, of shots in flight and of blasts to come.
 import { addScaled, distance, distanceSquared, dot, subtract, TICK_S, type WorldVector } from '../../math';
-import type { WeaponDef } from '../../pack';
-import type { Entity } from '../entity';
-import { areHostile } from '../mission/sides';
+import { frontM } from '../damage/blast';
 import { contactOn } from '../sensors/sensing';
-import { living, type World } from '../world';
-import { gapToHullM } from './hull';
-import { frontM } from './shockwave';
+import { isBomb } from '../weapons/armament';
+import type { Entity } from '../world/entity';
+import { gapToHullM } from '../world/hull';
+import { areHostile } from '../world/sides';
+import { living, type World } from '../world/world';
 
 export interface ComingBlast {
   readonly kind: 'ship' | 'bomb';
@@ -16,24 +16,19 @@ export interface ComingBlast {
   readonly radiusM: number;
   readonly seconds: number;
 }
-
-const BOMB_BLAST_M = 50;
 const WARNING_S = 6;
 /** A blast is told of out to this many of its radii. */
 const WARNING_RADII = 1.5;
 
-/** A store worth running from, and worth shooting down. */
-export function isBomb({ type, blastRadiusM }: WeaponDef): boolean {
-  return type === 'bomb' || (type === 'missile' && blastRadiusM >= BOMB_BLAST_M);
-}
-
 /** Whether it is the entity itself, or a craft that is not its enemy and so shares what it knows. */
-export function isConfidant(world: World, self: Entity, other: Entity): boolean {
+export function sharesKnowledge(world: World, self: Entity, other: Entity): boolean {
   return other === self || (!other.projectile && !areHostile(world.sides, self.faction, other.faction));
 }
 
 export function canScan(world: World, self: Entity, other: Entity): boolean {
-  return isConfidant(world, self, other) || (contactOn(self, other.id)?.state ?? 'coasting') !== 'coasting';
+  return (
+    sharesKnowledge(world, self, other) || (contactOn(self, other.id)?.state ?? 'coasting') !== 'coasting'
+  );
 }
 
 /** What is left on the pilot's stations, 0..1, each counting the same. It is 1 for the unarmed. */

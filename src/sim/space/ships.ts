@@ -1,13 +1,29 @@
+// What only spacecraft do: `docking`, `bays` and the warp drive. Their flight is in `flight/spacecraft.ts`.
 import type { MissionObjectDef } from '../../pack';
-import { lineOf } from '../annotations';
-import type { Entity } from '../entity';
-import { living, log, type World } from '../world';
+import { burnOut, spreadShockwaves } from '../damage/blast';
+import { kill } from '../damage/damage';
+import { recharge } from '../damage/shields';
+import { lineOf } from '../world/annotations';
+import type { Entity } from '../world/entity';
+import { isInAction, isShip, type Ship, type Starship, WARP_TICKS } from '../world/ship';
+import { living, log, type World } from '../world/world';
 import { moveDoors, startParked, stayParked } from './bays';
 import { carry, ride, startDocked } from './docking';
-import { recharge } from './shields';
-import { isShip } from './ship';
-import { burnOut, spreadShockwaves } from './shockwave';
-import { continueWarp } from './warp';
+
+/** Lights the warp drive. False for a ship that has lost its engine, or is not free to go. */
+export function warpOut(world: World, { ship, damage }: Starship): boolean {
+  if (isInAction(ship) && !ship.berth && !damage.engineOut) ship.warpTick = world.tick;
+  return ship.warpTick !== null;
+}
+
+/** How far through its run-up a ship is, 0..1. */
+export function warpShare({ tick }: World, { warpTick }: Ship): number {
+  return warpTick === null ? 0 : (tick - warpTick) / WARP_TICKS;
+}
+
+function continueWarp(world: World, self: Starship): void {
+  if (warpShare(world, self.ship) >= 1) kill(world, self, 'departed', null);
+}
 
 /** The ships' part of a tick, after all craft have moved. */
 export function advanceShips(world: World): void {

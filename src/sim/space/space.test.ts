@@ -15,9 +15,9 @@ import {
   vector,
 } from '../../math';
 import { copyData, explainShots, heal, hurt, kill } from '..';
+import { balanceShields } from '../damage/shields';
+import { alongRayToHullM, gapToHullM, placeOn } from '../world/hull';
 import { partnerOf } from './docking';
-import { alongRayToHullM, gapToHullM, placeOn } from './hull';
-import { balanceShields } from './shields';
 
 const IDLE = '{}';
 const FIRING = { type: 'lancet', side: 'red', hold: '{ trigger = true }' };

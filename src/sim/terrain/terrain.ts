@@ -10,10 +10,46 @@ import {
   upAt,
   type WorldVector,
 } from '../../math';
-import type { Catalog } from '../../pack';
+import type { Catalog, RunwaySurface } from '../../pack';
 import { type GroundSample, Relief, sampleSpacingM, type TileSource } from './relief';
 import { type Airport, flatteningOf, placeAirport, type Runway } from './runway';
-import { type Surface, surfaceOfCover, surfaceOfRunway } from './surface';
+
+/** What wheels roll on. */
+export type Surface =
+  | 'paved'
+  | 'deck'
+  | 'gravel'
+  | 'urban'
+  | 'rock'
+  | 'snow'
+  | 'grass'
+  | 'forest'
+  | 'wetland'
+  | 'water'
+  | 'unknown';
+
+/** By ESA WorldCover class. */
+const COVER: Partial<Record<number, Surface>> = {
+  10: 'forest',
+  20: 'grass',
+  30: 'grass',
+  40: 'grass',
+  50: 'urban',
+  60: 'rock',
+  70: 'snow',
+  80: 'water',
+  90: 'wetland',
+  95: 'wetland',
+  100: 'grass',
+};
+
+function surfaceOfCover(cover: number): Surface {
+  return COVER[cover] ?? 'unknown';
+}
+
+function surfaceOfRunway(surface: RunwaySurface): Surface {
+  return surface === 'concrete' || surface === 'asphalt' ? 'paved' : surface;
+}
 
 /** A sight line must clear the ground by this much. */
 const CLEARANCE_M = 1;

@@ -1,38 +1,9 @@
 import type { HardpointDef, MissionObjectDef, WeaponDef } from '../../pack';
-import type { Entity } from '../entity';
-import { log, type World } from '../world';
-import { type Gunner, manSeats, type Seat } from './crew';
-import type { Turret } from './turret';
-
-export interface Station {
-  /** Null for an empty station. It stays when the rounds run out. */
-  readonly weapon: WeaponDef | null;
-  rounds: number;
-  /** The turret that it is mounted on. */
-  readonly turret: Turret | null;
-}
-
-/** What an entity with a controller carries, and who fires it. */
-export interface Armament {
-  /** By station number. */
-  readonly stations: readonly Station[];
-  /** In the order of the entity's definition. */
-  readonly turrets: readonly Turret[];
-  /** The seat that the controller's `trigger`, `release` and `weaponStation` work. */
-  readonly pilot: Seat;
-  readonly gunners: readonly Gunner[];
-  /** Of the stores still aboard. */
-  massKg: number;
-  dragCd: number;
-  chaff: number;
-  flares: number;
-  /** Whether the countermeasures control was on last tick. */
-  dispensing: boolean;
-  /** Gun rounds and stores that have left. */
-  shots: number;
-  /** The reasons that have been logged. */
-  readonly refusals: Set<string>;
-}
+import type { Armament, Station, Turret } from '../world/combat-state';
+import type { Entity } from '../world/entity';
+import type { Mistake } from '../world/events';
+import { emit, log, type World } from '../world/world';
+import { manSeats } from './crew';
 
 /** What a mission changes of an entity's defaults. */
 export type Fit = Partial<Pick<MissionObjectDef, 'loadout' | 'crew'>>;
@@ -120,4 +91,31 @@ function load(
   const why = weapon ? `it takes ${hardpoint.allowed.join(', ')}, not ${id}` : catalog.unknown('weapon', id);
   log(world, self, 'warn', `station ${number} is left empty: ${why}`);
   return null;
+}
+
+// The game wastes a bad shot in silence. Here it is said.
+
+export interface Waste {
+  readonly mistake: Mistake;
+  /** A clause for the pilot's author, with the particulars. */
+  readonly reason: string;
+}
+
+export function reportWaste(world: World, self: Entity, waste: Waste): void {
+  emit(world, 'wasted', { entity: self.id, ...waste });
+  log(world, self, 'warn', waste.reason);
+}
+
+/** Says why a request came to nothing, once for each entity and reason, since a script asks 60 times a second. */
+export function refuse(world: World, self: Entity, armament: Armament, waste: Waste): void {
+  if (armament.refusals.has(waste.reason)) return;
+  armament.refusals.add(waste.reason);
+  reportWaste(world, self, waste);
+}
+
+const BOMB_BLAST_M = 50;
+
+/** A store worth running from, and worth shooting down. */
+export function isBomb({ type, blastRadiusM }: WeaponDef): boolean {
+  return type === 'bomb' || (type === 'missile' && blastRadiusM >= BOMB_BLAST_M);
 }

@@ -18,23 +18,10 @@ import {
   type WorldVector,
 } from '../../math';
 import type { WeaponDef } from '../../pack';
-import type { Moving } from './lead';
+import type { Moving, Trajectory } from '../world/combat-state';
 
 export interface Pose extends Moving {
   readonly orientation: Quaternion;
-}
-
-export interface Trajectory {
-  readonly weapon: WeaponDef;
-  /** Where it left the rail. */
-  readonly origin: WorldVector;
-  /** The motor's push, fixed at launch so as to reach the weapon's top speed. */
-  readonly thrustMps2: number;
-  position: WorldVector;
-  velocity: WorldVector;
-  burnS: number;
-  ageTicks: number;
-  armed: boolean;
 }
 
 /** The planet's GM, m³/s². */

@@ -1,16 +1,17 @@
-import { NEUTRAL } from '../controls';
-import type { Entity } from '../entity';
-import { workBattery } from '../space/battery';
-import { isInAction, isShip } from '../space/ship';
-import type { World } from '../world';
-import type { Armament } from './armament';
-import type { Gunner } from './crew';
-import { isSilenced } from './damage';
+// Each seat's `fire-control` turns the controls into a `gun` round, which arrives at once, or into a `launch`. A
+// launched store is a `projectile` entity, moved by `ballistics` and steered by its `seeker`.
+import { isSilenced } from '../damage/damage';
+import type { Armament, Gunner } from '../world/combat-state';
+import { NEUTRAL } from '../world/controller';
+import type { Entity } from '../world/entity';
+import { targetsOf } from '../world/hull';
+import { isInAction, isShip } from '../world/ship';
+import type { World } from '../world/world';
+import { workBattery } from './battery';
 import { dispense, driftDecoys } from './decoys';
 import { controlFire } from './fire-control';
-import { workTurret } from './gunner';
 import { flyProjectile, type Volley } from './projectile';
-import { targetsOf } from './targets';
+import { workTurret } from './turret';
 
 /** The weapons' part of a tick, after all craft have moved. */
 export function resolveCombat(world: World): void {

@@ -2,9 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { entityFile, range, sensorFile } from '../../../test/range';
 import { eventsOf, runFor, warningsOf } from '../../../test/world';
 import { degrees, distance, G0, IDENTITY, noseOf, radians, vector, ZERO } from '../../math';
-import { hurt } from './damage';
-import { ballisticLead } from './lead';
-import { missionSeed, rollSkill } from './skill';
+import { hurt } from '../damage/damage';
+import { ballisticLead, missionSeed, rollSkill } from './aiming';
 import { barrelOf, slew } from './turret';
 
 const FILES = {

@@ -1,33 +1,9 @@
 import type { MissionObjectDef, SeatDef, SeatOverride } from '../../pack';
-import type { Entity } from '../entity';
-import { log, type World } from '../world';
-import { isStore, type Station } from './armament';
-import { missionSeed, rollSkill } from './skill';
-import type { Turret } from './turret';
-
-/** One member of a crew, with a fire control of their own. */
-export interface Seat {
-  /** The position in the crew. */
-  readonly number: number;
-  /** The numbers of the stations that it fires, rising. */
-  readonly stations: readonly number[];
-  /** 0..1. Null for a pilot whom the mission gives none, and who aims without error. */
-  readonly skill: number | null;
-  selected: number;
-  /** For how many ticks `release` has been on without a break. */
-  heldTicks: number;
-  /** Whether the present press of `release` has let a store go. */
-  pressSpent: boolean;
-  gunReadyTick: number;
-  releaseReadyTick: number;
-}
-
-export interface Gunner extends Seat {
-  readonly skill: number;
-  readonly turret: Turret;
-  /** For how many ticks it has had a target without a break. */
-  engagedTicks: number;
-}
+import type { Gunner, Seat, Station, Turret } from '../world/combat-state';
+import type { Entity } from '../world/entity';
+import { log, type World } from '../world/world';
+import { missionSeed, rollSkill } from './aiming';
+import { isStore } from './armament';
 
 const GUNNER_BOTS = ['', 'gunner', 'builtin:gunner'];
 

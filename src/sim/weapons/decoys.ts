@@ -1,16 +1,9 @@
-import { addScaled, distanceSquared, mix, passes, scale, TICK_S, type WorldVector } from '../../math';
+import { addScaled, distanceSquared, mix, passes, scale, TICK_S } from '../../math';
 import type { SeekerType, WeaponDef } from '../../pack';
-import type { Entity } from '../entity';
-import { emit, type World } from '../world';
-import type { Armament } from './armament';
-import { refuse } from './refusal';
-
-export interface Decoy {
-  readonly type: 'chaff' | 'flare';
-  position: WorldVector;
-  velocity: WorldVector;
-  ageTicks: number;
-}
+import type { Armament, Decoy } from '../world/combat-state';
+import type { Entity } from '../world/entity';
+import { emit, type World } from '../world/world';
+import { refuse } from './armament';
 
 const LIFE_TICKS = 240;
 /** A decoy covers whatever is this near it, whoever dropped it. */

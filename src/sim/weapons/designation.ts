@@ -1,9 +1,9 @@
 import { angleBetween, distance, radians, subtract, type WorldVector } from '../../math';
-import { NONE } from '../annotations';
-import type { Entity } from '../entity';
-import { areHostile } from '../mission/sides';
-import type { Contact } from '../sensors/contact';
-import type { World } from '../world';
+import { NONE } from '../world/annotations';
+import type { Entity } from '../world/entity';
+import type { Contact } from '../world/sensor-state';
+import { areHostile } from '../world/sides';
+import type { World } from '../world/world';
 
 export interface Cone {
   readonly rangeM: number;

@@ -1,12 +1,12 @@
 // Answers "what would this shot do?" by asking fire control's own questions. Nothing here changes the world.
 import { angleBetween, distance, noseOf, subtract } from '../../math';
 import type { WeaponDef } from '../../pack';
-import type { Entity } from '../entity';
+import { isSilenced, spares } from '../damage/damage';
 import { angleText, chanceText, distanceText, durationText, sentence } from '../sensors/wording';
-import type { World } from '../world';
-import type { Armament, Station } from './armament';
-import type { Seat } from './crew';
-import { isSilenced, spares } from './damage';
+import type { Armament, Seat, Station } from '../world/combat-state';
+import type { Entity } from '../world/entity';
+import type { World } from '../world/world';
+import type { Waste } from './armament';
 import {
   aimOf,
   axesOf,
@@ -18,8 +18,7 @@ import {
 } from './fire-control';
 import { alongRayM, GUN_SPREAD, scatter } from './gun';
 import { planLaunch } from './launch';
-import type { Waste } from './refusal';
-import { type Rehearsal, rehearse } from './rehearsal';
+import { predictShot, type ShotPrediction } from './prediction';
 
 export interface ShotVerdict {
   readonly station: number;
@@ -126,7 +125,7 @@ function examineStore(
       clause: `it would guide on ${chosen}, whom designation prefers`,
     };
   }
-  const flight = rehearse(world, self, station, target);
+  const flight = predictShot(world, self, station, target);
   const { damage } = flight;
   if (plan.failure)
     return { outcome: 'unguided', damage, clause: `it would leave unguided: ${plan.failure}` };
@@ -135,7 +134,7 @@ function examineStore(
 }
 
 function describeFlight(
-  { end, flightS, missM, armed, blindFromM, damage }: Rehearsal,
+  { end, flightS, missM, armed, blindFromM, damage }: ShotPrediction,
   weapon: WeaponDef,
 ): string {
   const after = `after ${durationText(Math.round(10 * flightS) / 10)}`;

@@ -1,15 +1,14 @@
 import { noseOf, type Quaternion, TICK_S, type WorldVector } from '../../math';
-import type { Controls } from '../controls';
-import type { Entity } from '../entity';
 import { durationText } from '../sensors/wording';
-import { placeOn } from '../space/hull';
-import type { World } from '../world';
-import { type Armament, isStore, type Station, weigh } from './armament';
-import type { Seat } from './crew';
+import type { Armament, Seat, Station } from '../world/combat-state';
+import type { Controls } from '../world/controller';
+import type { Entity } from '../world/entity';
+import { placeOn } from '../world/hull';
+import type { World } from '../world/world';
+import { isStore, refuse, type Waste, weigh } from './armament';
 import { fireRound, ticksBetweenRounds } from './gun';
 import type { Aim } from './launch';
 import { launch, type Volley } from './projectile';
-import { refuse, type Waste } from './refusal';
 import { barrelOf } from './turret';
 
 export type FireRequest = Pick<

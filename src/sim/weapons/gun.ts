@@ -12,12 +12,11 @@ import {
   type WorldVector,
 } from '../../math';
 import type { WeaponDef } from '../../pack';
-import type { Entity } from '../entity';
-import type { Neighbours } from '../sensors/neighbours';
-import { alongRayToHullM } from '../space/hull';
-import { emit, type World } from '../world';
-import { hurt } from './damage';
-import { HIT_RADIUS_M } from './targets';
+import { hurt } from '../damage/damage';
+import type { Entity } from '../world/entity';
+import { alongRayToHullM, HIT_RADIUS_M } from '../world/hull';
+import type { Neighbours } from '../world/neighbours';
+import { emit, type World } from '../world/world';
 
 /** The most that a round strays on each axis, as a slope. */
 export const GUN_SPREAD = 0.012;

@@ -2,16 +2,15 @@
 // weapon envelopes and explanations all ask the same questions.
 import { noseOf, pointing, unit, type WorldVector } from '../../math';
 import type { WeaponDef } from '../../pack';
-import type { Entity } from '../entity';
 import { describeObstacle } from '../sensors/lobe';
 import { contactOn } from '../sensors/sensing';
 import { angleText, distanceText } from '../sensors/wording';
-import { shootsInVacuum } from '../space/spacecraft';
-import { living, type World } from '../world';
+import type { Moving, Seeker } from '../world/combat-state';
+import type { Entity } from '../world/entity';
+import { living, type World } from '../world/world';
 import { bombRelease, railRelease, tubeRelease } from './ballistics';
 import { type Candidate, candidates, cheapest, designate, DESIGNATION } from './designation';
-import type { Moving } from './lead';
-import { gateObstacle, headSight, lockedTrack, needsSupport, type Seeker } from './seeker';
+import { gateObstacle, headSight, lockedTrack, needsSupport } from './seeker';
 
 /** Where a store is sent: along a nose, a bore or a launcher. */
 export interface Aim {
@@ -32,7 +31,7 @@ export interface LaunchPlan extends Moving {
 
 type Guidance = Omit<LaunchPlan, keyof Moving>;
 
-export function isGuided({ seeker }: WeaponDef): boolean {
+function isGuided({ seeker }: WeaponDef): boolean {
   return seeker !== null && seeker.type !== 'unguided';
 }
 
@@ -96,4 +95,37 @@ function whyNoTarget(world: World, hostiles: readonly Candidate[]): string {
   return nearest.angle > DESIGNATION.halfAngle
     ? `no hostile contact is in the ${angleText(DESIGNATION.halfAngle)} cone: ${name} is ${angleText(nearest.angle)} off the nose`
     : `a target must be within ${DESIGNATION.rangeM / 1000} km, whatever the missile's range: ${name} is at ${distanceText(nearest.rangeM)}`;
+}
+
+/** Whether an entity's shots fly without air or gravity. */
+export function shootsInVacuum({ stage }: World, { def }: Entity): boolean {
+  return stage.mission.space || def.flightModel?.kind === 'spacecraft';
+}
+
+/** Where a weapon can be used, against a target of signature 1. */
+export interface Envelope {
+  /** How far it flies before it arms; 0 for a gun. */
+  readonly minRangeM: number;
+  /** The weapon's own range, cut down for a guided store to what designation and its head allow. */
+  readonly maxRangeM: number;
+  /** How far off the nose a guided store can take a target; 0 for the rest. */
+  readonly halfAngle: number;
+  /** Whether the shooter's contact must be locked at launch, and after it. */
+  readonly needsLock: boolean;
+}
+
+export function envelopeOf(weapon: WeaponDef): Envelope {
+  const { seeker, maxRangeM } = weapon;
+  const minRangeM = weapon.type === 'gun' ? 0 : weapon.minRangeM;
+  if (!seeker?.head || !isGuided(weapon)) return { minRangeM, maxRangeM, halfAngle: 0, needsLock: false };
+
+  const needsLock = needsSupport(seeker);
+  const { omnidirectional, search } = seeker.head;
+  const headAngle = needsLock || omnidirectional ? Math.PI : Math.min(search.azHalfRad, search.elHalfRad);
+  return {
+    minRangeM,
+    maxRangeM: Math.min(maxRangeM, DESIGNATION.rangeM, needsLock ? Infinity : search.maxRangeM),
+    halfAngle: Math.min(DESIGNATION.halfAngle, headAngle),
+    needsLock,
+  };
 }

@@ -11,33 +11,21 @@ import {
   ZERO,
 } from '../../math';
 import { projectileDef, type WeaponDef } from '../../pack';
-import type { Entity } from '../entity';
-import type { DeathCause } from '../events';
-import { windAt } from '../mission/weather';
-import type { Neighbours } from '../sensors/neighbours';
-import { alongRayToHullM } from '../space/hull';
-import { shootsInVacuum } from '../space/spacecraft';
-import { addEntity } from '../spawn';
-import { emit, living, type World } from '../world';
-import { isSpent, startTrajectory, stepTrajectory, type Trajectory } from './ballistics';
-import { explode } from './blast';
-import { kill } from './damage';
+import { explode } from '../damage/blast';
+import { kill } from '../damage/damage';
+import type { Projectile } from '../world/combat-state';
+import type { Entity } from '../world/entity';
+import type { DeathCause } from '../world/events';
+import { alongRayToHullM, HIT_RADIUS_M, nearestOnSegment } from '../world/hull';
+import type { Neighbours } from '../world/neighbours';
+import { addEntity } from '../world/spawn';
+import { windAt } from '../world/weather';
+import { emit, living, type World } from '../world/world';
+import { refuse, reportWaste } from './armament';
+import { isSpent, startTrajectory, stepTrajectory } from './ballistics';
 import { scatter, strayOf } from './gun';
-import { type Aim, planLaunch } from './launch';
-import { steeringCommand } from './navigation';
-import { refuse, reportWaste } from './refusal';
-import { type Seeker, updateSeeker } from './seeker';
-import { HIT_RADIUS_M, nearestOnSegment } from './targets';
-
-/** A missile, a rocket or a bomb in flight. It is an entity too, of no side, that can be seen and shot. */
-export interface Projectile extends Trajectory {
-  readonly shooterId: number;
-  readonly shooterFaction: number;
-  /** It flies without air or gravity, and its fuze ignores other stores. */
-  readonly vacuum: boolean;
-  /** Null for a store that flies unguided. */
-  readonly seeker: Seeker | null;
-}
+import { type Aim, planLaunch, shootsInVacuum } from './launch';
+import { steeringCommand, updateSeeker } from './seeker';
 
 /** What the shots of one tick share. */
 export interface Volley {

@@ -1,27 +1,32 @@
-import { distance, type Quaternion, TICK_S, type WorldVector } from '../../math';
+import {
+  addScaled,
+  cross,
+  distance,
+  dot,
+  G0,
+  length,
+  type Quaternion,
+  scale,
+  subtract,
+  tan,
+  TICK_S,
+  unit,
+  upAt,
+  type WorldVector,
+  ZERO,
+} from '../../math';
 import type { SeekerDef, SensorDef, WeaponDef } from '../../pack';
-import type { Entity } from '../entity';
 import { lobeObstacle, type Obstacle } from '../sensors/lobe';
 import { contactOn } from '../sensors/sensing';
 import { Sight } from '../sensors/sight';
-import { coast, inView, nextTrack, type Track } from '../sensors/track';
-import { living, type World } from '../world';
+import { coast, inView, nextTrack } from '../sensors/track';
+import type { Moving, Seeker } from '../world/combat-state';
+import type { Entity } from '../world/entity';
+import type { Track } from '../world/sensor-state';
+import { living, type World } from '../world/world';
 import { isSeduced } from './decoys';
-import type { Moving } from './lead';
 
 const SEEKER_STRIDE_TICKS = 6;
-
-/** A guided store's hold on the one target that it was given at launch. */
-export interface Seeker {
-  readonly def: SeekerDef;
-  readonly head: SensorDef;
-  readonly targetId: number;
-  /** True while it rides the shooter's lock and its own head is unused. */
-  supported: boolean;
-  track: Track;
-  /** The target as last seen. It is not advanced between checks. */
-  remembered: Moving;
-}
 
 /** A missile, or one about to be. */
 interface Carrier {
@@ -97,4 +102,29 @@ export function updateSeeker(
     if (inView(seeker.track.state)) seen = target;
   }
   if (seen) seeker.remembered = { position: seen.position, velocity: seen.velocity };
+}
+
+const NAVIGATION_CONSTANT = 3.5;
+const MIN_CLOSING_MPS = 10;
+
+/** A missile's steering acceleration: proportional navigation, with its loft and no allowance for gravity. */
+export function steeringCommand(weapon: WeaponDef, missile: Moving, target: Moving): WorldVector {
+  const line = subtract(aimPoint(weapon, missile.position, target.position), missile.position);
+  const rangeM = length(line);
+  if (rangeM < 1 || length(missile.velocity) < 1) return ZERO;
+
+  const relative = subtract(target.velocity, missile.velocity);
+  const lineRate = scale(cross(line, relative), 1 / (rangeM * rangeM));
+  const closingMps = Math.max(MIN_CLOSING_MPS, -dot(line, relative) / rangeM);
+  const command = scale(cross(lineRate, unit(missile.velocity)), NAVIGATION_CONSTANT * closingMps);
+  const excess = length(command) / (weapon.maxG * G0);
+  return excess > 1 ? scale(command, 1 / excess) : command;
+}
+
+function aimPoint({ seeker }: WeaponDef, from: WorldVector, target: WorldVector): WorldVector {
+  if (!seeker?.loftBiasRad) return target;
+  const rangeM = distance(from, target);
+  return rangeM > seeker.loftRangeM
+    ? addScaled(target, upAt(from), rangeM * tan(seeker.loftBiasRad))
+    : target;
 }

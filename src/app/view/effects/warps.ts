@@ -1,6 +1,6 @@
 import { addScaled, length, noseOf, TICK_S, TICKS_PER_SECOND, type WorldVector } from '../../../math';
 import type { EntityInfo } from '../../../run';
-import { WARP_MPS2, WARP_TICKS } from '../../../sim/space/warp-drive';
+import { WARP_MPS2, WARP_TICKS } from '../../../sim/world/ship';
 import { nearestPose, recent } from '../cast';
 import { ease } from '../easing';
 import type { Moment } from '../moment';

@@ -1,0 +1,198 @@
+// A `Run` flies a spec, a tick at a time. A `RunRecorder` drives one for the page, and keeps `snapshots` to go back
+// to; `report` sums one up for the command line.
+import { TICKS_PER_SECOND } from '../../math';
+import type { Library } from '../../pack';
+import { scriptOf, Scripts } from '../../script';
+import { advance, copyData, decide, type Entity, type World, type WorldEvent } from '../../sim';
+import type { Standing, Verdict } from '../expectations/expectation';
+import {
+  finishJudging,
+  type Judge,
+  judgeEvent,
+  judgeTick,
+  startJudging,
+  verdictsOf,
+} from '../expectations/judge';
+import { planOf } from '../expectations/plan';
+import { type FindingsState, hearEvent, startFindings, watchCraft } from '../findings/findings';
+import type { RunStatus } from '../recording/update';
+import { enrol, type Member, membersOf, retire, type Roster } from '../roster';
+import { startWorld } from '../setup';
+import type { RunSpec } from '../spec';
+import { admit, type EventTally, startTally } from './event-limits';
+import { absorb, hashText, type RunHash, startHash } from './hash';
+import { applyChange } from './inputs';
+import type { Snapshot } from './snapshots';
+
+/** All that changes in a run. It is plain data, so a copy is a snapshot. */
+export interface RunState {
+  readonly world: World;
+  readonly hash: RunHash;
+  readonly roster: Roster;
+  readonly tally: EventTally;
+  readonly findings: FindingsState;
+  readonly judge: Judge;
+  /** The place in the spec's inputs of the first that has not been applied. */
+  nextInput: number;
+  /** How things stood when the outcome came. */
+  ending: { readonly ticks: number; readonly hash: string } | null;
+}
+
+/** What came of one tick. */
+export interface TickReport {
+  readonly events: readonly WorldEvent[];
+  readonly newcomers: readonly Entity[];
+}
+
+/** Roughly what an entity and its script's state take in a snapshot, beyond what the script has built. */
+const ENTITY_BYTES = 4000;
+
+/** A mission being flown, a tick at a time: a pure function of the packs and the spec. */
+export class Run {
+  readonly limitTicks: number;
+
+  private constructor(
+    readonly spec: RunSpec,
+    private readonly state: RunState,
+  ) {
+    this.limitTicks = Math.max(1, Math.round(spec.seconds * TICKS_PER_SECOND));
+  }
+
+  /** Throws `UnusableInput` if the spec cannot be flown. */
+  static start(library: Library, spec: RunSpec): Run {
+    const world = startWorld(library, spec);
+    return new Run(spec, {
+      world,
+      hash: startHash(),
+      roster: new Map(),
+      tally: startTally(),
+      findings: startFindings(),
+      judge: startJudging(planOf(library, world.stage.mission), spec.seconds),
+      nextInput: 0,
+      ending: null,
+    });
+  }
+
+  get world(): World {
+    return this.state.world;
+  }
+
+  /** The tick that runs next, and so the number flown. */
+  get tick(): number {
+    return this.state.world.tick;
+  }
+
+  get ending(): RunState['ending'] {
+    return this.state.ending;
+  }
+
+  /** Whether it has its outcome or has run its time. Nothing stops a host from flying on. */
+  get done(): boolean {
+    return this.ending !== null || this.tick >= this.limitTicks;
+  }
+
+  /** Of every tick up to now, or up to the outcome. */
+  get hash(): string {
+    return this.ending?.hash ?? hashText(this.state.hash);
+  }
+
+  /** One word of the hash of every tick up to now, as a recording keeps it. */
+  get rowHash(): number {
+    return this.state.hash.low >>> 0;
+  }
+
+  /** How the mission's expectations stand. */
+  get verdicts(): readonly Verdict[] {
+    return verdictsOf(this.state.judge, this.standing);
+  }
+
+  /** Whether the verdicts are final. */
+  get judged(): boolean {
+    return this.state.judge.final !== null;
+  }
+
+  /** Everyone who has taken part, the dead included. */
+  get members(): Member[] {
+    return membersOf(this.state.roster, this.world);
+  }
+
+  /** Carries out the inputs of the coming tick. `step` does so itself; this is for a look in between. */
+  applyInputs(): void {
+    const { state, world } = this;
+    const { inputs } = this.spec;
+    while (state.nextInput < inputs.length && inputs[state.nextInput].tick <= world.tick) {
+      applyChange(world, inputs[state.nextInput++]);
+    }
+  }
+
+  /** Flies one tick. `observe` sees the world once the controllers have decided, and must not change it. */
+  step(observe?: (world: World) => void): TickReport {
+    const { state, world } = this;
+    this.applyInputs();
+    decide(world);
+    watchCraft(state.findings, world);
+    judgeTick(state.judge, world);
+    observe?.(world);
+    advance(world);
+    absorb(state.hash, world);
+    if (world.progress.outcome) state.ending ??= { ticks: world.tick, hash: hashText(state.hash) };
+    const report = this.takeReport();
+    finishJudging(state.judge, world, this.standing);
+    return report;
+  }
+
+  status(): RunStatus {
+    return {
+      ticks: this.tick,
+      limitTicks: this.limitTicks,
+      done: this.done,
+      outcome: this.world.progress.outcome,
+      hash: this.hash,
+      params: Scripts.of(this.world).tuning.params,
+      findings: this.state.findings.findings,
+      verdicts: this.verdicts,
+      droppedLogLines: this.state.tally.droppedLogLines,
+    };
+  }
+
+  /** Gives up its state as a snapshot. It must not fly on; `resume` gives a run that does. */
+  toSnapshot(): Snapshot<RunState> {
+    let bytes = 0;
+    for (const { controller } of this.world.entities)
+      bytes += ENTITY_BYTES + (scriptOf(controller)?.measureCopyBytes() ?? 0);
+    return { tick: this.tick, bytes, state: this.state };
+  }
+
+  /** Another run of this spec, from one of its snapshots, which stays as it is. */
+  resume({ state }: Snapshot<RunState>): Run {
+    return new Run(this.spec, copyData(state));
+  }
+
+  /** Another run that goes on from here. */
+  fork(): Run {
+    return new Run(this.spec, copyData(this.state));
+  }
+
+  private readonly standing = (): Omit<Standing, 'over'> => ({
+    ticks: this.tick,
+    outcome: this.world.progress.outcome,
+    members: this.members,
+    findings: this.state.findings.findings,
+  });
+
+  private takeReport(): TickReport {
+    const { world, roster, tally, findings } = this.state;
+    const { events, newcomers } = world;
+    if (events.length === 0) return QUIET;
+    [world.events, world.newcomers] = [[], []];
+    for (const entity of newcomers) enrol(roster, entity);
+    // What a recording shows after the outcome is not part of the run.
+    const judged = (this.ending?.ticks ?? Infinity) >= this.tick;
+    if (judged) for (const event of events) hearEvent(findings, event, roster, world);
+    for (const event of events) judgeEvent(this.state.judge, event, world);
+    for (const event of events) if (event.kind === 'death') retire(roster, event.entity, world);
+    return { events: events.filter((event) => admit(tally, event)), newcomers };
+  }
+}
+
+const QUIET: TickReport = { events: [], newcomers: [] };

@@ -1,0 +1,85 @@
+import type { Entity } from './entity';
+import type { DeathCause, Outcome } from './events';
+import { createFeed, type EventFeed, expire, type Notice, noticesFrom } from './feed';
+import { MUSIC_STATES, type MusicState } from './vocabulary';
+import { emit, type World } from './world';
+
+/** How far the mission has come. */
+export interface Progress {
+  outcome: Outcome | null;
+  /** The entity id of each mission object that spawned. */
+  readonly objects: Map<string, number>;
+  /** The triggers that have fired, by their place in the file. */
+  readonly fired: Set<number>;
+  /** The names that spawn orders have asked for. */
+  readonly givenNames: Set<string>;
+  /** The ids of the craft that have left alive. */
+  readonly departed: Set<number>;
+  readonly casualties: EventFeed<Casualty>;
+  music: MusicState;
+  /** What `warnOnce` has said. */
+  readonly warned: Set<string>;
+}
+
+export function createProgress(): Progress {
+  return {
+    outcome: null,
+    objects: new Map(),
+    fired: new Set(),
+    givenNames: new Set(),
+    departed: new Set(),
+    casualties: createFeed(),
+    music: 'patrol',
+    warned: new Set(),
+  };
+}
+
+/** The first outcome is final. */
+export function endMission(world: World, outcome: Outcome): void {
+  if (world.progress.outcome) return;
+  world.progress.outcome = outcome;
+  emit(world, 'outcome', { outcome });
+}
+
+/** As in the game, an unknown state does nothing. */
+export function setMusic({ progress }: World, name: string): void {
+  progress.music = MUSIC_STATES.find((state) => state === name) ?? progress.music;
+}
+
+// Who has died lately, and by whose hand, for referees.
+
+type Identity = Pick<Entity, 'id' | 'name' | 'faction'>;
+
+export interface Casualty extends Notice, Identity, Pick<Entity, 'index' | 'position'> {
+  readonly cause: DeathCause;
+  readonly killer: Identity | null;
+}
+
+/** Projectiles are left out. */
+export function noteCasualty(world: World, victim: Entity, cause: DeathCause, by: number | null): void {
+  if (victim.projectile) return;
+  const { casualties } = world.progress;
+  const { id, index, name, faction, position } = victim;
+  // A missile may outlive its shooter.
+  const found =
+    by === null ? null : (world.byId.get(by) ?? casualties.notices.find((dead) => dead.id === by));
+  const killer = found ? { id: found.id, name: found.name, faction: found.faction } : null;
+  expire(casualties, world.tick);
+  casualties.notices.push(
+    Object.freeze({ tick: world.tick, id, index, name, faction, position, cause, killer }),
+  );
+}
+
+/** Those that this entity has not yet been told of, up to a number. */
+export function newCasualties(world: World, self: Entity, most: number): Casualty[] {
+  const news: Casualty[] = [];
+  for (const [casualty, next] of noticesFrom(
+    world.progress.casualties,
+    self.inbox.nextCasualty,
+    world.tick,
+  )) {
+    self.inbox.nextCasualty = next;
+    if (news.push(casualty) >= most) break;
+  }
+  return news;
+}
