@@ -1,7 +1,7 @@
 // Changing a script in mid-flight.
 import { carryVariables } from '../lua';
 import { blankAnnotations, type Entity, log, type World } from '../sim';
-import { chunkName, type ScriptFile } from './chunks';
+import { chunkName, type ScriptFile } from './runtime/chunks';
 import { ScriptController, scriptOf } from './script-controller';
 import { Scripts } from './scripts';
 
@@ -10,7 +10,7 @@ const MOST_PROBLEMS_TOLD = 5;
 /** Gives the new script the old one's variables, clock, timers and triggers. Returns what could not be kept. */
 function inherit(old: ScriptController, heir: ScriptController): string[] {
   const { problems, bring } = carryVariables(old.lua, heir.lua);
-  const [from, to] = [old.course, heir.course];
+  const [from, to] = [old.status, heir.status];
   // The top level has just set its timers again, but those that are due have fired and the rest are waiting.
   for (const { callback } of to.timers) heir.lua.release(callback);
   for (const { predicate, callback } of to.triggers)
@@ -33,14 +33,14 @@ function inherit(old: ScriptController, heir: ScriptController): string[] {
 }
 
 function reload(old: ScriptController, self: Entity, world: World): void {
-  const script = Scripts.of(world).edited(old.course.script);
+  const script = Scripts.of(world).edited(old.status.script);
   const spawnedBefore = world.nextId;
   Object.assign(self.annotations, blankAnnotations());
   const heir = ScriptController.load(old.label, script, self, world);
   self.controller = heir;
-  if (heir.course.phase === 'stopped') return;
+  if (heir.status.phase === 'stopped') return;
   const notes =
-    old.course.phase === 'stopped'
+    old.status.phase === 'stopped'
       ? ['It starts afresh, since the old version had stopped.']
       : inherit(old, heir);
   if (world.nextId > spawnedBefore) notes.push('Its top level ran again, and so spawned again.');
@@ -52,6 +52,6 @@ export function editInFlight(world: World, file: ScriptFile, text: string): void
   Scripts.of(world).edit(file, text);
   for (const entity of world.entities) {
     const running = scriptOf(entity.controller);
-    if (running?.course.chunks.has(chunkName(file)) && !entity.death) reload(running, entity, world);
+    if (running?.status.chunks.has(chunkName(file)) && !entity.death) reload(running, entity, world);
   }
 }

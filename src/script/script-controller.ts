@@ -12,14 +12,12 @@ import {
   NONE,
   type World,
 } from '../sim';
+import { EXTENDED_ENVIRONMENT, STRICT_ENVIRONMENT } from './bindings/environment';
 import { readControls, stateTable } from './bindings/tables';
-import { compileScript } from './chunks';
-import { type Course, type ScriptState, startCourse } from './course';
-import { complainAt, missEntryPoint } from './entry-point';
-import { EXTENDED_ENVIRONMENT, STRICT_ENVIRONMENT } from './environment';
-import { fail } from './faults';
-import type { Host } from './host';
-import { fireTimers, pollTriggers } from './schedule';
+import { compileScript } from './runtime/chunks';
+import { complainAt, fail, missEntryPoint } from './runtime/faults';
+import { type Host, initialStatus, type ScriptState, type ScriptStatus } from './runtime/host';
+import { fireTimers, pollTriggers } from './runtime/timers';
 import type { Scripts } from './scripts';
 
 /** In instructions. */
@@ -39,7 +37,7 @@ export class ScriptController implements Controller {
   private constructor(
     readonly label: string,
     readonly lua: ScriptState,
-    readonly course: Course,
+    readonly status: ScriptStatus,
   ) {}
 
   /** Runs the script's top level. `watch` is given the state just before. */
@@ -52,7 +50,7 @@ export class ScriptController implements Controller {
   ): ScriptController {
     const { strict, salt } = world.stage;
     const lua = LuaState.create(strict ? STRICT_ENVIRONMENT : EXTENDED_ENVIRONMENT, mix(salt + self.id));
-    const controller = new ScriptController(label, lua, startCourse(script));
+    const controller = new ScriptController(label, lua, initialStatus(script));
     watch?.(lua);
     controller.start(controller.hostFor(self, world, true));
     return controller;
@@ -63,7 +61,7 @@ export class ScriptController implements Controller {
     return new ScriptController(
       this.label,
       this.stopped ? this.lua : this.lua.clone(),
-      copyData(this.course),
+      copyData(this.status),
     );
   }
 
@@ -73,22 +71,22 @@ export class ScriptController implements Controller {
   }
 
   control(self: Entity, world: World): Controls {
-    const { lua, course } = this;
+    const { lua, status } = this;
     const { annotations } = self;
     annotations.shapes = annotations.headingErrors = annotations.plots = NONE;
     this.answer = undefined;
     if (this.stopped) return NEUTRAL;
     const host = this.hostFor(self, world, false);
-    const unmoved = course.elapsedS === 0 && world.tick <= self.spawnTick + 1;
+    const unmoved = status.elapsedS === 0 && world.tick <= self.spawnTick + 1;
     lua.setBudget(TICK_BUDGET);
-    course.elapsedS += TICK_S;
-    if (course.timers.length > 0) fireTimers(lua, host);
-    if (course.triggers.length > 0) pollTriggers(lua, host);
-    if (this.stopped || course.phase === 'idle') return NEUTRAL;
+    status.elapsedS += TICK_S;
+    if (status.timers.length > 0) fireTimers(lua, host);
+    if (status.triggers.length > 0) pollTriggers(lua, host);
+    if (this.stopped || status.phase === 'idle') return NEUTRAL;
 
     const args = [stateTable(self, world, unmoved), BigInt(world.tick), TICK_S];
     const answer =
-      course.phase === 'coroutine' ? this.resumeMain(args, host) : this.computeControl(args, host);
+      status.phase === 'coroutine' ? this.resumeMain(args, host) : this.computeControl(args, host);
     this.answer = answer;
     if (!isTable(answer)) return NEUTRAL;
     const { strict } = world.stage;
@@ -97,24 +95,24 @@ export class ScriptController implements Controller {
   }
 
   private get stopped(): boolean {
-    return this.course.phase === 'stopped';
+    return this.status.phase === 'stopped';
   }
 
   private hostFor(self: Entity, world: World, loading: boolean): Host {
-    return { self, world, scripts: world.scripts as Scripts, course: this.course, loading };
+    return { self, world, scripts: world.scripts as Scripts, status: this.status, loading };
   }
 
   private start(host: Host): void {
-    const { lua, course } = this;
-    const compiled = compileScript(course.script);
+    const { lua, status } = this;
+    const compiled = compileScript(status.script);
     lua.setBudget(LOAD_BUDGET);
     const result = compiled.ok ? lua.run(compiled.chunk, host) : compiled;
     if (!result.ok) return fail(host, result.error, 'stopped');
     lua.markLoaded();
     const main = lua.global('ai_main');
     if (!isFunction(main)) return;
-    course.phase = 'coroutine';
-    course.coroutine = lua.hold(lua.createCoroutine(main));
+    status.phase = 'coroutine';
+    status.coroutine = lua.hold(lua.createCoroutine(main));
   }
 
   private computeControl(args: LuaValue[], host: Host): LuaValue {
@@ -129,10 +127,10 @@ export class ScriptController implements Controller {
   }
 
   private resumeMain(args: LuaValue[], host: Host): LuaValue {
-    const result = this.lua.resume(this.lua.held(this.course.coroutine), args, host);
+    const result = this.lua.resume(this.lua.held(this.status.coroutine), args, host);
     if (!result.ok) return void fail(host, result.error, 'idle');
     if (result.yielded) return result.values[0];
-    this.course.phase = 'idle';
+    this.status.phase = 'idle';
     if (host.self.motion)
       log(host.world, host.self, 'warn', 'ai_main has returned, so the controls are neutral from here on.');
   }

@@ -1,8 +1,8 @@
 import type { Library, ModuleLookup, Script } from '../pack';
-import { type Controller, type Entity, type ScriptHost, type World } from '../sim';
-import { chunkName, type ScriptFile } from './chunks';
+import type { Controller, Entity, ScriptHost, World } from '../sim';
+import { chunkName, type ScriptFile } from './runtime/chunks';
+import { Tuning } from './runtime/tuning';
 import { ScriptController } from './script-controller';
-import { Tuning } from './tuning';
 
 /** Names a script in any pack, as one word of an `ai:` line. A loose script's folder may hold spaces. */
 export function qualifiedName({ pack, name }: Pick<Script, 'pack' | 'name'>): string {

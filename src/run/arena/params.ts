@@ -17,7 +17,7 @@ export function paramsOf(library: Library, { sample }: Pick<Goal, 'sample'>): Pa
   return run
     .status()
     .params.filter(
-      ({ source }) => source && scripts.some(({ course }) => course.chunks.has(chunkName(source))),
+      ({ source }) => source && scripts.some(({ status }) => status.chunks.has(chunkName(source))),
     );
 }
 

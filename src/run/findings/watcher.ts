@@ -97,7 +97,7 @@ export function gaugesOf({ orientation, position }: Entity): {
 
 /** The diagnosis, tied to its line, if the craft's script has made this call within the last second. */
 export function blame(self: Entity, world: World, trap: Trap, diagnosis: Diagnosis): Diagnosis | null {
-  const use = scriptOf(self.controller)?.course.traps[trap];
+  const use = scriptOf(self.controller)?.status.traps[trap];
   return use && world.tick - use.lastTick <= TICKS_PER_SECOND ? { ...diagnosis, source: use.source } : null;
 }
 

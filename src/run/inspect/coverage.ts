@@ -48,11 +48,11 @@ class Ledger {
 }
 
 /** A top level has run before anything can watch it, so it is run again, in a world that is thrown away. */
-function linesAtLoad(run: Run, entity: number, { label, course }: ScriptController): LineTrace[] {
+function linesAtLoad(run: Run, entity: number, { label, status }: ScriptController): LineTrace[] {
   const { world } = run.fork();
   const self = living(world, entity);
   let tracer: Tracer | undefined;
-  if (self) ScriptController.load(label, course.script, self, world, (lua) => (tracer = new Tracer(lua)));
+  if (self) ScriptController.load(label, status.script, self, world, (lua) => (tracer = new Tracer(lua)));
   return tracer?.finish().lines ?? [];
 }
 
@@ -63,7 +63,7 @@ export function* coverageOf(recorder: RunRecorder, entity: number): Job<Coverage
   let ticks = 0;
 
   function count({ chunk, line, instructions }: LineTrace, inFlight: boolean): void {
-    const file = current!.course.chunks.get(chunk);
+    const file = current!.status.chunks.get(chunk);
     if (!file) return;
     if (!ledgers.has(chunk)) ledgers.set(chunk, new Ledger(file));
     ledgers.get(chunk)!.add(file, line, inFlight ? 1 : 0, inFlight ? instructions : 0);

@@ -40,8 +40,8 @@ export function* findRun(
   let problem: string | null = null;
   let flown = 0;
 
-  function optionsFor({ course }: ScriptController): TraceOptions {
-    const version = text === undefined ? undefined : course.chunks.get(chunk)?.text;
+  function optionsFor({ status }: ScriptController): TraceOptions {
+    const version = text === undefined ? undefined : status.chunks.get(chunk)?.text;
     if (!lineByVersion.has(version)) lineByVersion.set(version, renumbering(text!, version!)(source.line));
     const line = lineByVersion.get(version);
     return line ? { watch: { chunk, line, condition } } : {};

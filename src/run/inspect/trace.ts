@@ -54,19 +54,19 @@ export function stepTraced(
   run.applyInputs();
   const script = scriptOf(living(run.world, entity)?.controller ?? null);
   const tracer =
-    script && script.course.phase !== 'stopped' ? new Tracer(script.lua, optionsFor(script)) : null;
+    script && script.status.phase !== 'stopped' ? new Tracer(script.lua, optionsFor(script)) : null;
   run.step();
   return script && tracer && { script, trace: tracer.finish() };
 }
 
 /** Swaps each chunk's name for its file, and leaves out code that a script made with `load`. */
 function inFiles<Item extends Place>(
-  { course }: ScriptController,
+  { status }: ScriptController,
   items: readonly Item[],
 ): (Omit<Item, 'chunk'> & SourceLine)[] {
   return items.flatMap((item) => {
     const { chunk, ...rest } = item;
-    const source = sourceOf({ chunk, line: item.line }, course.chunks);
+    const source = sourceOf({ chunk, line: item.line }, status.chunks);
     return source ? [{ ...rest, ...source }] : [];
   });
 }
@@ -81,7 +81,7 @@ export function traceTick(
   const traced = stepTraced(recorder.runAt(tick), entity, () => ({ variables }));
   if (!traced) return null;
   const { script, trace } = traced;
-  const { phase, coroutine, chunks } = script.course;
+  const { phase, coroutine, chunks } = script.status;
   const waits = phase === 'coroutine' ? waitsOf(script.lua.held(coroutine)) : [];
   // A line that waits is not done, so its scope is the one in which it waits.
   for (const wait of variables ? waits : []) {

@@ -102,7 +102,7 @@ function shipOf(self: Starship, world: World): EntityFacets['ship'] {
 }
 
 function controllerOf({ controller }: Entity): EntityFacets['controller'] {
-  const script = scriptOf(controller)?.course.script;
+  const script = scriptOf(controller)?.status.script;
   return (
     controller && {
       label: controller.label,

@@ -1,19 +1,25 @@
-import { ATC } from './atc';
-import { AWARENESS, AWARENESS_RECORDS } from './awareness';
+import { AIRCRAFT, AIRCRAFT_RECORDS, AWARENESS, AWARENESS_RECORDS } from './awareness';
 import type { ModuleDescription, RecordDescription } from './description';
+import { DISPLAY, DISPLAY_RECORDS, MARKER_RECORDS, MARKERS } from './display';
 import { GLOBALS } from './globals';
 import { GUIDANCE } from './guidance';
-import { KNOWING, KNOWING_RECORDS } from './knowing';
-import { MARKER_RECORDS, MARKERS } from './markers';
-import { NAVIGATING, NAVIGATING_RECORDS } from './navigating';
+import { NAVIGATION, NAVIGATION_RECORDS } from './navigation';
 import { RADIO, RADIO_RECORDS } from './radio';
 import { GAME_RECORDS } from './records';
-import { REFEREEING, REFEREEING_RECORDS } from './refereeing';
+import { REFEREE, REFEREE_RECORDS } from './referee';
 import { SHIPS, SHIPS_RECORDS } from './ships';
-import { SHOWING, SHOWING_RECORDS } from './showing';
-import { WORLD } from './world';
+import { ATC, WORLD } from './world';
 
-export * from './description';
+export {
+  type Described,
+  type FunctionDescription,
+  isOptional,
+  type ModuleDescription,
+  type ParameterDescription,
+  type ParameterType,
+  type RecordDescription,
+  type ValueDescription,
+} from './description';
 export { ENTRY_POINTS } from './globals';
 
 const SORTIE: ModuleDescription = {
@@ -22,14 +28,14 @@ const SORTIE: ModuleDescription = {
   trap: 'It is nil in the game and in strict mode. Test it first, or use the `dev` module.',
   extension: true,
   functions: {
-    ...SHOWING,
+    ...DISPLAY,
     ...MARKERS,
-    ...KNOWING,
+    ...AIRCRAFT,
     ...AWARENESS,
     ...SHIPS,
-    ...NAVIGATING,
+    ...NAVIGATION,
     ...RADIO,
-    ...REFEREEING,
+    ...REFEREE,
   },
 };
 
@@ -39,12 +45,12 @@ export const MODULES: readonly ModuleDescription[] = [GLOBALS, GUIDANCE, WORLD, 
 /** Every table with known fields, by the type name that descriptions use. */
 export const RECORDS: Readonly<Record<string, RecordDescription>> = {
   ...GAME_RECORDS,
-  ...SHOWING_RECORDS,
+  ...DISPLAY_RECORDS,
   ...MARKER_RECORDS,
-  ...KNOWING_RECORDS,
+  ...AIRCRAFT_RECORDS,
   ...AWARENESS_RECORDS,
   ...SHIPS_RECORDS,
-  ...NAVIGATING_RECORDS,
+  ...NAVIGATION_RECORDS,
   ...RADIO_RECORDS,
-  ...REFEREEING_RECORDS,
+  ...REFEREE_RECORDS,
 };

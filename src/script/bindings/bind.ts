@@ -2,8 +2,10 @@
 // read, and how each result is returned; the compiler holds every binding to it.
 import type { HostFunction, LuaFunction, LuaTable, LuaValue } from '../../lua';
 import type { Quaternion, WorldVector } from '../../math';
+import { log, type SourceLine } from '../../sim';
 import { type FunctionDescription, isOptional, type ParameterDescription, type ParameterType } from '../api';
-import type { Call, Host } from '../host';
+import { sourceOf } from '../runtime/chunks';
+import type { Call, Host, Trap } from '../runtime/host';
 import { readQuaternion, readVector, vectorTable } from './tables';
 
 interface ArgumentTypes {
@@ -116,4 +118,34 @@ export function bind<Functions extends Descriptions>(
   return Object.fromEntries(
     Object.keys(functions).map((name) => [name, hostFunction(functions[name], bindings[name] as AnyBinding)]),
   );
+}
+
+// What work that several bindings do counts against a script's budget, in instructions.
+
+/** Building the tables that tell of one entity. */
+export const ENTITY_COST = 20;
+export const SPAWN_COST = 2000;
+/** Copying one value into a script or out of it. */
+export const VALUE_COST = 8;
+
+// Tying what a binding notices to the line that called it.
+
+export function callSite(call: Call): SourceLine | null {
+  return sourceOf(call.caller(), call.host.status.chunks);
+}
+
+/** Logs a warning the first time that this script gives cause for it. */
+export function warnOnce(call: Call, text: string): void {
+  const { self, world, status } = call.host;
+  if (status.said.has(text)) return;
+  status.said.add(text);
+  log(world, self, 'warn', text, callSite(call));
+}
+
+/** Remembers the line of the latest unbroken run of calls, so that a finding can point to it. */
+export function noteTrap(call: Call, trap: Trap): void {
+  const { status, world } = call.host;
+  const use = status.traps[trap];
+  if (use && use.lastTick >= world.tick - 1) use.lastTick = world.tick;
+  else status.traps[trap] = { source: callSite(call), lastTick: world.tick };
 }

@@ -2,12 +2,10 @@ import { listOf, recordOf } from '../../lua';
 import { clamp } from '../../math';
 import { areHostile, emit, type Entity, livingAt, log } from '../../sim';
 import { GLOBALS } from '../api/globals';
-import { chunkName, compileScript } from '../chunks';
-import { MAX_LOG_LINE, shorten } from '../faults';
-import type { Call } from '../host';
-import { bind } from './bind';
-import { callSite, noteTrap, warnOnce } from './call-site';
-import { ENTITY_COST } from './costs';
+import { chunkName, compileScript } from '../runtime/chunks';
+import { MAX_LOG_LINE, shorten } from '../runtime/faults';
+import type { Call } from '../runtime/host';
+import { bind, callSite, ENTITY_COST, noteTrap, warnOnce } from './bind';
 import { contactTable, stateTable, vectorTable } from './tables';
 
 /** In instructions: finding a module. */
@@ -73,9 +71,9 @@ export const globals = bind(GLOBALS.functions, {
     return stateTable(entity, world, entity.spawnTick === world.tick);
   },
   require(call, name) {
-    const { world, scripts, course } = call.host;
+    const { world, scripts, status } = call.host;
     call.charge(REQUIRE_COST);
-    const found = scripts.module(name, course.script, world.stage.strict);
+    const found = scripts.module(name, status.script, world.stage.strict);
     if (!found.script) return call.fail(found.reason);
     if (found.borrowed) {
       warnOnce(
@@ -83,7 +81,7 @@ export const globals = bind(GLOBALS.functions, {
         `The module "${name}" is borrowed from the ${found.script.pack} pack. The game needs a copy in this script's own pack.`,
       );
     }
-    course.chunks.set(chunkName(found.script), found.script);
+    status.chunks.set(chunkName(found.script), found.script);
     const compiled = compileScript(found.script);
     if (!compiled.ok) return call.fail(compiled.error.message);
     call.run(compiled.chunk);

@@ -15,9 +15,8 @@ import {
   windAt,
 } from '../../sim';
 import { GUIDANCE } from '../api/guidance';
-import type { Call } from '../host';
-import { bind } from './bind';
-import { noteTrap } from './call-site';
+import type { Call } from '../runtime/host';
+import { bind, noteTrap } from './bind';
 import { readQuaternion, readVector } from './tables';
 
 const { fround } = Math;

@@ -16,8 +16,7 @@ import {
 } from '../../sim';
 import { SHIPS } from '../api/ships';
 import { scanned } from './awareness';
-import { bind } from './bind';
-import { ENTITY_COST } from './costs';
+import { bind, ENTITY_COST } from './bind';
 import { quaternionTable, vectorTable } from './tables';
 
 const PORT = recordOf({

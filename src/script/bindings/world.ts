@@ -1,20 +1,25 @@
 import type { LuaFunction } from '../../lua';
 import {
   alertLevelOf,
+  clearanceOf,
+  declareInbound,
   despawn,
   endMission,
+  holdDepartures,
   isInZone,
+  requestLanding,
+  requestTakeoff,
   scoreObjective,
+  scramble,
   setAlertLevel,
   setMusic,
   setRelationship,
   spawnByOrder,
   zoneStage,
 } from '../../sim';
-import { WORLD } from '../api/world';
-import type { Call } from '../host';
-import { bind } from './bind';
-import { SPAWN_COST } from './costs';
+import { ATC, WORLD } from '../api/world';
+import type { Call } from '../runtime/host';
+import { bind, SPAWN_COST } from './bind';
 
 /** In instructions. */
 const HOLD_COST = 50;
@@ -24,10 +29,10 @@ const MAX_PENDING = 10_000;
 
 /** Keeps a function for a timer or a trigger. */
 function hold(call: Call, callback: LuaFunction): number {
-  const { course } = call.host;
-  if (course.held >= MAX_PENDING) call.fail('timers and triggers already hold 10,000 functions');
+  const { status } = call.host;
+  if (status.held >= MAX_PENDING) call.fail('timers and triggers already hold 10,000 functions');
   call.charge(HOLD_COST);
-  course.held++;
+  status.held++;
   return call.state.hold(callback);
 }
 
@@ -48,12 +53,24 @@ export const world = bind(WORLD.functions, {
   mission_failure: ({ host }) => endMission(host.world, 'failure'),
   score_objective: ({ host }, faction, count) =>
     scoreObjective(host.world.sides, faction, Math.max(0, count)),
-  get_elapsed_time: ({ host }) => host.course.elapsedS,
+  get_elapsed_time: ({ host }) => host.status.elapsedS,
   timer(call, seconds, callback) {
-    const { course } = call.host;
-    course.timers.push({ dueS: course.elapsedS + seconds, callback: hold(call, callback) });
+    const { status } = call.host;
+    status.timers.push({ dueS: status.elapsedS + seconds, callback: hold(call, callback) });
   },
   on_trigger(call, predicate, callback) {
-    call.host.course.triggers.push({ predicate: hold(call, predicate), callback: hold(call, callback) });
+    call.host.status.triggers.push({ predicate: hold(call, predicate), callback: hold(call, callback) });
   },
+});
+
+export const atc = bind(ATC.functions, {
+  clearance: ({ host }) => clearanceOf(host.world, host.self),
+  request_takeoff: ({ host }, airport) => requestTakeoff(host.world, host.self, airport),
+  request_landing: ({ host }, airport) => requestLanding(host.world, host.self, airport),
+  inbound: ({ host }, airport) => declareInbound(host.world, host.self, airport),
+  scramble(call, airport, type, count) {
+    call.charge(SPAWN_COST);
+    return scramble(call.host.world, airport, type, count);
+  },
+  hold: ({ host }, airport, on) => holdDepartures(host.world, airport, on),
 });

@@ -1,5 +1,5 @@
-export type { Completion } from './help/completion';
+export type { Completion } from './service/completion';
 export { lintPack, type LintProblem } from './lint/lint';
-export { RULES } from './lint/rules';
-export type { Range, TextEdit } from './ranges';
-export { LanguageService, type Location, type OutlineItem } from './service';
+export { RULES } from './lint/lint';
+export type { Range, TextEdit } from './project';
+export { LanguageService, type Location, type OutlineItem } from './service/service';

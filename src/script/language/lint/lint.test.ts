@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { applyEdit, editing, pilot, textAt } from '../../../../test/language';
-import { RULES } from './rules';
+import { RULES } from './lint';
 
 function problemsOf(source: string, others?: Record<string, string>) {
   const { service, file } = editing(source, others);

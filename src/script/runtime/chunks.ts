@@ -1,0 +1,31 @@
+import { compile, type Compiled, type Place } from '../../lua';
+import type { Script } from '../../pack';
+import type { SourceLine } from '../../sim';
+
+/** A Lua file, without its text. */
+export type ScriptFile = Pick<Script, 'pack' | 'path'>;
+
+/** How errors name a script. A loose script's pack is its folder. */
+export function chunkName({ pack, path }: ScriptFile): string {
+  return pack === '.' ? path : `${pack}/${path}`;
+}
+
+/** The file and line of a place in a chunk; null for one that a script made with `load`. */
+export function sourceOf(
+  place: Place | undefined,
+  chunks: ReadonlyMap<string, ScriptFile>,
+): SourceLine | null {
+  const file = place && chunks.get(place.chunk);
+  return file ? { pack: file.pack, path: file.path, line: Math.max(1, place.line) } : null;
+}
+
+/** The latest text of each file, compiled. Every state that runs a file shares this one compilation. */
+const latest = new Map<string, { readonly text: string; readonly compiled: Compiled }>();
+
+export function compileScript(script: Script): Compiled {
+  const name = chunkName(script);
+  let entry = latest.get(name);
+  if (entry?.text !== script.text)
+    latest.set(name, (entry = { text: script.text, compiled: compile(script.text, name) }));
+  return entry.compiled;
+}
