@@ -10,7 +10,7 @@ export default defineConfig({
     outDir: 'dist/cli',
     license: { fileName: 'licences.md' },
     rolldownOptions: {
-      input: { sortie: 'src/cli/main.ts', 'crew-worker': 'src/cli/crew-worker.ts' },
+      input: { sortie: 'src/cli/main.ts', 'flight-worker': 'src/cli/commands/flight-worker.ts' },
       // The code finds the packs, the site and its worker from its own place, so every chunk is in one folder.
       output: {
         chunkFileNames: '[name]-[hash].js',

@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { readPackFiles } from '../src/cli/disk';
+import { readPackFiles } from '../src/cli/io/disk';
 import { fromGeodetic, upAt } from '../src/math';
 import {
   createLibrary,

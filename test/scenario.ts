@@ -1,6 +1,6 @@
 // Builds a pack and a mission from a short description, and flies them.
 import { stringify } from 'yaml';
-import { loadBundledPacks, readPackFiles } from '../src/cli/disk';
+import { loadBundledPacks, readPackFiles } from '../src/cli/io/disk';
 import { altitudeOf, attitudeOf, degrees, length, TICKS_PER_SECOND } from '../src/math';
 import { createLibrary, filesFrom, loadPack, type Pack } from '../src/pack';
 import { reportOf, Run, type RunSpec, runSpec } from '../src/run';

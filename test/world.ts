@@ -1,5 +1,5 @@
 // A world with no Lua and no recording, for tests of the simulation itself.
-import { loadBundledPacks, readPackFiles } from '../src/cli/disk';
+import { loadBundledPacks, readPackFiles } from '../src/cli/io/disk';
 import { saltOf, TICKS_PER_SECOND } from '../src/math';
 import { createLibrary, type FileContent, filesFrom, type FixedWingDef, loadPack } from '../src/pack';
 import {

@@ -2,9 +2,9 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { PackError } from '../pack';
 import { UnusableInput } from '../run';
-import { register, type Subcommand } from './command';
 import { arena } from './commands/arena';
 import { check } from './commands/check';
+import { register, type Subcommand } from './commands/command';
 import { lua } from './commands/lua';
 import { merge } from './commands/merge';
 import { open } from './commands/open';
@@ -13,7 +13,7 @@ import { run } from './commands/run';
 import { test } from './commands/test';
 import { trim } from './commands/trim';
 import { tune } from './commands/tune';
-import { type ExitStatus, printNotice, type Terminal } from './terminal';
+import { type ExitStatus, printNotice, type Terminal } from './io/terminal';
 
 const SUBCOMMANDS: readonly Subcommand[] = [run, replay, check, test, trim, arena, merge, tune, lua, open];
 

@@ -1,19 +1,17 @@
-import { BUILTIN_AIRFIELD, DEFAULT_POLICY } from './builtin/airspace';
 import { BUILTIN_ENTITIES } from './builtin/entities';
 import { BUILTIN_FLIGHT_MODELS, BUILTIN_TRAINER } from './builtin/flight-models';
-import { BUILTIN_SCRIPTS } from './builtin/scripts';
-import { BUILTIN_EYEBALL, BUILTIN_SENSORS } from './builtin/sensors';
-import { BUILTIN_WEAPONS } from './builtin/weapons';
+import { BUILTIN_EYEBALL, BUILTIN_SENSORS, BUILTIN_WEAPONS } from './builtin/weapons';
 import { type EntityDef, type FlightModelDef, isAircraft, type TileKey, type WeaponDef } from './defs';
-import { DEFAULT_DIFFICULTY } from './formats/difficulty';
+import { BUILTIN_AIRFIELD, DEFAULT_POLICY } from './defs/airspace';
+import type { Problem } from './files/problem';
+import { DEFAULT_DIFFICULTY } from './formats/data';
 import type { EntitySpec } from './formats/entity';
-import type { Declared } from './formats/identity';
+import type { Declared } from './formats/ids';
+import { tileCode } from './formats/layout';
 import type { WeaponSpec } from './formats/weapon';
-import { tileCode } from './layout';
 import { loadModel } from './models';
-import { didYouMean } from './near-name';
-import type { Problem } from './problem';
-import { locate, scriptNames, type Shelf, whyRejected } from './shelf';
+import { BUILTIN_SCRIPTS, locate, type PackOrder, scriptNames, whyRejected } from './pack-order';
+import { didYouMean } from './text/near-name';
 import { cachedTile } from './tiles';
 import type { Catalog, NameKind, Pack } from './types';
 
@@ -35,8 +33,8 @@ function indexOf<Def extends { id: string }>(
 }
 
 /** `catalogOf` gives another pack's catalog, since a definition's own names resolve where it was written. */
-export function createCatalog(shelf: Shelf, home: Pack, catalogOf: (pack: Pack) => Catalog): Catalog {
-  const scope = shelf.scope(home);
+export function createCatalog(order: PackOrder, home: Pack, catalogOf: (pack: Pack) => Catalog): Catalog {
+  const scope = order.scope(home);
   const indexes = {
     entity: indexOf(BUILTIN_ENTITIES, scope, ({ contents }) => contents.all('entity')),
     weapon: indexOf(BUILTIN_WEAPONS, scope, ({ contents }) => contents.all('weapon')),
@@ -74,7 +72,7 @@ export function createCatalog(shelf: Shelf, home: Pack, catalogOf: (pack: Pack) 
         : contents.all(kind).some(({ id }) => id === name.toLowerCase());
     const unseen = home.bundled
       ? undefined
-      : shelf.packs.find((pack) => pack.bundled && !scope.includes(pack) && holds(pack));
+      : order.packs.find((pack) => pack.bundled && !scope.includes(pack) && holds(pack));
     const hint = unseen
       ? ` The bundled pack "${unseen.manifest.id}" has one: add it to "depends" in manifest.toml to use that.`
       : didYouMean(name, names(kind));
@@ -93,8 +91,8 @@ export function createCatalog(shelf: Shelf, home: Pack, catalogOf: (pack: Pack) 
         (file && file.pack.contents.read('flightModel', file.path).def)
       );
     },
-    script: (name) => shelf.script(name, scope),
-    module: (name, from, strict) => shelf.module(name, from, strict),
+    script: (name) => order.script(name, scope),
+    module: (name, from, strict) => order.module(name, from, strict),
     model(name) {
       const file = locate(scope, 'model', name);
       return file && loadModel(file.pack.contents, file.path);

@@ -1,10 +1,8 @@
-import { unedited, versionOf } from './files/edits';
-import { readText } from './files/files';
-import { FORMATS, type DefOf, type TextKind } from './formats';
-import { type Layout, layoutOf } from './layout';
-import { PackError, PastLimit, type Problem, type ProblemCode, type Severity } from './problem';
+import { type PackFiles, readText, unedited, versionOf } from './files/files';
+import { PackError, PastLimit, type Problem, type ProblemCode, type Severity } from './files/problem';
+import { type DefOf, FORMATS, type TextKind } from './formats';
+import { type Layout, layoutOf } from './formats/layout';
 import type { Format, Reading } from './text/document';
-import type { PackFiles } from './types';
 
 /** Turns a `PackError` into a value, so that one unreadable file does not take its pack down. */
 export function attempt<T>(action: () => T): { value: T } | { fault: string; code: ProblemCode } {

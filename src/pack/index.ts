@@ -1,30 +1,94 @@
-export { BUILTIN_AIRFIELD, HOME } from './builtin/airspace';
+// Packs, from bytes to definitions. `files` lists a folder or a zip, `text` parses TOML and YAML and keeps each
+// value's place, and `formats` checks each kind of file and makes the `defs`. A `Pack` does that lazily for one
+// pack. A `Library` gathers packs, and gives each a `Catalog` in which its names are looked up.
+export { BUILTIN_AIRFIELD, HOME } from './defs/airspace';
 export { projectileDef } from './builtin/entities';
 export { BUILTIN_TRAINER } from './builtin/flight-models';
-export * from './defs';
-export { editedPaths, unedited, withEdits } from './files/edits';
 export {
+  type AirportDef,
+  ALERT_LEVELS,
+  type AlertLevel,
+  type BayDef,
+  type Category,
+  type Curve,
+  type DifficultyDef,
+  type Engine,
+  type EntityDef,
+  type EscalationDef,
+  type FigureDef,
+  type FixedWingDef,
+  type FlightModelDef,
+  type HardpointDef,
+  isAircraft,
+  type LobeDef,
+  type MissionDef,
+  type MissionObjectDef,
+  type NavigationDef,
+  type PortDef,
+  type RunwayDef,
+  type RunwaySurface,
+  type SeatDef,
+  type SeatOverride,
+  type SeekerDef,
+  type SeekerType,
+  type SensorDef,
+  type SensorType,
+  type ShipDef,
+  type ShockwaveDef,
+  type SideDef,
+  type Signatures,
+  type SkillRange,
+  type SpacecraftDef,
+  type SubsystemName,
+  type Table,
+  type TheaterDef,
+  type Tile,
+  TILE_SIZE,
+  type TileKey,
+  type TriggerCondition,
+  type TurretDef,
+  type VesselDef,
+  type WeaponDef,
+  WEATHER_PRESETS,
+  type WeatherPreset,
+  type WingSweep,
+  type ZoneDef,
+  type ZoneShape,
+} from './defs';
+export {
+  editedPaths,
   type FileContent,
   filesFrom,
   filesFromEntries,
   type LazyFile,
+  type PackFiles,
   readText,
   sizeOf,
+  unedited,
+  withEdits,
 } from './files/files';
 export { isStray, MANIFEST_FILE, normalisePath } from './files/paths';
+export { decodeUtf8, encodeUtf8 } from './files/utf8';
 export { filesFromZip } from './files/zip';
 export { readFigures } from './formats/figures';
 export { readFlightModel } from './formats/flight-model';
 export { readMission } from './formats/mission';
 export { pointOf, storeOf } from './formats/mission-object';
-export { label } from './formats/mission-text';
-export { classify } from './layout';
+export { label } from './formats/ids';
+export type { Script } from './formats/script';
+export { classify } from './formats/layout';
 export { createLibrary } from './library';
-export { PACK_LIMITS } from './limits';
-export { didYouMean, nearestName } from './near-name';
+export { didYouMean, nearestName } from './text/near-name';
 export { loadPack, loosePack } from './pack';
-export * from './problem';
+export {
+  formatProblem,
+  PACK_LIMITS,
+  PackError,
+  type Problem,
+  type Severity,
+  type Source,
+} from './files/problem';
 export { type Document, format, type Reading } from './text/document';
 export { parseYaml } from './text/yaml';
 export { checkTerrain } from './tiles';
-export type * from './types';
+export type { Catalog, Library, MissionEntry, ModuleLookup, Pack } from './types';

@@ -1,19 +1,19 @@
 import { compareText } from '../math';
 import { createCatalog } from './catalog';
+import { CrossChecks } from './cross-checks';
+import { PackError, type Problem } from './files/problem';
 import { FORMATS } from './formats';
-import { classify } from './layout';
-import { Links } from './links';
+import { classify } from './formats/layout';
 import { modelProblems } from './models';
-import { PackError, type Problem } from './problem';
-import { Shelf } from './shelf';
+import { PackOrder } from './pack-order';
 import type { Catalog, Library, MissionEntry, Pack } from './types';
 
 /** Gathers packs, in the order that they were loaded. It is cheap: make another after any pack changes. */
 export function createLibrary(loaded: readonly Pack[]): Library {
-  const shelf = new Shelf(loaded);
-  const { packs } = shelf;
-  const catalogOf = once((pack): Catalog => createCatalog(shelf, pack, catalogOf));
-  const linksOf = once((pack) => new Links(shelf, pack, catalogOf(pack)));
+  const order = new PackOrder(loaded);
+  const { packs } = order;
+  const catalogOf = once((pack): Catalog => createCatalog(order, pack, catalogOf));
+  const linksOf = once((pack) => new CrossChecks(order, pack, catalogOf(pack)));
   const problemsOf = once((pack) => {
     const models = [...pack.contents.layout.named.model.values()];
     const inModels = models.flatMap((path) => modelProblems(pack.contents, path));
@@ -24,7 +24,7 @@ export function createLibrary(loaded: readonly Pack[]): Library {
   );
 
   function packCalled(id: string): Pack {
-    const pack = shelf.pack(id);
+    const pack = order.pack(id);
     if (!pack) throw new PackError(`The pack "${id}" is not loaded.`);
     return pack;
   }
@@ -40,7 +40,7 @@ export function createLibrary(loaded: readonly Pack[]): Library {
 
   return Object.freeze<Library>({
     packs,
-    pack: (id) => shelf.pack(id),
+    pack: (id) => order.pack(id),
     get missions() {
       return packs.flatMap(missionsOf);
     },
@@ -56,9 +56,9 @@ export function createLibrary(loaded: readonly Pack[]): Library {
     },
     findScript(qualified) {
       const [among, name] = search(qualified);
-      return shelf.script(name, among);
+      return order.script(name, among);
     },
-    module: (name, from, strict) => shelf.module(name, from, strict),
+    module: (name, from, strict) => order.module(name, from, strict),
     catalog: (id) => catalogOf(packCalled(id)),
     problems: (id) => problemsOf(packCalled(id)),
     check(packId, path, text) {

@@ -1,7 +1,7 @@
 import { attempt, type Contents } from './contents';
 import { normalisePath } from './files/paths';
+import type { Problem } from './files/problem';
 import { checkGltf } from './formats/gltf';
-import type { Problem } from './problem';
 import type { Model } from './types';
 
 /** The file that a model's URI points at. Nothing outside the pack can be reached this way. */

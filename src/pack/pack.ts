@@ -1,8 +1,10 @@
 import { Contents } from './contents';
+import type { PackFiles } from './files/files';
 import { MANIFEST_FILE } from './files/paths';
+import { PackError, type Problem } from './files/problem';
 import { TEXT_KINDS } from './formats';
-import { PackError, type Problem } from './problem';
-import type { Manifest, Pack, PackFiles } from './types';
+import type { Manifest } from './formats/manifest';
+import type { Pack } from './types';
 
 /**
  * Reads the manifest now, and each other file when it is first needed. To reload cheaply after an edit, pass

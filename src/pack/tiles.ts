@@ -1,12 +1,10 @@
 import { decode, hasPngSignature } from 'fast-png';
 import { attempt, type Contents } from './contents';
 import { type Tile, TILE_SIZE } from './defs';
-import { versionOf } from './files/edits';
-import { sizeOf } from './files/files';
-import type { TileFiles } from './layout';
-import { PACK_LIMITS } from './limits';
-import { PackError, PastLimit, type Problem } from './problem';
-import type { Pack, PackFiles } from './types';
+import { type PackFiles, sizeOf, versionOf } from './files/files';
+import { PACK_LIMITS, PackError, PastLimit, type Problem } from './files/problem';
+import type { TileFiles } from './formats/layout';
+import type { Pack } from './types';
 
 /** 50 kB each, so 38 MB for all packs together: some 270 km square at level 10. */
 export const CACHED_TILES = 768;

@@ -1,3 +1,4 @@
+import type { Contents } from './contents';
 import type {
   AirportDef,
   DataTable,
@@ -12,27 +13,10 @@ import type {
   TileKey,
   WeaponDef,
 } from './defs';
-import type { Contents } from './contents';
-import type { Problem } from './problem';
-
-/** A pack's files, wherever they are kept. What it holds never changes: an edit makes another. */
-export interface PackFiles {
-  /** From the pack's root, with forward slashes. */
-  readonly paths: readonly string[];
-  /** Throws a `PackError` if the file cannot be read. */
-  read(path: string): Uint8Array;
-  /** In bytes, where that is known without reading. */
-  size?(path: string): number;
-}
-
-export interface Manifest {
-  readonly id: string;
-  readonly name: string;
-  readonly version: string;
-  readonly priority: number;
-  readonly namespace: string;
-  readonly depends: readonly string[];
-}
+import type { PackFiles } from './files/files';
+import type { Problem } from './files/problem';
+import type { Manifest } from './formats/manifest';
+import type { Script } from './formats/script';
 
 /** One pack, with each file read on its own. Names across files are resolved by a `Library`. */
 export interface Pack {
@@ -46,16 +30,6 @@ export interface Pack {
   readonly contents: Contents;
   /** The faults within single files. `Library.problems` adds those between files. */
   readonly problems: readonly Problem[];
-}
-
-/** A Lua file. */
-export interface Script {
-  readonly pack: string;
-  /** From the pack's root, such as `ai/ace.lua`. */
-  readonly path: string;
-  /** As `lua <name>` or `require` would name it. */
-  readonly name: string;
-  readonly text: string;
 }
 
 /** `borrowed` marks a bundled module that the game would not find. `reason` is a sentence for the user. */

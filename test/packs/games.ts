@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { BUNDLED_PACKS_FOLDER, readPackFiles } from '../../src/cli/disk';
+import { BUNDLED_PACKS_FOLDER, readPackFiles } from '../../src/cli/io/disk';
 import { TICKS_PER_SECOND } from '../../src/math';
 import { loadPack } from '../../src/pack';
-import { type Flight, type Scene, scenario } from '../scenario';
+import { type Flight, scenario, type Scene } from '../scenario';
 
 export function examplePack(id: string) {
   return loadPack(readPackFiles(join(import.meta.dirname, '../../docs/examples', id)));

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { loadBundledPacks } from '../../src/cli/disk';
+import { loadBundledPacks } from '../../src/cli/io/disk';
 import { fromMap } from '../../src/math';
 import { checkTerrain, createLibrary, TILE_SIZE } from '../../src/pack';
 import { createTerrain } from '../../src/sim/terrain/terrain';

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BUNDLED_PACKS_FOLDER, loadBundledPacks } from '../../src/cli/disk';
+import { BUNDLED_PACKS_FOLDER, loadBundledPacks } from '../../src/cli/io/disk';
 import { createLibrary } from '../../src/pack';
 import { lintPack } from '../../src/script';
 

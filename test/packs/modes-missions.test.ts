@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { BUNDLED_PACKS_FOLDER } from '../../src/cli/disk';
+import { BUNDLED_PACKS_FOLDER } from '../../src/cli/io/disk';
 import { expectMet } from '../expectations';
 import { type Flight, scenario } from '../scenario';
 import { lossesOf } from './pilots';

@@ -2,7 +2,7 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pictureName } from '../../src/app/gallery/picture-name';
-import { loadBundledPacks } from '../../src/cli/disk';
+import { loadBundledPacks } from '../../src/cli/io/disk';
 import { createLibrary } from '../../src/pack';
 import { pictureOf } from './picture';
 import { flyOver } from './tracks';

@@ -1,6 +1,6 @@
 // Lists the files of a folder that was dropped or picked. None is read here.
 import { isStray } from '../../pack/files/paths';
-import { PACK_LIMITS } from '../../pack/limits';
+import { PACK_LIMITS } from '../../pack/files/problem';
 
 export interface Folder {
   readonly name: string;

@@ -1,4 +1,4 @@
-import { PACK_LIMITS } from '../../pack/limits';
+import { PACK_LIMITS } from '../../pack/files/problem';
 import { fly, flyMission } from '../flight/flight';
 import { plannedMission } from '../flight/plan';
 import { counted } from '../playback/wording';

@@ -9,11 +9,10 @@ import {
   specOf,
   type Tournament,
 } from '../../run';
-import { type CommonOptions, numberIn, type Subcommand } from '../command';
-import { jobsOption, openVenue, withCrew } from '../crew';
-import { type RunOptions, runOptions, specFrom } from '../run-options';
-import { printResults } from '../standings';
-import { warnOfUnreadParams } from '../unread-params';
+import { type CommonOptions, numberIn, type Subcommand } from './command';
+import { type RunOptions, runOptions, specFrom, warnOfUnreadParams } from './run-options';
+import { printResults } from './standings';
+import { jobsOption, loadMatchup, withWorkers } from './workers';
 
 interface Options extends CommonOptions, RunOptions {
   readonly mission: string;
@@ -43,8 +42,8 @@ export const arena: Subcommand<Options> = {
     ...runOptions(),
   ],
   async act(controllers, options, terminal) {
-    const venue = { packs: options.pack, mission: options.mission, controllers };
-    const { library, mission, lines } = openVenue(venue);
+    const matchup = { packs: options.pack, mission: options.mission, controllers };
+    const { library, mission, lines } = loadMatchup(matchup);
     const contestants = lines.map((line, place) => ({ name: controllers[place], line }));
     const tournament: Tournament = {
       spec: specFrom(mission, options),
@@ -59,10 +58,10 @@ export const arena: Subcommand<Options> = {
     warnOfUnreadParams(terminal, samples);
 
     const pairings = pairingsOf(tournament, options.shard);
-    const fights = await withCrew(
-      { venue, library, jobs: options.jobs, flights: pairings.length },
+    const fights = await withWorkers(
+      { matchup, library, jobs: options.jobs, flights: pairings.length },
       terminal,
-      (crew) => fightAll(crew, tournament, pairings),
+      (runner) => fightAll(runner, tournament, pairings),
     );
     const { seed, seconds, strict, settings, params } = tournament.spec;
     const terms = {

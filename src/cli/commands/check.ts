@@ -2,10 +2,10 @@ import { compareText } from '../../math';
 import { checkTerrain, type Pack, PackError, type Problem, type Severity } from '../../pack';
 import { expectationProblems } from '../../run';
 import { lintPack, type LintProblem } from '../../script';
-import type { CommonOptions, Subcommand } from '../command';
-import { pathInPack } from '../disk';
-import { PackList } from '../packs';
-import { plural, printJson, printLine } from '../terminal';
+import { pathInPack } from '../io/disk';
+import { PackList } from '../io/packs';
+import { plural, printJson, printLine } from '../io/terminal';
+import type { CommonOptions, Subcommand } from './command';
 
 /** One entry of the JSON. `rule` is a lint rule's name or the kind of a fault in the pack. */
 interface Row {

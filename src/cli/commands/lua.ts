@@ -1,8 +1,8 @@
 import { runPlain } from '../../lua';
 import { UnusableInput } from '../../run';
-import type { CommonOptions, Subcommand } from '../command';
-import { readTextFile } from '../file';
-import { plain, printJson, printNotice } from '../terminal';
+import { readTextFile } from '../io/file';
+import { plain, printJson, printNotice } from '../io/terminal';
+import type { CommonOptions, Subcommand } from './command';
 
 export const lua: Subcommand<CommonOptions> = {
   usage: 'lua <file>',

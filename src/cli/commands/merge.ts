@@ -1,8 +1,8 @@
 import { type Fight, UnusableInput } from '../../run';
-import type { CommonOptions, Subcommand } from '../command';
-import { readFile } from '../file';
-import { printResults, type Results, RESULTS_SCHEMA } from '../standings';
-import { printNotice } from '../terminal';
+import { readFile } from '../io/file';
+import { printNotice } from '../io/terminal';
+import type { CommonOptions, Subcommand } from './command';
+import { printResults, type Results, RESULTS_SCHEMA } from './standings';
 
 const MAX_SHARD_BYTES = 256 * 1024 * 1024;
 

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Option } from 'commander';
 import { UnusableInput } from '../../run';
-import { type CommonOptions, numberIn, type Subcommand } from '../command';
-import { BUNDLED_PACKS_FOLDER } from '../disk';
-import { loadPackAt } from '../packs';
-import { type ExitStatus, printJson, printLine, printNotice } from '../terminal';
+import { BUNDLED_PACKS_FOLDER } from '../io/disk';
+import { loadPackAt } from '../io/packs';
+import { type ExitStatus, printJson, printLine, printNotice } from '../io/terminal';
+import { type CommonOptions, numberIn, type Subcommand } from './command';
 
 const SITE = join(BUNDLED_PACKS_FOLDER, '../dist/site');
 

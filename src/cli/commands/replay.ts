@@ -9,12 +9,19 @@ import {
   Run,
   UnusableInput,
 } from '../../run';
-import type { CommonOptions, Subcommand } from '../command';
-import { readFile } from '../file';
-import { flyWithProgress } from '../progress';
-import { PackList } from '../packs';
-import { clockOf, printSummary, statusOf } from '../summary';
-import { type ExitStatus, printJson, printLine, printNotice, printTable, type Terminal } from '../terminal';
+import { readFile } from '../io/file';
+import { PackList } from '../io/packs';
+import {
+  type ExitStatus,
+  flyWithProgress,
+  printJson,
+  printLine,
+  printNotice,
+  printTable,
+  type Terminal,
+} from '../io/terminal';
+import type { CommonOptions, Subcommand } from './command';
+import { clockOf, printSummary, statusOf } from './run-summary';
 
 function summariseAcmi(bytes: Uint8Array, json: boolean, terminal: Terminal): ExitStatus {
   const { flightLog, objects, seconds, globals } = readAcmi(bytes);

@@ -1,15 +1,19 @@
 import { Option } from 'commander';
 import { formatProblem, type Library, type Problem } from '../../pack';
-import { Run, startFileRecorder, type RecordingFormat, UnusableInput } from '../../run';
-import type { CommonOptions, Subcommand } from '../command';
-import { writeFile } from '../file';
-import { missionNamed } from '../missions';
-import { PackList } from '../packs';
-import { flyWithProgress } from '../progress';
-import { aiOption, controllersOf, type RunOptions, runOptions, specFrom } from '../run-options';
-import { printSummary, statusOf } from '../summary';
-import { printJson, printNotice } from '../terminal';
-import { warnOfUnreadParams } from '../unread-params';
+import { type RecordingFormat, Run, startFileRecorder, UnusableInput } from '../../run';
+import { writeFile } from '../io/file';
+import { missionNamed, PackList } from '../io/packs';
+import { flyWithProgress, printJson, printNotice } from '../io/terminal';
+import type { CommonOptions, Subcommand } from './command';
+import {
+  aiOption,
+  controllersOf,
+  type RunOptions,
+  runOptions,
+  specFrom,
+  warnOfUnreadParams,
+} from './run-options';
+import { printSummary, statusOf } from './run-summary';
 
 interface Options extends CommonOptions, RunOptions {
   readonly ai: string[];

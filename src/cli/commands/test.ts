@@ -1,25 +1,64 @@
+import { existsSync } from 'node:fs';
 import { Option } from 'commander';
-import { formatProblem, type MissionEntry } from '../../pack';
+import { didYouMean, formatProblem, type Library, type MissionEntry } from '../../pack';
 import {
   findMission,
   flyTrial,
+  isLink,
+  LINK_EXTENSION,
   MAX_SEEDS,
+  openLink,
   planOf,
   type RunSpec,
   specToTest,
   tallyOf,
   UnusableInput,
 } from '../../run';
-import { type CommonOptions, numberIn, repeatable, type Subcommand } from '../command';
-import { pathInPack } from '../disk';
-import { writeFile } from '../file';
-import { junitXml } from '../junit';
-import { PackList } from '../packs';
-import { showProgress } from '../progress';
-import { aiOption, controllersOf, MAX_SEED, strictOption } from '../run-options';
-import { plural, printJson, printLine, type Terminal } from '../terminal';
-import { hasPassed, jsonOf, type MissionResult, printResult, suiteOf } from '../test-results';
-import { type Subject, subjectOf } from '../test-subject';
+import { pathInPack } from '../io/disk';
+import { readTextFile, writeFile } from '../io/file';
+import { missionNamed, PackList } from '../io/packs';
+import { plural, printJson, printLine, printNotice, showProgress, type Terminal } from '../io/terminal';
+import { type CommonOptions, numberIn, repeatable, type Subcommand } from './command';
+import { aiOption, controllersOf, MAX_SEED, strictOption } from './run-options';
+import { hasPassed, jsonOf, junitXml, type MissionResult, printResult, suiteOf } from './test-results';
+
+// What the operand of `sortie test` names: a pack, one mission or a link.
+
+/** What there is to test. */
+export interface Subject {
+  readonly library: Library;
+  readonly missions: readonly MissionEntry[];
+  /** A link's own run, which is flown in place of the one that the mission asks for. */
+  readonly spec?: RunSpec;
+}
+
+/** `only` narrows a pack to some of its missions. */
+function subjectOf(target: string, packs: PackList, only: readonly string[], terminal: Terminal): Subject {
+  const pasted = target.toLowerCase().endsWith(LINK_EXTENSION)
+    ? readTextFile(target)
+    : isLink(target) && target;
+  if (pasted !== false) {
+    const { library, spec, warnings } = openLink(pasted, packs.library());
+    for (const warning of warnings) printNotice(terminal, `warning: ${warning}`);
+    return { library, missions: [missionNamed(library, spec.mission)], spec };
+  }
+  const isFile = /\.ya?ml$/i.test(target);
+  const isPath = !isFile && existsSync(target);
+  const name = isPath ? packs.add(target).id : packs.mission(target);
+  const library = packs.library();
+  if (!isFile && library.pack(name)) {
+    const chosen = only.map((id) => missionNamed(library, `${name}:${id}`));
+    return {
+      library,
+      missions: only.length > 0 ? chosen : library.missions.filter(({ pack }) => pack === name),
+    };
+  }
+  if (!library.findMission(name)) {
+    const names = [...library.packs, ...library.missions].map(({ id }) => id);
+    throw new UnusableInput(`There is no pack, mission or link "${target}".${didYouMean(target, names)}`);
+  }
+  return { library, missions: [missionNamed(library, name)] };
+}
 
 interface Options extends CommonOptions {
   readonly mission: string[];

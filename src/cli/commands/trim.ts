@@ -1,9 +1,9 @@
 import { type Problem, readFigures, readFlightModel, type Reading } from '../../pack';
 import { UnusableInput } from '../../run';
 import { checkFigures, type FigureVerdict } from '../../sim';
-import type { CommonOptions, Subcommand } from '../command';
-import { readTextFile } from '../file';
-import { printJson, printLine, printTable } from '../terminal';
+import { readTextFile } from '../io/file';
+import { printJson, printLine, printTable } from '../io/terminal';
+import type { CommonOptions, Subcommand } from './command';
 
 const SUFFIX = /\.expect(\.toml)$/i;
 

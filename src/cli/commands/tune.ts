@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { Option } from 'commander';
-import { didYouMean } from '../../pack';
+import { didYouMean, type Library, readText } from '../../pack';
 import {
   beating,
   type Dial,
@@ -8,18 +9,94 @@ import {
   meetingExpectations,
   type Param,
   paramsOf,
+  percentText,
   seated,
   seatsOf,
   type Study,
   testPilotOf,
   tune as search,
+  type Tuned,
   UnusableInput,
+  withDefault,
 } from '../../run';
-import { type CommonOptions, numberIn, repeatable, type Subcommand } from '../command';
-import { jobsOption, type OpenVenue, openVenue, withCrew } from '../crew';
-import { type RunOptions, runOptions, specFrom } from '../run-options';
-import { type ExitStatus, printJson } from '../terminal';
-import { printTuned, writeBack } from '../tuning-results';
+import { writeFile } from '../io/file';
+import {
+  type ExitStatus,
+  plural,
+  printJson,
+  printLine,
+  printNotice,
+  printTable,
+  type Terminal,
+} from '../io/terminal';
+import { type CommonOptions, numberIn, repeatable, type Subcommand } from './command';
+import { type RunOptions, runOptions, specFrom } from './run-options';
+import { jobsOption, type LoadedMatchup, loadMatchup, withWorkers } from './workers';
+
+// What `sortie tune` found, for a person to read and for the script to keep.
+
+const BAR_WIDTH = 30;
+
+function printTuned(
+  terminal: Terminal,
+  { attempts, start, best, clearlyBetter }: Tuned,
+  { dials, method, confirmRuns }: Study,
+): void {
+  const names = dials.map(({ name }) => name);
+  const order = attempts.toSorted(
+    (a, b) =>
+      a.round - b.round ||
+      (method === 'sweep' ? a.values[names[a.round]] - b.values[names[a.round]] : a.fitness - b.fitness),
+  );
+  printTable(terminal, [
+    ['round', ...names, 'fitness', ''],
+    ...order.map(({ round, values, fitness }) => [
+      `${round + 1}`,
+      ...names.map((name) => `${values[name]}`),
+      fitness.toFixed(2),
+      '█'.repeat(Math.round(BAR_WIDTH * fitness)),
+    ]),
+  ]);
+  printLine(terminal, `\nOn ${plural(confirmRuns, 'fresh flight')} each:`);
+  printTable(terminal, [
+    ['', ...names, 'success (95%)'],
+    ...Object.entries({ start, best }).map(([label, { values, rate }]) => [
+      label,
+      ...names.map((name) => `${values[name]}`),
+      percentText(rate),
+    ]),
+  ]);
+  printLine(
+    terminal,
+    clearlyBetter ? 'The best values are clearly better.' : 'The difference could be luck.',
+  );
+}
+
+/** Only loose scripts are written: the folder that holds one is its pack's id. */
+function writeBack(library: Library, params: readonly Param[], { best }: Tuned, terminal: Terminal): void {
+  const texts = new Map<string, string>();
+  const changed = params.filter(
+    ({ name, initial }) => Object.hasOwn(best.values, name) && best.values[name] !== initial,
+  );
+  if (changed.length === 0)
+    printNotice(terminal, 'The best values are the defaults, so nothing was written.');
+  for (const { name, source } of changed) {
+    const pack = source && library.pack(source.pack);
+    const path = pack?.loose && source ? join(pack.id, source.path) : null;
+    const text =
+      path && withDefault(texts.get(path) ?? readText(pack!.files, source!.path), name, best.values[name]);
+    if (path && text) texts.set(path, text);
+    else
+      printNotice(
+        terminal,
+        `Set "${name}" to ${best.values[name]} yourself: ${path ? 'its default is not a plain number' : 'it is not in the folder of the .lua file given'}.`,
+      );
+  }
+  for (const [path, text] of texts) {
+    writeFile(path, text);
+    printNotice(terminal, `Wrote ${path}.`);
+  }
+}
 
 interface Options extends CommonOptions, RunOptions, Pick<Study, 'candidates' | 'rounds' | 'runs'> {
   readonly mission: string;
@@ -32,7 +109,7 @@ interface Options extends CommonOptions, RunOptions, Pick<Study, 'candidates' | 
   readonly jobs: number;
 }
 
-function goalOf({ library, mission, lines: [line, opponent] }: OpenVenue, options: Options): Goal {
+function goalOf({ library, mission, lines: [line, opponent] }: LoadedMatchup, options: Options): Goal {
   // Starting values are the tuned script's alone, so they stay out of the spec that its opponent shares.
   const spec = { ...specFrom(mission, options), params: {} };
   if (opponent !== undefined)
@@ -87,12 +164,12 @@ export const tune: Subcommand<Options> = {
     ...runOptions(),
   ],
   async act([script], options, terminal): Promise<ExitStatus> {
-    const venue = {
+    const matchup = {
       packs: options.pack,
       mission: options.mission,
       controllers: [script, ...(options.against === undefined ? [] : [options.against])],
     };
-    const opened = openVenue(venue);
+    const opened = loadMatchup(matchup);
     const { library } = opened;
     const goal = goalOf(opened, options);
     const params = paramsOf(library, goal);
@@ -107,8 +184,10 @@ export const tune: Subcommand<Options> = {
       confirmRuns,
       seed,
     };
-    const tuned = await withCrew({ venue, library, jobs, flights: flightsOf(study) }, terminal, (crew) =>
-      search(crew, goal, study),
+    const tuned = await withWorkers(
+      { matchup, library, jobs, flights: flightsOf(study) },
+      terminal,
+      (runner) => search(runner, goal, study),
     );
     const { clearlyBetter, ...rest } = tuned;
     if (options.json) printJson(terminal, { ...rest, clearly_better: clearlyBetter });

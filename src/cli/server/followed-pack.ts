@@ -4,7 +4,7 @@ import { join, relative, sep } from 'node:path';
 import { zipSync } from 'fflate';
 import Watchpack from 'watchpack';
 import { isStray, normalisePath, PACK_LIMITS, PackError, type PackFiles } from '../../pack';
-import { packFolder, readPackFiles } from '../disk';
+import { packFolder, readPackFiles } from '../io/disk';
 
 /** An editor's save is several steps on the disk. This much quiet ends it. */
 const SETTLE_MS = 60;

@@ -1,8 +1,7 @@
 import type * as z from 'zod';
 import type { Category, EntityDef, WeaponDef } from '../defs';
 import { entitySchema, type EntitySpec, entitySpecOf } from '../formats/entity';
-import { BUILTIN_EYEBALL } from './sensors';
-import { BUILTIN_WEAPONS } from './weapons';
+import { BUILTIN_EYEBALL, BUILTIN_WEAPONS } from './weapons';
 
 type EntityFile = z.input<typeof entitySchema>;
 type Extras = Partial<Omit<EntityFile, 'entity'>> & { entity?: Partial<EntityFile['entity']> };

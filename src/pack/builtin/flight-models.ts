@@ -1,7 +1,7 @@
-import { radians } from '../../math';
-import type { FixedWingDef, FlightModelDef, VesselDef } from '../defs';
+import type { FixedWingDef, FlightModelDef } from '../defs';
 import { fixedWingOf } from '../formats/fixed-wing';
 import { fixedWingSchema } from '../formats/fixed-wing-schema';
+import { CARRIER_VESSEL } from '../formats/flight-model';
 
 /** What an aircraft flies when it names no flight model, or one that is missing. */
 export const BUILTIN_TRAINER: FixedWingDef = Object.freeze(
@@ -62,13 +62,6 @@ export const BUILTIN_TRAINER: FixedWingDef = Object.freeze(
     }),
   ),
 );
-
-export const CARRIER_VESSEL: VesselDef = Object.freeze({
-  kind: 'vessel',
-  name: 'Built-in vessel',
-  maxSpeedMps: 16,
-  turnRateRadS: radians(1),
-});
 
 export const BUILTIN_FLIGHT_MODELS = new Map<string, FlightModelDef>([
   ['builtin:trainer', BUILTIN_TRAINER],

@@ -1,8 +1,7 @@
 import type { BodyVector, Quaternion } from '../../math';
 import type { FlightModelDef } from './flight-model';
-import type { SensorDef } from './sensor';
 import type { ShipDef } from './ship';
-import type { WeaponDef } from './weapon';
+import type { SensorDef, WeaponDef } from './weapon';
 
 export const CATEGORIES = [
   'air_vehicle',

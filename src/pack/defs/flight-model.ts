@@ -1,3 +1,4 @@
+import type { Source } from '../files/problem';
 import type { SpacecraftDef } from './ship';
 
 /** A function of one variable. Breakpoints ascend. */
@@ -151,3 +152,21 @@ export interface VesselDef {
 }
 
 export type FlightModelDef = FixedWingDef | VesselDef | SpacecraftDef;
+
+/** One `[[expect]]` row of a `.expect.toml` file: a published performance figure. */
+export interface FigureDef {
+  readonly source: Source;
+  /** As written: an unknown metric fails its row, not the file. */
+  readonly metric: string;
+  readonly altitudeM: number;
+  /** 0 is the model's mass with full fuel. */
+  readonly massKg: number;
+  readonly payloadKg: number;
+  readonly payloadCd0: number;
+  readonly afterburner: boolean;
+  /** 0 leaves the speed free. */
+  readonly mach: number;
+  readonly loadFactor: number;
+  readonly expected: number;
+  readonly tolerance: number;
+}

@@ -1,10 +1,76 @@
-export * from './airspace';
-export type * from './difficulty';
-export * from './entity';
-export type * from './figures';
-export type * from './flight-model';
-export * from './mission';
-export type * from './sensor';
-export * from './ship';
-export * from './theater';
-export * from './weapon';
+// What the files of a pack define, in SI units and checked. `formats` makes these, and the simulation reads them.
+export {
+  type AirportDef,
+  ALERT_LEVELS,
+  type AlertLevel,
+  type EscalationDef,
+  type PolicyDef,
+  type RunwayDef,
+  type RunwaySurface,
+  type TheaterDef,
+  type Tile,
+  TILE_SIZE,
+  type TileKey,
+} from './airspace';
+export {
+  type DataTable,
+  type DifficultyDef,
+  type DifficultyTable,
+  type MissionDef,
+  type MissionObjectDef,
+  type NavigationDef,
+  type SeatOverride,
+  type SideDef,
+  type SkillRange,
+  type TriggerCondition,
+  type TriggerDef,
+  WEATHER_PRESETS,
+  type WeatherPreset,
+  type ZoneDef,
+  type ZoneShape,
+} from './mission';
+export {
+  CATEGORIES,
+  type Category,
+  type DamageLevelDef,
+  type EntityDef,
+  type HardpointDef,
+  isAircraft,
+  type SeatDef,
+  type Signatures,
+  type SubsystemDef,
+  type SubsystemName,
+  type TurretDef,
+} from './entity';
+export type {
+  Curve,
+  Engine,
+  FigureDef,
+  FixedWingDef,
+  FlightModelDef,
+  Moments,
+  SweepFactors,
+  Table,
+  VesselDef,
+  WingSweep,
+} from './flight-model';
+export {
+  type LobeDef,
+  SEEKER_TYPES,
+  type SeekerDef,
+  type SeekerType,
+  type SensorDef,
+  type SensorType,
+  WEAPON_CATEGORIES,
+  WEAPON_TYPES,
+  type WeaponDef,
+  type WeaponType,
+} from './weapon';
+export {
+  type BayDef,
+  type PortDef,
+  SHIP_ROLES,
+  type ShipDef,
+  type ShockwaveDef,
+  type SpacecraftDef,
+} from './ship';

@@ -1,5 +1,5 @@
 import type { LatLon, WorldVector } from '../../math';
-import type { Source } from '../problem';
+import type { Source } from '../files/problem';
 import type { AlertLevel } from './airspace';
 
 export const WEATHER_PRESETS = [
@@ -141,3 +141,13 @@ export interface MissionDef {
   /** There is no weather, wind or night, and shots fly without air or gravity. */
   readonly space: boolean;
 }
+
+export interface DifficultyDef {
+  readonly reactionTimeS: number;
+  /** The share of its range that any radar has, in search and in track. */
+  readonly radarFraction: number;
+  readonly aimErrorRad: number;
+}
+
+/** `none` is the game with no difficulty set. A pack cannot override it. */
+export type DifficultyTable = Readonly<Record<'cadet' | 'pilot' | 'ace' | 'none', DifficultyDef>>;

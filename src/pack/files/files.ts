@@ -1,8 +1,6 @@
-import { strFromU8, strToU8 } from 'fflate';
-import { PACK_LIMITS } from '../limits';
-import { PackError, PastLimit } from '../problem';
-import type { PackFiles } from '../types';
 import { checkPackSize, isStray, pathInside, rootOf } from './paths';
+import { decodeUtf8, encodeUtf8 } from './utf8';
+import { PACK_LIMITS, PackError, PastLimit } from './problem';
 
 export type FileContent = string | Uint8Array;
 
@@ -48,11 +46,11 @@ export function filesFrom(contents: Readonly<Record<string, FileContent>>): Pack
   );
 }
 
-export function bytesOf(content: FileContent): Uint8Array {
-  return typeof content === 'string' ? strToU8(content) : content;
+function bytesOf(content: FileContent): Uint8Array {
+  return typeof content === 'string' ? encodeUtf8(content) : content;
 }
 
-export function missing(path: string): never {
+function missing(path: string): never {
   throw new PackError(`There is no file "${path}".`);
 }
 
@@ -67,5 +65,70 @@ export const NOT_UTF8 = 'The file is not UTF-8 text. Save it as UTF-8.';
 /** A file as UTF-8 text, without a byte-order mark. Throws a `PackError` if it is too large or unreadable. */
 export function readText(files: PackFiles, path: string): string {
   if (sizeOf(files, path) > PACK_LIMITS.textBytes) throw new PastLimit(TEXT_TOO_LARGE);
-  return strFromU8(files.read(path));
+  return decodeUtf8(files.read(path));
+}
+
+/** A pack's files, wherever they are kept. What it holds never changes: an edit makes another. */
+export interface PackFiles {
+  /** From the pack's root, with forward slashes. */
+  readonly paths: readonly string[];
+  /** Throws a `PackError` if the file cannot be read. */
+  read(path: string): Uint8Array;
+  /** In bytes, where that is known without reading. */
+  size?(path: string): number;
+}
+
+class EditedFiles implements PackFiles {
+  readonly paths: readonly string[];
+
+  constructor(
+    readonly base: PackFiles,
+    readonly edits: ReadonlyMap<string, Uint8Array | null>,
+  ) {
+    this.paths = pathsAfter(base.paths, edits);
+  }
+
+  read(path: string): Uint8Array {
+    const edit = this.edits.get(path);
+    return edit === undefined ? this.base.read(path) : (edit ?? missing(path));
+  }
+
+  size(path: string): number {
+    return this.edits.has(path) ? this.read(path).length : sizeOf(this.base, path);
+  }
+}
+
+const pathSets = new WeakMap<readonly string[], ReadonlySet<string>>();
+
+/** The very same list unless a file is added or deleted, so that what was worked out from it still holds. */
+function pathsAfter(paths: readonly string[], edits: EditedFiles['edits']): readonly string[] {
+  const known = pathSets.get(paths) ?? new Set(paths);
+  pathSets.set(paths, known);
+  const changed = [...edits].filter(([path, edit]) => known.has(path) === (edit === null));
+  if (changed.length === 0) return paths;
+  const added = changed.filter(([, edit]) => edit !== null).map(([path]) => path);
+  checkPackSize(paths.length + added.length, 0);
+  return [...paths.filter((path) => edits.get(path) !== null), ...added].sort();
+}
+
+/** The same files with some replaced, added, or (for null) deleted. Loading it reads only what was edited. */
+export function withEdits(files: PackFiles, edits: Readonly<Record<string, FileContent | null>>): PackFiles {
+  const merged = new Map(files instanceof EditedFiles ? files.edits : []);
+  for (const [path, edit] of Object.entries(edits))
+    merged.set(pathInside(path), edit === null ? null : bytesOf(edit));
+  return new EditedFiles(unedited(files), merged);
+}
+
+export function unedited(files: PackFiles): PackFiles {
+  return files instanceof EditedFiles ? files.base : files;
+}
+
+/** A token for one file's content: while it is the same object, so are the bytes. */
+export function versionOf(files: PackFiles, path: string): object {
+  return (files instanceof EditedFiles && files.edits.get(path)) || unedited(files);
+}
+
+/** The files that were replaced or added. */
+export function editedPaths(files: PackFiles): string[] {
+  return files instanceof EditedFiles ? files.paths.filter((path) => files.edits.has(path)) : [];
 }

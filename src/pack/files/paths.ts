@@ -1,5 +1,4 @@
-import { PACK_LIMITS } from '../limits';
-import { PackError, PastLimit } from '../problem';
+import { PACK_LIMITS, PackError, PastLimit } from './problem';
 
 export const MANIFEST_FILE = 'manifest.toml';
 

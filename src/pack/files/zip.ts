@@ -1,7 +1,7 @@
-import { Inflate, strFromU8, ZipPassThrough } from 'fflate';
-import { PackError } from '../problem';
-import type { PackFiles } from '../types';
-import { filesFromEntries, type LazyFile } from './files';
+import { Inflate, ZipPassThrough } from 'fflate';
+import { filesFromEntries, type LazyFile, type PackFiles } from './files';
+import { decodeUtf8 } from './utf8';
+import { PackError } from './problem';
 
 // fflate's own reader scans the whole directory for each file, and inflates past the size that an entry
 // declares. So the directory is read here, once, and only the inflating is left to it.
@@ -40,7 +40,7 @@ function* entriesOf(zip: Uint8Array): Generator<LazyFile> {
     if (u32(at) !== DIRECTORY_ENTRY) throw new PackError(DAMAGED);
     const nameEnd = at + 46 + u16(at + 28);
     const extraEnd = nameEnd + u16(at + 30);
-    const path = strFromU8(zip.subarray(at + 46, nameEnd));
+    const path = decodeUtf8(zip.subarray(at + 46, nameEnd));
     const method = u16(at + 10);
     const crc = u32(at + 16);
     if (u16(at + 8) & 1) throw new PackError('The zip is encrypted. Make one without a password.');

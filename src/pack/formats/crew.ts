@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { radians, vector } from '../../math';
 import type { SeatDef, TurretDef } from '../defs';
-import { didYouMean } from '../near-name';
 import type { Document } from '../text/document';
+import { didYouMean } from '../text/near-name';
 import { filledText, flag, fraction, nonNegative, type Path, positive, triple } from '../text/schema';
-import { forEachRepeat } from './identity';
+import { forEachRepeat } from './ids';
 
 const slots = z.array(z.int()).default([]);
 const bodyPoint = triple.default([0, 0, 0]);

@@ -8,12 +8,12 @@ import {
   type SubsystemDef,
   type SubsystemName,
 } from '../defs';
-import { didYouMean } from '../near-name';
 import { type Document, format } from '../text/document';
+import { didYouMean } from '../text/near-name';
 import { filledText, flag, fraction, nonNegative, positive } from '../text/schema';
 import { parseToml } from '../text/toml';
 import { checkCrew, checkTurrets, seatOf, seatSchema, turretOf, turretSchema } from './crew';
-import { type Declared, declared, definitionId, forEachRepeat } from './identity';
+import { type Declared, declared, definitionId, forEachRepeat } from './ids';
 import { checkShip, shipOf, shipSchema } from './ship';
 
 /** An entity that still names its flight model, sensors and stores. */

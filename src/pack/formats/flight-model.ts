@@ -1,9 +1,10 @@
-import { CARRIER_VESSEL } from '../builtin/flight-models';
-import type { FlightModelDef } from '../defs';
-import { format } from '../text/document';
+import * as z from 'zod';
+import { radians } from '../../math';
+import type { FlightModelDef, SpacecraftDef, VesselDef } from '../defs';
+import { type Document, format } from '../text/document';
+import { nonNegative, positive } from '../text/schema';
 import { parseToml } from '../text/toml';
 import { readFixedWing } from './fixed-wing';
-import { readSpacecraft } from './spacecraft';
 
 const TYPE = ['aircraft', 'type'];
 
@@ -25,3 +26,48 @@ export const readFlightModel = format<FlightModelDef>(parseToml, (document) => {
       return readFixedWing(document);
   }
 });
+
+export const CARRIER_VESSEL: VesselDef = Object.freeze({
+  kind: 'vessel',
+  name: 'Built-in vessel',
+  maxSpeedMps: 16,
+  turnRateRadS: radians(1),
+});
+
+const speed = nonNegative.max(10_000);
+const rate = nonNegative.max(720);
+
+const schema = z.object({
+  aircraft: z.object({ name: z.string(), type: z.literal('spacecraft') }),
+  thrust: z.object({
+    max_speed_mps: speed,
+    reverse_speed_mps: speed.default(0),
+    side_speed_mps: speed.default(0),
+    response_s: positive,
+  }),
+  turning: z.object({ pitch_deg_s: rate, yaw_deg_s: rate, roll_deg_s: rate, response_s: positive }),
+  afterburner: z.object({ speed_mps: speed, burn_s: positive, recharge_s: positive }).optional(),
+});
+
+function readSpacecraft(document: Document): SpacecraftDef | null {
+  const file = document.read(schema);
+  if (!file) return null;
+  const { thrust, turning, afterburner } = file;
+  if (afterburner && afterburner.speed_mps <= thrust.max_speed_mps)
+    document.error(['afterburner', 'speed_mps'], "The afterburner's speed_mps must be above max_speed_mps.");
+  return {
+    kind: 'spacecraft',
+    name: file.aircraft.name,
+    maxSpeedMps: thrust.max_speed_mps,
+    reverseSpeedMps: thrust.reverse_speed_mps,
+    sideSpeedMps: thrust.side_speed_mps,
+    responseS: thrust.response_s,
+    pitchRateRadS: radians(turning.pitch_deg_s),
+    yawRateRadS: radians(turning.yaw_deg_s),
+    rollRateRadS: radians(turning.roll_deg_s),
+    turnResponseS: turning.response_s,
+    afterburner: afterburner
+      ? { speedMps: afterburner.speed_mps, burnS: afterburner.burn_s, rechargeS: afterburner.recharge_s }
+      : null,
+  };
+}

@@ -1,7 +1,6 @@
-import { strFromU8 } from 'fflate';
+import { decodeUtf8 } from '../files/utf8';
 import * as z from 'zod';
-import { PACK_LIMITS } from '../limits';
-import { PackError } from '../problem';
+import { PACK_LIMITS, PackError } from '../files/problem';
 import { pathText } from '../text/schema';
 
 const GLB_MAGIC = 0x46546c67;
@@ -59,7 +58,7 @@ function chunksOf(bytes: Uint8Array): { json: Uint8Array; binaryBytes: number } 
 }
 
 function describe(json: Uint8Array): Gltf {
-  const text = strFromU8(json);
+  const text = decodeUtf8(json);
   if (text.startsWith('version https://git-lfs')) {
     throw new PackError('This is a Git LFS pointer, not the model. Run "git lfs pull".');
   }

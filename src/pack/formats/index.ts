@@ -1,17 +1,14 @@
-import type { FileKind } from '../layout';
 import type { Format } from '../text/document';
-import { readAirport } from './airport';
-import { readData } from './data';
-import { readDifficulty } from './difficulty';
+import { readAirport, readPolicy, readTheater } from './airspace';
+import { readData, readDifficulty } from './data';
 import { readEntity } from './entity';
 import { readFigures } from './figures';
 import { readFlightModel } from './flight-model';
+import type { FileKind } from './layout';
 import { readManifest } from './manifest';
 import { readMission } from './mission';
-import { readPolicy } from './policy';
 import { readScript } from './script';
 import { readSensor } from './sensor';
-import { readTheater } from './theater';
 import { readWeapon } from './weapon';
 
 export type TextKind = Exclude<FileKind, 'model'>;

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { format } from '../text/document';
 import { filledText } from '../text/schema';
 import { parseToml } from '../text/toml';
-import type { Manifest } from '../types';
 
 const folderName = filledText
   .max(128)
@@ -33,3 +32,12 @@ export const readManifest = format<Manifest>(parseToml, (document) => {
   );
   return { id, name, version, priority, namespace: mod.namespace || id, depends };
 });
+
+export interface Manifest {
+  readonly id: string;
+  readonly name: string;
+  readonly version: string;
+  readonly priority: number;
+  readonly namespace: string;
+  readonly depends: readonly string[];
+}

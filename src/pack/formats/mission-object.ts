@@ -3,7 +3,7 @@ import { fromGeodetic, fromMap, type LatLon, radians, vector, type WorldVector }
 import type { MissionObjectDef, SeatOverride } from '../defs';
 import type { Document } from '../text/document';
 import { flag, fraction, nonNegative, type Path, triple } from '../text/schema';
-import { checkKnown, label } from './mission-text';
+import { checkKnown, label } from './ids';
 
 const skill = z
   .union(

@@ -1,16 +1,20 @@
 import * as z from 'zod';
 import { radians } from '../../math';
-import { HOME } from '../builtin/airspace';
 import { ALERT_LEVELS, type MissionDef, type SideDef, WEATHER_PRESETS } from '../defs';
+import { HOME } from '../defs/airspace';
 import { type Document, format } from '../text/document';
 import { flag, nonNegative, type Path, positive } from '../text/schema';
 import { parseYaml } from '../text/yaml';
-import { forEachRepeat } from './identity';
+import { checkKnown, forEachRepeat, idsIn, label } from './ids';
 import { objectOf, objectSchema } from './mission-object';
-import { checkKnown, idsIn, label } from './mission-text';
-import { navigationOf, navigationSchema } from './navigation';
-import { triggerOf, triggerSchema } from './trigger';
-import { zoneOf, zoneSchema } from './zone';
+import {
+  navigationOf,
+  navigationSchema,
+  triggerOf,
+  triggerSchema,
+  zoneOf,
+  zoneSchema,
+} from './mission-sections';
 
 /** Its entries are read one by one. */
 const list = z.array(z.unknown());

@@ -1,6 +1,5 @@
 import { NOT_UTF8 } from '../files/files';
 import type { Format } from '../text/document';
-import type { Script } from '../types';
 
 /** Only the text: its syntax is the Lua layer's business. */
 export const readScript: Format<Script> = (text, path, pack = '') => {
@@ -15,3 +14,13 @@ export const readScript: Format<Script> = (text, path, pack = '') => {
   const name = path.replace(/^ai\/|\.lua$/gi, '').toLowerCase();
   return { def: Object.freeze({ pack, path, name, text }), problems: [], references: [] };
 };
+
+/** A Lua file. */
+export interface Script {
+  readonly pack: string;
+  /** From the pack's root, such as `ai/ace.lua`. */
+  readonly path: string;
+  /** As `lua <name>` or `require` would name it. */
+  readonly name: string;
+  readonly text: string;
+}

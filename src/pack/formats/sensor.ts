@@ -4,7 +4,7 @@ import type { LobeDef, SensorDef } from '../defs';
 import { type Document, format } from '../text/document';
 import { flag, fraction, nonNegative, positive } from '../text/schema';
 import { parseToml } from '../text/toml';
-import { type Declared, declared, definitionId } from './identity';
+import { type Declared, declared, definitionId } from './ids';
 
 const halfAngle = positive.max(180).optional();
 

@@ -3,7 +3,7 @@ import { distance, dot, length, unit, vector } from '../../math';
 import { SHIP_ROLES, type ShipDef, type SubsystemDef, type SubsystemName } from '../defs';
 import type { Document } from '../text/document';
 import { filledText, nonNegative, positive } from '../text/schema';
-import { forEachRepeat } from './identity';
+import { forEachRepeat } from './ids';
 
 const MAX_LENGTH_M = 10_000;
 /** Ports are tried pair by pair, and passages leg by leg, whenever two hulls touch. */

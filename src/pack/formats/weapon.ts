@@ -14,7 +14,7 @@ import {
 import { type Document, format } from '../text/document';
 import { flag, fraction, nonNegative, positive } from '../text/schema';
 import { parseToml } from '../text/toml';
-import { type Declared, declared, definitionId } from './identity';
+import { type Declared, declared, definitionId } from './ids';
 
 /** A weapon whose seeker may still name its head. */
 export interface WeaponSpec extends WeaponDef {

@@ -1,8 +1,7 @@
-import type * as z from 'zod';
 import { LineCounter } from 'yaml';
+import type * as z from 'zod';
 import { NOT_UTF8, TEXT_TOO_LARGE } from '../files/files';
-import { PACK_LIMITS } from '../limits';
-import type { Problem, ProblemCode, Severity, Source } from '../problem';
+import { PACK_LIMITS, type Problem, type ProblemCode, type Severity, type Source } from '../files/problem';
 import { describeIssue, describeStrayKey, type Path, strayKeys } from './schema';
 import { type Span, type Tree, Unreadable } from './tree';
 

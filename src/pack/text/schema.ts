@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { didYouMean, nearestName } from '../near-name';
+import { didYouMean, nearestName } from './near-name';
 
 // Compiled validators need `eval`, which the page's content-security policy forbids.
 z.config({ jitless: true });

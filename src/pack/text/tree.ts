@@ -1,5 +1,4 @@
-import { PACK_LIMITS } from '../limits';
-import type { ProblemCode } from '../problem';
+import { PACK_LIMITS, type ProblemCode } from '../files/problem';
 
 /** Offsets into a file's text. */
 export type Span = readonly [start: number, end: number];

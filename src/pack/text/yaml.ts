@@ -1,5 +1,5 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from 'yaml';
-import { PACK_LIMITS } from '../limits';
+import { PACK_LIMITS } from '../files/problem';
 import { attach, branch, checkNesting, type Span, type Tree, Unreadable } from './tree';
 
 /** YAML 1.2, so that the key `on` stays a string. A key whose value is null is left out. */

@@ -1,4 +1,4 @@
-import { loadBundledPacks } from '../../../src/cli/disk';
+import { loadBundledPacks } from '../../../src/cli/io/disk';
 import { createLibrary } from '../../../src/pack';
 import { glbOf } from '../kit/glb';
 import type { Paint } from '../kit/shape';

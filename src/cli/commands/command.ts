@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { ExitStatus, Terminal } from './terminal';
+import type { ExitStatus, Terminal } from '../io/terminal';
 
 /** One `sortie` command. */
 export interface Subcommand<Options = never> {

@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '../math';
-import type { RunReport } from '../run';
-import { type ExitStatus, plural, printLine, printTable, type Terminal } from './terminal';
+import { TICKS_PER_SECOND } from '../../math';
+import type { RunReport } from '../../run';
+import { type ExitStatus, plural, printLine, printTable, type Terminal } from '../io/terminal';
 
 /** A tick as minutes and seconds, such as 1:05.25. */
 export function clockOf(tick: number): string {

@@ -1,7 +1,7 @@
 // A tournament's results, as `arena` prints them and `merge` reads them back.
 import * as z from 'zod';
-import { type Fight, percentText, type Standing, standingsOf } from '../run';
-import { type ExitStatus, plural, printJson, printLine, printTable, type Terminal } from './terminal';
+import { type Fight, percentText, type Standing, standingsOf } from '../../run';
+import { type ExitStatus, plural, printJson, printLine, printTable, type Terminal } from '../io/terminal';
 
 const whole = z.int().min(0);
 

@@ -1,12 +1,11 @@
 import { BUILTIN_FLIGHT_MODELS } from './builtin/flight-models';
 import type { MissionDef } from './defs';
+import { PACK_LIMITS, type Problem, type ProblemCode } from './files/problem';
 import { TEXT_KINDS, type TextKind } from './formats';
-import type { Declared } from './formats/identity';
-import { PACK_LIMITS } from './limits';
-import { didYouMean } from './near-name';
-import type { Problem, ProblemCode } from './problem';
-import { locate, type Shelf, whyRejected } from './shelf';
+import type { Declared } from './formats/ids';
+import { locate, type PackOrder, whyRejected } from './pack-order';
 import type { Reading, Reference } from './text/document';
+import { didYouMean } from './text/near-name';
 import type { Catalog, Pack } from './types';
 
 const DECLARING_KINDS = ['entity', 'weapon', 'sensor', 'policy', 'airport', 'theater'] as const;
@@ -19,17 +18,17 @@ const CODES: Partial<Record<Reference['kind'], ProblemCode>> = {
 };
 
 /** Checks what one pack's files say about each other and about other packs. */
-export class Links {
+export class CrossChecks {
   private readonly scope: readonly Pack[];
   private readonly owners = new Map<string, Declared<unknown>>();
   private readonly entityIds: ReadonlySet<string>;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly order: PackOrder,
     private readonly pack: Pack,
     private readonly catalog: Catalog,
   ) {
-    this.scope = shelf.scope(pack);
+    this.scope = order.scope(pack);
     this.entityIds = new Set(catalog.names('entity'));
     for (const kind of DECLARING_KINDS) {
       for (const declared of this.scope
@@ -71,11 +70,11 @@ export class Links {
   }
 
   private whyBroken({ kind, name }: Reference): string | null {
-    const { catalog, scope, shelf } = this;
+    const { catalog, scope, order } = this;
     switch (kind) {
       case 'pack': {
-        const loaded = shelf.packs.map(({ manifest }) => manifest.id);
-        return shelf.dependency(this.pack, name)
+        const loaded = order.packs.map(({ manifest }) => manifest.id);
+        return order.dependency(this.pack, name)
           ? null
           : `The pack "${name}" is not loaded.${didYouMean(name, loaded)}`;
       }

@@ -1,10 +1,16 @@
-import { BUILTIN_SCRIPTS } from './builtin/scripts';
-import { didYouMean } from './near-name';
+import type { Script } from './formats/script';
 import { packOf } from './pack';
-import type { ModuleLookup, Pack, Script } from './types';
+import { didYouMean } from './text/near-name';
+import type { ModuleLookup, Pack } from './types';
+
+/** The game supplies these scripts itself. Ours are ordinary Lua in a bundled pack, under these names. */
+export const BUILTIN_SCRIPTS: ReadonlyMap<string, string> = new Map([
+  ['builtin:fighter', 'builtin_fighter'],
+  ['builtin:striker', 'builtin_striker'],
+]);
 
 /** Who sees whom among the loaded packs. */
-export class Shelf {
+export class PackOrder {
   /** The users' packs, then the bundled ones; each by falling priority, and the later first in a tie. */
   readonly packs: readonly Pack[];
   private readonly bundled: readonly Pack[];

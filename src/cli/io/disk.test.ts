@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
 import { afterAll, describe, expect, it } from 'vitest';
-import { basePack } from '../../test/outside';
-import { manifest } from '../../test/pack-text';
-import { createLibrary, loadPack } from '../pack';
+import { basePack } from '../../../test/outside';
+import { manifest } from '../../../test/pack-text';
+import { createLibrary, loadPack } from '../../pack';
 import { enclosingPack, loadBundledPacks, loadLoosePack, readPackFiles } from './disk';
 
 const scratch = mkdtempSync(join(tmpdir(), 'sortie-disk-'));

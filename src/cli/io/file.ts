@@ -1,6 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { PACK_LIMITS } from '../pack';
-import { UnusableInput } from '../run';
+import { PACK_LIMITS } from '../../pack';
+import { UnusableInput } from '../../run';
 
 /** One file's bytes, refused if it cannot be read or is larger than `mostBytes`. */
 export function readFile(path: string, mostBytes: number): Uint8Array {

@@ -1,9 +1,12 @@
 // The flags that say how a mission is flown, shared by the commands that fly one.
 import { Option } from 'commander';
-import { MAX_RUN_SECONDS, type RunSpec, runSpec, UnusableInput } from '../run';
-import { DEFAULT_SETTINGS, type Settings } from '../sim';
+import { TICKS_PER_SECOND } from '../../math';
+import { didYouMean } from '../../pack';
+import { MAX_RUN_SECONDS, type Run, type RunSpec, runSpec, UnusableInput } from '../../run';
+import { DEFAULT_SETTINGS, type Settings } from '../../sim';
+import type { PackList } from '../io/packs';
+import { printNotice, type Terminal } from '../io/terminal';
 import { numberIn, repeatable } from './command';
-import type { PackList } from './packs';
 
 export interface RunOptions extends Omit<Settings, 'sensorHz'> {
   readonly seconds: number;
@@ -93,4 +96,24 @@ export function specFrom(mission: string, options: RunOptions, ai: RunSpec['ai']
     params: Object.fromEntries(options.param.map(paramOf)),
     ai,
   });
+}
+
+// A `--param` that no script asks for changes nothing, and is most likely misspelt.
+
+/** The keys that would have set something in these runs of one mission so far, and the given keys that have not. */
+function keysOf(runs: readonly Run[]): { read: string[]; unread: string[] } {
+  const names = runs.flatMap((run) => run.status().params.map(({ name }) => name));
+  const objects = runs[0].world.stage.mission.objects.map(({ id }) => id);
+  const read = [...names, ...objects.flatMap((id) => names.map((name) => `${id}/${name}`))];
+  return { read, unread: Object.keys(runs[0].spec.params).filter((key) => !read.includes(key)) };
+}
+
+/** Flies on any of the runs that have not ended, for as long as a parameter is unread. */
+export function warnOfUnreadParams(terminal: Terminal, runs: readonly Run[]): void {
+  while (keysOf(runs).unread.length > 0 && runs.some(({ done }) => !done))
+    for (const run of runs) for (let tick = 0; tick < TICKS_PER_SECOND && !run.done; tick++) run.step();
+
+  const { read, unread } = keysOf(runs);
+  for (const key of unread)
+    printNotice(terminal, `warning: No script read the parameter "${key}".${didYouMean(key, read)}`);
 }

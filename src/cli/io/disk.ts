@@ -13,10 +13,14 @@ import {
   PACK_LIMITS,
   PackError,
   type PackFiles,
-} from '../pack';
+} from '../../pack';
 
-/** Two folders up from both `src/cli` and `dist/cli`. */
-export const BUNDLED_PACKS_FOLDER = join(dirname(fileURLToPath(import.meta.url)), '../../packs');
+/** Sortie's own folder, whether this module is the source or the bundle. */
+function packageFolder(from = dirname(fileURLToPath(import.meta.url))): string {
+  return existsSync(join(from, 'package.json')) ? from : packageFolder(dirname(from));
+}
+
+export const BUNDLED_PACKS_FOLDER = join(packageFolder(), 'packs');
 
 /** Lists a pack's folder or zip. Each file is read when it is needed. Throws a `PackError` if it cannot be used. */
 export function readPackFiles(path: string): PackFiles {

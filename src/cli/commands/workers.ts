@@ -2,32 +2,30 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { Option } from 'commander';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import type { Library } from '../pack';
-import { type FlightRunner, pooledRunner, localRunner } from '../run';
+import { Option } from 'commander';
+import type { Library } from '../../pack';
+import { type FlightRunner, localRunner, pooledRunner } from '../../run';
+import { missionNamed, PackList } from '../io/packs';
+import { showProgress, type Terminal } from '../io/terminal';
 import { numberIn } from './command';
-import { missionNamed } from './missions';
-import { PackList } from './packs';
-import { showProgress } from './progress';
-import type { Terminal } from './terminal';
 
 /** The words of a command line that decide its library. Each thread loads the packs again from them. */
-export interface Venue {
+export interface Matchup {
   readonly packs: readonly string[];
   readonly mission: string;
   readonly controllers: readonly string[];
 }
 
-export interface OpenVenue {
+export interface LoadedMatchup {
   readonly library: Library;
   readonly mission: string;
   /** The `ai:` line of each controller. */
   readonly lines: readonly string[];
 }
 
-export function openVenue({ packs, mission, controllers }: Venue): OpenVenue {
+export function loadMatchup({ packs, mission, controllers }: Matchup): LoadedMatchup {
   const list = new PackList(packs);
   const lines = controllers.map((controller) => list.controller(controller));
   const name = list.mission(mission);
@@ -43,17 +41,17 @@ export function jobsOption(): Option {
 }
 
 /** Beside this module, whether that is the source or the bundle. */
-const WORKER = new URL(`./crew-worker${extname(import.meta.url)}`, import.meta.url);
+const WORKER = new URL(`./flight-worker${extname(import.meta.url)}`, import.meta.url);
 
-/** Does some work with a crew of `jobs`, under a progress bar of its flights. */
-export async function withCrew<Result>(
-  { venue, library, jobs, flights }: { venue: Venue; library: Library; jobs: number; flights: number },
+/** Does some work with a runner of `jobs`, under a progress bar of its flights. */
+export async function withWorkers<Result>(
+  { matchup, library, jobs, flights }: { matchup: Matchup; library: Library; jobs: number; flights: number },
   terminal: Terminal,
-  work: (crew: FlightRunner) => Promise<Result>,
+  work: (runner: FlightRunner) => Promise<Result>,
 ): Promise<Result> {
   const count = Math.min(jobs, flights);
   const workers =
-    count > 1 ? Array.from({ length: count }, () => new Worker(WORKER, { workerData: venue })) : [];
+    count > 1 ? Array.from({ length: count }, () => new Worker(WORKER, { workerData: matchup })) : [];
   const members =
     count > 1 ? workers.map((worker) => wrap<FlightRunner>(nodeEndpoint(worker))) : [localRunner(library)];
   const crashes = workers.map((worker) => new Promise<never>((_, reject) => worker.once('error', reject)));

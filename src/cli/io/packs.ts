@@ -1,7 +1,18 @@
 // From the paths on a command line to a library, and to the names of things in it.
+import { existsSync } from 'node:fs';
 import { basename, extname, relative, resolve, sep } from 'node:path';
-import { createLibrary, formatProblem, type Library, loadPack, type Pack, PackError } from '../pack';
-import { qualifiedName } from '../script';
+import {
+  createLibrary,
+  didYouMean,
+  formatProblem,
+  type Library,
+  loadPack,
+  type MissionEntry,
+  type Pack,
+  PackError,
+} from '../../pack';
+import { UnusableInput } from '../../run';
+import { qualifiedName } from '../../script';
 import { enclosingPack, loadBundledPacks, loadLoosePack, readPackFiles } from './disk';
 
 export function loadPackAt(path: string): Pack {
@@ -62,4 +73,36 @@ export class PackList {
 
 function stemOf(path: string): string {
   return basename(path, extname(path));
+}
+
+// Finding the mission that a command line names, and saying what there is when it names none.
+
+/** A pack may hold thousands. */
+const MOST_LISTED = 40;
+
+function listOf({ packs, missions }: Library): string {
+  const lines = packs.flatMap(({ id }) => {
+    const names = missions.filter(({ pack }) => pack === id).map((mission) => mission.id);
+    const shown = [...names.slice(0, MOST_LISTED), ...(names.length > MOST_LISTED ? ['…'] : [])];
+    return names.length > 0 ? [`\n  ${id}: ${shown.join(', ')}`] : [];
+  });
+  return ` Load its pack with --pack, or choose one of these:${lines.join('')}`;
+}
+
+function adviceOn(library: Library, name: string): string {
+  if (/\.lua$/i.test(name)) return ` To fly a script, name a mission too: sortie run duel --ai blue=${name}`;
+  if (existsSync(name)) return ` To fly a pack, name one of its missions and add: --pack ${name}`;
+  return (
+    didYouMean(
+      name,
+      library.missions.map(({ id }) => id),
+    ) || listOf(library)
+  );
+}
+
+/** The mission of this name, even if its file was rejected. */
+export function missionNamed(library: Library, name: string): MissionEntry {
+  const entry = library.findMission(name);
+  if (entry) return entry;
+  throw new UnusableInput(`There is no mission "${name}".${adviceOn(library, name)}`);
 }

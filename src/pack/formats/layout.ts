@@ -1,4 +1,4 @@
-import type { TileKey } from './defs';
+import type { TileKey } from '../defs';
 
 /** Where each kind of file lives. The group is the name that other files know it by. The first match counts. */
 const PLACES = {
