@@ -4,6 +4,7 @@ export { type LineTrace, type Trace, type TraceOptions, Tracer, treeOf, waitsOf 
 export type { ValueTree, Variable } from './inspection/trees';
 export { defineEnvironment } from './library/environment';
 export { LOAD_BUDGET, runPlain } from './plain';
+export { Lexer, type Token } from './syntax/lexer';
 export type { Call } from './vm/call';
 export { type Chunk, compile, type Compiled, type LuaError } from './vm/compile';
 export type { HostFunction } from './vm/native';

@@ -76,10 +76,10 @@ export { readMission } from './formats/mission';
 export { pointOf, storeOf } from './formats/mission-object';
 export { label } from './formats/ids';
 export type { Script } from './formats/script';
-export { classify } from './formats/layout';
+export { classify, isTile } from './formats/layout';
 export { createLibrary } from './library';
 export { didYouMean, nearestName } from './text/near-name';
-export { loadPack, loosePack } from './pack';
+export { loadPack, loosePack, packLike } from './pack';
 export {
   formatProblem,
   PACK_LIMITS,

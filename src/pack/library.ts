@@ -39,6 +39,7 @@ export function createLibrary(loaded: readonly Pack[]): Library {
   }
 
   return Object.freeze<Library>({
+    loaded,
     packs,
     pack: (id) => order.pack(id),
     get missions() {

@@ -26,6 +26,14 @@ export function loosePack(id: string, files: PackFiles): Pack {
   return packOf(id, manifest, files, { bundled: false, loose: true });
 }
 
+/** A pack of the same kind as another, made of other files. */
+export function packLike(
+  { id, bundled, loose }: Pick<Pack, 'id' | 'bundled' | 'loose'>,
+  files: PackFiles,
+): Pack {
+  return loose ? loosePack(id, files) : loadPack(files, { bundled });
+}
+
 export function packOf(
   id: string,
   manifest: Manifest,

@@ -93,6 +93,9 @@ export type NameKind = 'entity' | 'weapon' | 'sensor' | 'script' | 'policy';
 
 /** Every loaded pack. Its lists and searches reach everything, the users' packs first. */
 export interface Library {
+  /** What it was made from, in the order of loading: `createLibrary` of these makes the same library. */
+  readonly loaded: readonly Pack[];
+  /** Those that win come first. */
   readonly packs: readonly Pack[];
   pack(id: string): Pack | null;
   readonly missions: readonly MissionEntry[];

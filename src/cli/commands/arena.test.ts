@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { command, scratchFolder } from '../../../test/terminal';
+import { libraryOf } from '../io/pack-snapshot';
+import { loadMatchup } from './workers';
 
 const write = scratchFolder();
 
@@ -90,6 +92,21 @@ describe('sortie arena', () => {
     });
   });
 
+  it('gives its workers the files that it read, whatever becomes of them', () => {
+    const module = write('moving/ai/late.lua', 'return 1');
+    const manifest = write(
+      'moving/manifest.toml',
+      '[mod]\nid = "moving"\nname = "M"\nversion = "1"\nengine-api = "1.0"\npriority = 1',
+    );
+    const loose = write('edited/pilot.lua', pulling(1));
+    const { snapshot, lines } = loadMatchup([manifest], 'duel', [loose]);
+    rmSync(module);
+    write('edited/pilot.lua', 'changed');
+    const library = libraryOf(structuredClone(snapshot));
+    expect(library.findScript('moving:late').text).toBe('return 1');
+    expect(library.findScript(lines[0].slice('lua '.length)).text).toBe(pulling(1));
+  });
+
   it.each([
     [['ace', 'nobody'], /no script or controller "nobody"/],
     [['ace', 'ace', '--mission', 'orbit'], /no two sides/],
@@ -121,8 +138,39 @@ describe('sortie tune', () => {
   it('leaves the file alone when its defaults are the best', async () => {
     const text = `\uFEFF${pulling('0 * sortie.param("idle", 0, 0, 1)')}`;
     const path = write('idle/pilot.lua', text);
-    const { err } = await command('tune', path, '--sweep', '--write', ...small, '--confirm', '1');
+    const { err } = await command(
+      'tune',
+      path,
+      '--sweep',
+      '--write',
+      ...small.toSpliced(4, 2),
+      '--confirm',
+      '1',
+    );
     expect([err, readFileSync(path, 'utf8')]).toEqual([expect.stringContaining('nothing was written'), text]);
+  });
+
+  it('writes a gain that could be luck only when forced, and then changes nothing but the number', async () => {
+    const script = (value) =>
+      Buffer.concat([
+        Buffer.from(`\uFEFFlocal PULL = ${value}\r\n`),
+        Buffer.from('-- H\xf6he\r\n', 'latin1'),
+        Buffer.from(pulling('sortie.param("zügig", PULL, -0.3, 0.2)')),
+      ]);
+    const path = write('lucky/pilot.lua', script(-0.3));
+    const args = ['tune', path, '--sweep', '--write', ...small.toSpliced(4, 2), '--confirm', '1'];
+    expect((await command(...args)).err).toMatch(/not confirmed.*--force/);
+    expect(readFileSync(path)).toEqual(script(-0.3));
+    const { json } = await command(...args, '--force');
+    expect(json.best.values.zügig).not.toBe(-0.3);
+    expect(readFileSync(path)).toEqual(script(json.best.values.zügig));
+  });
+
+  it('refuses strict mode, with the reason', async () => {
+    expect(await command('tune', 'ace', '--against', 'ace', '--strict')).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('Strict mode has no sortie.param'),
+    });
   });
 
   it('refuses a script with nothing to tune', async () => {

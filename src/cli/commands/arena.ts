@@ -42,8 +42,8 @@ export const arena: Subcommand<Options> = {
     ...runOptions(),
   ],
   async act(controllers, options, terminal) {
-    const matchup = { packs: options.pack, mission: options.mission, controllers };
-    const { library, mission, lines } = loadMatchup(matchup);
+    const matchup = loadMatchup(options.pack, options.mission, controllers);
+    const { library, mission, lines } = matchup;
     const contestants = lines.map((line, place) => ({ name: controllers[place], line }));
     const tournament: Tournament = {
       spec: specFrom(mission, options),
@@ -59,7 +59,8 @@ export const arena: Subcommand<Options> = {
 
     const pairings = pairingsOf(tournament, options.shard);
     const fights = await withWorkers(
-      { matchup, library, jobs: options.jobs, flights: pairings.length },
+      matchup,
+      { jobs: options.jobs, flights: pairings.length },
       terminal,
       (runner) => fightAll(runner, tournament, pairings),
     );

@@ -2,6 +2,6 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { localRunner } from '../../run';
-import { loadMatchup } from './workers';
+import { libraryOf } from '../io/pack-snapshot';
 
-expose(localRunner(loadMatchup(workerData).library), nodeEndpoint(parentPort!));
+expose(localRunner(libraryOf(workerData)), nodeEndpoint(parentPort!));

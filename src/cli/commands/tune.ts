@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Option } from 'commander';
-import { didYouMean, type Library, readText } from '../../pack';
+import { didYouMean, type Library, PACK_LIMITS } from '../../pack';
 import {
   beating,
   type Dial,
@@ -19,7 +19,7 @@ import {
   UnusableInput,
   withDefault,
 } from '../../run';
-import { writeFile } from '../io/file';
+import { prepareOutput, readFile, writeFiles } from '../io/file';
 import {
   type ExitStatus,
   plural,
@@ -31,7 +31,7 @@ import {
 } from '../io/terminal';
 import { type CommonOptions, numberIn, repeatable, type Subcommand } from './command';
 import { type RunOptions, runOptions, specFrom } from './run-options';
-import { jobsOption, type LoadedMatchup, loadMatchup, withWorkers } from './workers';
+import { jobsOption, type Matchup, loadMatchup, withWorkers } from './workers';
 
 // What `sortie tune` found, for a person to read and for the script to keep.
 
@@ -72,30 +72,48 @@ function printTuned(
   );
 }
 
-/** Only loose scripts are written: the folder that holds one is its pack's id. */
-function writeBack(library: Library, params: readonly Param[], { best }: Tuned, terminal: Terminal): void {
-  const texts = new Map<string, string>();
+/** The file that asks for a parameter. Only loose scripts are written: the folder that holds one is its pack's id. */
+function fileOf(library: Library, { source }: Param): string | null {
+  return source && library.pack(source.pack)?.loose ? join(source.pack, source.path) : null;
+}
+
+/** One character for each byte, so that a file is written back in its own encoding, with its mark if it had one. */
+function bytewise(content: Uint8Array | string): string {
+  return Buffer.from(content).toString('latin1');
+}
+
+/** Edits the files as they are now, since their author may have gone on working during the search. */
+function writeBack(
+  library: Library,
+  params: readonly Param[],
+  { best, clearlyBetter }: Tuned,
+  forced: boolean,
+  terminal: Terminal,
+): void {
   const changed = params.filter(
     ({ name, initial }) => Object.hasOwn(best.values, name) && best.values[name] !== initial,
   );
   if (changed.length === 0)
-    printNotice(terminal, 'The best values are the defaults, so nothing was written.');
-  for (const { name, source } of changed) {
-    const pack = source && library.pack(source.pack);
-    const path = pack?.loose && source ? join(pack.id, source.path) : null;
-    const text =
-      path && withDefault(texts.get(path) ?? readText(pack!.files, source!.path), name, best.values[name]);
+    return printNotice(terminal, 'The best values are the defaults, so nothing was written.');
+  if (!clearlyBetter && !forced)
+    return printNotice(
+      terminal,
+      'The gain is not confirmed, so nothing was written. Raise --confirm, or add --force to write it anyway.',
+    );
+  const texts = new Map<string, string>();
+  for (const param of changed) {
+    const value = best.values[param.name];
+    const path = fileOf(library, param);
+    const before = path && (texts.get(path) ?? bytewise(readFile(path, PACK_LIMITS.textBytes)));
+    const text = before && withDefault(before, bytewise(param.name), value);
+    const obstacle = path
+      ? 'its default is not a number, or a constant that serves only for that'
+      : 'it is not in the folder of the .lua file given';
     if (path && text) texts.set(path, text);
-    else
-      printNotice(
-        terminal,
-        `Set "${name}" to ${best.values[name]} yourself: ${path ? 'its default is not a plain number' : 'it is not in the folder of the .lua file given'}.`,
-      );
+    else printNotice(terminal, `Set "${param.name}" to ${value} yourself: ${obstacle}.`);
   }
-  for (const [path, text] of texts) {
-    writeFile(path, text);
-    printNotice(terminal, `Wrote ${path}.`);
-  }
+  writeFiles([...texts].map(([path, text]) => [path, Buffer.from(text, 'latin1')]));
+  for (const path of texts.keys()) printNotice(terminal, `Wrote ${path}.`);
 }
 
 interface Options extends CommonOptions, RunOptions, Pick<Study, 'candidates' | 'rounds' | 'runs'> {
@@ -106,10 +124,11 @@ interface Options extends CommonOptions, RunOptions, Pick<Study, 'candidates' | 
   readonly sweep?: boolean;
   readonly confirm: number;
   readonly write?: boolean;
+  readonly force?: boolean;
   readonly jobs: number;
 }
 
-function goalOf({ library, mission, lines: [line, opponent] }: LoadedMatchup, options: Options): Goal {
+function goalOf({ library, mission, lines: [line, opponent] }: Matchup, options: Options): Goal {
   // Starting values are the tuned script's alone, so they stay out of the spec that its opponent shares.
   const spec = { ...specFrom(mission, options), params: {} };
   if (opponent !== undefined)
@@ -159,22 +178,28 @@ export const tune: Subcommand<Options> = {
     count('--rounds <n>', 'rounds of the search, unless it is a sweep', 1, 4),
     count('--runs <n>', 'flights for each set of values', 1, 6),
     count('--confirm <n>', 'fresh flights for each of the starting and the best values', 1, 30),
-    new Option('--write', 'write the best values into the .lua file, as its defaults'),
+    new Option(
+      '--write',
+      'write the best values into the .lua file as its defaults, if they are clearly better',
+    ),
+    new Option('--force', 'write them even if the gain could be luck'),
     jobsOption(),
     ...runOptions(),
   ],
   async act([script], options, terminal): Promise<ExitStatus> {
-    const matchup = {
-      packs: options.pack,
-      mission: options.mission,
-      controllers: [script, ...(options.against === undefined ? [] : [options.against])],
-    };
-    const opened = loadMatchup(matchup);
-    const { library } = opened;
-    const goal = goalOf(opened, options);
+    const opponents = options.against === undefined ? [] : [options.against];
+    const matchup = loadMatchup(options.pack, options.mission, [script, ...opponents]);
+    const { library } = matchup;
+    const goal = goalOf(matchup, options);
     const params = paramsOf(library, goal);
+    const writes = options.write || options.force;
+    if (writes)
+      for (const param of params) {
+        const path = fileOf(library, param);
+        if (path) prepareOutput(path);
+      }
     const { candidates, rounds, runs, confirm: confirmRuns, seed, jobs } = options;
-    const dials = dialsOf(params, options.vary, specFrom(opened.mission, options).params);
+    const dials = dialsOf(params, options.vary, specFrom(matchup.mission, options).params);
     const study: Study = {
       method: options.sweep ? 'sweep' : 'optimise',
       dials,
@@ -184,15 +209,13 @@ export const tune: Subcommand<Options> = {
       confirmRuns,
       seed,
     };
-    const tuned = await withWorkers(
-      { matchup, library, jobs, flights: flightsOf(study) },
-      terminal,
-      (runner) => search(runner, goal, study),
+    const tuned = await withWorkers(matchup, { jobs, flights: flightsOf(study) }, terminal, (runner) =>
+      search(runner, goal, study),
     );
     const { clearlyBetter, ...rest } = tuned;
     if (options.json) printJson(terminal, { ...rest, clearly_better: clearlyBetter });
     else printTuned(terminal, tuned, study);
-    if (options.write) writeBack(library, params, tuned, terminal);
+    if (writes) writeBack(library, params, tuned, options.force ?? false, terminal);
     return 0;
   },
 };

@@ -7,31 +7,32 @@ import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { Option } from 'commander';
 import type { Library } from '../../pack';
 import { type FlightRunner, localRunner, pooledRunner } from '../../run';
+import { libraryOf, type PackSnapshot, snapshotOf } from '../io/pack-snapshot';
 import { missionNamed, PackList } from '../io/packs';
 import { showProgress, type Terminal } from '../io/terminal';
 import { numberIn } from './command';
 
-/** The words of a command line that decide its library. Each thread loads the packs again from them. */
+/** Who flies where, and the files that they fly, which no longer depend on the disk. */
 export interface Matchup {
-  readonly packs: readonly string[];
-  readonly mission: string;
-  readonly controllers: readonly string[];
-}
-
-export interface LoadedMatchup {
+  readonly snapshot: PackSnapshot;
   readonly library: Library;
   readonly mission: string;
   /** The `ai:` line of each controller. */
   readonly lines: readonly string[];
 }
 
-export function loadMatchup({ packs, mission, controllers }: Matchup): LoadedMatchup {
+export function loadMatchup(
+  packs: readonly string[],
+  mission: string,
+  controllers: readonly string[],
+): Matchup {
   const list = new PackList(packs);
   const lines = controllers.map((controller) => list.controller(controller));
   const name = list.mission(mission);
-  const library = list.library();
+  const snapshot = snapshotOf(list.library());
+  const library = libraryOf(snapshot);
   missionNamed(library, name);
-  return { lines, mission: name, library };
+  return { snapshot, library, mission: name, lines };
 }
 
 export function jobsOption(): Option {
@@ -43,15 +44,16 @@ export function jobsOption(): Option {
 /** Beside this module, whether that is the source or the bundle. */
 const WORKER = new URL(`./flight-worker${extname(import.meta.url)}`, import.meta.url);
 
-/** Does some work with a runner of `jobs`, under a progress bar of its flights. */
+/** Does some work on `jobs` threads, under a progress bar of its flights. */
 export async function withWorkers<Result>(
-  { matchup, library, jobs, flights }: { matchup: Matchup; library: Library; jobs: number; flights: number },
+  { snapshot, library }: Matchup,
+  { jobs, flights }: { jobs: number; flights: number },
   terminal: Terminal,
   work: (runner: FlightRunner) => Promise<Result>,
 ): Promise<Result> {
   const count = Math.min(jobs, flights);
   const workers =
-    count > 1 ? Array.from({ length: count }, () => new Worker(WORKER, { workerData: matchup })) : [];
+    count > 1 ? Array.from({ length: count }, () => new Worker(WORKER, { workerData: snapshot })) : [];
   const members =
     count > 1 ? workers.map((worker) => wrap<FlightRunner>(nodeEndpoint(worker))) : [localRunner(library)];
   const crashes = workers.map((worker) => new Promise<never>((_, reject) => worker.once('error', reject)));

@@ -60,6 +60,10 @@ export function tileCode({ face, level, i, j }: TileKey): number {
   return ((j * (1 << DEEPEST_LEVEL) + i) * 32 + level) * 6 + face;
 }
 
+export function isTile(path: string): boolean {
+  return TILE_FILE.test(path.toLowerCase());
+}
+
 /** What the file at this path would be read as. */
 export function classify(path: string, loose = false): { kind: FileKind; name: string } | null {
   const lower = path.toLowerCase();

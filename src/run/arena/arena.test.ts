@@ -27,7 +27,7 @@ describe('statistics', () => {
   });
 });
 
-describe('a pooled crew', () => {
+describe('a pooled runner', () => {
   it('keeps every member busy, and none with two flights', async () => {
     const busy = new Set();
     const peaks = [];
@@ -40,9 +40,9 @@ describe('a pooled crew', () => {
         return seed;
       },
     });
-    const crew = pooledRunner(['a', 'b', 'c'].map(member));
+    const runner = pooledRunner(['a', 'b', 'c'].map(member));
     const seeds = [...Array(10).keys()];
-    expect(await Promise.all(seeds.map((seed) => crew.trial({ seed })))).toEqual(seeds);
+    expect(await Promise.all(seeds.map((seed) => runner.trial({ seed })))).toEqual(seeds);
     expect(Math.max(...peaks)).toBe(3);
   });
 });
@@ -86,6 +86,16 @@ describe('writing a default back', () => {
       'local G = 7 -- g\nx = dev.param("g (max)", G, 2, 9)',
       'local G = 5 -- g\nx = dev.param("g (max)", G, 2, 9)',
     ],
+    [
+      '--[[\nparam("g (max)", 1, 2, 9) ]] s = [[param("g (max)", 1, 2)]] t = "--" x = param("g (max)", 0x10, 2, 99)',
+      '--[[\nparam("g (max)", 1, 2, 9) ]] s = [[param("g (max)", 1, 2)]] t = "--" x = param("g (max)", 5, 2, 99)',
+    ],
+    [
+      'local G <const> = -7; x = a and param("g (max)", G, -9, 9) or param("g (max)", G, -9, 9)',
+      'local G <const> = 5; x = a and param("g (max)", G, -9, 9) or param("g (max)", G, -9, 9)',
+    ],
+    ['local G = 7\nx = dev.param("g (max)", G, 2, G)', null],
+    ['local G = 7\n  + 1\nx = dev.param("g (max)", G, 2, 9)', null],
     ['local G = 7 * 2\nx = dev.param("g (max)", G, 2, 9)', null],
     ['x = dev.param("g (max)", 7 + 1, 2, 9)', null],
   ])('%j', (before, after) => expect(withDefault(before, 'g (max)', 5)).toBe(after));

@@ -17,7 +17,7 @@ export interface Score {
 export interface Goal {
   /** A run in which the tuned script flies, and the objects that it flies there. */
   readonly sample: { readonly spec: RunSpec; readonly objects: readonly string[] };
-  score(crew: FlightRunner, values: Values, firstSeed: number, runs: number): Promise<Score>;
+  score(runner: FlightRunner, values: Values, firstSeed: number, runs: number): Promise<Score>;
 }
 
 /** The part of a fight's fitness that comes from the hit points left on each side. */
@@ -37,9 +37,9 @@ export function beating(spec: RunSpec, seats: Seats, line: string, opponent: Con
   const first = match({}, spec.seed, 1);
   return {
     sample: { spec: specOf(first, pairingsOf(first)[0]), objects: seats[0] },
-    async score(crew, values, firstSeed, runs) {
+    async score(runner, values, firstSeed, runs) {
       const tournament = match(values, firstSeed, runs);
-      const fights = (await fightAll(crew, tournament, pairingsOf(tournament))).map(
+      const fights = (await fightAll(runner, tournament, pairingsOf(tournament))).map(
         ({ between, winner, health }) => {
           const seat = between.indexOf(0);
           return {
@@ -60,10 +60,10 @@ export function beating(spec: RunSpec, seats: Seats, line: string, opponent: Con
 export function meetingExpectations(spec: RunSpec, objects: readonly string[]): Goal {
   return {
     sample: { spec, objects },
-    async score(crew, values, firstSeed, runs) {
+    async score(runner, values, firstSeed, runs) {
       const tuned = withParams(spec, objects, values);
       const scores = await Promise.all(
-        Array.from({ length: runs }, (_, run) => crew.trial({ ...tuned, seed: (firstSeed + run) >>> 0 })),
+        Array.from({ length: runs }, (_, run) => runner.trial({ ...tuned, seed: (firstSeed + run) >>> 0 })),
       );
       return { rate: shareOf(scores.filter((score) => score === 1).length, runs), fitness: mean(scores) };
     },

@@ -8,6 +8,10 @@ import type { Goal } from './goal';
 
 /** The parameters that the tuned script and its modules ask for. It flies the goal's sample to find them. */
 export function paramsOf(library: Library, { sample }: Pick<Goal, 'sample'>): Param[] {
+  if (sample.spec.strict)
+    throw new UnusableInput(
+      'Strict mode has no sortie.param, so nothing can be tuned in it. Tune with --rules game, and then test the result with --strict.',
+    );
   const run = Run.start(library, sample.spec);
   const pilots = run.world.entities.filter(({ name }) => sample.objects.includes(name));
   const fault = pilots.flatMap(({ annotations }) => annotations.faults).find(({ fatal }) => fatal);

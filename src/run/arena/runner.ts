@@ -13,7 +13,7 @@ export interface FlightRunner {
   trial(spec: RunSpec): Promise<number>;
 }
 
-/** A crew of one, on this thread. It is also what a worker exposes. */
+/** Flies on this thread. It is also what a worker exposes. */
 export function localRunner(library: Library): FlightRunner {
   return {
     bout: async (spec, seats) => flyBout(library, spec, seats),
@@ -21,7 +21,7 @@ export function localRunner(library: Library): FlightRunner {
   };
 }
 
-/** Gives each flight to the first of several crews that is free, and calls `onFlown` after each. */
+/** Gives each flight to the first of several runners that is free, and calls `onFlown` after each. */
 export function pooledRunner(members: readonly FlightRunner[], onFlown: () => void = () => {}): FlightRunner {
   const idle = [...members];
   const waiting: ((member: FlightRunner) => void)[] = [];

@@ -59,16 +59,16 @@ export function specOf({ spec, seats, contestants }: Tournament, { seed, between
   return between.reduce((so, place, seat) => seated(so, seats[seat], contestants[place]), { ...spec, seed });
 }
 
-/** The result is in the order of the pairings, however the crew shares them out. `onFight` hears each as it ends. */
+/** The result is in the order of the pairings, however the runner shares them out. `onFight` hears each as it ends. */
 export function fightAll(
-  crew: FlightRunner,
+  runner: FlightRunner,
   tournament: Tournament,
   pairings: readonly Pairing[],
   onFight?: (fight: Fight) => void,
 ): Promise<Fight[]> {
   return Promise.all(
     pairings.map(async (pairing) => {
-      const fight = { ...pairing, ...(await crew.bout(specOf(tournament, pairing), tournament.seats)) };
+      const fight = { ...pairing, ...(await runner.bout(specOf(tournament, pairing), tournament.seats)) };
       onFight?.(fight);
       return fight;
     }),

@@ -110,9 +110,9 @@ async function optimise(
   return best;
 }
 
-/** The result depends on the study alone, not on the crew. `onAttempt` hears each candidate as it is scored. */
+/** The result depends on the study alone, not on the runner. `onAttempt` hears each candidate as it is scored. */
 export async function tune(
-  crew: FlightRunner,
+  runner: FlightRunner,
   goal: Goal,
   study: Study,
   onAttempt?: (attempt: Attempt) => void,
@@ -124,7 +124,7 @@ export async function tune(
     nextSeed += study.runs;
     const scored = await Promise.all(
       candidates.map(async (values) => {
-        const attempt = { round, values, ...(await goal.score(crew, values, firstSeed, study.runs)) };
+        const attempt = { round, values, ...(await goal.score(runner, values, firstSeed, study.runs)) };
         onAttempt?.(attempt);
         return attempt;
       }),
@@ -137,7 +137,7 @@ export async function tune(
   const [start, best] = await Promise.all(
     [from, found].map(async (values) => ({
       values,
-      ...(await goal.score(crew, values, nextSeed, study.confirmRuns)),
+      ...(await goal.score(runner, values, nextSeed, study.confirmRuns)),
     })),
   );
   return { attempts, start, best, clearlyBetter: best.rate.low > start.rate.high };

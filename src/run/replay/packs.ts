@@ -4,18 +4,13 @@ import {
   classify,
   createLibrary,
   type Library,
-  loadPack,
-  loosePack,
   type Pack,
   PackError,
   type PackFiles,
+  packLike,
 } from '../../pack';
 import { hashOf } from './container';
 import type { StoredPack } from './schema';
-
-function packLike({ id, bundled, loose }: Pick<Pack, 'id' | 'bundled' | 'loose'>, files: PackFiles): Pack {
-  return loose ? loosePack(id, files) : loadPack(files, { bundled });
-}
 
 /** Scripts, definitions and missions; not models, tiles and textures. */
 function isText(path: string, loose: boolean): boolean {
