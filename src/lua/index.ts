@@ -1,10 +1,12 @@
+// Lua 5.5 in a sandbox that can be metered, copied and inspected. `syntax` parses the source and lowers it to what
+// fengari compiles. `vm` runs that code, and `library` is the standard library on top of it. `inspection` looks into a
+// running state, for the debugger. `analysis` works on source alone, for the editor, and has an index of its own.
 export { carryVariables } from './inspection/carry';
-export { Condition } from './inspection/condition';
+export { Condition } from './inspection/scope';
 export { type LineTrace, type Trace, type TraceOptions, Tracer, treeOf, waitsOf } from './inspection/tracer';
 export type { ValueTree, Variable } from './inspection/trees';
-export { defineEnvironment } from './library/environment';
-export { LOAD_BUDGET, runPlain } from './plain';
 export { Lexer, type Token } from './syntax/lexer';
+export { defineEnvironment, LOAD_BUDGET, runPlain } from './library/environment';
 export type { Call } from './vm/call';
 export { type Chunk, compile, type Compiled, type LuaError } from './vm/compile';
 export type { HostFunction } from './vm/native';

@@ -1,3 +1,6 @@
+// Lua scripts as controllers. `Scripts` finds the scripts of a run, and a `ScriptController` flies one entity with one.
+// `api` describes each function that a script can call, and `bindings` carries it out on the simulation, through the
+// `Host` of `runtime`. `language` makes lint and the editor's help from the same descriptions.
 export { chunkName, type ScriptFile, sourceOf } from './runtime/chunks';
 export { lintPack, type LintProblem } from './language';
 export { ScriptController, scriptOf } from './script-controller';

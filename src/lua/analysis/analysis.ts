@@ -1,3 +1,6 @@
+// What can be known of a script without running it. A `Project` holds each `SourceFile` and follows `require`. An
+// `Analysis` answers for one file: `Declarations` reads its annotations, `Inference` gives the type that an expression
+// has, and `Expectations` the type that its place calls for. flow.ts and references.ts build on those.
 import type { Expression, Identifier, Name, Node, Variable } from '../syntax/tree';
 import { Declarations } from './declarations';
 import { Expectations } from './expectations';

@@ -1,8 +1,7 @@
 import type { Call, FunctionBody, Identifier, Name, Node, Return } from '../syntax/tree';
 import type { Analysis } from './analysis';
-import type { Annotated, Annotation, ClassAnnotation } from './annotations';
+import { type Annotated, type Annotation, type ClassAnnotation, readType } from './annotations';
 import { append, isGlobal, targetOf } from './source-file';
-import { readType } from './type-text';
 import { type Binding, byName, type FunctionType, type Parameter, type TableType, type Type } from './types';
 
 /** What a file declares, as its own code and annotations describe it. Each thing is made once. */

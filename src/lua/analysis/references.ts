@@ -1,7 +1,7 @@
 import { KEYWORDS } from '../syntax/lexer';
 import type { Identifier, Name, Node, Span, Variable } from '../syntax/tree';
 import type { Analysis } from './analysis';
-import { isGlobal, keyOf, requiredName, type SourceFile } from './source-file';
+import { isGlobal, keyOf, requiredName, type SourceFile, targetOf } from './source-file';
 
 export interface Place {
   file: SourceFile;
@@ -125,4 +125,50 @@ function isLocal({ variable }: Word): boolean {
 
 function isLabel({ parent }: Word): boolean {
   return parent?.kind === 'label' || parent?.kind === 'goto';
+}
+
+export interface OutlineEntry {
+  name: string;
+  kind: 'function' | 'variable';
+  /** A function's parameters. */
+  detail: string;
+  span: Span;
+  nameSpan: Span;
+  children: OutlineEntry[];
+}
+
+/** A file's named functions, nested as they are written, and the variables of its top level. */
+export function outlineOf(file: SourceFile): OutlineEntry[] {
+  const entries: OutlineEntry[] = [];
+  const functionNames = new Set<Span>();
+  for (const body of file.all('function')) {
+    const target = targetOf(body);
+    if (!target) continue;
+    functionNames.add(target);
+    const detail = file.textOf(body.parameterList).replace(/\s+/g, ' ');
+    entries.push({
+      name: file.textOf(target),
+      kind: 'function',
+      detail,
+      span: body.parent!,
+      nameSpan: target,
+      children: [],
+    });
+  }
+  for (const statement of file.tree.body.statements) {
+    if (statement.kind !== 'declaration') continue;
+    for (const word of statement.names.filter((word) => !functionNames.has(word))) {
+      const span = statement.names.length === 1 ? statement : word;
+      entries.push({ name: word.name, kind: 'variable', detail: '', span, nameSpan: word, children: [] });
+    }
+  }
+
+  const roots: OutlineEntry[] = [];
+  const open: OutlineEntry[] = [];
+  for (const entry of entries.filter(({ name }) => name).sort((a, b) => a.span.start - b.span.start)) {
+    while (open.length > 0 && open.at(-1)!.span.end <= entry.span.start) open.pop();
+    (open.at(-1)?.children ?? roots).push(entry);
+    open.push(entry);
+  }
+  return roots;
 }

@@ -1,4 +1,4 @@
-import { readType } from './type-text';
+import { readType } from './annotations';
 import { type Binding, byName } from './types';
 
 /** By library; "" holds the base functions. Each entry is a signature and what it does. */

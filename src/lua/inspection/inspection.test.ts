@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadState, tick } from '../../../test/lua/states';
 import { carryVariables } from './carry';
-import { Condition } from './condition';
+import { Condition } from './scope';
 import { type TraceOptions, Tracer, treeOf, waitsOf } from './tracer';
 import type { Variable } from './trees';
 

@@ -1,13 +1,14 @@
+// Looking into a running state. A `Tracer` notes the lines that a call runs and the variables there, which scope.ts
+// finds and trees.ts turns into plain data. carry.ts moves a state's variables into an edited version of its script.
 import { cellOf, Tag } from '../vm/cell';
 import { closureOf, isLuaFrame, placeOf } from '../vm/errors';
 import { type Closure, type Frame, Status } from '../vm/fengari';
+import type { Observer } from '../vm/global-state';
 import { Op } from '../vm/opcodes';
 import type { LuaState } from '../vm/state';
 import { Thread } from '../vm/thread';
-import type { Observer } from '../vm/universe';
 import { fromHost, type LuaValue, type Place } from '../vm/value';
-import type { Condition } from './condition';
-import { scopeOf, variablesOf } from './scope';
+import { type Condition, scopeOf, variablesOf } from './scope';
 import { Describer, type ValueTree, type Variable } from './trees';
 
 export interface LineTrace extends Place {
@@ -65,13 +66,13 @@ export class Tracer implements Observer {
     private readonly state: LuaState,
     private readonly options: TraceOptions = {},
   ) {
-    state.universe.observer = this;
-    state.universe.refuel();
+    state.globalState.observer = this;
+    state.globalState.refuel();
   }
 
   finish(): Trace {
     this.count(this.state.instructions);
-    this.state.universe.observer = undefined;
+    this.state.globalState.observer = undefined;
     if (this.current) this.trace.last = { chunk: this.current.chunk, line: this.current.line };
     return this.trace;
   }

@@ -1,19 +1,77 @@
 import type { Call } from '../vm/call';
 import { cellOf, fillInteger, isNumberTag, Tag, typeNameOf } from '../vm/cell';
 import { raise } from '../vm/errors';
-import { Event, metamethodOf, metatableOf } from '../vm/events';
 import { lapi } from '../vm/fengari';
 import { chargeKey, chargeSkipped, getIndexed, storeChecked } from '../vm/indexing';
 import { add, wrap } from '../vm/integer';
+import { measure } from '../vm/memory';
+import { Event, metamethodOf, metatableOf } from '../vm/metamethods';
 import { Native, Shortcut } from '../vm/native';
 import { parseNumeral, trimSpaces } from '../vm/numeral';
 import { rawEquals } from '../vm/operators';
 import { keyOf, type Table } from '../vm/table';
-import { collectgarbage } from './collector';
 import { display } from './display';
 import type { Definitions } from './environment';
 import { load } from './load';
 import { assert, error, pcall, pushArguments, xpcall } from './protected';
+
+// `collectgarbage`. The JavaScript engine does the collecting, so this only keeps the settings and reports the size.
+
+const DEFAULTS = {
+  running: 1,
+  generational: 0,
+  minormul: 20,
+  majorminor: 50,
+  minormajor: 68,
+  pause: 250,
+  stepmul: 200,
+  stepsize: 9600,
+};
+
+type Setting = keyof typeof DEFAULTS;
+
+const PARAMETERS = Object.keys(DEFAULTS).slice(2);
+
+/** Changes a setting, unless the new value is negative, and gives what it was. */
+function exchange(call: Call, setting: Setting, value: number): number {
+  const globalState = call.thread.l_G;
+  const old = globalState.collector[setting] ?? DEFAULTS[setting];
+  if (value >= 0) globalState.collector = { ...globalState.collector, [setting]: value };
+  return old;
+}
+
+function collectgarbage(call: Call): void {
+  const option = call.optionalString(1, 'collect');
+  switch (option) {
+    case 'collect':
+      return call.pushInteger(0);
+    case 'count': {
+      const { bytes, slots } = measure(call.thread.l_G);
+      call.charge(slots);
+      return call.pushFloat(bytes / 1024);
+    }
+    case 'step':
+      return call.pushBoolean(true);
+    case 'isrunning':
+      return call.pushBoolean(exchange(call, 'running', -1) === 1);
+    case 'stop':
+    case 'restart':
+      exchange(call, 'running', Number(option === 'restart'));
+      return call.pushInteger(0);
+    case 'incremental':
+    case 'generational':
+      return call.push(
+        exchange(call, 'generational', Number(option === 'generational')) ? 'generational' : 'incremental',
+      );
+    case 'param': {
+      const name = call.string(2);
+      if (!PARAMETERS.includes(name)) call.argumentError(2, `invalid option '${name}'`);
+      return call.pushInteger(exchange(call, name as Setting, Math.min(call.optionalInteger(3, -1), 1e9)));
+    }
+    default:
+      call.argumentError(1, `invalid option '${option}'`);
+  }
+}
 
 const { NIL, INTEGER, STRING, TABLE, NATIVE } = Tag;
 

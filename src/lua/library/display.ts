@@ -1,7 +1,7 @@
 import type { Call } from '../vm/call';
 import { Tag } from '../vm/cell';
-import { describeType, Event, metamethodOf } from '../vm/events';
 import type { Cell } from '../vm/fengari';
+import { describeType, Event, metamethodOf } from '../vm/metamethods';
 import { Native } from '../vm/native';
 import { bytesOf } from '../vm/operators';
 

@@ -1,7 +1,10 @@
+// The standard library. Each of its tables is a file of `Definitions`, written against `Call`, and charges for work
+// that grows with its arguments. This file gathers them, with the host's own, into the globals that a state starts with.
 import { textOfBytes } from '../vm/bytes';
 import type { Call } from '../vm/call';
+import { compile, type LuaError } from '../vm/compile';
 import { type HostFunction, Native } from '../vm/native';
-import type { Environment } from '../vm/state';
+import { type Environment, LuaState } from '../vm/state';
 import { Table } from '../vm/table';
 import type { LuaValue } from '../vm/value';
 import { BASE } from './base';
@@ -58,4 +61,22 @@ function tableOf<Host>(definitions: Definitions<Host>, prefix: string): Table {
     table.set(name, value);
   }
   return table;
+}
+
+/** The instructions that a script may take to load, and a plain chunk to run. */
+export const LOAD_BUDGET = 20_000_000;
+
+/** `bytes` is the line exactly, one byte to a character, for output that is not UTF-8. */
+type Print = (text: string, bytes: string) => void;
+
+const PLAIN = defineEnvironment<Print>({ print: (call, text, bytes) => call.host(text, bytes) });
+
+/** Runs a chunk in the sandbox, with the standard library alone. Returns its error, if it has one. */
+export function runPlain(source: string, name: string, print: Print, seed = 0): LuaError | undefined {
+  const compiled = compile(source, name);
+  if (!compiled.ok) return compiled.error;
+  const state = LuaState.create(PLAIN, seed);
+  state.setBudget(LOAD_BUDGET);
+  const outcome = state.run(compiled.chunk, print);
+  return outcome.ok ? undefined : outcome.error;
 }

@@ -4,8 +4,7 @@ import { add, and, integerOfFloat, MAX_INTEGER, MIN_INTEGER, subtract, unsigned,
 import type { HostFunction } from '../vm/native';
 import { exactOf, integerOf, scaleByPowerOfTwo, splitFloat, toNumber } from '../vm/numeral';
 import { lessThan } from '../vm/operators';
-import { acos, asin, atan2, cos, sin, tan } from '../vm/precise/angles';
-import { exp, ln, log } from '../vm/precise/powers';
+import { acos, asin, atan2, cos, exp, ln, log, sin, tan } from '../vm/precise-math';
 import { randomFloat, randomUpTo, seedRandom } from '../vm/random';
 import type { Definitions } from './environment';
 

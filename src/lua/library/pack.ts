@@ -2,7 +2,7 @@
 import { arrayOfBytes, bytesOfArray, partOf } from '../vm/bytes';
 import type { Call } from '../vm/call';
 import { unsigned, wrap } from '../vm/integer';
-import { startOffset } from './positions';
+import { startOffset } from './search';
 
 type Kind =
   'signed' | 'unsigned' | 'float' | 'fixed' | 'counted' | 'terminated' | 'padding' | 'align' | 'none';

@@ -6,7 +6,18 @@ import { getIndexed } from '../vm/indexing';
 import { Native } from '../vm/native';
 import { bytesOf } from '../vm/operators';
 import { Matcher, NO_MATCH } from './pattern';
-import { startOffset } from './positions';
+
+// Lua's positions in a string count from 1, or back from the end if negative. Offsets count from 0.
+
+/** The offset of the first byte of a range. It may lie beyond the end. */
+export function startOffset(position: number, length: number): number {
+  return position > 0 ? position - 1 : position === 0 ? 0 : Math.max(length + position, 0);
+}
+
+/** The offset after the last byte of a range. */
+export function endOffset(position: number, length: number): number {
+  return position >= 0 ? Math.min(position, length) : Math.max(length + position + 1, 0);
+}
 
 const SPECIALS = /[\^$*+?.([%-]/;
 
@@ -130,7 +141,7 @@ export function gsub(call: Call): void {
     call.typeError(3, 'string/function/table');
   }
 
-  const universe = call.thread.l_G;
+  const globalState = call.thread.l_G;
   const matcher = new Matcher(call, subject, pattern);
   const isAnchored = pattern[0] === '^';
   const parts: string[] = [];
@@ -150,7 +161,7 @@ export function gsub(call: Call): void {
           : expandTemplate(call, template, matcher, at, end);
       if (replacement !== undefined) {
         parts.push(subject.slice(copied, at), replacement);
-        universe.chargeBytes(replacement.length);
+        globalState.chargeBytes(replacement.length);
         size += replacement.length - (end - at);
         copied = end;
       }
@@ -159,7 +170,7 @@ export function gsub(call: Call): void {
     if (isAnchored) break;
   }
   parts.push(subject.slice(copied));
-  universe.allocate(size);
+  globalState.allocate(size);
   call.thread.push(Tag.STRING, parts.join(''));
   call.pushInteger(count);
 }

@@ -3,7 +3,7 @@ import type { Call } from '../vm/call';
 import { Tag, typeNameOf } from '../vm/cell';
 import { BYTECODE_MARK } from '../vm/compile';
 import { MAX_STACK } from '../vm/coroutines';
-import { EVENTS, metamethodOf } from '../vm/events';
+import { EVENTS, metamethodOf } from '../vm/metamethods';
 import type { HostFunction } from '../vm/native';
 import { toNumber } from '../vm/numeral';
 import { Op } from '../vm/opcodes';
@@ -11,8 +11,7 @@ import { arithmetic, eventOf } from '../vm/operators';
 import type { Definitions } from './environment';
 import { format } from './format';
 import { pack, packsize, unpack } from './pack';
-import { endOffset, startOffset } from './positions';
-import { find, gmatch, gsub, match } from './search';
+import { endOffset, find, gmatch, gsub, match, startOffset } from './search';
 
 function changeCase(letters: RegExp, change: (run: string) => string): HostFunction {
   return (call) => {

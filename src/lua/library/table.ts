@@ -1,14 +1,161 @@
 import type { Call } from '../vm/call';
-import { cellOf, Tag, typeNameOf } from '../vm/cell';
+import { cellOf, fillInteger, isTruthy, payloadOf, Tag, typeNameOf } from '../vm/cell';
 import { MAX_STACK } from '../vm/coroutines';
 import { raise } from '../vm/errors';
+import { type Cell, ldo } from '../vm/fengari';
 import { pack } from '../vm/helpers';
+import { getIndexed, setIndexed } from '../vm/indexing';
 import { add, type Integer, MAX_INTEGER, subtract, unsigned } from '../vm/integer';
-import { bytesOf, equals } from '../vm/operators';
+import { Event, metamethodOf } from '../vm/metamethods';
+import { integerOf, toNumber } from '../vm/numeral';
+import { bytesOf, equals, lengthOf, lessThan } from '../vm/operators';
 import { Table } from '../vm/table';
 import type { Definitions } from './environment';
-import { List } from './list';
-import { sort } from './sort';
+
+/** An argument of the table library, read and written by integer keys. It honours metamethods and charges each access. */
+class List {
+  /** An argument that is a table, or has these metamethods to pass for one. */
+  static check(call: Call, index: number, ...needs: ('index' | 'newindex' | 'len')[]): List {
+    const cell = call.cell(index);
+    const lacks = (need: (typeof needs)[number]) =>
+      metamethodOf(call.thread, cell, Event[need]).type === Tag.NIL;
+    if (cell.type !== Tag.TABLE && needs.some(lacks)) call.typeError(index, 'table');
+    return new List(call, cell);
+  }
+
+  constructor(
+    private readonly call: Call,
+    private readonly object: Cell,
+  ) {}
+
+  length(): Integer {
+    const plain = this.plainTable();
+    if (plain) return plain.length();
+    const length = toNumber(lengthOf(this.call.thread, this.object, cellOf()));
+    return (length && integerOf(length)) ?? this.call.fail('object length is not an integer');
+  }
+
+  get(key: Integer, into: Cell): Cell {
+    const { thread } = this.call;
+    thread.l_G.charge(1);
+    const plain = this.plainTable();
+    if (plain) return plain.load(key, into);
+    const result = thread.nextCell();
+    getIndexed(thread, this.object, fillInteger(cellOf(), key), thread.top - 1);
+    thread.top--;
+    into.setfrom(result);
+    return into;
+  }
+
+  set(key: Integer, value: Cell): void {
+    const { thread } = this.call;
+    thread.l_G.charge(1);
+    const plain = this.plainTable();
+    if (plain) plain.store(key, value.type, payloadOf(value));
+    else setIndexed(thread, this.object, fillInteger(cellOf(), key), value);
+  }
+
+  private plainTable(): Table | undefined {
+    const table = this.object.value as Table;
+    return this.object.type === Tag.TABLE && table.metatable === null ? table : undefined;
+  }
+}
+
+// `table.sort`. It is the quicksort that Lua uses, step for step, so that equal items end in the same order and
+// a bad order function is found out in the same cases. Where Lua would pick a pivot at random, the count of
+// instructions stands in for the dice.
+
+/** In a longer stretch the pivot is not simply the middle. */
+const LONG_STRETCH = 100;
+
+class Sorter {
+  private readonly a = cellOf();
+  private readonly b = cellOf();
+  private readonly pivot = cellOf();
+
+  constructor(
+    private readonly call: Call,
+    private readonly list: List,
+  ) {}
+
+  sort(low: number, high: number, dice: number): void {
+    const { list, a, b, pivot } = this;
+    while (low < high) {
+      list.get(low, a);
+      if (this.precedes(list.get(high, b), a)) this.exchange(low, high);
+      if (high - low === 1) return;
+
+      const quarter = (high - low) >> 2;
+      const isShort = high - low < LONG_STRETCH || dice === 0;
+      let middle = isShort ? Math.floor((low + high) / 2) : low + quarter + (dice % (2 * quarter));
+      if (this.precedes(list.get(middle, a), list.get(low, b))) this.exchange(middle, low);
+      else if (this.precedes(list.get(high, b), a)) this.exchange(middle, high);
+      if (high - low === 2) return;
+
+      pivot.setfrom(list.get(middle, a));
+      list.get(high - 1, b);
+      this.exchange(middle, high - 1);
+      middle = this.partition(low, high);
+
+      // Recursing into the smaller part keeps the depth logarithmic.
+      const smaller = Math.min(middle - low, high - middle);
+      if (middle - low < high - middle) {
+        this.sort(low, middle - 1, dice);
+        low = middle + 1;
+      } else {
+        this.sort(middle + 1, high, dice);
+        high = middle - 1;
+      }
+      if ((high - low) >> 7 > smaller) dice = this.call.thread.l_G.instructions;
+    }
+  }
+
+  private partition(low: number, high: number): number {
+    const { list, a, b, pivot } = this;
+    for (let up = low, down = high - 1; ;) {
+      while (this.precedes(list.get(++up, a), pivot)) if (up === high - 1) this.refuse();
+      while (this.precedes(pivot, list.get(--down, b))) if (down < up) this.refuse();
+      if (down < up) {
+        list.set(high - 1, a);
+        list.set(up, pivot);
+        return up;
+      }
+      this.exchange(up, down);
+    }
+  }
+
+  /** Swaps two items, which have been read into `a` and `b`. */
+  private exchange(keyOfA: number, keyOfB: number): void {
+    this.list.set(keyOfA, this.b);
+    this.list.set(keyOfB, this.a);
+  }
+
+  private precedes(first: Cell, second: Cell): boolean {
+    const { call } = this;
+    const { thread } = call;
+    if (call.isNil(2)) return lessThan(thread, first, second);
+    const slot = thread.top;
+    thread.pushCell(call.cell(2));
+    thread.pushCell(first);
+    thread.pushCell(second);
+    ldo.luaD_callnoyield(thread, slot, 1);
+    thread.top = slot;
+    return isTruthy(thread.stack[slot]);
+  }
+
+  private refuse(): never {
+    return this.call.fail('invalid order function for sorting');
+  }
+}
+
+function sort(call: Call): void {
+  const list = List.check(call, 1, 'index', 'newindex', 'len');
+  const length = Number(list.length());
+  if (length <= 1) return;
+  if (length >= 0x7fffffff) call.argumentError(1, 'array too big');
+  if (!call.isNil(2)) call.function(2);
+  new Sorter(call, list).sort(1, length, 0);
+}
 
 const MAX_INT32 = 0x7fffffff;
 /** The most that the hash part of a table holds in the reference. */

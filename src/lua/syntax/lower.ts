@@ -1,4 +1,4 @@
-import { utf8Bytes } from './escapes';
+import { utf8Bytes } from './lexer';
 import { LINE_BREAK } from './lines';
 import { parse } from './parser';
 import type { Declaration, Node, Span, SyntaxProblem, Tree } from './tree';

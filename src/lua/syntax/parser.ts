@@ -1,3 +1,6 @@
+// Parses Lua 5.5 into a `Tree`. The lexer gives tokens, a `Cursor` walks them, expressions.ts and this file build the
+// nodes, and scopes.ts ties names to variables. It goes on after an error, so that the editor has a tree for broken
+// code too. lower.ts turns a sound tree into the older dialect that fengari compiles.
 import { GivingUp } from './cursor';
 import { ExpressionParser } from './expressions';
 import type { Token } from './lexer';

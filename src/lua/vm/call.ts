@@ -2,9 +2,9 @@ import { bytesOfText, textOfBytes } from './bytes';
 import { cellOf, fillInteger, isFunctionTag, isTruthy, NIL_CELL, payloadOf, Tag, typeNameOf } from './cell';
 import type { Chunk } from './compile';
 import { currentPlace, nameOfCallee, raise } from './errors';
-import { describeType } from './events';
 import { ALL_RESULTS, type Cell, ldo } from './fengari';
 import type { Integer } from './integer';
+import { describeType } from './metamethods';
 import type { Native } from './native';
 import { floatOf, integerOf, toNumber } from './numeral';
 import { bytesOf } from './operators';
@@ -24,10 +24,10 @@ export class Call<Host = unknown> {
 
   /** The context that the host passed to the state's `run`, `call` or `resume`. */
   get host(): Host {
-    const universe = this.thread.l_G;
-    if (universe.isDetached)
+    const globalState = this.thread.l_G;
+    if (globalState.isDetached)
       this.fail(`'${(this.thread.ci.func.value as Native).name}' cannot be used in a condition`);
-    return universe.host as Host;
+    return globalState.host as Host;
   }
 
   get state(): LuaState<Host> {

@@ -2,9 +2,9 @@
 import { isFunctionTag, Tag } from './cell';
 import { hasPendingClose, leaveScope } from './closing';
 import { raise, raiseTypeError } from './errors';
-import { Event, metamethodOf } from './events';
 import { ALL_RESULTS, type Closure, ldo, lstate } from './fengari';
 import { chargeKey, chargeSkipped } from './indexing';
+import { Event, metamethodOf } from './metamethods';
 import { type Native, Shortcut } from './native';
 import { Op } from './opcodes';
 import type { Instruction } from './program';

@@ -3,8 +3,8 @@
 import { bytesOfArray } from './bytes';
 import { copyOf, fill, Tag } from './cell';
 import { closureOf, isLuaFrame, raise } from './errors';
-import { Event, metamethodOf } from './events';
 import { type Cell, ldo, lfunc, Status } from './fengari';
+import { Event, metamethodOf } from './metamethods';
 import type { Thread } from './thread';
 
 export function markToClose(L: Thread, register: number): void {

@@ -1,10 +1,10 @@
 import { cellOf, payloadOf, Tag } from './cell';
 import { type Cell, type Closure, type Frame, lobject, lstate } from './fengari';
+import type { GlobalState } from './global-state';
 import { Native } from './native';
 import { Shape } from './shape';
 import { type Slots, Table } from './table';
 import { Thread } from './thread';
-import type { Universe } from './universe';
 
 const { NIL } = Tag;
 
@@ -21,7 +21,7 @@ export class Copier {
   /** How many closures and threads have been copied. */
   codeCopied = 0;
 
-  constructor(private readonly target: Universe) {}
+  constructor(private readonly target: GlobalState) {}
 
   /** Has `original` stand for something that the target has already. */
   identify(original: object, counterpart: object): void {
@@ -34,7 +34,7 @@ export class Copier {
     return copy;
   }
 
-  copyUniverse(source: Universe): void {
+  copyGlobalState(source: GlobalState): void {
     const { target } = this;
     this.identify(source.mainthread, target.mainthread);
     target.globals = this.copy(source.globals);

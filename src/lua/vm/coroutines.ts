@@ -34,27 +34,27 @@ export function createCoroutine(L: Thread, body: Cell): Thread {
  * gives its error.
  */
 export function resume(L: Thread, coroutine: Thread, first: number, end: number): Cell | null {
-  const universe = L.l_G;
+  const globalState = L.l_G;
   const status = statusOf(coroutine);
   if (status !== 'suspended') {
     return cellOf(Tag.STRING, `cannot resume ${status === 'dead' ? 'dead' : 'non-suspended'} coroutine`);
   }
   if (L.nCcalls + 2 >= MAX_NESTING) return cellOf(Tag.STRING, 'C stack overflow');
   if (coroutine.top + end - first > MAX_STACK) return cellOf(Tag.STRING, 'too many arguments to resume');
-  universe.charge(RESUME_COST + end - first);
+  globalState.charge(RESUME_COST + end - first);
 
   for (let slot = first; slot < end; slot++) coroutine.pushCell(L.stack[slot]);
-  universe.running = coroutine;
+  globalState.running = coroutine;
   let outcome: number;
   try {
     outcome = ldo.lua_resume(coroutine, L, end - first);
   } catch (thrown) {
     if (!(thrown instanceof SelfClose)) throw thrown;
-    universe.running = L;
+    globalState.running = L;
     coroutine.errorJmp = null;
     return close(L, coroutine);
   }
-  universe.running = L;
+  globalState.running = L;
 
   if (outcome > Status.YIELD) {
     coroutine.fatalError = copyOf(caughtError(coroutine, outcome));

@@ -4,7 +4,7 @@
 // - It does only the usual case of each common instruction. Any other breaks out of the switch to `perform`.
 // - Cases are number literals, each checked against its name, so that the switch becomes a jump table.
 // - Tags and helpers are constants of this module, which cost nothing however it is bundled.
-// - rehearsal.ts takes every branch here once. Give it a line for each branch that you add.
+// - warm-up.ts takes every branch here once. Give it a line for each branch that you add.
 import * as calls from './calls';
 import { Tag } from './cell';
 import { ALL_RESULTS, type Closure, lstate } from './fengari';
@@ -31,7 +31,7 @@ const SHORT = 63;
 
 /** Runs the Lua function of the thread's top frame until it returns. */
 export function execute(L: Thread): void {
-  const universe = L.l_G;
+  const globalState = L.l_G;
   const stack = L.stack;
   L.ci.callstatus |= CIST_FRESH;
 
@@ -45,7 +45,7 @@ export function execute(L: Thread): void {
     for (;;) {
       const i = program[pc++];
       frame.l_savedpc = pc;
-      if (--universe.fuel < 0) universe.interrupt();
+      if (--globalState.fuel < 0) globalState.interrupt();
 
       const op = i.op;
       switch (op) {

@@ -1,8 +1,8 @@
 // Raises run-time errors in the words of Lua 5.5. Messages here are bytes.
 import { bytesOfArray, bytesOfText } from './bytes';
 import { Tag } from './cell';
-import { describeType, Event, EVENTS } from './events';
 import { type Cell, type Closure, type Frame, ldebug, lstate } from './fengari';
+import { describeType, Event, EVENTS } from './metamethods';
 import { Op } from './opcodes';
 import type { Thread } from './thread';
 import type { Place } from './value';

@@ -133,7 +133,7 @@ interface Fengari {
     LClosure: new (L: { l_G: { id_counter: number } }, upvalueCount: number) => Closure;
   };
   lstate: {
-    lua_State: new (universe: object) => StockThread;
+    lua_State: new (globalState: object) => StockThread;
     CallInfo: new () => Frame;
     lua_newstate(): StockThread;
     CIST_LUA: number;

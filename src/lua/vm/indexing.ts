@@ -1,8 +1,8 @@
 // `t[k]` and `t[k] = v` in full, for the dispatch loop and the library. fengari follows the metamethods.
 import { fill, payloadOf, Tag } from './cell';
 import { raise } from './errors';
-import { Event, EVENTS, metatableOf } from './events';
 import { type Cell, lvm } from './fengari';
+import { Event, EVENTS, metatableOf } from './metamethods';
 import type { Field } from './shape';
 import { keyOf, type Table } from './table';
 import type { Thread } from './thread';

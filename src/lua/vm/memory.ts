@@ -2,10 +2,10 @@
 // every engine, so a script that outgrows its limit does so at the same instruction everywhere.
 import { payloadOf, Tag } from './cell';
 import { type Cell, type Closure, lobject } from './fengari';
+import type { GlobalState } from './global-state';
 import { Native } from './native';
 import { type Slots, Table } from './table';
 import type { Thread } from './thread';
-import type { Universe } from './universe';
 
 export const MEMORY_LIMIT_BYTES = 32 << 20;
 
@@ -34,13 +34,18 @@ export interface Measure {
   reached: Set<unknown>;
 }
 
-export function reachableFrom(universe: Universe): Set<unknown> {
-  return measure(universe).reached;
+export function reachableFrom(globalState: GlobalState): Set<unknown> {
+  return measure(globalState).reached;
 }
 
-export function measure(universe: Universe): Measure {
+export function measure(globalState: GlobalState): Measure {
   // A set visits what is added to it while it is being read, so this is the work list too.
-  const reached = new Set<unknown>([universe.globals, universe.held, universe.mainthread, universe.running]);
+  const reached = new Set<unknown>([
+    globalState.globals,
+    globalState.held,
+    globalState.mainthread,
+    globalState.running,
+  ]);
   let bytes = 0;
   let codeBytes = 0;
   let stringBytes = 0;
@@ -68,7 +73,7 @@ export function measure(universe: Universe): Measure {
     }
   }
 
-  visit(universe.mt[Tag.STRING & 15]);
+  visit(globalState.mt[Tag.STRING & 15]);
   for (const object of reached) {
     if (object instanceof Table) {
       bytes += BYTES.table + (BYTES.item * object.items.length + BYTES.field * object.fields.length) / 2;
@@ -89,14 +94,15 @@ export function measure(universe: Universe): Measure {
     } else {
       const thread = object as Thread;
       const used = Math.max(thread.top, thread.ci.top);
-      bytes += BYTES.thread + BYTES.stackSlot * (thread === universe.mainthread ? used : thread.stack.length);
+      bytes +=
+        BYTES.thread + BYTES.stackSlot * (thread === globalState.mainthread ? used : thread.stack.length);
       for (let slot = 0; slot < thread.top; slot++) visitCell(thread.stack[slot]);
       for (const { value } of thread.pendingCloses) visitCell(value);
     }
   }
 
   // JavaScript cannot tell one string found twice from two alike, but no more can be alive than were made.
-  stringBytes = Math.min(stringBytes, universe.stringBytes);
+  stringBytes = Math.min(stringBytes, globalState.stringBytes);
   return {
     bytes: bytes + codeBytes + stringBytes,
     sharedBytes: codeBytes + stringBytes,

@@ -2,12 +2,12 @@
 // cases itself and comes here for the rest.
 import { cellOf, fill, fillInteger, isNumberTag, isTruthy, payloadOf, Tag } from './cell';
 import { raise, raiseNotInteger, raiseTypeError } from './errors';
-import { describeType, Event, metamethodOf } from './events';
 import { type Cell, ltm } from './fengari';
 import * as integers from './integer';
+import { describeType, Event, metamethodOf } from './metamethods';
 import { exactOf, floatOf, formatNumber, integerOf } from './numeral';
 import { Op } from './opcodes';
-import { power } from './precise/powers';
+import { power } from './precise-math';
 import type { Table } from './table';
 import type { Thread } from './thread';
 

@@ -1,3 +1,7 @@
+// The virtual machine, as the host sees it. A `LuaState` wraps a `GlobalState`, which has the globals and the meters,
+// and its `Thread`s, which have the stacks. fengari compiles (compile.ts) and keeps the call frames; hooks.ts plugs in
+// our dispatch loop, tables and errors. Values are `Cell`s inside and `LuaValue`s outside, and a `Call` is what a
+// function written in JavaScript sees. copier.ts clones a state, and memory.ts measures one.
 import { textOfBytes } from './bytes';
 import { cellOf, payloadOf, Tag } from './cell';
 import { callProtected, closeAll } from './closing';
@@ -5,17 +9,17 @@ import { type Chunk, instantiate, type LuaError } from './compile';
 import { Copier } from './copier';
 import { resume } from './coroutines';
 import { currentPlace } from './errors';
-import { describeType, Event, metamethodOf } from './events';
 import { ALL_RESULTS, type Cell, Status } from './fengari';
+import { GlobalState, Overrun } from './global-state';
 import { measure, reachableFrom } from './memory';
+import { describeType, Event, metamethodOf } from './metamethods';
 import { bytesOf } from './operators';
 import { seedRandom } from './random';
-import { rehearse } from './rehearsal';
 import { Field } from './shape';
 import { Table } from './table';
 import { Thread } from './thread';
-import { Overrun, Universe } from './universe';
 import { fromHost, type LuaFunction, type LuaValue, toHost } from './value';
+import { warmUp } from './warm-up';
 
 /** The globals that states start with. Make one with `defineEnvironment`, once, and every state from that. */
 export interface Environment<Host> {
@@ -31,92 +35,92 @@ export type Outcome = { ok: true; values: LuaValue[]; yielded: boolean } | { ok:
 /** A main stack that has grown beyond this is given back after the call. */
 const KEPT_STACK_SIZE = 512;
 
-let hasRehearsed = false;
+let isWarm = false;
 
 /** A sandboxed Lua state. Nothing that a script does makes a method throw: errors come back as outcomes. */
 export class LuaState<Host = unknown> {
   /** For `src/lua` only. */
-  readonly universe: Universe = new Universe(this);
+  readonly globalState: GlobalState = new GlobalState(this);
 
   /** @param seed Starts `math.random`, as `math.randomseed` would. */
   static create<Host>(environment: Environment<Host>, seed: number): LuaState<Host> {
-    if (!hasRehearsed) {
-      hasRehearsed = true;
-      rehearse(LuaState.create(environment, 0));
+    if (!isWarm) {
+      isWarm = true;
+      warmUp(LuaState.create(environment, 0));
     }
     const state = new LuaState<Host>();
-    const { universe } = state;
-    const copier = new Copier(universe);
-    universe.globals = copier.copy(environment.globals);
-    universe.mt[Tag.STRING & 15] = copier.copy(environment.stringMetatable);
-    seedRandom(universe.random, Math.trunc(seed), 0);
+    const { globalState } = state;
+    const copier = new Copier(globalState);
+    globalState.globals = copier.copy(environment.globals);
+    globalState.mt[Tag.STRING & 15] = copier.copy(environment.stringMetatable);
+    seedRandom(globalState.random, Math.trunc(seed), 0);
     return state;
   }
 
   /** An independent copy, which goes on exactly as this state would. Only between calls. */
   clone(): LuaState<Host> {
     const state = new LuaState<Host>();
-    new Copier(state.universe).copyUniverse(this.universe);
+    new Copier(state.globalState).copyGlobalState(this.globalState);
     return state;
   }
 
   /** Call once a script's top level has run, so that `carryVariables` can later tell what it has changed since. */
   markLoaded(): void {
-    const { universe } = this;
-    for (const object of reachableFrom(universe))
-      if (object instanceof Table) object.id ||= universe.id_counter++;
-    universe.loaded = this.clone().universe;
+    const { globalState } = this;
+    for (const object of reachableFrom(globalState))
+      if (object instanceof Table) object.id ||= globalState.id_counter++;
+    globalState.loaded = this.clone().globalState;
   }
 
   /** Instructions run and charged since the state was made. */
   get instructions(): number {
-    return this.universe.instructions;
+    return this.globalState.instructions;
   }
 
   /** Walks the state to find what counts against its memory limit. */
   measureBytes(): number {
-    return measure(this.universe).bytes;
+    return measure(this.globalState).bytes;
   }
 
   /** Walks the state to estimate what one clone of it takes. */
   measureCloneBytes(): number {
-    const { bytes, sharedBytes } = measure(this.universe);
+    const { bytes, sharedBytes } = measure(this.globalState);
     return bytes - sharedBytes;
   }
 
   /** Allows this many instructions from now on, over any number of calls. A new state has none. */
   setBudget(instructions: number): void {
-    this.universe.setBudget(instructions);
+    this.globalState.setBudget(instructions);
   }
 
   /** A `Field` is the quicker key. */
   global(name: string | Field): LuaValue {
-    const { globals } = this.universe;
+    const { globals } = this.globalState;
     return name instanceof Field ? globals.read(name) : globals.get(name);
   }
 
   setGlobal(name: string, value: LuaValue): void {
-    this.universe.globals.set(name, value);
+    this.globalState.globals.set(name, value);
   }
 
   /** Keeps a value under a handle, which is good for this state and its clones. */
   hold(value: LuaValue): number {
-    const handle = this.universe.nextHandle++;
-    this.universe.held.set(handle, value);
+    const handle = this.globalState.nextHandle++;
+    this.globalState.held.set(handle, value);
     return handle;
   }
 
   held(handle: number): LuaValue {
-    return this.universe.held.get(handle);
+    return this.globalState.held.get(handle);
   }
 
   release(handle: number): void {
-    this.universe.held.set(handle, undefined);
+    this.globalState.held.set(handle, undefined);
   }
 
   /** A chunk as a function over this state's globals. */
   load(chunk: Chunk): LuaFunction {
-    return instantiate(this.universe.mainthread, chunk, cellOf(Tag.TABLE, this.universe.globals));
+    return instantiate(this.globalState.mainthread, chunk, cellOf(Tag.TABLE, this.globalState.globals));
   }
 
   run(chunk: Chunk, host: Host): Outcome {
@@ -128,7 +132,7 @@ export class LuaState<Host = unknown> {
   }
 
   createCoroutine(body: LuaFunction): Thread {
-    const coroutine = new Thread(this.universe);
+    const coroutine = new Thread(this.globalState);
     fromHost(body, coroutine.nextCell());
     return coroutine;
   }
@@ -140,13 +144,13 @@ export class LuaState<Host = unknown> {
   }
 
   private enter(callee: LuaValue, args: readonly LuaValue[], host: Host, coroutine?: Thread): Outcome {
-    const { universe } = this;
-    const L = universe.mainthread;
+    const { globalState } = this;
+    const L = globalState.mainthread;
     const { top: slot, ci, nny, nCcalls, errfunc, errorJmp } = L;
-    const { running, host: outerHost } = universe;
-    universe.host = host;
-    universe.running = L;
-    universe.errorPlace = undefined;
+    const { running, host: outerHost } = globalState;
+    globalState.host = host;
+    globalState.running = L;
+    globalState.errorPlace = undefined;
     try {
       fromHost(callee, L.nextCell());
       for (const argument of args) fromHost(argument, L.nextCell());
@@ -159,23 +163,23 @@ export class LuaState<Host = unknown> {
       return { ok: true, values, yielded: coroutine?.status === Status.YIELD };
     } catch (thrown) {
       if (!(thrown instanceof Overrun)) throw thrown;
-      universe.observer?.fault(universe.running);
-      const place = currentPlace(universe.running) ?? currentPlace(L);
+      globalState.observer?.fault(globalState.running);
+      const place = currentPlace(globalState.running) ?? currentPlace(L);
       const message = place ? `${place.chunk}:${place.line}: ${thrown.message}` : thrown.message;
       Object.assign(L, { ci, nny, nCcalls, errfunc, errorJmp, pendingCloses: [] });
       if (ci === L.base_ci) L.reset();
       return { ok: false, error: { kind: thrown.kind, message, chunk: '', line: 0, ...place } };
     } finally {
       L.top = slot;
-      universe.running = running;
-      universe.host = outerHost;
+      globalState.running = running;
+      globalState.host = outerHost;
       if (ci === L.base_ci) clearStack(L);
     }
   }
 
   private describe(error: Cell): LuaError {
-    const L = this.universe.mainthread;
-    const place = this.universe.errorPlace;
+    const L = this.globalState.mainthread;
+    const place = this.globalState.errorPlace;
     let message = bytesOf(L, error);
     if (message === undefined && metamethodOf(L, error, Event.tostring).type !== Tag.NIL) {
       const slot = L.top;

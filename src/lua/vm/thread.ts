@@ -1,7 +1,7 @@
 import { Call } from './call';
 import { cellOf, fill } from './cell';
 import { type Cell, ldo, lstate } from './fengari';
-import type { Universe } from './universe';
+import type { GlobalState } from './global-state';
 
 const FIRST_STACK_SIZE = 32;
 
@@ -16,7 +16,7 @@ export interface PendingClose {
 
 /** A coroutine, or a state's main thread. */
 export class Thread extends lstate.lua_State {
-  declare l_G: Universe;
+  declare l_G: GlobalState;
   /** What native functions see of the call that is running on this thread. */
   readonly call: Call = new Call(this);
   /** Innermost last. */
@@ -24,8 +24,8 @@ export class Thread extends lstate.lua_State {
   /** The error that ended it, until `coroutine.close` reports it. */
   fatalError: Cell | null = null;
 
-  constructor(universe: Universe) {
-    super(universe);
+  constructor(globalState: GlobalState) {
+    super(globalState);
     this.stack = [];
     this.reset();
   }

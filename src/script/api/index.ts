@@ -1,3 +1,5 @@
+// The Lua API as data, with a file for each subject, in the shapes of description.ts. The file of the same name in
+// `bindings` carries each function out.
 import { AIRCRAFT, AIRCRAFT_RECORDS, AWARENESS, AWARENESS_RECORDS } from './awareness';
 import type { ModuleDescription, RecordDescription } from './description';
 import { DISPLAY, DISPLAY_RECORDS, MARKER_RECORDS, MARKERS } from './display';

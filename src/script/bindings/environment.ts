@@ -1,3 +1,5 @@
+// The globals that scripts start with. Each file here carries out the functions that its namesake in `api` describes.
+// bind.ts joins the two and checks the arguments, and tables.ts turns the simulation's data into Lua's and back.
 import { defineEnvironment } from '../../lua';
 import type { Host } from '../runtime/host';
 import { aircraft, awareness } from './awareness';

@@ -1,3 +1,5 @@
+// What a controller and the bindings share while a script runs. A `ScriptStatus` lasts from tick to tick beside the Lua
+// state, and a `Host` hands it to each call, with the world. faults.ts deals with errors, and timers.ts with callbacks.
 import type { Call as LuaCall, LuaState } from '../../lua';
 import type { ModuleLookup, Script } from '../../pack';
 import type { Entity, SourceLine, World } from '../../sim';

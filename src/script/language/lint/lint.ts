@@ -1,3 +1,5 @@
+// Runs each `Rule` over a script, and drops what the script has silenced. The rules are grouped in files by subject,
+// and clues.ts holds the questions that several of them ask.
 import type { Analysis, SourceFile } from '../../../lua/analysis';
 import type { Library, Severity } from '../../../pack';
 import { projectOf, type Range, rangeOf, type TextEdit } from '../project';

@@ -1,3 +1,5 @@
+// All that an editor asks about a script, by line and column. completion.ts offers what may be typed, help.ts has the
+// hover text and signatures, and the rest comes from `lua/analysis` and `lint`.
 import {
   type Analysis,
   definitionAt,

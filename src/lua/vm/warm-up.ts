@@ -37,13 +37,13 @@ for _ = 1, 12 do
 end
 while true do end`;
 
-/** Enough for the scenes. The loop at the end then rehearses running out. */
+/** Enough for the scenes. The loop at the end then takes the branch that runs out. */
 const BUDGET = 20_000;
 
-export function rehearse<Host>(state: LuaState<Host>): void {
-  const compiled = compile(SOURCE, 'rehearsal');
+export function warmUp<Host>(state: LuaState<Host>): void {
+  const compiled = compile(SOURCE, 'warm-up');
   state.setBudget(BUDGET);
   const outcome = compiled.ok ? state.run(compiled.chunk, undefined as Host) : compiled;
   if (outcome.ok || outcome.error.kind !== 'budget')
-    throw new Error('The rehearsal broke off.', { cause: outcome });
+    throw new Error('The warm-up broke off.', { cause: outcome });
 }

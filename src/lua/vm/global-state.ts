@@ -1,5 +1,5 @@
-import { EVENTS } from './events';
-import { MEMORY_LIMIT_BYTES, measure } from './memory';
+import { measure, MEMORY_LIMIT_BYTES } from './memory';
+import { EVENTS } from './metamethods';
 import type { LuaState } from './state';
 import { Table } from './table';
 import { Thread } from './thread';
@@ -35,7 +35,7 @@ export interface Observer {
 }
 
 /** What the threads of one state share: globals, the random generator, and the meters of work and memory. */
-export class Universe {
+export class GlobalState {
   // fengari reads these four.
   id_counter = 1;
   readonly tmname = EVENTS;
@@ -60,7 +60,7 @@ export class Universe {
   /** True of a copy made for inspection, which must not reach the host. */
   isDetached = false;
   /** The state as `markLoaded` found it. It never changes, so clones share it. */
-  loaded: Universe | undefined = undefined;
+  loaded: GlobalState | undefined = undefined;
 
   /** Instructions left until the next `checkpoint`. The dispatch loop counts it down. */
   fuel = 0;
