@@ -13,7 +13,7 @@ import { run } from './commands/run';
 import { test } from './commands/test';
 import { trim } from './commands/trim';
 import { tune } from './commands/tune';
-import { type ExitStatus, printNotice, type Terminal } from './io/terminal';
+import { type ExitStatus, plain, printNotice, type Terminal } from './io/terminal';
 
 const SUBCOMMANDS: readonly Subcommand[] = [run, replay, check, test, trim, arena, merge, tune, lua, open];
 
@@ -27,7 +27,7 @@ export async function sortie(args: readonly string[], terminal: Terminal): Promi
     .configureHelp({
       subcommandTerm: (command) => `${command.name()} ${command.usage().replace('[options] ', '')}`,
     })
-    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err });
+    .configureOutput({ writeOut: terminal.out, writeErr: (text) => terminal.err(plain(text)) });
   for (const subcommand of SUBCOMMANDS)
     register(program, subcommand, terminal, (result) => (status = result));
   try {

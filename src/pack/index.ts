@@ -67,9 +67,9 @@ export {
   unedited,
   withEdits,
 } from './files/files';
-export { isStray, MANIFEST_FILE, normalisePath } from './files/paths';
-export { decodeUtf8, encodeUtf8 } from './files/utf8';
-export { filesFromZip } from './files/zip';
+export { checkRoot, isStray, MANIFEST_FILE, noManifest, normalisePath } from './files/paths';
+export { decodeUtf8, encodeUtf8, inline } from './files/text';
+export { filesFromZip, ZipCutShort, zipOf } from './files/zip';
 export { readFigures } from './formats/figures';
 export { readFlightModel } from './formats/flight-model';
 export { readMission } from './formats/mission';

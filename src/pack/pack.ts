@@ -1,6 +1,6 @@
 import { Contents } from './contents';
 import type { PackFiles } from './files/files';
-import { MANIFEST_FILE } from './files/paths';
+import { MANIFEST_FILE, noManifest } from './files/paths';
 import { PackError, type Problem } from './files/problem';
 import { TEXT_KINDS } from './formats';
 import type { Manifest } from './formats/manifest';
@@ -13,7 +13,7 @@ import type { Pack } from './types';
 export function loadPack(files: PackFiles, { bundled = false }: { bundled?: boolean } = {}): Pack {
   const unnamed = new Contents('', files, false);
   const path = unnamed.layout.paths.get(MANIFEST_FILE);
-  if (!path) throw new PackError(`This is not a pack: it has no ${MANIFEST_FILE}.`);
+  if (!path) throw noManifest(files.paths);
   const { def: manifest, problems } = unnamed.read('manifest', path);
   if (manifest) return packOf(manifest.id, manifest, files, { bundled, loose: false });
   const lines = problems.map(({ file, line, column, message }) => `${file}:${line}:${column}: ${message}`);

@@ -117,14 +117,14 @@ describe('sortie arena', () => {
 });
 
 describe('sortie tune', () => {
-  const small = ['--candidates', '5', '--runs', '1', '--confirm', '8', ...common];
+  const small = ['--candidates', '5', '--runs', '1', ...common];
 
   it.each([
     ['an opponent', ['--against', write('sinker.lua', pulling(-0.1)), '--rounds', '2']],
     ["a mission's expectations", ['--sweep']],
   ])('finds clearly better values against %s, and writes them back', async (_, args) => {
     const path = write('dial/pilot.lua', pulling('sortie.param("pull", -0.3, -0.3, 0.2)'));
-    const { json } = await command('tune', path, ...args, '--write', ...small);
+    const { json } = await command('tune', path, ...args, '--write', '--confirm', '8', ...small);
     expect(json).toMatchObject({
       start: { rate: { value: 0 } },
       best: { rate: { value: 1 } },
@@ -138,15 +138,7 @@ describe('sortie tune', () => {
   it('leaves the file alone when its defaults are the best', async () => {
     const text = `\uFEFF${pulling('0 * sortie.param("idle", 0, 0, 1)')}`;
     const path = write('idle/pilot.lua', text);
-    const { err } = await command(
-      'tune',
-      path,
-      '--sweep',
-      '--write',
-      ...small.toSpliced(4, 2),
-      '--confirm',
-      '1',
-    );
+    const { err } = await command('tune', path, '--sweep', '--write', ...small, '--confirm', '1');
     expect([err, readFileSync(path, 'utf8')]).toEqual([expect.stringContaining('nothing was written'), text]);
   });
 
@@ -158,7 +150,7 @@ describe('sortie tune', () => {
         Buffer.from(pulling('sortie.param("zügig", PULL, -0.3, 0.2)')),
       ]);
     const path = write('lucky/pilot.lua', script(-0.3));
-    const args = ['tune', path, '--sweep', '--write', ...small.toSpliced(4, 2), '--confirm', '1'];
+    const args = ['tune', path, '--sweep', '--write', ...small, '--confirm', '1'];
     expect((await command(...args)).err).toMatch(/not confirmed.*--force/);
     expect(readFileSync(path)).toEqual(script(-0.3));
     const { json } = await command(...args, '--force');

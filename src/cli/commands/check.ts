@@ -1,5 +1,5 @@
 import { compareText } from '../../math';
-import { checkTerrain, type Pack, PackError, type Problem, type Severity } from '../../pack';
+import { checkTerrain, inline, type Pack, PackError, type Problem, type Severity } from '../../pack';
 import { expectationProblems } from '../../run';
 import { lintPack, type LintProblem } from '../../script';
 import { pathInPack } from '../io/disk';
@@ -32,10 +32,13 @@ export const check: Subcommand<CommonOptions> = {
     if (options.json) printJson(terminal, { pack: id, errors, warnings, notes, problems: rows });
     else {
       for (const { file, line, column, severity, rule, message } of rows) {
-        printLine(terminal, `${pathInPack(path, file)}:${line}:${column}: ${severity}: ${message} [${rule}]`);
+        printLine(
+          terminal,
+          inline(`${pathInPack(path, file)}:${line}:${column}: ${severity}: ${message} [${rule}]`),
+        );
       }
       const tally = [plural(errors, 'error'), plural(warnings, 'warning'), plural(notes, 'note')].join(', ');
-      printLine(terminal, `${id ?? path}: ${rows.length > 0 ? tally : 'no problems'}`);
+      printLine(terminal, `${inline(id ?? path)}: ${rows.length > 0 ? tally : 'no problems'}`);
     }
     return errors > 0 ? 1 : 0;
   },

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { UnusableInput } from '../../run';
 import type { ExitStatus, Terminal } from '../io/terminal';
 
 /** One `sortie` command. */
@@ -44,7 +45,16 @@ export function register(
   command.showHelpAfterError(
     `Usage: sortie ${subcommand.usage}. "sortie ${command.name()} --help" lists the flags.`,
   );
-  for (const option of subcommand.options?.() ?? []) command.addOption(option);
+  for (const option of subcommand.options?.() ?? []) {
+    command.addOption(option);
+    if (!option.required || Array.isArray(option.defaultValue)) continue;
+    // Commander would keep the last value, and drop the others without a word.
+    let first: string | undefined;
+    command.on(`option:${option.name()}`, (value: string) => {
+      if ((first ??= value) !== value)
+        throw new UnusableInput(`${option.long} takes one value, but was given "${first}" and "${value}".`);
+    });
+  }
   command
     .addOption(
       repeatable(

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../math';
+import { inline } from '../../pack';
 import type { RunReport } from '../../run';
-import { type ExitStatus, plural, printLine, printTable, type Terminal } from '../io/terminal';
+import { type ExitStatus, hanging, plural, printLine, printTable, type Terminal } from '../io/terminal';
 
 /** A tick as minutes and seconds, such as 1:05.25. */
 export function clockOf(tick: number): string {
@@ -16,11 +17,9 @@ function fateOf({ death, hp }: RunReport['entities'][number]): string {
 /** A run's report for a person to read. Errors are shown once each, not once a second. */
 export function printSummary(terminal: Terminal, report: RunReport): void {
   for (const { tick, entity, level, text } of report.log) {
-    if (level !== 'error')
-      printLine(
-        terminal,
-        `${clockOf(tick)}  ${entity ? `${entity}: ` : ''}${level === 'warn' ? 'warning: ' : ''}${text}`,
-      );
+    const start = `${clockOf(tick)}  `;
+    const speaker = `${entity ? `${inline(entity)}: ` : ''}${level === 'warn' ? 'warning: ' : ''}`;
+    if (level !== 'error') printLine(terminal, start + speaker + hanging(text, start.length));
   }
   if (report.log_dropped > 0) printLine(terminal, `… and ${plural(report.log_dropped, 'more line')}`);
   if (report.log.some(({ level }) => level !== 'error')) printLine(terminal);
@@ -36,19 +35,19 @@ export function printSummary(terminal: Terminal, report: RunReport): void {
     ]),
   );
   for (const { entity, text, first_tick: tick, count, fatal } of report.errors) {
-    printLine(terminal, `\nerror: ${text}`);
+    printLine(terminal, `\nerror: ${hanging(text)}`);
     printLine(
       terminal,
-      `  ${entity}, from tick ${tick}, ${plural(count, 'time')}${fatal ? ': no working controller' : ''}`,
+      `  ${inline(entity)}, from tick ${tick}, ${plural(count, 'time')}${fatal ? ': no working controller' : ''}`,
     );
   }
   for (const { kind, tick, entity, text, cause, cure, source } of report.findings) {
     if (kind === 'dead-controller' && report.errors.some((error) => error.entity === entity)) continue;
     printLine(
       terminal,
-      `\n${kind} at ${clockOf(tick)}${entity ? `, ${entity}` : ''}${source ? ` (${source})` : ''}: ${text}`,
+      `\n${inline(`${kind} at ${clockOf(tick)}${entity ? `, ${entity}` : ''}${source ? ` (${source})` : ''}: ${text}`)}`,
     );
-    printLine(terminal, `  ${cause}\n  ${cure}`);
+    printLine(terminal, `  ${inline(cause)}\n  ${inline(cure)}`);
   }
   const alive = `${report.craft.alive} of ${report.craft.all} alive`;
   printLine(

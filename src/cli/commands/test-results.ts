@@ -1,4 +1,5 @@
 // What `sortie test` found, for a person, a program and a CI server.
+import { inline } from '../../pack';
 import type { Tally } from '../../run';
 import { plain, printLine, type Terminal } from '../io/terminal';
 
@@ -33,12 +34,12 @@ function countOf({ passes, needed }: Tally, seeds: number): string {
 
 export function printResult(terminal: Terminal, result: MissionResult): void {
   const { mission, file, seeds, tallies, error } = result;
-  printLine(terminal, `${hasPassed(result) ? 'PASS' : 'FAIL'} ${mission}`);
+  printLine(terminal, `${hasPassed(result) ? 'PASS' : 'FAIL'} ${inline(mission)}`);
   for (const line of error?.split('\n') ?? []) printLine(terminal, `  ${line}`);
   for (const tally of tallies) {
     printLine(
       terminal,
-      `  ${tally.passed ? 'ok  ' : 'FAIL'} ${tally.name}${seeds > 1 ? ` (${countOf(tally, seeds)})` : ''}`,
+      `  ${tally.passed ? 'ok  ' : 'FAIL'} ${inline(tally.name)}${seeds > 1 ? ` (${countOf(tally, seeds)})` : ''}`,
     );
     if (tally.passed) continue;
     const failures = failuresOf(tally);
@@ -48,7 +49,7 @@ export function printResult(terminal: Terminal, result: MissionResult): void {
       ...failures.slice(0, MOST_FAILURES_SHOWN),
       ...(more > 0 ? [`and ${more} more`] : []),
     ];
-    for (const line of lines) printLine(terminal, `       ${line}`);
+    for (const line of lines) printLine(terminal, `       ${inline(line)}`);
   }
 }
 

@@ -1,7 +1,16 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
+  checkRoot,
   filesFromEntries,
   filesFromZip,
   isStray,
@@ -9,6 +18,7 @@ import {
   loadPack,
   loosePack,
   MANIFEST_FILE,
+  noManifest,
   type Pack,
   PACK_LIMITS,
   PackError,
@@ -72,13 +82,47 @@ export function pathInPack(pack: string, file: string): string {
   return existsSync(join(pack, MANIFEST_FILE)) ? join(pack, file) : file;
 }
 
+/** A search for a near miss must not walk a whole disk. */
+const MOST_FOLDERS_SEARCHED = 200;
+
+/** The files in a folder and in the nearest of those below it. */
+function filesNear(root: string): string[] {
+  const folders = [''];
+  const files: string[] = [];
+  for (const folder of folders) {
+    if (!isReadable(join(root, folder))) continue;
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      if (!entry.isDirectory()) files.push(folder + entry.name);
+      else if (!isStray(entry.name) && folders.length < MOST_FOLDERS_SEARCHED)
+        folders.push(`${folder}${entry.name}/`);
+    }
+  }
+  return files;
+}
+
+function isReadable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Looks one folder down, as an unpacked release needs, but never searches a whole disk for a manifest. */
 export function packFolder(folder: string): string {
   if (holdsManifest(folder)) return folder;
   const inner = subfolders(folder).filter(holdsManifest);
-  if (inner.length === 1) return inner[0];
-  if (inner.length === 0) throw new PackError(`This is not a pack: it has no ${MANIFEST_FILE}.`);
-  throw new PackError(`There is more than one pack here (${inner.join(', ')}). Load them one at a time.`);
+  if (inner.length > 1)
+    throw new PackError(`There is more than one pack here (${inner.join(', ')}). Load them one at a time.`);
+  if (inner.length === 1) {
+    checkRoot(`${basename(inner[0])}/`, filesNear(folder));
+    return inner[0];
+  }
+  const above = dirname(resolve(folder));
+  if (existsSync(join(above, MANIFEST_FILE)))
+    throw new PackError(`This is a folder inside a pack. Give the pack itself: ${join(folder, '..')}`);
+  throw noManifest(filesNear(folder));
 }
 
 function holdsManifest(folder: string): boolean {
@@ -102,8 +146,12 @@ function* walk(root: string, prefix: string): Generator<LazyFile> {
   }
 }
 
+/** A text is read once, so that what is flown, recorded and checked is the same, whatever is saved meanwhile. */
 function lazyFile(path: string, file: string): LazyFile {
-  return { path, size: statSync(file).size, read: () => onDisk(file, () => readFileSync(file)) };
+  const read = (): Uint8Array => onDisk(file, () => readFileSync(file));
+  let text: Uint8Array | undefined;
+  const isText = /\.(lua|toml|ya?ml)$/i.test(path);
+  return { path, size: statSync(file).size, read: isText ? () => (text ??= read()) : read };
 }
 
 /** A stranger's pack must not read the user's other files through a link. */

@@ -5,6 +5,7 @@ import {
   createLibrary,
   didYouMean,
   formatProblem,
+  inline,
   type Library,
   loadPack,
   type MissionEntry,
@@ -84,7 +85,7 @@ function listOf({ packs, missions }: Library): string {
   const lines = packs.flatMap(({ id }) => {
     const names = missions.filter(({ pack }) => pack === id).map((mission) => mission.id);
     const shown = [...names.slice(0, MOST_LISTED), ...(names.length > MOST_LISTED ? ['…'] : [])];
-    return names.length > 0 ? [`\n  ${id}: ${shown.join(', ')}`] : [];
+    return names.length > 0 ? [`\n${inline(`${id}: ${shown.join(', ')}`)}`] : [];
   });
   return ` Load its pack with --pack, or choose one of these:${lines.join('')}`;
 }

@@ -1,5 +1,6 @@
 import { SingleBar } from 'cli-progress';
 import { TICKS_PER_SECOND } from '../../math';
+import { inline } from '../../pack';
 import { flyToEnd, type Run, type RunReport, type TickReport } from '../../run';
 
 /** Where a command writes. Tests give it one that collects the text. */
@@ -14,12 +15,14 @@ export interface Terminal {
 /** 0 for success; 1 when the work was done and found something wrong; 2 when the arguments or files were unusable. */
 export type ExitStatus = 0 | 1 | 2;
 
-/** Makes strangers' text safe to show: a control character could otherwise drive the terminal. */
+/** Makes strangers' text safe to show, and keeps its lines and tabs. A name or a cell needs `inline`. */
 export function plain(text: string): string {
-  return text.replace(
-    /[^\P{Cc}\n\t]/gu,
-    (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
-  );
+  return text.replace(/[^\n\t]+/g, inline);
+}
+
+/** Text of several lines, with all but the first indented so that none can pass for a line of Sortie's own. */
+export function hanging(text: string, indent = 2): string {
+  return text.replaceAll('\n', `\n${' '.repeat(indent)}`);
 }
 
 export function plural(count: number, noun: string): string {
@@ -31,15 +34,21 @@ export function printLine(terminal: Terminal, text = ''): void {
 }
 
 export function printNotice(terminal: Terminal, text: string): void {
-  terminal.err(`${plain(text)}\n`);
+  terminal.err(`${plain(hanging(text))}\n`);
 }
 
 export function printJson(terminal: Terminal, value: unknown): void {
-  terminal.out(`${JSON.stringify(value, null, 2)}\n`);
+  // JSON itself escapes only the first 32 control characters.
+  const json = JSON.stringify(value, null, 2).replace(
+    /[\x7f-\x9f]/g,
+    (character) => `\\u00${character.charCodeAt(0).toString(16)}`,
+  );
+  terminal.out(`${json}\n`);
 }
 
 /** Prints rows as left-aligned columns. */
-export function printTable(terminal: Terminal, rows: readonly (readonly string[])[]): void {
+export function printTable(terminal: Terminal, cells: readonly (readonly string[])[]): void {
+  const rows = cells.map((row) => row.map(inline));
   const widths: number[] = [];
   for (const row of rows)
     row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
@@ -63,7 +72,7 @@ export interface Progress {
 export function showProgress(terminal: Terminal, total: number, unit: string): Progress {
   if (!terminal.interactive) return { update() {}, stop() {} };
   const bar = new SingleBar({
-    format: `{bar} {value} of {total} ${unit}`,
+    format: `{bar} {value} of {total} ${inline(unit)}`,
     barCompleteChar: '█',
     barIncompleteChar: '░',
     clearOnComplete: true,

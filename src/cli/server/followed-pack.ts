@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { realpathSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { zipSync } from 'fflate';
 import Watchpack from 'watchpack';
 import { isStray, normalisePath, PACK_LIMITS, PackError, type PackFiles } from '../../pack';
@@ -9,11 +9,17 @@ import { packFolder, readPackFiles } from '../io/disk';
 /** An editor's save is several steps on the disk. This much quiet ends it. */
 const SETTLE_MS = 60;
 
+const REPLACEMENT_CHECK_MS = 250;
+
 /** What the page reads of every pack at once, and so is sent in one piece. */
 const TEXT = /\.(lua|toml|ya?ml|md|csv)$/i;
 
 /** While its version is the same, so are a file's bytes. */
 type Listed = readonly [path: string, size: number, version: string];
+
+function isDiskFault(error: unknown): boolean {
+  return error instanceof PackError || (error instanceof Error && 'syscall' in error);
+}
 
 function digest(text: string): string {
   return createHash('sha256').update(text).digest('base64url');
@@ -25,25 +31,67 @@ export class FollowedPack {
   listing = '';
   /** The first changes whenever the listing does. The second ignores scripts and missions. */
   stamps = { files: '', scenery: '' };
-  private readonly root: string;
+  private root = '';
   private readonly zipped: boolean;
-  private readonly watcher: InstanceType<typeof Watchpack>;
+  private watcher: InstanceType<typeof Watchpack> | undefined;
+  /** Which folders the watcher holds, as `identity` gives them. */
+  private watched = '';
+  private readonly timer: NodeJS.Timeout;
   private files: PackFiles | null = null;
   private sizes = new Map<string, number>();
 
-  constructor(path: string, onChange: () => void) {
+  constructor(
+    private readonly path: string,
+    private readonly onChange: () => void,
+  ) {
     this.zipped = !statSync(path).isDirectory() && !/manifest\.toml$/i.test(path);
-    this.root = realpathSync(
-      this.zipped ? path : packFolder(statSync(path).isFile() ? join(path, '..') : path),
-    );
+    this.root = this.findRoot();
+    this.watch();
+    this.timer = setInterval(() => this.followReplacement(), REPLACEMENT_CHECK_MS).unref();
+  }
+
+  private findRoot(): string {
+    const { path, zipped } = this;
+    return realpathSync(zipped ? path : packFolder(statSync(path).isFile() ? join(path, '..') : path));
+  }
+
+  /** It changes when the pack, or a folder of its texts, is put in the place of another. */
+  private identity(): string {
+    const folders = [...this.sizes.keys()].filter((path) => TEXT.test(path) && !this.zipped).map(dirname);
+    return Array.from(new Set([this.path, ...folders.map((folder) => join(this.root, folder))]), (path) => {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return `${stats?.ino}/${stats?.birthtimeMs}`;
+    }).join();
+  }
+
+  /** Lists the files, watches them from then on, and says whether any has changed. */
+  private watch(): boolean {
+    const startTime = Date.now();
+    const changed = this.scan();
+    this.watcher?.close();
+    this.watched = this.identity();
     // It watches folders rather than files, so thousands of terrain tiles cost few of the system's watches.
     this.watcher = new Watchpack({
       aggregateTimeout: SETTLE_MS,
       ignored: (changed) => relative(this.root, changed).split(sep).some(isStray),
     });
-    this.watcher.on('aggregated', () => this.scan() && onChange());
-    this.watcher.watch({ [this.zipped ? 'files' : 'directories']: [this.root], startTime: Date.now() });
-    this.scan();
+    this.watcher.on('aggregated', () => this.scan() && this.onChange());
+    this.watcher.watch({ [this.zipped ? 'files' : 'directories']: [this.root], startTime });
+    return changed;
+  }
+
+  /** The system's watches stay with a folder that is moved away, and know nothing of the one that takes its name. */
+  private followReplacement(): void {
+    try {
+      if (this.identity() === this.watched) return;
+      this.root = this.findRoot();
+    } catch (error) {
+      if (!isDiskFault(error)) throw error;
+      // The listing says what is wrong, and the next check tries again.
+      if (this.scan()) this.onChange();
+      return;
+    }
+    if (this.watch()) this.onChange();
   }
 
   /** Lists the files again, and says whether any has changed. */
@@ -54,7 +102,7 @@ export class FollowedPack {
       const files = readPackFiles(this.root);
       listed = files.paths.flatMap((path): Listed[] => {
         const stats = statSync(this.zipped ? this.root : join(this.root, path), { throwIfNoEntry: false });
-        return stats ? [[path, files.size!(path), `${stats.mtimeMs}/${stats.ctimeMs}`]] : [];
+        return stats ? [[path, files.size!(path), `${stats.ino}/${stats.mtimeMs}/${stats.ctimeMs}`]] : [];
       });
       this.files = files;
       this.listing = JSON.stringify({ files: listed });
@@ -73,7 +121,7 @@ export class FollowedPack {
     try {
       return this.zipped || this.holds(realpathSync(join(this.root, path))) ? this.files!.read(path) : null;
     } catch (error) {
-      if (error instanceof PackError || (error instanceof Error && 'syscall' in error)) return null;
+      if (isDiskFault(error)) return null;
       throw error;
     }
   }
@@ -88,7 +136,8 @@ export class FollowedPack {
   }
 
   close(): void {
-    this.watcher.close();
+    clearInterval(this.timer);
+    this.watcher?.close();
   }
 
   private holds(realPath: string): boolean {

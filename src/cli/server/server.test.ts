@@ -11,6 +11,7 @@ import { servePage } from './server';
 const write = scratchFolder();
 const site = dirname(write('site/index.html', '<head></head>'));
 const secret = write('secret.lua', 'secret');
+const PATIENT = { timeout: 20_000 };
 let count = 0;
 
 async function serve(prepare = (_folder: string) => {}) {
@@ -118,6 +119,17 @@ describe('the server of sortie open', () => {
       () => rmSync(join(folder, 'manifest.toml')),
       async () => (await get('/followed/0/listing')).body.includes('no manifest.toml'),
     );
+  });
+
+  it.each(['', '/ai'])('goes on following when the folder pack%s is swapped for another', async (part) => {
+    const { name, folder, get } = await serve();
+    write(`${name}-new/manifest.toml`, '[mod]');
+    write(`${name}-new/ai/swapped.lua`, '');
+    renameSync(folder + part, `${folder}-old`);
+    renameSync(`${folder}-new${part}`, folder + part);
+    await expect.poll(async () => (await get('/followed/0/listing')).body, PATIENT).toContain('swapped');
+    write(`${name}/ai/saved.lua`, '');
+    await expect.poll(async () => (await get('/followed/0/listing')).body, PATIENT).toContain('saved');
   });
 
   it('serves a zip, on the next port if one is taken', async () => {

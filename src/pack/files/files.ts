@@ -1,6 +1,6 @@
-import { checkPackSize, isStray, pathInside, rootOf } from './paths';
-import { decodeUtf8, encodeUtf8 } from './utf8';
+import { checkPackSize, checkRoot, isStray, pathInside, rootOf } from './paths';
 import { PACK_LIMITS, PackError, PastLimit } from './problem';
+import { decodeUtf8, encodeUtf8 } from './text';
 
 export type FileContent = string | Uint8Array;
 
@@ -27,6 +27,7 @@ export function filesFromEntries(entries: Iterable<LazyFile>): PackFiles {
     found.set(path, entry);
   }
   const root = rootOf(found.keys());
+  checkRoot(root, [...found.keys()]);
   const inside = [...found.keys()].filter((path) => path.startsWith(root));
   const entryAt = (path: string): LazyFile => found.get(root + path) ?? missing(path);
   return {

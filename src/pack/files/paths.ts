@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { PACK_LIMITS, PackError, PastLimit } from './problem';
 
 export const MANIFEST_FILE = 'manifest.toml';
@@ -51,4 +52,43 @@ export function rootOf(paths: Iterable<string>): string {
     );
   }
   return roots[0] ?? '';
+}
+
+/** Such as `manifest.toml.txt`, `manifest.yaml`, `Manifest (1).toml`, `manfest.toml` and `mod.toml`. */
+function isNearManifest(name: string): boolean {
+  return (
+    /^(manifest\b(?!.*\.(js|in|mf)$)|(mod|pack)\.toml$)/i.test(name) ||
+    (name.length < 32 && distance(name.toLowerCase(), MANIFEST_FILE) <= 2)
+  );
+}
+
+/** The refusal of some files that hold no manifest where it belongs. It names the likeliest near miss among them. */
+export function noManifest(paths: readonly string[]): PackError {
+  const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+  const [near] = paths
+    .filter((path) => isNearManifest(nameOf(path)))
+    .sort((a, b) => a.split('/').length - b.split('/').length);
+  const zip = paths.length === 1 && /\.zip$/i.test(paths[0]) && paths[0];
+  let hint = zip ? ` It holds only ${zip}: load that.` : '';
+  if (near) {
+    const isNamedRightly = nameOf(near).toLowerCase() === MANIFEST_FILE;
+    hint = isNamedRightly
+      ? ` There is one at ${near}: load the folder that holds it, or move it beside ai/ and missions/.`
+      : ` There is ${near}: rename it to ${MANIFEST_FILE}.`;
+  }
+  return new PackError(`This is not a pack: it has no ${MANIFEST_FILE}.${hint}`);
+}
+
+/** A manifest that lies inside one of a pack's own folders would pass that folder off as the whole pack. */
+export function checkRoot(root: string, paths: readonly string[]): void {
+  const above = root.replace(/[^/]*\/$/, '');
+  const isContent = (path: string): boolean =>
+    path.startsWith(above) &&
+    /^(ai|missions|entities|aircraft|weapons|sensors)\//i.test(path.slice(above.length));
+  const isAlone = !paths.some((path) => path.startsWith(root) && path.includes('/', root.length));
+  if (root && isAlone && paths.some(isContent)) {
+    throw new PackError(
+      `${root}${MANIFEST_FILE} is in the wrong place. Move it up a folder, beside ai/ and missions/.`,
+    );
+  }
 }

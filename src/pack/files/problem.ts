@@ -1,3 +1,5 @@
+import { inline } from './text';
+
 /** A place in a pack. Lines and columns count from 1. */
 export interface Source {
   /** The pack's id. */
@@ -43,7 +45,7 @@ export class PastLimit extends PackError {}
 
 /** `pack/file:line:column: severity: cause`, as compilers print it. */
 export function formatProblem({ pack, file, line, column, severity, message }: Problem): string {
-  return `${pack}/${file}:${line}:${column}: ${severity}: ${message}`;
+  return inline(`${pack}/${file}:${line}:${column}: ${severity}: ${message}`);
 }
 
 const MB = 1024 * 1024;

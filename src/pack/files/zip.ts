@@ -1,10 +1,10 @@
-import { Inflate, ZipPassThrough } from 'fflate';
+import { Inflate, ZipPassThrough, zipSync } from 'fflate';
 import { filesFromEntries, type LazyFile, type PackFiles } from './files';
-import { decodeUtf8 } from './utf8';
 import { PackError } from './problem';
+import { decodeUtf8 } from './text';
 
-// fflate's own reader scans the whole directory for each file, and inflates past the size that an entry
-// declares. So the directory is read here, once, and only the inflating is left to it.
+// fflate's own readers check no checksum, scan the whole directory for each file, and inflate past the size that
+// an entry declares. So the directory is read here, once, and only the inflating is left to it.
 
 const END_OF_DIRECTORY = 0x06054b50;
 const ZIP64_LOCATOR = 0x07064b50;
@@ -16,6 +16,9 @@ const DEFLATED = 8;
 const INFLATE_STEP = 16 * 1024;
 
 const DAMAGED = 'The zip is damaged or incomplete.';
+
+/** The directory, which comes last, is not there. */
+export class ZipCutShort extends PackError {}
 
 /** Lists a zip at once, and inflates each file when it is read. Throws a `PackError` if it cannot be used. */
 export function filesFromZip(zip: Uint8Array): PackFiles {
@@ -73,7 +76,7 @@ function findDirectory(view: DataView): { count: number; offset: number } {
     }
     return { count: view.getUint16(at + 10, true), offset: view.getUint32(at + 16, true) };
   }
-  throw new PackError('This is not a zip, or its end is missing.');
+  throw new ZipCutShort('This is not a zip, or its end is missing.');
 }
 
 /** Replaces the fields that point into an entry's Zip64 record. */
@@ -118,4 +121,17 @@ function unpack(packed: Uint8Array, method: number, size: number): Uint8Array {
   }
   if (filled !== size) throw new PackError(DAMAGED);
   return bytes;
+}
+
+/** Zip entries carry a date. With a fixed one, the same files give the same zip. */
+const MODIFIED = new Date(2020, 0, 1);
+const COMPRESSED = /\.(png|jpe?g|ktx2|ogg|zip)$/i;
+
+/** A zip of some files, inside `folder` if one is given. */
+export function zipOf(files: PackFiles, folder?: string): Uint8Array<ArrayBuffer> {
+  const entries = files.paths.map((path) => [
+    folder ? `${folder}/${path}` : path,
+    [files.read(path), { level: COMPRESSED.test(path) ? 0 : 6 }],
+  ]);
+  return zipSync(Object.fromEntries(entries), { mtime: MODIFIED }) as Uint8Array<ArrayBuffer>;
 }

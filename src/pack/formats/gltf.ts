@@ -1,6 +1,6 @@
-import { decodeUtf8 } from '../files/utf8';
 import * as z from 'zod';
 import { PACK_LIMITS, PackError } from '../files/problem';
+import { decodeUtf8 } from '../files/text';
 import { pathText } from '../text/schema';
 
 const GLB_MAGIC = 0x46546c67;

@@ -7,6 +7,7 @@ import { FlightLogPlayer, readAcmi, Recording, startFileRecorder } from '..';
 import { acmiSamples } from '../../../test/outside';
 import { stage } from '../../../test/scenario';
 import { degrees, distance, toGeodetic } from '../../math';
+import { inline } from '../../pack';
 import { escaped } from './syntax';
 
 const HEAD = 'FileType=text/acmi/tacview\nFileVersion=2.2\n';
@@ -80,16 +81,39 @@ describe('reading a Tacview recording', () => {
   it.each([
     [strToU8('hello'), /not a Tacview recording/],
     [new Uint8Array([0x37, 0x7a, 0xbc, 0xaf, 0x27, 0x1c]), /7-Zip/],
-    [zipSync({ a: strToU8(HEAD + SAMPLE) }).slice(0, 99), /end is missing/],
+    [zipSync({ a: strToU8(HEAD + SAMPLE) }).slice(0, 20), /end is missing/],
     [strToU8(HEAD.replace('2.2', '3.0')), /line 2: .*3\.0/],
-    [strToU8(`${HEAD}#1,5`), /line 3: "#1,5" is not a time/],
+    [strToU8(`${HEAD}#1,5\n`), /line 3: "#1,5" is not a time/],
     [strToU8(`${HEAD}#1\nzz,T=1|2|3`), /line 4: "zz"/],
-    [strToU8(`${HEAD}1,T=1|2`), /line 3: T has 2 components/],
-    [strToU8(`${HEAD}1,T=1|2|high`), /line 3: "high"/],
-    [strToU8(`${HEAD}1,T=1|2|3\n#1e9`), /24 hours/],
+    [strToU8(`${HEAD}1,T=1|2\n`), /line 3: T has 2 components/],
+    [strToU8(`${HEAD}1,T=1|2|high\n`), /line 3: "high"/],
+    [strToU8(`${HEAD}#1\n1,T=1|2|3\n#1e9`), /24 hours/],
   ])('refuses bad input, saying why (%#)', (bytes, message) =>
     expect(() => readAcmi(bytes)).toThrow(message),
   );
+
+  it.each(['', '#0\n'])('starts the clock at a late first frame, after objects at %j', (zero) => {
+    const { seconds, flightLog } = read(`${zero}1,T=1|2|3\n#580036800\n2,T=1|2|3\n#580036802\n1,T=1|2|9\n`);
+    expect([seconds, flightLog.trails.map(({ info }) => info.spawnTick)]).toEqual([2, [0, 0]]);
+  });
+
+  it.each(['a1,T=1.02|', 'a1,T=1.02|1|-', 'a1,', 'a', 'b2,T=0|1|7', '#', '#10', '-', '-b', 'a1,T\0\0\0'])(
+    'leaves out a last line that is cut short at %j, with a note',
+    (end) => {
+      const { flightLog, notes, seconds, objects } = read(SAMPLE + end);
+      expect(notes).toEqual(['Line 19 is cut short, and is left out.']);
+      expect([flightLog.trails, seconds, objects]).toEqual([acmi.flightLog.trails, 6, 3]);
+      expect(flightLog.events[0]).toMatchObject({ level: 'warn', text: notes[0] });
+    },
+  );
+
+  it('opens at whatever byte a recording is cut, and as much of a cut zip as there is', () => {
+    for (let length = 0; length < SAMPLE.length; length++) read(SAMPLE.slice(0, length));
+    const frames = Array.from({ length: 500 }, (_, second) => `#${second}\n1,T=1|2|${second ** 2}\n`);
+    const zip = zipSync({ 'a.txt.acmi': strToU8(HEAD + frames.join('')) });
+    const { seconds, notes } = readAcmi(zip.slice(0, zip.length * 0.8));
+    expect([seconds > 300 && seconds < 499, notes[0]]).toEqual([true, expect.stringMatching(/zip is cut/)]);
+  });
 
   it.skipIf(!acmiSamples.present)('plays a recording from DCS', () => {
     const dcs = readAcmi(readFileSync(join(acmiSamples.path, 'dcs-f14.zip.acmi')));
@@ -105,12 +129,12 @@ describe('reading a Tacview recording', () => {
 describe('writing one', () => {
   it('keeps any text as text', () => {
     const text = fc.string({
-      unit: fc.constantFrom(',', '\\', '\n', '#', '=', '/', '-', 'é', ' '),
+      unit: fc.constantFrom(',', '\\', '\n', '\x1b', '#', '=', '/', '-', 'é', ' '),
       minLength: 1,
     });
     const law = fc.property(text, (name) => {
       const [{ info }] = read(`1,T=0|0|0,Pilot=${escaped(name)},Name=after\n`).flightLog.trails;
-      expect([info.name, info.typeName]).toEqual([name.replace(/\\$/, '/'), 'after']);
+      expect([info.name, info.typeName]).toEqual([inline(name).replace(/\\$/, '/'), 'after']);
     });
     fc.assert(law, { seed: 1, numRuns: 300 });
   });
@@ -119,7 +143,7 @@ describe('writing one', () => {
     ['a dogfight', { mission: 'furball', seconds: 15 }],
     [
       'a tumble over the pole',
-      { seconds: 5, objects: [{ id: 'a, b\nc', pos: [-300, 3000, 0], ai: 'split_s' }] },
+      { seconds: 5, objects: [{ id: 'a, b c', pos: [-300, 3000, 0], ai: 'split_s' }] },
     ],
   ])('agrees with %s within 1 m and 0.1° on every tick', (_, scene) => {
     const { library, spec } = stage(scene);

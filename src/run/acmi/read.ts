@@ -3,8 +3,8 @@ import { FATAL_CAUSES, type WorldEvent } from '../../sim';
 import { FIX, FIX_WIDTH, type FlightLog, placingAt, type Trail } from '../flight-log/flight-log';
 import type { EntityInfo } from '../recording/frame';
 import { UnusableInput } from '../spec';
-import { FULL_HP, Subject } from './subject';
-import { type AcmiFrame, badLine, framesOf, idOf, type Line, numberOf, updateOf } from './syntax';
+import { AcmiObject, FULL_HP, isWhole } from './object';
+import { type AcmiFrame, badLine, cutNote, framesOf, idOf, type Line, numberOf, updateOf } from './syntax';
 import { COLOURS, kindOfType, NEUTRAL_COLOUR } from './vocabulary';
 
 /** A Tacview recording. Tick 0 of its flight log is when the first object appears. */
@@ -16,21 +16,23 @@ export interface Acmi {
   readonly seconds: number;
   /** The properties of the recording itself, such as `Title` and `DataSource`. */
   readonly globals: ReadonlyMap<string, string>;
+  /** Sentences on what was unfinished in the file. They are in the flight log too, as warnings. */
+  readonly notes: readonly string[];
 }
 
 const MAX_SECONDS = 24 * 3600;
 const NO_SIGNATURE = { rcs: 1, ir: 1, visual: 1, laser: 1 };
 
 /** Plays a recording's lines in order of time. */
-class Reading {
+class Playback {
   readonly globals = new Map<string, string>();
-  readonly subjects: Subject[] = [];
+  readonly objects: AcmiObject[] = [];
   readonly logs: WorldEvent[] = [];
-  readonly removals = new Map<Subject, number>();
-  readonly parents = new Map<Subject, Subject>();
-  private readonly present = new Map<string, Subject>();
+  readonly removals = new Map<AcmiObject, number>();
+  readonly parents = new Map<AcmiObject, AcmiObject>();
+  private readonly present = new Map<string, AcmiObject>();
   /** The latest object to have had each id. An event may name one that has just gone. */
-  readonly known = new Map<string, Subject>();
+  readonly known = new Map<string, AcmiObject>();
 
   line(line: Line, tick: number): void {
     if (line.text.startsWith('-')) return this.remove(line, tick);
@@ -42,43 +44,53 @@ class Reading {
       }
       return;
     }
-    const subject = this.present.get(id) ?? this.introduce(id);
+    const object = this.present.get(id) ?? this.introduce(id);
     for (const [key, value] of properties) {
       const parent = key === 'Parent' && this.known.get(idOf(value) ?? '');
-      if (parent) this.parents.set(subject, parent);
-      else subject.set(key, value, line);
+      if (parent) this.parents.set(object, parent);
+      else object.set(key, value, line);
     }
-    subject.fix(tick);
+    object.fix(tick);
   }
 
-  private introduce(id: string): Subject {
-    const subject = new Subject(this.subjects.length);
-    this.subjects.push(subject);
-    this.present.set(id, subject);
-    this.known.set(id, subject);
-    return subject;
+  /** Whether a line stops before it says anything, or in the middle of a position. */
+  isCutShort(line: Line): boolean {
+    if (line.text.startsWith('-')) return !this.present.has(idOf(line.text.slice(1)) ?? '');
+    if (idOf(line.text.split(',', 1)[0]) === null) return line.text === '/';
+    const { id, properties } = updateOf(line);
+    const [key, value] = properties.at(-1) ?? [];
+    if (value === undefined) return true;
+    return key === 'T' && line.text.endsWith(value) && !isWhole(value, this.present.get(id)?.components);
+  }
+
+  private introduce(id: string): AcmiObject {
+    const object = new AcmiObject(this.objects.length);
+    this.objects.push(object);
+    this.present.set(id, object);
+    this.known.set(id, object);
+    return object;
   }
 
   private remove(line: Line, tick: number): void {
     const id = idOf(line.text.slice(1));
     if (id === null) throw badLine(line, `"${line.text.slice(0, 40)}" does not remove a hexadecimal id.`);
-    const subject = this.present.get(id);
-    if (subject) this.removals.set(subject, Math.floor(tick));
+    const object = this.present.get(id);
+    if (object) this.removals.set(object, Math.floor(tick));
     this.present.delete(id);
   }
 
   private event(value: string, tick: number): void {
     const [kind, ...fields] = value.split('|');
-    const subject = this.known.get(idOf(fields[0] ?? '') ?? '');
+    const object = this.known.get(idOf(fields[0] ?? '') ?? '');
     const text = fields
       .filter((field, place) => place === fields.length - 1 || idOf(field) === null)
       .join(' ');
-    if (subject && kind === 'Destroyed') subject.destroyed = text;
+    if (object && kind === 'Destroyed') object.destroyed = text;
     const told = kind === 'Message' || kind === 'Debug' ? text : [kind, text].filter(Boolean).join(': ');
     this.logs.push({
       kind: 'log',
       tick: Math.floor(tick),
-      entity: subject?.id ?? null,
+      entity: object?.id ?? null,
       level: 'print',
       text: told,
       source: null,
@@ -87,21 +99,28 @@ class Reading {
 }
 
 /** Sides are told apart by colour, or else by coalition, and come in the order of Sortie's own colours. */
-function sidesOf(subjects: readonly Subject[]): { names: string[]; factionOf(subject: Subject): number } {
-  const keyOf = ({ texts }: Subject): string =>
+function sidesOf(objects: readonly AcmiObject[]): {
+  names: string[];
+  factionOf(object: AcmiObject): number;
+} {
+  const keyOf = ({ texts }: AcmiObject): string =>
     texts.get('Color') || texts.get('Coalition') || NEUTRAL_COLOUR;
   const names = new Map(
-    subjects.map((subject) => [keyOf(subject), subject.texts.get('Coalition') || keyOf(subject)]),
+    objects.map((object) => [keyOf(object), object.texts.get('Coalition') || keyOf(object)]),
   );
   const keys = [...new Set([NEUTRAL_COLOUR, ...COLOURS.slice(0, 2), ...names.keys()])];
   const factions = new Map(keys.map((key, faction) => [key, faction]));
   return {
     names: keys.map((key, faction) => (faction === 0 ? 'neutral' : (names.get(key) ?? key))),
-    factionOf: (subject) => factions.get(keyOf(subject))!,
+    factionOf: (object) => factions.get(keyOf(object))!,
   };
 }
 
-function infoOf({ id, texts, fixes }: Subject, faction: number, parent: Subject | undefined): EntityInfo {
+function infoOf(
+  { id, texts, fixes }: AcmiObject,
+  faction: number,
+  parent: AcmiObject | undefined,
+): EntityInfo {
   const type = texts.get('Type') ?? '';
   const typeName = texts.get('Name') || type.split('+').pop() || 'Object';
   return {
@@ -172,27 +191,43 @@ function tickOf(seconds: number): number {
 
 /** Reads a plain or zipped recording. Throws `UnusableInput`, with the line, if it cannot. */
 export function readAcmi(bytes: Uint8Array): Acmi {
-  const frames = framesOf(bytes);
+  const notes: string[] = [];
+  const frames = framesOf(bytes, notes);
   const startS = startOf(frames);
   const seconds = frames[frames.length - 1].seconds - startS;
   if (seconds > MAX_SECONDS) throw new UnusableInput('The recording is longer than the limit of 24 hours.');
-  const reading = new Reading();
-  for (const frame of frames)
-    for (const line of frame.lines) reading.line(line, tickOf(frame.seconds - startS));
+  const playback = new Playback();
+  for (const frame of frames) {
+    for (const line of frame.lines) {
+      if (!line.ended && playback.isCutShort(line)) notes.push(cutNote(line));
+      else {
+        if (!line.ended) notes.push(`Line ${line.number} has no line end. Its last value may be cut short.`);
+        playback.line(line, tickOf(frame.seconds - startS));
+      }
+    }
+  }
+  const warnings = notes.map((text): WorldEvent => ({
+    kind: 'log',
+    tick: 0,
+    entity: null,
+    level: 'warn',
+    text,
+    source: null,
+  }));
 
-  const { globals } = reading;
+  const { globals } = playback;
   const [lonDeg, latDeg] = ['ReferenceLongitude', 'ReferenceLatitude'].map(
     (key) => numberOf(globals.get(key) ?? '') ?? 0,
   );
-  const placed = reading.subjects.filter(({ fixes }) => fixes.length > 0);
-  for (const subject of placed) subject.settle(lonDeg, latDeg);
+  const placed = playback.objects.filter(({ fixes }) => fixes.length > 0);
+  for (const object of placed) object.settle(lonDeg, latDeg);
   const sides = sidesOf(placed);
   const trails = placed.map((each) => ({
-    info: infoOf(each, sides.factionOf(each), reading.parents.get(each)),
+    info: infoOf(each, sides.factionOf(each), playback.parents.get(each)),
     fixes: each.fixes,
   }));
   const lives = trails.flatMap((trail, place) =>
-    lifeEvents(trail, placed[place].destroyed, reading.removals.get(placed[place])),
+    lifeEvents(trail, placed[place].destroyed, playback.removals.get(placed[place])),
   );
 
   const first = (trails.find(({ info }) => info.category === 'air_vehicle') ?? trails[0])?.fixes;
@@ -212,7 +247,7 @@ export function readAcmi(bytes: Uint8Array): Acmi {
     ticks: Math.floor(tickOf(seconds)) + 1,
     outcome: null,
     trails,
-    events: [...lives, ...reading.logs].sort((a, b) => a.tick - b.tick),
+    events: [...warnings, ...lives, ...playback.logs].sort((a, b) => a.tick - b.tick),
   };
-  return { flightLog, objects: reading.subjects.length, seconds, globals };
+  return { flightLog, objects: playback.objects.length, seconds, globals, notes };
 }

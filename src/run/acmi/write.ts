@@ -70,7 +70,10 @@ function eventLine(kind: string, entity: number | null, text = ''): string {
 function linesOfEvent(event: WorldEvent): string[] {
   switch (event.kind) {
     case 'log':
-      return [eventLine(event.level === 'print' ? 'Debug' : 'Message', event.entity, event.text)];
+      // Tacview hides a `Debug` event unless it is started with a flag.
+      return event.text
+        .split(/\r\n?|\n/)
+        .map((line) => eventLine('Message', event.entity, line.replaceAll('\t', ' ')));
     case 'radio':
       return [eventLine('Message', null, `${event.speaker}: ${event.text}`)];
     case 'outcome':

@@ -16,16 +16,26 @@ const FORMS = new Map([
   [9, 6],
 ]);
 
+/** Whether a transform has a form, no fewer components than its object has had, and ends in no half of a number. */
+export function isWhole(transform: string, earlierComponents = 0): boolean {
+  const components = transform.split('|');
+  const last = components[components.length - 1];
+  const endsWell = last.trim() === '' || numberOf(last) !== null;
+  return FORMS.has(components.length) && components.length >= earlierComponents && endsWell;
+}
+
 /** Two fixes nearer than this give no direction. */
 const STILL_M = 0.5;
 
 /** One object of a recording, from its first line to its removal. */
-export class Subject {
+export class AcmiObject {
   /** Every property that is no channel, as last set. */
   readonly texts = new Map<string, string>();
   readonly fixes: number[] = [];
   /** The text of its `Destroyed` event, if it had one. */
   destroyed: string | null = null;
+  /** How many its last transform had. */
+  components = 0;
   private readonly now = Array.from({ length: FIX_WIDTH }, (_, column) => (column < FIX.channels ? 0 : NaN));
   private placed = false;
   private oriented = false;
@@ -81,6 +91,7 @@ export class Subject {
       if (value === null) throw badLine(line, `"${components[place].slice(0, 40)}" in T is not a number.`);
       this.now[FIX.lon + place] = value;
     }
+    this.components = components.length;
     this.placed = true;
     this.oriented ||= used > 3;
   }
