@@ -27,7 +27,7 @@ describe('what a link holds', () => {
     const inputs = [{ tick: 30, kind: 'stick', entity: 1, controls: { elevator: 0.3 } } as const];
     const spec = { ...HOP, seed: 7, inputs };
     const opened = openLink(linkTo(library, spec), stocked());
-    expect(opened).toMatchObject({ spec, warnings: [] });
+    expect(opened).toMatchObject({ spec: { ...spec, rules: 'published' }, warnings: [] });
     expect(hashOf(opened)).toBe(hashOf({ library, spec }));
     expect(hashOf(opened)).not.toBe(hashOf({ library: stocked(), spec }));
   });

@@ -13,6 +13,7 @@ import {
   type EventKind,
   NEUTRAL,
   type Overrides,
+  RULE_SETS,
   type ScriptHost,
   type Settings,
   type World,
@@ -31,6 +32,7 @@ export interface WorldSetup {
   settings?: Partial<Settings>;
   overrides?: Overrides;
   seed?: number;
+  rules?: 'game' | 'published';
   withBasePack?: boolean;
 }
 
@@ -67,6 +69,7 @@ export function worldOf({
   settings,
   overrides,
   seed = 0,
+  rules = 'published',
   withBasePack,
 }: WorldSetup = {}) {
   const text = JSON.stringify({
@@ -97,6 +100,7 @@ export function worldOf({
     catalog,
     terrain: createTerrain(catalog),
     settings: { ...DEFAULT_SETTINGS, ...settings },
+    rules: RULE_SETS[rules],
     salt: saltOf(seed),
     strict: false,
   });

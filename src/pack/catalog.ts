@@ -138,6 +138,7 @@ function resolveEntity(spec: EntitySpec, catalog: Catalog): EntityDef {
   return Object.freeze({
     ...spec,
     flightModel: flightModelOf(spec, catalog),
+    namedModel: catalog.flightModel(spec.flightModel),
     sensors: sensors.length > 0 ? sensors : [BUILTIN_EYEBALL],
     hardpoints: spec.hardpoints.map(({ slot, allowed, default: id }) => ({
       slot,

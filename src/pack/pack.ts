@@ -22,7 +22,7 @@ export function loadPack(files: PackFiles, { bundled = false }: { bundled?: bool
 
 /** A folder of `.lua` and `.yaml` files with no manifest. Its missions can use every loaded pack. */
 export function loosePack(id: string, files: PackFiles): Pack {
-  const manifest = { id, name: id, version: '', priority: 0, namespace: id, depends: [] };
+  const manifest = { id, name: id, version: '', priority: 0, namespace: id, depends: [], rules: null };
   return packOf(id, manifest, files, { bundled: false, loose: true });
 }
 

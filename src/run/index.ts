@@ -87,5 +87,5 @@ export type { RecordingSource } from './recording/update';
 export { isReplay } from './replay/container';
 export { type RecordingFormat, startFileRecorder } from './replay/file-recorder';
 export { openReplay, type Replay } from './replay/replay';
-export { findMission } from './setup';
+export { defaultRuleSet, findMission, ruleSetOf } from './setup';
 export { type Change, MAX_RUN_SECONDS, type RunInput, type RunSpec, runSpec, UnusableInput } from './spec';

@@ -1,6 +1,14 @@
 // From a run's spec to its first world, refusing what cannot be flown.
 import { saltOf } from '../math';
-import { didYouMean, formatProblem, type Library, type MissionDef, type MissionEntry } from '../pack';
+import {
+  didYouMean,
+  formatProblem,
+  type Library,
+  type MissionDef,
+  type MissionEntry,
+  type Pack,
+  type RuleSetName,
+} from '../pack';
 import { findScript, qualifiedName, Scripts } from '../script';
 import {
   BadOverride,
@@ -8,6 +16,7 @@ import {
   createTerrain,
   createWorld,
   DEFAULT_SETTINGS,
+  RULE_SETS,
   scriptOfLine,
   type Stage,
   type World,
@@ -27,6 +36,29 @@ export function findMission(library: Library, name: string): MissionEntry & { de
   if (entry.def) return { ...entry, def: entry.def };
   const errors = entry.problems.filter(({ severity }) => severity === 'error');
   throw new UnusableInput(`The mission "${name}" cannot be flown.\n${errors.map(formatProblem).join('\n')}`);
+}
+
+/** Whether a pack is bundled, is a fork of a bundled pack, or depends on either. */
+function restsOnBundled(library: Library, pack: Pack): boolean {
+  const namespaces = new Set(
+    library.packs.flatMap(({ bundled, manifest }) => (bundled ? manifest.namespace : [])),
+  );
+  return [...withDependencies(library, [pack])].some(({ manifest }) => namespaces.has(manifest.namespace));
+}
+
+/** The rule set that a pack's missions fly under, unless a person chooses. A loose file is in no pack of the game's. */
+export function defaultRuleSet(library: Library, pack: Pack): RuleSetName {
+  return pack.manifest.rules ?? (pack.loose || restsOnBundled(library, pack) ? 'published' : 'game');
+}
+
+/** Throws `UnusableInput` if it takes the mission to tell, and there is none. */
+export function ruleSetOf(
+  library: Library,
+  { rules, strict, mission }: Pick<RunSpec, 'rules' | 'strict' | 'mission'>,
+): RuleSetName {
+  return (
+    rules ?? (strict ? 'game' : defaultRuleSet(library, library.pack(findMission(library, mission).pack)!))
+  );
 }
 
 /** The script that a line names, as `lua ace` or, where no built-in controller has the name, as plain `ace`. */
@@ -73,6 +105,7 @@ export function startWorld(library: Library, spec: RunSpec): World {
     catalog,
     terrain: createTerrain(catalog),
     settings: { ...DEFAULT_SETTINGS, ...spec.settings },
+    rules: { ...RULE_SETS[ruleSetOf(library, spec)], ...spec.ruleChanges },
     salt: saltOf(spec.seed),
     strict: spec.strict,
   });
@@ -82,4 +115,13 @@ export function startWorld(library: Library, spec: RunSpec): World {
   } catch (error) {
     throw error instanceof BadOverride ? new UnusableInput(error.message, { cause: error }) : error;
   }
+}
+
+export function withDependencies(library: Library, packs: Iterable<Pack>): Set<Pack> {
+  const found = new Set(packs);
+  for (const { manifest } of found) {
+    const wanted = manifest.depends.map((id) => id.toLowerCase());
+    for (const pack of library.packs) if (wanted.includes(pack.manifest.id.toLowerCase())) found.add(pack);
+  }
+  return found;
 }

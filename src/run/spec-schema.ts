@@ -1,5 +1,6 @@
 // A run's spec as a file or a link stores it. Later versions may add to it, and must keep reading all of this.
 import * as z from 'zod';
+import { RULE_SET_NAMES } from '../pack/formats/manifest';
 import { MAX_RUN_SECONDS, type RunSpec } from './spec';
 
 // Zod would otherwise try `new Function`, which the page's content-security policy reports.
@@ -43,6 +44,8 @@ export const RUN_SPEC_SCHEMA: z.ZodType<RunSpec> = z.object({
   mission: z.string(),
   seed: whole.max(0xffffffff),
   strict: z.boolean(),
+  // Version 1 has no rule sets.
+  rules: z.enum(RULE_SET_NAMES).default('published'),
   seconds: z.number().positive().max(MAX_RUN_SECONDS),
   settings: z
     .object({
@@ -52,6 +55,7 @@ export const RUN_SPEC_SCHEMA: z.ZodType<RunSpec> = z.object({
       friendlyFire: z.boolean(),
       crashDamage: z.boolean(),
       atc: z.boolean(),
+      players: z.boolean(),
       parkedPlayer: z.enum(['take-off', 'airborne', 'as-written']),
     })
     .partial(),

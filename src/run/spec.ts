@@ -1,4 +1,5 @@
-import type { Controls, Settings } from '../sim';
+import type { RuleSetName } from '../pack';
+import type { Controls, Rules, Settings } from '../sim';
 
 /** What a person can change in mid-flight. Entities are named by id. */
 export type Change =
@@ -21,7 +22,12 @@ export interface RunSpec {
   /** A mission's name, as the library lists it. */
   readonly mission: string;
   readonly seed: number;
+  /** Without Sortie's additions to the Lua API. */
   readonly strict: boolean;
+  /** Null leaves it to `ruleSetOf`. A run, a link and a replay hold the set that was chosen. */
+  readonly rules: RuleSetName | null;
+  /** Single rules that differ from the set, to find out which of them changes a result. It is never stored. */
+  readonly ruleChanges?: Partial<Rules>;
   /** The run stops here, unless an outcome comes first. */
   readonly seconds: number;
   readonly settings: Partial<Settings>;
@@ -40,6 +46,7 @@ export function runSpec(mission: string, overrides: Partial<RunSpec> = {}): RunS
     mission,
     seed: 0,
     strict: false,
+    rules: null,
     seconds: 600,
     settings: {},
     ai: {},

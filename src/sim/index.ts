@@ -89,6 +89,7 @@ export { extentM, spinOf } from './world/hull';
 export type { Motion } from './world/motion';
 export { endMission, newCasualties, setMusic } from './world/progress';
 export { type Audience, listen, type Parcel, type ParcelKey, type Payload, transmit } from './world/radio';
+export { type Rule, RULE_KEYS, RULE_SETS, RULES, type Rules, type RuleText } from './world/rules';
 export type { Contact, Sensing } from './world/sensor-state';
 export { DEFAULT_SETTINGS, difficultyOf, type Settings } from './world/settings';
 export { isBig, isShip, type Starship } from './world/ship';
@@ -103,4 +104,13 @@ export {
 export { addEntity, isReachable, MAX_ENTITIES, teleport } from './world/spawn';
 export { CLEARANCES, FATAL_CAUSES } from './world/vocabulary';
 export { CONDITIONS, windAt } from './world/weather';
-export { emit, living, livingAt, log, type ScriptHost, type Stage, type World } from './world/world';
+export {
+  emit,
+  gameTick,
+  living,
+  livingAt,
+  log,
+  type ScriptHost,
+  type Stage,
+  type World,
+} from './world/world';

@@ -72,6 +72,7 @@ export const arena: Subcommand<Options> = {
       seed,
       seconds,
       strict,
+      rules: samples[0].spec.rules,
       settings,
       params,
     };

@@ -1,7 +1,7 @@
 // The flags that say how a mission is flown, shared by the commands that fly one.
 import { Option } from 'commander';
 import { TICKS_PER_SECOND } from '../../math';
-import { didYouMean } from '../../pack';
+import { didYouMean, RULE_SET_NAMES, type RuleSetName } from '../../pack';
 import { MAX_RUN_SECONDS, type Run, type RunSpec, runSpec, UnusableInput } from '../../run';
 import { DEFAULT_SETTINGS, type Settings } from '../../sim';
 import type { PackList } from '../io/packs';
@@ -12,6 +12,7 @@ export interface RunOptions extends Omit<Settings, 'sensorHz'> {
   readonly seconds: number;
   readonly seed: number;
   readonly strict?: boolean;
+  readonly rules?: RuleSetName;
   readonly param: string[];
   readonly sensorRate: number;
 }
@@ -25,8 +26,18 @@ export function aiOption(): Option {
   );
 }
 
-export function strictOption(): Option {
-  return new Option('--strict', "fly without Sortie's additions, as in the game");
+export function ruleOptions(): Option[] {
+  return [
+    new Option('--strict', "fly as the game does: by its rules, and without Sortie's additions"),
+    new Option(
+      '--rules <set>',
+      "the game's engine as it is, or its documentation; by default the pack decides",
+    ).choices(RULE_SET_NAMES),
+  ];
+}
+
+export function playersOption(): Option {
+  return new Option('--no-players', "leave the player slots empty, as the game's headless server does");
 }
 
 export function runOptions(): Option[] {
@@ -37,7 +48,7 @@ export function runOptions(): Option[] {
     new Option('--seed <n>', "change every random choice; 0 makes the game's own")
       .argParser(numberIn(0, MAX_SEED, { whole: true }))
       .default(0),
-    strictOption(),
+    ...ruleOptions(),
     repeatable(
       '--param <name=value>',
       'set a sortie.param, or with object/name=value that of one object; repeatable',
@@ -48,10 +59,11 @@ export function runOptions(): Option[] {
     new Option('--sensor-rate <hz>', 'sensor checks a second')
       .argParser(numberIn(1, 60))
       .default(DEFAULT_SETTINGS.sensorHz),
-    new Option('--no-terrain-masking', "let sensors see through the ground, as the game's engine does"),
+    new Option('--no-terrain-masking', 'under the published rules, let sensors see through the ground'),
     new Option('--friendly-fire', 'let a side hurt its own').default(DEFAULT_SETTINGS.friendlyFire),
     new Option('--no-crash-damage', 'make the ground and collisions harmless'),
     new Option('--no-atc', 'switch air-traffic control off'),
+    playersOption(),
     new Option('--parked-player <how>', 'what to do with a parked player slot left to its default script')
       .choices(['take-off', 'airborne', 'as-written'])
       .default(DEFAULT_SETTINGS.parkedPlayer),
@@ -79,11 +91,13 @@ function paramOf(text: string): [string, number] {
 }
 
 export function specFrom(mission: string, options: RunOptions, ai: RunSpec['ai'] = {}): RunSpec {
-  const { difficulty, sensorRate, terrainMasking, friendlyFire, crashDamage, atc, parkedPlayer } = options;
+  const { difficulty, sensorRate, terrainMasking, friendlyFire, crashDamage, atc, players, parkedPlayer } =
+    options;
   return runSpec(mission, {
     seed: options.seed,
     seconds: options.seconds,
     strict: options.strict ?? false,
+    rules: options.rules ?? null,
     settings: {
       difficulty,
       sensorHz: sensorRate,
@@ -91,6 +105,7 @@ export function specFrom(mission: string, options: RunOptions, ai: RunSpec['ai']
       friendlyFire,
       crashDamage,
       atc,
+      players,
       parkedPlayer,
     },
     params: Object.fromEntries(options.param.map(paramOf)),

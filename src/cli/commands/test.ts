@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
-import { didYouMean, formatProblem, type Library, type MissionEntry } from '../../pack';
+import { didYouMean, formatProblem, type Library, type MissionEntry, type RuleSetName } from '../../pack';
 import {
   findMission,
   flyTrial,
@@ -19,7 +19,7 @@ import { readTextFile, writeFile } from '../io/file';
 import { missionNamed, PackList } from '../io/packs';
 import { plural, printJson, printLine, printNotice, showProgress, type Terminal } from '../io/terminal';
 import { type CommonOptions, numberIn, repeatable, type Subcommand } from './command';
-import { aiOption, controllersOf, MAX_SEED, strictOption } from './run-options';
+import { aiOption, controllersOf, MAX_SEED, playersOption, ruleOptions } from './run-options';
 import { hasPassed, jsonOf, junitXml, type MissionResult, printResult, suiteOf } from './test-results';
 
 // What the operand of `sortie test` names: a pack, one mission or a link.
@@ -66,6 +66,8 @@ interface Options extends CommonOptions {
   readonly seed?: number;
   readonly seeds?: number;
   readonly strict?: boolean;
+  readonly rules?: RuleSetName;
+  readonly players: boolean;
   readonly junit?: string;
 }
 
@@ -89,6 +91,8 @@ function testMission(
       ...asked,
       seconds: plan.seconds ?? asked.seconds,
       strict: options.strict ?? asked.strict,
+      rules: options.rules ?? (options.strict ? 'game' : asked.rules),
+      settings: options.players ? asked.settings : { ...asked.settings, players: false },
       ai: { ...asked.ai, ...ai },
     };
     const first = options.seed ?? spec.seed;
@@ -123,7 +127,8 @@ export const test: Subcommand<Options> = {
     new Option('--seed <n>', 'fly this seed alone or, with --seeds, start from it').argParser(
       numberIn(0, MAX_SEED, { whole: true }),
     ),
-    strictOption(),
+    ...ruleOptions(),
+    playersOption(),
     new Option('--junit <file>', 'also write the results as JUnit XML'),
   ],
   act([target], options, terminal) {

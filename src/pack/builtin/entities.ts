@@ -96,6 +96,7 @@ export function projectileDef(weapon: WeaponDef): EntityDef {
       aiAvoid: weapon.aiAvoid,
       maxHp: weapon.hitPoints,
       flightModel: null,
+      namedModel: null,
       sensors: [BUILTIN_EYEBALL],
       hardpoints: [],
     });

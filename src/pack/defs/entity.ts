@@ -131,6 +131,10 @@ export interface EntityDef {
   readonly deck: DeckDef | null;
   /** `ai_avoid`, a Sortie extension: scripts that weigh their options should keep clear of it. */
   readonly aiAvoid: boolean;
+  /** It only carries a script: no sensor finds it, and it is not listed among the craft. */
+  readonly referee: boolean;
+  /** The flight model that its file names, even if its category is one that does not move. */
+  readonly namedModel: FlightModelDef | null;
   /** `[ship]`, a Sortie extension. */
   readonly ship: ShipDef | null;
 }

@@ -17,7 +17,7 @@ import { type Declared, declared, definitionId, forEachRepeat } from './ids';
 import { checkShip, shipOf, shipSchema } from './ship';
 
 /** An entity that still names its flight model, sensors and stores. */
-export interface EntitySpec extends Omit<EntityDef, 'flightModel' | 'sensors' | 'hardpoints'> {
+export interface EntitySpec extends Omit<EntityDef, 'flightModel' | 'namedModel' | 'sensors' | 'hardpoints'> {
   readonly flightModel: string;
   readonly sensors: readonly string[];
   readonly hardpoints: readonly { slot: number; allowed: readonly string[]; default: string }[];
@@ -83,6 +83,7 @@ export const entitySchema = z.object({
     projectile_kind: z.enum(['missile', 'bomb', 'rocket']).optional(),
     accepts_landings: flag,
     ai_avoid: flag,
+    referee: flag,
   }),
   signatures: z
     .strictObject({ rcs: signature, ir: signature, visual: signature, laser: signature })
@@ -158,6 +159,7 @@ export function entitySpecOf(file: z.output<typeof entitySchema>): EntitySpec {
     turrets: file.turrets.map(turretOf),
     deck: deck ? { lengthM: deck.length_m, widthM: deck.width_m, heightM: deck.height_m } : null,
     aiAvoid: entity.ai_avoid,
+    referee: entity.referee,
     ship: file.ship ? shipOf(file.ship) : null,
   };
 }

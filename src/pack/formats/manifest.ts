@@ -3,6 +3,10 @@ import { format } from '../text/document';
 import { filledText } from '../text/schema';
 import { parseToml } from '../text/toml';
 
+/** `game` is the engine as it is, and `published` what its documentation says. */
+export const RULE_SET_NAMES = ['game', 'published'] as const;
+export type RuleSetName = (typeof RULE_SET_NAMES)[number];
+
 const folderName = filledText
   .max(128)
   .refine((name) => !/[/\\\0]|^[a-z]:/i.test(name), 'must not hold a slash, a backslash or a drive letter')
@@ -21,16 +25,26 @@ const schema = z.object({
     namespace: z.string().optional(),
     depends: z.array(z.string()).default([]),
   }),
+  sortie: z.strictObject({ rules: z.enum(RULE_SET_NAMES).optional() }).optional(),
 });
 
 export const readManifest = format<Manifest>(parseToml, (document) => {
-  const mod = document.read(schema)?.mod;
-  if (!mod) return null;
+  const file = document.read(schema);
+  if (!file) return null;
+  const { mod, sortie } = file;
   const { id, name, version, priority, depends } = mod;
   depends.forEach((pack, index) =>
     document.refer('pack', pack, ['mod', 'depends', index], 'Load it as well.'),
   );
-  return { id, name, version, priority, namespace: mod.namespace || id, depends };
+  return {
+    id,
+    name,
+    version,
+    priority,
+    namespace: mod.namespace || id,
+    depends,
+    rules: sortie?.rules ?? null,
+  };
 });
 
 export interface Manifest {
@@ -40,4 +54,6 @@ export interface Manifest {
   readonly priority: number;
   readonly namespace: string;
   readonly depends: readonly string[];
+  /** What `[sortie] rules` asks for, if anything. */
+  readonly rules: RuleSetName | null;
 }

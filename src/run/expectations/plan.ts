@@ -10,6 +10,8 @@ import {
   parseYaml,
   type Problem,
   readText,
+  RULE_SET_NAMES,
+  type RuleSetName,
   type Source,
 } from '../../pack';
 import { MAX_RUN_SECONDS } from '../spec';
@@ -51,6 +53,8 @@ export interface Plan {
   /** A test flies seeds 0 to this, less one. */
   readonly seeds: number;
   readonly strict: boolean;
+  /** Null leaves it to `strict`, and then to the pack. */
+  readonly rules: RuleSetName | null;
   /** `ai:` lines that a test puts in, by object id. */
   readonly ai: Readonly<Record<string, string>>;
   readonly expectations: readonly Expectation[];
@@ -63,6 +67,7 @@ const runsSchema = z.strictObject({
     seconds: z.number().positive().max(MAX_RUN_SECONDS).optional(),
     seeds: z.int().min(1).max(MAX_SEEDS).optional(),
     strict: z.boolean().optional(),
+    rules: z.enum(RULE_SET_NAMES).optional(),
     ai: z.record(z.string(), z.string().min(1)).optional(),
   }),
 });
@@ -74,6 +79,7 @@ const NO_PLAN: Plan = Object.freeze({
   seconds: null,
   seeds: 1,
   strict: false,
+  rules: null,
   ai: {},
   expectations: [],
   problems: [],

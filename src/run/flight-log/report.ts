@@ -8,6 +8,7 @@ const HP = FIX.channels + LOGGED_CHANNELS.indexOf('hp');
 export function reportOfFlightLog(
   { scene, trails, events, ticks, outcome }: FlightLog,
   hash: string,
+  rules: RunReport['rules'] = null,
 ): RunReport {
   const eventsOf = new Map<number | null, WorldEvent[]>(trails.map(({ info }) => [info.id, []]));
   for (const event of events) if ('entity' in event) eventsOf.get(event.entity)?.push(event);
@@ -34,5 +35,9 @@ export function reportOfFlightLog(
       };
     });
   const log = events.filter((event) => event.kind === 'log');
-  return reportFrom({ outcome, ticks, hash, findings: [], verdicts: [], droppedLogLines: 0 }, members, log);
+  return reportFrom(
+    { outcome, ticks, hash, rules, findings: [], verdicts: [], droppedLogLines: 0 },
+    members,
+    log,
+  );
 }

@@ -7,7 +7,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { UnusableInput } from '../spec';
 import { type Link, LINK_SCHEMA } from './schema';
 
-const LINK_VERSION = 1;
+const LINK_VERSION = 2;
 
 /** Firefox opens no longer address. */
 export const MAX_LINK_CHARACTERS = 1024 * 1024;
@@ -102,7 +102,7 @@ function bodyOf(pasted: string): string {
     );
   }
   const body = data.slice(0, -CHECKSUM_DIGITS);
-  if (version !== String(LINK_VERSION) || checksumOf(body) !== data.slice(-CHECKSUM_DIGITS))
+  if (!(Number(version) >= 1) || checksumOf(body) !== data.slice(-CHECKSUM_DIGITS))
     throw new UnusableInput('The link is incomplete or has been altered: its checksum does not match.');
   return body;
 }

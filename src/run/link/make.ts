@@ -2,6 +2,7 @@
 import { base64 } from '@scure/base';
 import { strFromU8, strToU8 } from 'fflate';
 import { editedPaths, type Library, type Pack, type PackFiles, sizeOf, unedited } from '../../pack';
+import { ruleSetOf } from '../setup';
 import type { RunSpec } from '../spec';
 import { bundledHashes, packHash } from './fingerprints';
 import { groundOf, originOf, reachOf } from './reach';
@@ -97,7 +98,7 @@ export function makeLink(library: Library, spec: RunSpec, moment = START_OF_RUN)
   );
   const packs = used.filter(({ bundled }) => !bundled).map((pack) => linkedPack(pack, library));
   return {
-    spec,
+    spec: { ...spec, rules: ruleSetOf(library, spec) },
     packs,
     edits,
     bundled: bundledHashes(library, { spec, edits }, groundOf(library, spec)),

@@ -2,6 +2,7 @@
 // A file counts if its name is a word in a file that counts. That takes in too much rather than too little.
 import { type Library, type Pack, PackError, readText } from '../../pack';
 import { findScript } from '../../script';
+import { withDependencies } from '../setup';
 import type { RunSpec } from '../spec';
 
 /** Paths, by pack. A pack that has no part in the run is absent. */
@@ -59,15 +60,6 @@ function indexOf(packs: Iterable<Pack>): Map<string, File[]> {
     }
   }
   return index;
-}
-
-function withDependencies(library: Library, packs: Iterable<Pack>): Set<Pack> {
-  const found = new Set(packs);
-  for (const { manifest } of found) {
-    const wanted = manifest.depends.map((id) => id.toLowerCase());
-    for (const pack of library.packs) if (wanted.includes(pack.manifest.id.toLowerCase())) found.add(pack);
-  }
-  return found;
 }
 
 /** The bundled pack that a pack was forked from. A fork keeps its namespace, and most of its files. */

@@ -1,5 +1,5 @@
-// Version 1 of what a link holds. Links of this version must open in every later release, so a field may be
-// added only with a default, and any other change is a new version, with a migration and a fixture.
+// What a link holds. Every released version must open here, so a new field has a default that means what the older
+// links did. A field that changes the flight also takes a new version, which an older Sortie refuses, and a fixture.
 import * as z from 'zod';
 import { TICKS_PER_SECOND } from '../../math/units';
 import { normalisePath } from '../../pack/files/paths';

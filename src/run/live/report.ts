@@ -1,3 +1,4 @@
+import type { RuleSetName } from '../../pack';
 import { chunkName } from '../../script';
 import type { DeathCause, LogLevel, Outcome, WorldEvent } from '../../sim';
 import type { RunStatus } from '../recording/update';
@@ -9,6 +10,8 @@ export interface RunReport {
   readonly outcome: Outcome | 'incomplete';
   readonly ticks: number;
   readonly hash: string;
+  /** Null for a Tacview recording. */
+  readonly rules: RuleSetName | null;
   /** Entities are named throughout by their id in the mission, or by the name made when they spawned. */
   readonly entities: readonly {
     readonly id: string;
@@ -62,10 +65,11 @@ export function reportFrom(
     outcome,
     ticks,
     hash,
+    rules,
     findings,
     verdicts,
     droppedLogLines,
-  }: Pick<RunStatus, 'outcome' | 'ticks' | 'hash' | 'findings' | 'verdicts' | 'droppedLogLines'>,
+  }: Pick<RunStatus, 'outcome' | 'ticks' | 'hash' | 'rules' | 'findings' | 'verdicts' | 'droppedLogLines'>,
   members: readonly Member[],
   log: readonly WorldEvent<'log'>[],
 ): RunReport {
@@ -75,6 +79,7 @@ export function reportFrom(
     outcome: outcome ?? 'incomplete',
     ticks,
     hash,
+    rules,
     entities: members.map(({ name, type, side, hp, shots, faults, death }) => ({
       id: name,
       type,

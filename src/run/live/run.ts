@@ -1,7 +1,7 @@
 // A `Run` flies a spec, a tick at a time. A `RunRecorder` drives one for the page, and keeps `snapshots` to go back
 // to; `report` sums one up for the command line.
 import { TICKS_PER_SECOND } from '../../math';
-import type { Library } from '../../pack';
+import type { Library, RuleSetName } from '../../pack';
 import { scriptOf, Scripts } from '../../script';
 import { advance, copyData, decide, type Entity, type World, type WorldEvent } from '../../sim';
 import type { Standing, Verdict } from '../expectations/expectation';
@@ -17,7 +17,7 @@ import { planOf } from '../expectations/plan';
 import { type FindingsState, hearEvent, startFindings, watchCraft } from '../findings/findings';
 import type { RunStatus } from '../recording/update';
 import { enrol, type Member, membersOf, retire, type Roster } from '../roster';
-import { startWorld } from '../setup';
+import { ruleSetOf, startWorld } from '../setup';
 import type { RunSpec } from '../spec';
 import { admit, type EventTally, startTally } from './event-limits';
 import { absorb, hashText, type RunHash, startHash } from './hash';
@@ -52,7 +52,7 @@ export class Run {
   readonly limitTicks: number;
 
   private constructor(
-    readonly spec: RunSpec,
+    readonly spec: RunSpec & { readonly rules: RuleSetName },
     private readonly state: RunState,
   ) {
     this.limitTicks = Math.max(1, Math.round(spec.seconds * TICKS_PER_SECOND));
@@ -61,16 +61,19 @@ export class Run {
   /** Throws `UnusableInput` if the spec cannot be flown. */
   static start(library: Library, spec: RunSpec): Run {
     const world = startWorld(library, spec);
-    return new Run(spec, {
-      world,
-      hash: startHash(),
-      roster: new Map(),
-      tally: startTally(),
-      findings: startFindings(),
-      judge: startJudging(planOf(library, world.stage.mission), spec.seconds),
-      nextInput: 0,
-      ending: null,
-    });
+    return new Run(
+      { ...spec, rules: ruleSetOf(library, spec) },
+      {
+        world,
+        hash: startHash(),
+        roster: new Map(),
+        tally: startTally(),
+        findings: startFindings(),
+        judge: startJudging(planOf(library, world.stage.mission), spec.seconds),
+        nextInput: 0,
+        ending: null,
+      },
+    );
   }
 
   get world(): World {
@@ -148,6 +151,7 @@ export class Run {
       done: this.done,
       outcome: this.world.progress.outcome,
       hash: this.hash,
+      rules: this.spec.rules,
       params: Scripts.of(this.world).tuning.params,
       findings: this.state.findings.findings,
       verdicts: this.verdicts,

@@ -11,7 +11,7 @@ import { Run } from './run';
 /** The spec that a mission's `runs` entry asks for. */
 export function specToTest(library: Library, mission: string, overrides: Partial<RunSpec> = {}): RunSpec {
   const { pack, def } = findMission(library, mission);
-  const { seconds, strict, ai } = planOf(library, def);
+  const { seconds, strict, rules, ai } = planOf(library, def);
   // A script is looked for as the mission's own lines look for theirs, whatever else is loaded.
   const lines = Object.entries(ai).map(([id, line]) => {
     const script = library.catalog(pack).script(scriptOfLine(line) ?? '');
@@ -19,6 +19,7 @@ export function specToTest(library: Library, mission: string, overrides: Partial
   });
   return runSpec(mission, {
     strict,
+    rules,
     ...(seconds !== null && { seconds }),
     ...overrides,
     ai: { ...Object.fromEntries(lines), ...overrides.ai },

@@ -40,6 +40,8 @@ export interface EntityInfo {
   }[];
   /** For an entity with a `[ship]` table. */
   readonly ship?: Pick<ShipDef, 'role' | 'lengthM' | 'nozzles' | 'bays'>;
+  /** It only carries a script, and is no part of the fight. */
+  readonly referee?: boolean;
   readonly spawnTick: number;
   /** Null for as long as the recording has not seen it die. */
   readonly death: Death | null;

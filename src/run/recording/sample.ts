@@ -209,6 +209,7 @@ export function describeEntity({ id, index, name, def, faction, spawnTick, proje
       elevation: [turret.elMinRad, turret.elMaxRad],
     })),
     ...(def.ship && { ship: describeShip(def.ship) }),
+    ...(def.referee && { referee: true }),
     spawnTick,
     death: null,
   };

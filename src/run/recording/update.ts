@@ -1,3 +1,4 @@
+import type { RuleSetName } from '../../pack';
 import type { Param } from '../../script';
 import type { Outcome, WorldEvent } from '../../sim';
 import type { Verdict } from '../expectations/expectation';
@@ -15,6 +16,8 @@ export interface RunStatus {
   readonly outcome: Outcome | null;
   /** Of all the ticks so far. */
   readonly hash: string;
+  /** Null for a flight that was recorded elsewhere. */
+  readonly rules: RuleSetName | null;
   readonly params: readonly Param[];
   readonly findings: readonly Finding[];
   /** One for each of the mission's expectations. */
@@ -48,6 +51,7 @@ export const NOT_STARTED: RunStatus = {
   done: false,
   outcome: null,
   hash: '',
+  rules: null,
   params: [],
   findings: [],
   verdicts: [],

@@ -5,7 +5,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { UnusableInput } from '../spec';
 import { REPLAY_SCHEMA, type StoredReplay } from './schema';
 
-const REPLAY_VERSION = 1;
+const REPLAY_VERSION = 2;
 
 /** Unpacked. */
 const MAX_REPLAY_BYTES = 256 * 1024 * 1024;
@@ -54,7 +54,7 @@ export function unpackReplay(file: Uint8Array): StoredReplay {
     );
   }
   const body = file.subarray(header.length + 1);
-  if (version !== String(REPLAY_VERSION) || hash !== hashOf(body)) {
+  if (!(Number(version) >= 1) || hash !== hashOf(body)) {
     throw new UnusableInput('The replay is incomplete or has been altered: its checksum does not match.');
   }
   if (Number(length) > MAX_REPLAY_BYTES)

@@ -44,7 +44,7 @@ function replayRecorder(library: Library, spec: RunSpec): FileRecorder {
       void catalog.theaters;
       const { ticks, outcome } = flightLog;
       return packReplay({
-        spec,
+        spec: run.spec,
         packs: tracker.packs,
         ticks,
         outcome,

@@ -1,5 +1,5 @@
-// Version 1 of what a .sortie file holds. Files of this version must open in every later release, so a
-// change to it is a new version, with a migration and a fixture.
+// What a .sortie file holds. Every released version must open here, so a new field has a default that means what
+// the older files did. Any change also takes a new version, which an older Sortie refuses, and a fixture.
 import * as z from 'zod';
 import { TICKS_PER_SECOND } from '../../math';
 import type { WorldEvent } from '../../sim';
@@ -25,6 +25,7 @@ const cause = z.enum([
   'collision',
   'over-g',
   'removed',
+  'ejected',
   'departed',
   'spent',
 ]);
@@ -111,6 +112,7 @@ const info = z.object({
       }),
     )
     .readonly(),
+  referee: z.boolean().optional(),
   spawnTick: tick,
 }) satisfies z.ZodType<Omit<EntityInfo, 'death'>>;
 

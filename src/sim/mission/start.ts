@@ -120,6 +120,11 @@ export function createWorld(stage: Stage, scripts: ScriptHost, overrides: Overri
   const overridden: [Entity, MissionObjectDef][] = [];
   // Player slots come last, so that the others have the indices that the game gives them.
   for (const written of mission.objects.toSorted((a, b) => Number(a.player) - Number(b.player))) {
+    if (written.player && !settings.players) {
+      if (Object.hasOwn(overrides, written.id))
+        throw new BadOverride(`${written.id} is a player slot, and the player slots are left empty.`);
+      continue;
+    }
     const lifted = settings.parkedPlayer === 'airborne' && isParkedPlayer(written, overrides);
     const object = lifted ? liftIntoAir(written, stage) : written;
     const entity = place(world, object);

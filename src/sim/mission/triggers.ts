@@ -5,6 +5,10 @@ import { lineOf } from '../world/annotations';
 import { factionOf } from '../world/sides';
 import { emit, living, log, type World } from '../world/world';
 
+function isEmptySlot({ stage }: World, name: string): boolean {
+  return !stage.settings.players && stage.mission.objects.some(({ id, player }) => id === name && player);
+}
+
 function holds(condition: TriggerCondition, world: World): boolean {
   switch (condition.kind) {
     case 'mission_start':
@@ -14,7 +18,8 @@ function holds(condition: TriggerCondition, world: World): boolean {
     case 'destroy': {
       // An object that failed to spawn counts as destroyed, and one that left alive does not.
       const id = world.progress.objects.get(condition.id);
-      return id === undefined || (!living(world, id) && !world.progress.departed.has(id));
+      if (id === undefined) return !isEmptySlot(world, condition.id);
+      return !living(world, id) && !world.progress.departed.has(id);
     }
     case 'never':
       return false;

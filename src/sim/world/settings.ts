@@ -8,11 +8,13 @@ export interface Settings {
   readonly difficulty: 'cadet' | 'pilot' | 'ace' | 'none';
   /** 1..60 checks a second. */
   readonly sensorHz: number;
-  /** On is the published rule; off is what the game's engine does. */
+  /** It has no effect under the rule `noTerrainMasking`. */
   readonly terrainMasking: boolean;
   readonly friendlyFire: boolean;
   readonly crashDamage: boolean;
   readonly atc: boolean;
+  /** False leaves the player slots empty, as the game's headless server does. */
+  readonly players: boolean;
   /** What to do with a parked player slot that is left to its default script. */
   readonly parkedPlayer: 'take-off' | 'airborne' | 'as-written';
 }
@@ -24,6 +26,7 @@ export const DEFAULT_SETTINGS: Settings = {
   friendlyFire: false,
   crashDamage: true,
   atc: true,
+  players: true,
   parkedPlayer: 'take-off',
 };
 

@@ -4,7 +4,7 @@
 /** What a shot can do to an entity. */
 export const SHOT_CAUSES = ['gun', 'missile', 'rocket', 'bomb', 'blast'] as const;
 /** What can destroy an entity. `removed` is a despawn. */
-export const FATAL_CAUSES = [...SHOT_CAUSES, 'terrain', 'collision', 'over-g', 'removed'] as const;
+export const FATAL_CAUSES = [...SHOT_CAUSES, 'terrain', 'collision', 'over-g', 'ejected', 'removed'] as const;
 /** `departed` is a craft that left alive, and `spent` the end of a projectile. */
 export type DeathCause = (typeof FATAL_CAUSES)[number] | 'departed' | 'spent';
 

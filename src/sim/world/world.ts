@@ -10,6 +10,7 @@ import type { Entity } from './entity';
 import type { EventDetails, EventKind, LogLevel, WorldEvent } from './events';
 import type { Progress } from './progress';
 import type { Radio } from './radio';
+import type { Rules } from './rules';
 import type { Settings } from './settings';
 import type { Shockwave } from './ship';
 import type { Sides } from './sides';
@@ -33,9 +34,10 @@ export interface Stage {
   readonly catalog: Catalog;
   readonly terrain: Terrain;
   readonly settings: Settings;
+  readonly rules: Rules;
   /** Added to the key of every die: see `saltOf`. */
   readonly salt: number;
-  /** Without Sortie's extensions, as in the game. */
+  /** Without Sortie's additions to the Lua API. */
   readonly strict: boolean;
 }
 
@@ -65,6 +67,11 @@ export interface World {
 
 /** Each is remembered, so a script that makes up names must not make them without end. */
 const MAX_DISTINCT_WARNINGS = 1000;
+
+/** The tick as scripts, sensor schedules and dice count it. */
+export function gameTick({ stage, tick }: World): number {
+  return stage.rules.ticksFromOne ? tick + 1 : tick;
+}
 
 export function emit<Kind extends EventKind>(world: World, kind: Kind, details: EventDetails[Kind]): void {
   world.events.push({ kind, tick: world.tick, ...details } as WorldEvent);
