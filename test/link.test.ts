@@ -183,7 +183,7 @@ describe('reading a link', () => {
 
   it('refuses what is altered, newer or no link', () => {
     expect(() => decodeLink(link.toLowerCase())).toThrow('altered');
-    expect(() => decodeLink(link.replace('run=1', 'run=2'))).toThrow('from a newer Sortie');
+    expect(() => decodeLink(link.replace('run=2', 'run=3'))).toThrow('from a newer Sortie');
     expect(() => decodeLink(SITE)).toThrow('not a Sortie link');
     expect(() => decodeLink(SITE + fragmentOf(Uint8Array.of(255, 255)))).toThrow('does not unpack');
     expect(isLink('packs/run=1')).toBe(false);

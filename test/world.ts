@@ -57,6 +57,7 @@ function hostOf(pilots: Record<string, Pilot>): ScriptHost {
       };
       return name in pilots ? controller : null;
     },
+    has: (name) => name in pilots,
     copy: () => host,
   };
   return host;

@@ -1,6 +1,6 @@
-import type { Death, Entity, Fault, World } from '../sim';
+import { type Death, type Entity, type Fault, isCombatant, type World } from '../sim';
 
-/** What a run's report says of one entity. Projectiles are not listed. */
+/** What a run's report says of one entity. Projectiles and parachutes are not listed. */
 export interface Member {
   readonly id: number;
   readonly name: string;
@@ -23,7 +23,7 @@ function memberOf(entity: Entity, world: World): Member {
     name: entity.name,
     type: entity.def.id,
     side: world.sides[entity.faction]?.id ?? `faction ${entity.faction}`,
-    craft: entity.motion !== null,
+    craft: entity.motion !== null && entity.def.flightModel !== null,
     hp: entity.hp,
     shots: entity.armament?.shots ?? 0,
     faults: entity.annotations.faults,
@@ -32,7 +32,7 @@ function memberOf(entity: Entity, world: World): Member {
 }
 
 export function enrol(roster: Roster, entity: Entity): void {
-  if (entity.def.category !== 'projectile') roster.set(entity.id, entity);
+  if (isCombatant(entity)) roster.set(entity.id, entity);
 }
 
 /** Keeps only the record of a dead entity, and freezes it, so that snapshots neither hold nor copy its script. */

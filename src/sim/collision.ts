@@ -1,20 +1,25 @@
 import { addScaled, distance, distanceSquared, dot, length, roofOf, scale, subtract, unit } from '../math';
 import { hurt, noteCollision } from './damage/damage';
 import { passesThroughBay } from './space/bays';
-import type { Entity } from './world/entity';
+import { type Entity, isPresent } from './world/entity';
 import { extentM, nearestOfKeels, placeOn } from './world/hull';
 import { neighboursAmong } from './world/neighbours';
 import { isParked, isShip } from './world/ship';
 import type { World } from './world/world';
 
 const HARMLESS_MPS = 6;
-const POINTS_PER_MPS = 5;
+
+/** What one tick of overlap costs each party. */
+function collisionPoints({ stage }: World, closingMps: number): number {
+  const [harmlessMps, pointsPerMps] = stage.rules.gentleCollisions ? [5, 0.6] : [HARMLESS_MPS, 5];
+  return pointsPerMps * (closingMps - harmlessMps);
+}
 
 /** Hurts both of each pair that overlaps. It credits nobody, and leaves projectiles to their fuzes. */
 export function collide(world: World): void {
   if (!world.stage.settings.crashDamage) return;
   const bodies = world.entities.filter(
-    ({ death, sheltered, def }) => !death && !sheltered && def.category !== 'projectile',
+    (body) => isPresent(body) && !body.sheltered && body.def.category !== 'projectile',
   );
   const near = neighboursAmong(bodies);
   for (const body of bodies) {
@@ -31,7 +36,7 @@ export function collide(world: World): void {
       }
       noteCollision(world, body, other, unit(subtract(body.position, other.position)));
       noteCollision(world, other, body, unit(subtract(other.position, body.position)));
-      const points = POINTS_PER_MPS * (distance(body.velocity, other.velocity) - HARMLESS_MPS);
+      const points = collisionPoints(world, distance(body.velocity, other.velocity));
       hurt(world, body, { points, cause: 'collision', by: null });
       hurt(world, other, { points, cause: 'collision', by: null });
     }

@@ -13,7 +13,7 @@ export function reportOfFlightLog(
   const eventsOf = new Map<number | null, WorldEvent[]>(trails.map(({ info }) => [info.id, []]));
   for (const event of events) if ('entity' in event) eventsOf.get(event.entity)?.push(event);
   const members = trails
-    .filter(({ info }) => info.category !== 'projectile')
+    .filter(({ info }) => info.category !== 'projectile' && info.category !== 'effect')
     .map(({ info, fixes }) => {
       const own = eventsOf.get(info.id)!;
       const death = own.find((event) => event.kind === 'death') ?? null;

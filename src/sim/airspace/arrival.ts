@@ -155,7 +155,7 @@ function beginArrival(world: World, self: Entity): Arrival | null {
  */
 export function flyArrival(self: Entity, world: World): Controls | null {
   const { arrivals, towers } = world.airspace;
-  const aircraft = towers.length > 0 ? aircraftOf(self) : null;
+  const aircraft = towers.length > 0 && !world.stage.rules.towerOnlyAdvises ? aircraftOf(self) : null;
   const arrival = aircraft && (arrivals.get(self.id) ?? beginArrival(world, self));
   if (!aircraft || !arrival) return null;
   const clearance = clearanceAt(towerOf(world, arrival.airport), self.id);

@@ -1,14 +1,14 @@
 // What a pilot or a director may ask of air-traffic control. As in the game, true means only that the
 // service is running.
 import { hypot, TICKS_PER_SECOND } from '../../math';
+import { needsRunway } from '../flight/kinds';
 import type { Airport } from '../terrain/runway';
 import type { Tower } from '../world/airspace-state';
 import type { Entity } from '../world/entity';
 import type { Clearance } from '../world/vocabulary';
-import { living, warnOnce, type World } from '../world/world';
+import { gameTick, living, warnOnce, type World } from '../world/world';
 import { launchScramble } from './departure';
 import { clearanceAt, createTower, grant, updateTower } from './tower';
-import { watchZone } from './zones';
 
 /** Only an airport with a runway has a tower. */
 export function findAirport({ stage }: World, id: string): Airport | null {
@@ -63,7 +63,10 @@ export function requestTakeoff(world: World, self: Entity, airportId?: string): 
   const tower = callTower(world, self, airportId, false);
   if (!tower) return true;
   if (!tower.departures.includes(self.id) && tower.occupant?.id !== self.id) tower.departures.push(self.id);
-  if (clearanceAt(tower, self.id) === 'none') grant(world, tower, self, 'hold_short');
+  const clearance = clearanceAt(tower, self.id);
+  const finished = clearance === 'landed' || clearance === 'departed';
+  if (clearance === 'none' || (finished && world.stage.rules.lastingClearances))
+    grant(world, tower, self, 'hold_short');
   return true;
 }
 
@@ -103,7 +106,7 @@ export function scramble(world: World, airportId: string, type: string, count: n
   const airport = settings.atc ? namedAirport(world, airportId) : null;
   if (!airport || count <= 0) return false;
   const def = catalog.entity(type);
-  if (def?.flightModel?.kind === 'fixed-wing') world.airspace.scrambles.push({ airport, def, count });
+  if (def && needsRunway(def.flightModel)) world.airspace.scrambles.push({ airport, def, count });
   else
     warnOnce(
       world,
@@ -112,10 +115,10 @@ export function scramble(world: World, airportId: string, type: string, count: n
   return true;
 }
 
-export function advanceAirspace(world: World): void {
-  const { zones, towers, arrivals } = world.airspace;
-  for (const zone of zones) watchZone(world, zone);
-  if (world.tick % TICKS_PER_SECOND !== 0) return;
+/** It does its work once a second. */
+export function updateTowers(world: World): void {
+  if (gameTick(world) % TICKS_PER_SECOND !== 0) return;
+  const { towers, arrivals } = world.airspace;
   for (const tower of towers) updateTower(world, tower);
   for (const id of arrivals.keys()) if (!living(world, id)) arrivals.delete(id);
 }

@@ -1,6 +1,8 @@
-import { addScaled, altitudeOf, clamp, G0, levelAt, noseOf, radians, rightWingOf } from '../../math';
+import { addScaled, altitudeOf, clamp, G0, levelAt, limit, noseOf, radians, rightWingOf } from '../../math';
 import { DEFAULT_FIT, setController } from '../controllers/assign';
 import { BANK } from '../controllers/guidance';
+import { createDamper, type Damper, errorTo, hold, turn } from '../controllers/laws';
+import { flyOrbit } from '../controllers/loiter';
 import { aircraftOf } from '../flight/aircraft';
 import type { Scramble } from '../world/airspace-state';
 import { type Controller, controllerOf, type Controls, NEUTRAL } from '../world/controller';
@@ -75,11 +77,15 @@ interface Departure extends Takeoff {
   waiting: boolean;
   /** The `ai:` line that takes over after the climb-out. Without one it circles the field. */
   then: string | null;
+  /** Only the engine's own take-off has one. */
+  readonly damper: Damper | null;
 }
 
 const HOLDING_POINT_M = 25;
 const ORBIT = { radiusM: 4000, heightM: 600, terrainClearanceM: 200 };
 const ORBIT_MPS = 0.85 * Math.sqrt(ORBIT.radiusM * G0);
+/** `aimM` is down the centreline from the threshold, and `climbToM` above the field. */
+const FIXED = { aimM: 3000, climbToM: 400, rotationElevator: 0.25, orbitThrottle: 0.6 };
 /** What a parked aircraft takes to lie ahead of it. */
 const ASSUMED_STRIP = { lengthM: 2500, widthM: 45 };
 
@@ -105,6 +111,37 @@ function handOver(departure: Departure, self: Entity, world: World): void {
   departure.then = null;
 }
 
+/** The engine's own take-off, for the rule `fixedTakeoff`. Its figures suit a light trainer. */
+function flyFixedTakeoff(
+  takeoff: Takeoff,
+  strip: Strip,
+  self: Entity,
+  world: World,
+  damper: Damper,
+): Controls {
+  const { groundSpeedMps, heightM } = fixOn(strip, self);
+  if (takeoff.phase === 'roll' && groundSpeedMps >= ROTATION_MPS) takeoff.phase = 'rotate';
+  else if (takeoff.phase === 'rotate' && heightM > LIFT_OFF_HEIGHT_M) takeoff.phase = 'climb';
+  else if (takeoff.phase === 'climb' && heightM >= CLIMB_OUT_HEIGHT_M) takeoff.phase = 'done';
+  if (takeoff.phase === 'done') {
+    const centre = addScaled(strip.threshold, strip.along, strip.lengthM / 2);
+    const orbit = { centre, radiusM: ORBIT.radiusM, altitudeM: strip.elevationM + ORBIT.heightM };
+    return {
+      ...NEUTRAL,
+      ...flyOrbit(self, world, damper, { ...orbit, throttle: FIXED.orbitThrottle, clockwise: true }),
+    };
+  }
+  const error = errorTo(self, addScaled(strip.threshold, strip.along, FIXED.aimM));
+  const steering =
+    takeoff.phase === 'climb'
+      ? {
+          ...turn(self, error, BANK.approach),
+          elevator: hold(self, world.tick, damper, strip.elevationM + FIXED.climbToM),
+        }
+      : { rudder: limit(2 * error, 1), elevator: takeoff.phase === 'rotate' ? FIXED.rotationElevator : 0 };
+  return { ...NEUTRAL, ...steering, throttle: 1, gearDown: heightM < GEAR_UP_HEIGHT_M };
+}
+
 function flyDeparture(departure: Departure, self: Entity, world: World): Controls {
   const aircraft = aircraftOf(self);
   if (!aircraft) return NEUTRAL;
@@ -117,6 +154,7 @@ function flyDeparture(departure: Departure, self: Entity, world: World): Control
     departure.waiting = false;
     self.sheltered = false;
   }
+  if (departure.damper) return flyFixedTakeoff(departure, strip, self, world, departure.damper);
   const flight = flightStateOf(self, aircraft);
   if (departure.phase !== 'done') return flyTakeoff(departure, strip, flight, world);
   handOver(departure, self, world);
@@ -134,7 +172,7 @@ export function departureThen({ position, orientation }: Entity, line: string | 
   };
   return controllerOf<Departure>(
     'takeoff',
-    { phase: 'roll', strip, waiting: false, then: line },
+    { phase: 'roll', strip, waiting: false, then: line, damper: null },
     flyDeparture,
   );
 }
@@ -147,7 +185,8 @@ export function launchScramble(world: World, { airport, def, count }: Scramble):
   for (let launched = 0; launched < count; launched++) {
     const entity = addEntity(world, { def, faction: NEUTRAL_FACTION, position, orientation });
     if (!entity) return;
-    const departure: Departure = { phase: 'roll', strip, waiting: true, then: null };
+    const damper = world.stage.rules.fixedTakeoff ? createDamper() : null;
+    const departure: Departure = { phase: 'roll', strip, waiting: true, then: null, damper };
     setController(world, entity, controllerOf('scramble', departure, flyDeparture), {
       ...DEFAULT_FIT,
       speedMps: 0,

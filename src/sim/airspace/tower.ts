@@ -57,7 +57,8 @@ function releaseOf(world: World, { airport, occupant }: Tower, aircraft: Entity)
   const late = world.tick - occupant.sinceTick > TIMEOUT_TICKS;
   if (!occupant.arriving) return late || heightM > DEPARTED_HEIGHT_M ? 'departed' : null;
   if (heightM < LANDED.heightM && length(aircraft.velocity) < LANDED.speedMps) return 'landed';
-  return late ? 'pattern' : null;
+  if (!late) return null;
+  return world.stage.rules.lastingClearances ? 'cleared_to_land' : 'pattern';
 }
 
 function releaseRunway(world: World, tower: Tower): void {

@@ -1,4 +1,5 @@
 import { holdDepartures, scramble } from '../airspace/atc';
+import { needsRunway } from '../flight/kinds';
 import type { Tower } from '../world/airspace-state';
 import type { World } from '../world/world';
 import { AIRPORT, command, numberIn, oneOf, optional, Refusal, TYPE } from './command';
@@ -20,7 +21,7 @@ export const scrambleCommand = command({
   parameters: { airport: AIRPORT, type: TYPE, count: optional(numberIn(1, 64, true), 1) },
   effect(world, { airport, type, count }) {
     requireService(world);
-    if (type.flightModel?.kind !== 'fixed-wing') throw new Refusal(`${type.id} is not an aircraft.`);
+    if (!needsRunway(type.flightModel)) throw new Refusal(`${type.id} is not an aircraft.`);
     scramble(world, airport.id, type.id, count);
     return `Scrambling ${count} × ${type.name} from ${airport.name}.`;
   },

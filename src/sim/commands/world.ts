@@ -1,10 +1,11 @@
-import { levelAt, type WorldVector } from '../../math';
+import type { WorldVector } from '../../math';
 import { WEATHER_PRESETS } from '../../pack';
 import { DEFAULT_FIT, defaultLine, scriptOfLine, setController } from '../controllers/assign';
 import { detonate } from '../damage/blast';
 import { kill } from '../damage/damage';
 import { endMission } from '../world/progress';
-import { addEntity, isReachable, teleport } from '../world/spawn';
+import { RULES } from '../world/rules';
+import { addEntity, isReachable, spawnAttitude, teleport } from '../world/spawn';
 import { setWeather } from '../world/weather';
 import { command, ENTITY, numberIn, oneOf, optional, type Parameter, Refusal, SWITCH, TYPE } from './command';
 
@@ -24,7 +25,7 @@ const AI_LINE: Parameter<string> = {
 
 export const spawnCommand = command({
   name: 'spawn',
-  summary: 'Adds an entity at a world position, level and heading north.',
+  summary: 'Adds an entity at a world position.',
   parameters: {
     type: TYPE,
     ...POINT,
@@ -34,9 +35,14 @@ export const spawnCommand = command({
   effect(world, { type: def, '--faction': faction, '--ai': ai, ...point }) {
     const { catalog } = world.stage;
     const script = ai && scriptOfLine(ai);
-    if (script && !catalog.script(script)) throw new Refusal(catalog.unknown('script', script));
+    if (script && !world.scripts.has(script, world)) throw new Refusal(catalog.unknown('script', script));
     const position = pointOf(point);
-    const entity = addEntity(world, { def, faction, position, orientation: levelAt(position, 0) });
+    const entity = addEntity(world, {
+      def,
+      faction,
+      position,
+      orientation: spawnAttitude(world, position, 0),
+    });
     if (!entity) throw new Refusal('The world is full.');
     const line = ai ?? defaultLine(def);
     const problem = line && setController(world, entity, line, DEFAULT_FIT);
@@ -59,7 +65,12 @@ export const teleportCommand = command({
   summary: 'Moves an entity to a world position, keeping its heading and speed.',
   parameters: { index: ENTITY, ...POINT },
   effect(world, { index: entity, ...point }) {
-    teleport(world, entity, pointOf(point));
+    const position = pointOf(point);
+    if (entity.motion && world.stage.rules.teleportUndone)
+      throw new Refusal(
+        `The game undoes tp on anything with a controller (rule ${RULES.teleportUndone.name}).`,
+      );
+    teleport(world, entity, position);
     return `Moved ${entity.name}.`;
   },
 });

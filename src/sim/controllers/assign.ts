@@ -2,7 +2,7 @@
 // made of the pieces in `laws`, which steer by the same `guidance` that scripts call.
 import { noseOf, scale } from '../../math';
 import { didYouMean, type EntityDef, type MissionObjectDef } from '../../pack';
-import { createMotion } from '../flight/kinds';
+import { createMotion, flightModelFor } from '../flight/kinds';
 import { createSensing } from '../sensors/sensing';
 import { createArmament } from '../weapons/armament';
 import { blankAnnotations } from '../world/annotations';
@@ -92,11 +92,13 @@ export const DEFAULT_FIT: InitialFit = { speedMps: 120, loadout: [], crew: null 
 function equip(world: World, self: Entity, fit: InitialFit): void {
   self.sensing = createSensing(self.def, world.stage);
   self.armament = createArmament(self, world, fit);
-  if (!self.def.flightModel) return;
+  const { rules } = world.stage;
+  const model = flightModelFor(self.def, rules);
+  if (!model) return;
   self.velocity = scale(noseOf(self.orientation), fit.speedMps);
-  self.motion = createMotion(self.def.flightModel);
+  self.motion = createMotion(model);
   self.motion.gauge(self, world);
-  if (self.motion.onGround && fit.speedMps === 0) {
+  if (fit.speedMps === 0 && (self.motion.onGround || rules.everythingFlies)) {
     self.motion.gear = 1;
     self.controls = { ...NEUTRAL, gearDown: true };
   }
@@ -131,6 +133,8 @@ export function setController(
     Object.assign(self.annotations, annotations);
     return result.problem;
   }
+  if (result.controller.failedToLoad && world.stage.rules.failedScriptHangs)
+    Object.assign(self, { motion, sensing, armament, velocity, controls });
   self.controller = result.controller;
   self.sheltered = false;
   return null;

@@ -7,6 +7,7 @@ import {
   cos,
   distance,
   dot,
+  length,
   limit,
   pitchOf,
   subtract,
@@ -15,7 +16,6 @@ import {
   upAt,
   type WorldVector,
 } from '../../math';
-import { isAircraft } from '../../pack';
 import { contactOn } from '../sensors/sensing';
 import { cheapest, hostileContacts } from '../weapons/designation';
 import { NONE } from '../world/annotations';
@@ -41,6 +41,8 @@ export type Command = Partial<Controls>;
 /** The heights above ground at which the terrain floor takes over. */
 export const FLOOR_M = { navigation: 60, combat: 300 } as const;
 
+const SLOW_FLOOR = { belowMps: 160, climbM: 50 };
+
 export const FULL_POWER: Command = { throttle: 1, afterburner: true };
 
 /**
@@ -56,15 +58,21 @@ export function pilotOf<Memory>(
   return controllerOf(label, memory, (kept, self, world) => {
     self.annotations.headingErrors = NONE;
     const command = law(kept, self, world);
-    return command ? { ...NEUTRAL, ...(terrainFloor(self, floorM) ?? command) } : NEUTRAL;
+    return command ? { ...NEUTRAL, ...(terrainFloor(self, world, floorM) ?? command) } : NEUTRAL;
   });
 }
 
+function pullUp({ orientation, position, velocity }: Entity, { stage }: World): number {
+  if (stage.rules.slowTerrainFloor && length(velocity) < SLOW_FLOOR.belowMps)
+    return elevatorForAltitudeHold(orientation, position, velocity, altitudeOf(position) + SLOW_FLOOR.climbM);
+  return clamp(5300 / dot(velocity, velocity), 0.1, 0.3);
+}
+
 /** Below the floor: full throttle, wings level, and only then a pull. Null above it, and for what does not fly. */
-function terrainFloor(self: Entity, floorM: number): Command | null {
-  if (!isAircraft(self.def) || (self.motion?.heightM ?? Infinity) >= floorM) return null;
+function terrainFloor(self: Entity, world: World, floorM: number): Command | null {
+  if (!self.motion || self.def.category === 'naval_vehicle' || self.motion.heightM >= floorM) return null;
   const bank = bankOf(self.orientation, upAt(self.position));
-  const elevator = cos(bank) > 0.5 ? clamp(5300 / dot(self.velocity, self.velocity), 0.1, 0.3) : 0;
+  const elevator = cos(bank) > 0.5 ? pullUp(self, world) : 0;
   return { throttle: 1, aileron: limit(-2 * bank, 1), rudder: balance(self), elevator };
 }
 

@@ -5,6 +5,7 @@ import {
   bearingOf,
   clamp,
   G0,
+  type Horizon,
   horizonAt,
   length,
   subtract,
@@ -13,7 +14,7 @@ import {
 } from '../../math';
 import type { Controller } from '../world/controller';
 import type { Entity } from '../world/entity';
-import { living } from '../world/world';
+import { living, type World } from '../world/world';
 import { ANY, type Builtin, type LineArguments, POSITIVE, upTo } from './builtin';
 import { BANK } from './guidance';
 import { type Command, createDamper, type Damper, errorTo, FLOOR_M, hold, pilotOf, turn } from './laws';
@@ -28,18 +29,21 @@ export interface Orbit {
   readonly clockwise: boolean;
 }
 
-const USUAL_ORBIT = { altitudeM: 600, radiusM: 3000, throttle: 0.65, clockwise: true } as const;
+export const USUAL_ORBIT = { altitudeM: 600, radiusM: 3000, throttle: 0.65, clockwise: true } as const;
+
+/** World XZ as a horizon: seen from +Y, a rising bearing goes clockwise. */
+const WORLD_PLANE: Horizon = { east: vector(1, 0, 0), north: vector(0, 0, -1), up: vector(0, 1, 0) };
 
 /** How far round the circle it aims. */
 const LOOK_AHEAD = 0.6;
 /** It flies at this share of the speed that 45° of bank allows on the circle. */
 const SPEED_MARGIN = 0.85;
 
-function flyOrbit(self: Entity, tick: number, damper: Damper, orbit: Orbit): Command {
+export function flyOrbit(self: Entity, { stage, tick }: World, damper: Damper, orbit: Orbit): Command {
   const { centre, altitudeM, radiusM, throttle, clockwise } = orbit;
   const speedMps = length(self.velocity);
   const tightestM = (speedMps * speedMps) / (SPEED_MARGIN * SPEED_MARGIN * G0);
-  const horizon = horizonAt(centre);
+  const horizon = stage.rules.worldPlaneLoiter ? WORLD_PLANE : horizonAt(centre);
   const bearing =
     bearingOf(subtract(self.position, centre), horizon) + (clockwise ? LOOK_AHEAD : -LOOK_AHEAD);
   const aim = addScaled(centre, alongBearing(bearing, horizon), Math.max(radiusM, tightestM));
@@ -56,8 +60,8 @@ function flyOrbit(self: Entity, tick: number, damper: Damper, orbit: Orbit): Com
 
 export function loiter(given: Pick<Orbit, 'centre'> & Partial<Orbit>, label = 'loiter'): Controller {
   const orbit = { ...USUAL_ORBIT, ...given };
-  return pilotOf(label, FLOOR_M.navigation, createDamper(), (damper, self, { tick }) =>
-    flyOrbit(self, tick, damper, orbit),
+  return pilotOf(label, FLOOR_M.navigation, createDamper(), (damper, self, world) =>
+    flyOrbit(self, world, damper, orbit),
   );
 }
 
@@ -85,7 +89,7 @@ export function dynamicLoiter(label: string, targetId: number, given: Partial<Or
   return pilotOf(label, FLOOR_M.navigation, createDamper(), (damper, self, world) => {
     const centre = living(world, targetId)?.position;
     if (!centre) return null;
-    return flyOrbit(self, world.tick, damper, {
+    return flyOrbit(self, world, damper, {
       ...USUAL_ORBIT,
       ...given,
       centre,

@@ -7,7 +7,7 @@ import type { Entity } from '../world/entity';
 import type { DeathCause } from '../world/events';
 import { noteCasualty } from '../world/progress';
 import { isParked, isShip } from '../world/ship';
-import { emit, log, type World } from '../world/world';
+import { emit, gameTick, log, type World } from '../world/world';
 import { wreck } from './blast';
 import { absorb } from './shields';
 import { partsStruck } from './subsystems';
@@ -69,6 +69,7 @@ export function kill(world: World, victim: Entity, cause: DeathCause, by: number
     victim.hp = 0;
     victim.damage.level = DESTROYED;
   }
+  world.deadIndices.push(victim.index);
   noteCasualty(world, victim, cause, by);
   emit(world, 'death', {
     entity: victim.id,
@@ -116,7 +117,7 @@ function hurtAnyPart(world: World, victim: Entity, { points, direction }: Hit): 
   const working = victim.damage.parts.filter((part) => part.hp > 0);
   const travel = direction && toBody(victim.orientation, unit(direction));
   const odds = working.map((part) => part.weight * (travel ? exposure(part.name, travel) : 1));
-  const fraction = (noise(world.stage.salt, victim.index, world.tick, STREAM.subsystem) + 1) / 2;
+  const fraction = (noise(world.stage.salt, victim.index, gameTick(world), STREAM.subsystem) + 1) / 2;
   let left = fraction * odds.reduce((sum, each) => sum + each, 0);
   const part = working.find((_, at) => (left -= odds[at]) < 0);
   if (part) hurtPart(world, victim, part, points);

@@ -107,7 +107,7 @@ export function limitElevator(
   mach: number,
   weightN: number,
 ): number {
-  if (!model.hasFbw || flow.pressurePa <= 1 || elevator === 0) return elevator;
+  if (!model.hasFbw || flow.pressurePa <= 1 || !elevator) return elevator;
   const { alphaStallDeg, alphaLimitDeg, maxG, minG } = model.limits;
   const sign = Math.sign(elevator);
   const limitCl = ((sign > 0 ? maxG : minG) * weightN) / (flow.pressurePa * model.wingAreaM2);

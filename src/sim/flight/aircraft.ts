@@ -4,7 +4,7 @@ import { hurt } from '../damage/damage';
 import type { Entity } from '../world/entity';
 import type { Motion } from '../world/motion';
 import { windAt } from '../world/weather';
-import type { World } from '../world/world';
+import { gameTick, type World } from '../world/world';
 import { type Airframe, createAirframe, fly, readAir } from './airframe';
 import { CONTACT_HEIGHT_M, roll, strike } from './ground';
 
@@ -31,13 +31,13 @@ export function aircraftOf({ motion }: Entity): Aircraft | null {
 
 /** The ground shelters a rolling aircraft from the wind. */
 function windOn(aircraft: Aircraft, self: Entity, world: World): WorldVector {
-  return aircraft.onGround ? ZERO : windAt(world.weather, self.position);
+  return aircraft.onGround ? ZERO : windAt(world, self.position);
 }
 
 function shakingOf({ onGround, stalled }: Aircraft, self: Entity, world: World): BodyVector {
   const { turbulenceMps2 } = world.weather;
   if (onGround || (turbulenceMps2 === 0 && !stalled)) return ZERO;
-  const draw = (stream: number) => noise(world.stage.salt, self.index, world.tick, stream);
+  const draw = (stream: number) => noise(world.stage.salt, self.index, gameTick(world), stream);
   const along = (axis: number, buffetMps2: number) =>
     turbulenceMps2 * draw(TURBULENCE_STREAM + axis) + (stalled ? buffetMps2 * draw(BUFFET_STREAM + axis) : 0);
   return { x: along(0, BUFFET_MPS2.x), y: along(1, BUFFET_MPS2.y), z: along(2, BUFFET_MPS2.z) };
@@ -59,6 +59,7 @@ function gauge(this: Aircraft, self: Entity, world: World): void {
 
 function step(this: Aircraft, self: Entity, world: World): void {
   const { controls, damage, armament } = self;
+  const { rules } = world.stage;
   const overstressHp = fly(this, self, controls, {
     wind: windOn(this, self, world),
     shaking: shakingOf(this, self, world),
@@ -71,7 +72,7 @@ function step(this: Aircraft, self: Entity, world: World): void {
 
   const heightM = sound(this, self, world);
   if (heightM < 0) {
-    const excessMps = strike(self, this, -heightM) - HARMLESS_IMPACT_MPS;
+    const excessMps = strike(self, this, -heightM, rules) - HARMLESS_IMPACT_MPS;
     if (excessMps > 0 && world.stage.settings.crashDamage)
       hurt(world, self, { points: HP_PER_IMPACT_MPS * excessMps, cause: 'terrain', by: null });
   }
@@ -79,6 +80,6 @@ function step(this: Aircraft, self: Entity, world: World): void {
     const rudder = controls.rudder * damage.controlFactor;
     const throttle = controls.throttle * damage.thrustFactor;
     const surface = world.stage.terrain.surfaceAt(self.position);
-    roll(self, this, { rudder, throttle, wheelBrake: controls.wheelBrake }, surface);
+    roll(self, this, { rudder, throttle, wheelBrake: controls.wheelBrake }, surface, rules);
   }
 }

@@ -53,7 +53,7 @@ export function runEngines(
   plant.spool =
     engine.spoolTimeS > 0
       ? clamp(plant.spool + ((throttle - plant.spool) * TICK_S) / engine.spoolTimeS, 0, 1)
-      : throttle;
+      : clamp(throttle, 0, 1);
   plant.lit = afterburner && afterburnerCanBurn(engine, plant.lit, intake);
 
   const ceilingM = engine.flameoutAltitudeM ?? Infinity;

@@ -17,6 +17,7 @@ import {
 import type { Surface } from '../terrain/terrain';
 import type { Controls } from '../world/controller';
 import type { Pose } from '../world/motion';
+import type { Rules } from '../world/rules';
 
 /** At or below this height an aircraft is rolling. */
 export const CONTACT_HEIGHT_M = 0.5;
@@ -48,7 +49,7 @@ interface Spinning {
 }
 
 /** Lifts a craft that has sunk `depthM` into the ground back onto it, and gives the speed of the impact. */
-export function strike(pose: Pose, craft: Spinning, depthM: number): number {
+export function strike(pose: Pose, craft: Spinning, depthM: number, rules: Rules): number {
   const up = upAt(pose.position);
   const sinkMps = -dot(pose.velocity, up);
   pose.position = addScaled(pose.position, up, depthM);
@@ -59,10 +60,10 @@ export function strike(pose: Pose, craft: Spinning, depthM: number): number {
       sinkMps < BOUNCE_ABOVE_MPS
         ? level
         : addScaled(scale(level, 0.999 - 0.199 * Math.min(sinkMps / 10, 1)), up, 0.35 * sinkMps);
-    craft.rates = scale(craft.rates, 0.5);
+    if (sinkMps >= BOUNCE_ABOVE_MPS || !rules.rollingKeepsRotation) craft.rates = scale(craft.rates, 0.5);
   }
   // Level flight into a hillside has no sink, but the ground rises to meet it.
-  return Math.max(sinkMps, depthM / TICK_S);
+  return rules.harmlessSlopes ? sinkMps : Math.max(sinkMps, depthM / TICK_S);
 }
 
 /** One tick of friction, braking and nose-wheel steering. */
@@ -71,16 +72,19 @@ export function roll(
   craft: Spinning & { readonly gear: number },
   { rudder, throttle, wheelBrake }: Pick<Controls, 'rudder' | 'throttle' | 'wheelBrake'>,
   surface: Surface,
+  rules: Rules,
 ): void {
   const body = toBody(pose.orientation, pose.velocity);
   const kept = Math.max(0, 1 - SURFACE_DRAG[surface] * TICK_S);
   const speedMps = kept * hypot(body.x, body.z);
-  const frictionG = craft.gear < 1 ? BELLY_G : ROLLING_G + BRAKING_G * wheelBrake;
+  // How much of its weight is on its wheels, and how well it holds and turns its line.
+  const [wheels, grip] = rules.gearInTransit ? [craft.gear, craft.gear] : [Math.floor(craft.gear), 1];
+  const frictionG = (ROLLING_G + BRAKING_G * wheelBrake) * wheels + BELLY_G * (1 - wheels);
   const factor = speedMps > 0 ? (kept * Math.max(0, speedMps - frictionG * G0 * TICK_S)) / speedMps : 0;
   const x = body.x * factor;
-  const z = body.z * factor * (1 - 4 * TICK_S);
+  const z = body.z * factor * (1 - 4 * grip * TICK_S);
   const parked = hypot(x, z) < 1 && throttle < 0.05;
-  const authority = clamp((50 - speedMps) / 35, 0, 1);
+  const authority = grip * clamp((50 - speedMps) / 35, 0, 1);
   const { rates } = craft;
   craft.rates = parked
     ? ZERO

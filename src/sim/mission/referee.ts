@@ -1,12 +1,13 @@
 // What a director script may do to the world.
-import { altitudeOf, levelAt, radians, type WorldVector } from '../../math';
+import { altitudeOf, radians, type WorldVector } from '../../math';
 import { DEFAULT_FIT, type InitialFit, setController } from '../controllers/assign';
-import { loiter } from '../controllers/loiter';
+import { loiter, USUAL_ORBIT } from '../controllers/loiter';
 import { kill } from '../damage/damage';
+import { flightModelFor } from '../flight/kinds';
 import type { Entity } from '../world/entity';
 import type { Payload } from '../world/radio';
 import { factionOf } from '../world/sides';
-import { addEntity, isReachable } from '../world/spawn';
+import { addEntity, isReachable, spawnAttitude } from '../world/spawn';
 import { livingAt, log, warnOnce, type World } from '../world/world';
 
 export interface SpawnOrder extends Partial<InitialFit> {
@@ -30,7 +31,7 @@ function freeName({ progress, stage, nextId }: World, name: string): string {
 
 /** Null, with a warning in the log, if nothing could be spawned. */
 export function spawnByOrder(world: World, order: SpawnOrder): Entity | null {
-  const { catalog } = world.stage;
+  const { catalog, rules } = world.stage;
   const { position, headingDeg } = order;
   const def = catalog.entity(order.type);
   if (!def || !isReachable(position) || !Number.isFinite(headingDeg)) {
@@ -44,12 +45,12 @@ export function spawnByOrder(world: World, order: SpawnOrder): Entity | null {
     name: order.name && freeName(world, order.name),
     faction,
     position,
-    orientation: levelAt(position, radians(headingDeg)),
+    orientation: spawnAttitude(world, position, radians(headingDeg)),
   });
   if (!entity) return null;
   entity.inbox.briefing = order.briefing ?? null;
-  const pilot =
-    order.ai ?? (def.flightModel && loiter({ centre: position, altitudeM: altitudeOf(position) }));
+  const altitudeM = rules.identitySpawn ? USUAL_ORBIT.altitudeM : altitudeOf(position);
+  const pilot = order.ai ?? (flightModelFor(def, rules) && loiter({ centre: position, altitudeM }));
   const { speedMps = DEFAULT_FIT.speedMps, loadout = [], crew = null } = order;
   const problem = pilot && setController(world, entity, pilot, { speedMps, loadout, crew });
   if (problem) log(world, entity, 'warn', `${entity.name} has no controller: ${problem}`);

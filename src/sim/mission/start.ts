@@ -7,6 +7,7 @@ import { waypoints } from '../controllers/waypoint';
 import { heal } from '../damage/damage';
 import { aircraftOf } from '../flight/aircraft';
 import { massOf } from '../flight/airframe';
+import { needsRunway } from '../flight/kinds';
 import { stallSpeedMps } from '../flight/trim';
 import { berthObjects } from '../space/ships';
 import { deplete } from '../weapons/armament';
@@ -74,7 +75,7 @@ function place(world: World, object: MissionObjectDef): Entity | null {
 function pilotOf(object: MissionObjectDef, self: Entity, world: World): Controller | string | null {
   if (object.route) return waypoints(object.route, false);
   const line = object.ai?.line ?? defaultLine(self.def);
-  const parked = object.player && object.start === 'ground' && self.def.flightModel?.kind === 'fixed-wing';
+  const parked = object.player && object.start === 'ground' && needsRunway(self.def.flightModel);
   return parked && world.stage.settings.parkedPlayer === 'take-off' ? departureThen(self, line) : line;
 }
 
@@ -106,6 +107,7 @@ export function createWorld(stage: Stage, scripts: ScriptHost, overrides: Overri
     entities: [],
     byIndex: [],
     byId: new Map(),
+    deadIndices: [],
     nextId: 0,
     events: [],
     newcomers: [],
@@ -153,7 +155,7 @@ export interface StartHazard {
 
 export function startHazard(self: Entity, world: World): StartHazard | null {
   const aircraft = aircraftOf(self);
-  if (!aircraft) return null;
+  if (!aircraft || !self.def.flightModel) return null;
   const depthM = -world.stage.terrain.heightAbove(self.position);
   if (depthM > 1)
     return { kind: 'buried', text: `${self.name} starts ${Math.round(depthM)} m below the ground.` };

@@ -3,11 +3,11 @@
 import { TICK_S } from '../../math';
 import type { EntityDef, SensorDef, Signatures } from '../../pack';
 import { NONE } from '../world/annotations';
-import type { Entity } from '../world/entity';
+import { type Entity, isPresent } from '../world/entity';
 import { type Neighbours, neighboursAmong } from '../world/neighbours';
 import type { Contact, Sensing, TargetTracks, TrackState } from '../world/sensor-state';
 import { checkStride, difficultyOf, reactionTicks } from '../world/settings';
-import { emit, living, type Stage, type World } from '../world/world';
+import { emit, gameTick, living, type Stage, type World } from '../world/world';
 import { look } from './contact';
 import { baseReachM, loudness, radiates } from './lobe';
 import { type Observer, Sight } from './sight';
@@ -55,7 +55,7 @@ export function sense(world: World): void {
   for (const self of world.entities) {
     const { sensing } = self;
     if (!sensing || self.death) continue;
-    if ((world.tick + self.index) % stride === 0) {
+    if ((gameTick(world) + self.index) % stride === 0) {
       survey ??= { near: neighboursAmong(world.entities), loudest: loudestOf(world.entities) };
       check(world, self, sensing, survey, stride * TICK_S);
       publish(sensing, world.tick);
@@ -115,6 +115,10 @@ function check(world: World, self: Entity, sensing: Sensing, survey: Survey, ela
     radiusM = Math.max(radiusM, reach * loudness(sensor.type, survey.loudest));
   }
 
+  // The game knows of no referees, and sees one like any other entity.
+  const isVisible = (target: Entity): boolean =>
+    !self.ruined && isPresent(target) && (!target.def.referee || world.stage.strict);
+
   function visit(target: Entity | null, earlier: TargetTracks | null): void {
     const found = target
       ? look(sensors, new Sight(world, observer, target, earlier && earlier.clearLine), earlier, elapsedS)
@@ -126,12 +130,15 @@ function check(world: World, self: Entity, sensing: Sensing, survey: Survey, ela
       if (found.tracks !== earlier?.tracks && sensors.some(radiates)) target!.sensing?.threats.add(self.id);
     }
   }
-  const revisit = (earlier: TargetTracks): void => visit(living(world, earlier.contact.id), earlier);
+  function revisit(earlier: TargetTracks): void {
+    const target = living(world, earlier.contact.id);
+    visit(target && isVisible(target) ? target : null, earlier);
+  }
 
   // Neighbours and targets both rise by index, so one pass pairs them.
   let next = 0;
   for (const target of survey.near(self.position, radiusM)) {
-    if (target === self || target.death) continue;
+    if (target === self || !isVisible(target)) continue;
     while (next < old.length && old[next].contact.index <= target.index && old[next].contact.id !== target.id)
       revisit(old[next++]);
     visit(target, next < old.length && old[next].contact.id === target.id ? old[next++] : null);

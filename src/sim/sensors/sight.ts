@@ -54,7 +54,8 @@ export class Sight {
   }
 
   get masked(): boolean {
-    return (this.blocked ??= this.world.stage.settings.terrainMasking && !this.isClear());
+    const { settings, rules } = this.world.stage;
+    return (this.blocked ??= settings.terrainMasking && !rules.noTerrainMasking && !this.isClear());
   }
 
   private isClear(): boolean {

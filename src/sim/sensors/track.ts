@@ -2,6 +2,7 @@ import { clamp, mix, passes } from '../../math';
 import type { LobeDef, SensorDef, SensorType } from '../../pack';
 import type { Track, TrackState } from '../world/sensor-state';
 import { isNight } from '../world/weather';
+import { gameTick } from '../world/world';
 import { lockObstacle, openAirObstacle } from './lobe';
 import type { Sight } from './sight';
 
@@ -33,7 +34,7 @@ export function chanceOf(sensor: SensorDef, lobe: LobeDef, { world, observer }: 
 function wins(sensor: SensorDef, slot: number, lobe: LobeDef, sight: Sight): boolean {
   const { world, observer, target } = sight;
   const which = lobe === sensor.search ? 0 : 1;
-  const roll = sensorDie(world.stage.salt, observer.index, target.index, world.tick, slot, which);
+  const roll = sensorDie(world.stage.salt, observer.index, target.index, gameTick(world), slot, which);
   return passes(roll, chanceOf(sensor, lobe, sight));
 }
 

@@ -61,7 +61,7 @@ export function radarWarnings(world: World, self: Entity): RadarWarning[] {
       (track, slot) => track.state !== 'lost' && radiates(sensing!.sensors[slot]),
     );
     if (!tracks?.length) continue;
-    const locked = tracks.some((track) => track.state === 'locked');
+    const locked = !world.stage.rules.noLockWarning && tracks.some((track) => track.state === 'locked');
     const level = shooters.includes(id) ? 'launch' : locked ? 'lock' : 'search';
     warnings.push({ id, index, level, position, faction, rangeM: distance(position, self.position) });
   }

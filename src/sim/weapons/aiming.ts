@@ -25,7 +25,7 @@ import type { Moving } from '../world/combat-state';
 import type { Entity } from '../world/entity';
 import type { Contact } from '../world/sensor-state';
 import { difficultyOf } from '../world/settings';
-import type { World } from '../world/world';
+import { gameTick, type World } from '../world/world';
 
 /** A round that gains on its target more slowly than this never arrives. */
 const MIN_OVERTAKE_MPS = 10;
@@ -95,7 +95,7 @@ export function wander(
   aim: WorldVector,
 ): WorldVector {
   const error = difficultyOf(world.stage).aimErrorRad * (1 - skill);
-  const period = Math.floor(world.tick / WANDER_TICKS);
+  const period = Math.floor(gameTick(world) / WANDER_TICKS);
   const offset = (axis: number): number =>
     tan(error * noise(world.stage.salt, self.index, period, STREAM.aim + 2 * seat + axis));
   const first = roofOf(pointing(aim));

@@ -11,9 +11,10 @@ export type Fit = Partial<Pick<MissionObjectDef, 'loadout' | 'crew'>>;
 export function createArmament(
   self: Entity,
   world: World,
-  { loadout = [], crew = null }: Fit = {},
+  { loadout: asked = [], crew = null }: Fit = {},
 ): Armament {
   const { def } = self;
+  const loadout = def.crew.length > 0 && world.stage.rules.crewIgnoresLoadout ? [] : asked;
   if (loadout.length > def.hardpoints.length)
     log(
       world,

@@ -6,6 +6,7 @@ import {
   distance,
   dot,
   EARTH_RADIUS_M,
+  G0,
   length,
   type Quaternion,
   roofOf,
@@ -19,6 +20,7 @@ import {
 } from '../../math';
 import type { WeaponDef } from '../../pack';
 import type { Moving, Trajectory } from '../world/combat-state';
+import type { Rules } from '../world/rules';
 
 export interface Pose extends Moving {
   readonly orientation: Quaternion;
@@ -33,9 +35,10 @@ const LIFE_TICKS = 90 * TICKS_PER_SECOND;
 const RANGE_ALLOWANCE = 1.5;
 const CCIP_TICKS = 120 * TICKS_PER_SECOND;
 
-function gravityAt(position: WorldVector): WorldVector {
-  const radiusM = EARTH_RADIUS_M + altitudeOf(position);
-  return scale(upAt(position), -GRAVITATIONAL_PARAMETER / (radiusM * radiusM));
+function gravityAt(position: WorldVector, rules: Rules, planetM = EARTH_RADIUS_M): WorldVector {
+  const radiusM = EARTH_RADIUS_M + altitudeOf(position, planetM);
+  const parameter = rules.standardGravity ? G0 * EARTH_RADIUS_M * EARTH_RADIUS_M : GRAVITATIONAL_PARAMETER;
+  return scale(upAt(position, planetM), -parameter / (radiusM * radiusM));
 }
 
 /** A bomb is pushed down out of the belly. */
@@ -64,8 +67,13 @@ export function startTrajectory(weapon: WeaponDef, { position, velocity }: Movin
 }
 
 /** One tick. `steering` is an acceleration; it costs no speed. A null `wind` is a vacuum, without gravity. */
-export function stepTrajectory(path: Trajectory, steering: WorldVector, wind: WorldVector | null): void {
-  let acceleration = wind ? add(gravityAt(path.position), steering) : steering;
+export function stepTrajectory(
+  path: Trajectory,
+  steering: WorldVector,
+  wind: WorldVector | null,
+  rules: Rules,
+): void {
+  let acceleration = wind ? add(gravityAt(path.position, rules), steering) : steering;
   if (path.burnS > 0) {
     acceleration = addScaled(acceleration, unit(path.velocity), path.thrustMps2);
     path.burnS -= TICK_S;
@@ -80,14 +88,22 @@ export function isSpent({ position, origin, weapon, ageTicks }: Trajectory): boo
   return ageTicks > LIFE_TICKS || distance(position, origin) > RANGE_ALLOWANCE * weapon.maxRangeM;
 }
 
-/** Where a bomb dropped now comes down to an altitude; null if it has not within two minutes. */
-export function ccip(bomber: Pose, groundAltitudeM: number, wind: WorldVector): WorldVector | null {
+/** Where and when a bomb dropped now comes down to an altitude; null if it has not within two minutes. */
+export function ccip(
+  bomber: Pose,
+  groundAltitudeM: number,
+  wind: WorldVector,
+  rules: Rules,
+  radiusM = EARTH_RADIUS_M,
+): { position: WorldVector; seconds: number } | null {
   let { position, velocity } = bombRelease(bomber);
-  const gravity = gravityAt(position);
-  for (let tick = 0; tick < CCIP_TICKS; tick++) {
+  const gravity = rules.standardGravity
+    ? scale(upAt(position, radiusM), -G0)
+    : gravityAt(position, rules, radiusM);
+  for (let tick = 1; tick <= CCIP_TICKS; tick++) {
     velocity = addScaled(velocity, addScaled(gravity, subtract(velocity, wind), -DRAG_PER_S), TICK_S);
     position = addScaled(position, velocity, TICK_S);
-    if (altitudeOf(position) <= groundAltitudeM) return position;
+    if (altitudeOf(position, radiusM) <= groundAltitudeM) return { position, seconds: tick * TICK_S };
   }
   return null;
 }

@@ -3,7 +3,7 @@
 import { isSilenced } from '../damage/damage';
 import type { Armament, Gunner } from '../world/combat-state';
 import { NEUTRAL } from '../world/controller';
-import type { Entity } from '../world/entity';
+import { type Entity, isPresent } from '../world/entity';
 import { targetsOf } from '../world/hull';
 import { isInAction, isShip } from '../world/ship';
 import type { World } from '../world/world';
@@ -19,7 +19,7 @@ export function resolveCombat(world: World): void {
   // Every shot is decided before any lands, so a lower index wins no head-on pass by firing first.
   const shooters: Entity[] = [];
   for (const entity of world.entities) {
-    if (entity.death) continue;
+    if (!isPresent(entity)) continue;
     if (entity.projectile) volley.inFlight += 1;
     if (entity.armament && (!entity.ship || isInAction(entity.ship))) shooters.push(entity);
   }

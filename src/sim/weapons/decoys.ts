@@ -2,7 +2,7 @@ import { addScaled, distanceSquared, mix, passes, scale, TICK_S } from '../../ma
 import type { SeekerType, WeaponDef } from '../../pack';
 import type { Armament, Decoy } from '../world/combat-state';
 import type { Entity } from '../world/entity';
-import { emit, type World } from '../world/world';
+import { emit, gameTick, type World } from '../world/world';
 import { refuse } from './armament';
 
 const LIFE_TICKS = 240;
@@ -52,7 +52,7 @@ export function driftDecoys(world: World): void {
 export function isSeduced(world: World, missile: Entity, weapon: WeaponDef, target: Entity): boolean {
   const type = weapon.seeker && DECOY_FOR[weapon.seeker.type];
   if (!type) return false;
-  const key = Math.imul(missile.index, 0x9e3779b1) + Math.imul(world.tick, 0xc2b2ae3d) + 0x165667b1;
+  const key = Math.imul(missile.index, 0x9e3779b1) + Math.imul(gameTick(world), 0xc2b2ae3d) + 0x165667b1;
   return (
     passes(mix(key + world.stage.salt), weapon.susceptibility[type]) &&
     world.decoys.some(

@@ -2,7 +2,7 @@ import { angleBetween, distance, radians, subtract, type WorldVector } from '../
 import { NONE } from '../world/annotations';
 import type { Entity } from '../world/entity';
 import type { Contact } from '../world/sensor-state';
-import { areHostile } from '../world/sides';
+import { areHostile, isTargetable } from '../world/sides';
 import type { World } from '../world/world';
 
 export interface Cone {
@@ -28,7 +28,10 @@ export function hostileContacts(world: World, self: Entity): Contact[] {
 }
 
 export function candidates(world: World, self: Entity, axis: WorldVector): Candidate[] {
-  return hostileContacts(world, self).map((contact) => ({
+  const targets = (self.sensing?.contacts ?? NONE).filter(({ faction }) =>
+    isTargetable(world, self.faction, faction),
+  );
+  return targets.map((contact) => ({
     contact,
     rangeM: distance(contact.position, self.position),
     angle: angleBetween(axis, subtract(contact.position, self.position)),

@@ -16,7 +16,7 @@ import { hurt } from '../damage/damage';
 import type { Entity } from '../world/entity';
 import { alongRayToHullM, HIT_RADIUS_M } from '../world/hull';
 import type { Neighbours } from '../world/neighbours';
-import { emit, type World } from '../world/world';
+import { emit, gameTick, type World } from '../world/world';
 
 /** The most that a round strays on each axis, as a slope. */
 export const GUN_SPREAD = 0.012;
@@ -59,7 +59,10 @@ export function fireRound(
   targets: Neighbours,
 ): void {
   const key =
-    Math.imul(self.index, 0x9e3779b1) + Math.imul(world.tick, 0x85ebca77) + 0x6b43a9b5 + world.stage.salt;
+    Math.imul(self.index, 0x9e3779b1) +
+    Math.imul(gameTick(world), 0x85ebca77) +
+    0x6b43a9b5 +
+    world.stage.salt;
   const ray = scatter(noseOf(barrel), barrel, GUN_SPREAD, ...strayOf(key));
 
   let victim: Entity | null = null;

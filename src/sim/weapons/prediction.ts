@@ -52,6 +52,7 @@ export function predictShot(
     entities: cast,
     // The store takes the index that it would really have, and so the same dice and the same seeker ticks.
     byIndex: [...real.byIndex],
+    deadIndices: [...real.deadIndices],
     byId: new Map(cast.map((entity) => [entity.id, entity])),
     events: [],
     newcomers: [],

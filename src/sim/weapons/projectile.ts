@@ -20,7 +20,7 @@ import { alongRayToHullM, HIT_RADIUS_M, nearestOnSegment } from '../world/hull';
 import type { Neighbours } from '../world/neighbours';
 import { addEntity } from '../world/spawn';
 import { windAt } from '../world/weather';
-import { emit, living, type World } from '../world/world';
+import { emit, gameTick, living, type World } from '../world/world';
 import { refuse, reportWaste } from './armament';
 import { isSpent, startTrajectory, stepTrajectory } from './ballistics';
 import { scatter, strayOf } from './gun';
@@ -48,7 +48,7 @@ export function launch(
   if (weapon.type === 'rocket' && weapon.cepM > 0) {
     const key =
       Math.imul(shooter.index, 0x9e3779b1) +
-      Math.imul(world.tick, 0x85ebca77) +
+      Math.imul(gameTick(world), 0x85ebca77) +
       Math.imul(volley.inFlight, 0xc2b2ae35) +
       0x27d4eb2f;
     const direction = scatter(
@@ -96,7 +96,7 @@ export function flyProjectile(world: World, self: Entity, projectile: Projectile
 
   // The entity's pose is the true one: an admin may have moved it.
   const from = (projectile.position = self.position);
-  stepTrajectory(projectile, steering, projectile.vacuum ? null : windAt(world.weather, from));
+  stepTrajectory(projectile, steering, projectile.vacuum ? null : windAt(world, from), world.stage.rules);
   self.position = projectile.position;
   self.velocity = projectile.velocity;
   self.orientation = pointing(unit(self.velocity));

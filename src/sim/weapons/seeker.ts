@@ -23,7 +23,7 @@ import { coast, inView, nextTrack } from '../sensors/track';
 import type { Moving, Seeker } from '../world/combat-state';
 import type { Entity } from '../world/entity';
 import type { Track } from '../world/sensor-state';
-import { living, type World } from '../world/world';
+import { gameTick, living, type World } from '../world/world';
 import { isSeduced } from './decoys';
 
 const SEEKER_STRIDE_TICKS = 6;
@@ -86,11 +86,11 @@ export function updateSeeker(
     const found = target && !gateObstacle(head, headSight(world, missile, head, target));
     seeker.track = found ? lockedTrack(world.tick) : coast(lockedTrack(world.tick), head.lockHoldS, 0);
   }
-  if ((world.tick + missile.index) % SEEKER_STRIDE_TICKS !== 0) return;
+  if ((gameTick(world) + missile.index) % SEEKER_STRIDE_TICKS !== 0) return;
 
   const elapsedS = SEEKER_STRIDE_TICKS * TICK_S;
   let seen: Moving | null = null;
-  if (!target || isSeduced(world, missile, weapon, target)) {
+  if (!target || target.ruined || isSeduced(world, missile, weapon, target)) {
     seeker.track = coast(seeker.track, head.lockHoldS, elapsedS);
   } else if (seeker.supported) {
     const shooter = living(world, shooterId);

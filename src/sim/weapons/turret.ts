@@ -21,7 +21,7 @@ import type { Entity } from '../world/entity';
 import { difficultyOf } from '../world/settings';
 import type { World } from '../world/world';
 import { ballisticLead, missM, wander } from './aiming';
-import { candidates, cheapest, type Cone, isWithin } from './designation';
+import { candidates, cheapest, type Cone, designate, isWithin } from './designation';
 
 /** The mount's axes in the world: its nose is the turret's rest direction. */
 function mountOf({ def }: Turret, airframe: Quaternion): Quaternion {
@@ -66,14 +66,16 @@ const LETHAL_RADIUS_M = 12;
 const UNSET_REACTION_S = 1;
 
 /**
- * Lays the turret on the nearest hostile that the aircraft's own sensors hold, and says whether to fire.
+ * Lays the turret on a hostile that the aircraft's own sensors hold, and says whether to fire.
  * A gunner knows nothing else, so one on a blind aircraft sits still.
  */
 export function workTurret(world: World, self: Entity, gunner: Gunner): boolean {
   const { turret, skill } = gunner;
   const rest = noseOf(mountOf(turret, self.orientation));
   const watched = candidates(world, self, rest).filter((candidate) => isWithin(WATCH, candidate));
-  const target = cheapest(watched, ({ rangeM }) => rangeM);
+  const target = world.stage.rules.gunnerPrefersLocks
+    ? designate(watched, WATCH)
+    : cheapest(watched, ({ rangeM }) => rangeM);
   if (!target) {
     gunner.engagedTicks = 0;
     return false;

@@ -3,7 +3,7 @@ import { copyData } from './copy';
 import type { Entity } from './entity';
 import type { World } from './world';
 
-/** What a pilot asks of a craft on one tick. Values are already clamped to their ranges. */
+/** What a pilot asks of a craft on one tick. Only the rule `unclampedControls` lets a value leave its range. */
 export interface Controls {
   /** -1..1, positive raises the nose. */
   readonly elevator: number;
@@ -63,6 +63,8 @@ export const NEUTRAL: Controls = {
 export interface Controller {
   /** As an `ai:` line would name it. */
   readonly label: string;
+  /** True for a script whose top level failed. */
+  readonly failedToLoad?: boolean;
   /** Called once a tick, before anything moves. */
   control(self: Entity, world: World): Controls;
   /** An independent controller that goes on exactly as this one would. */

@@ -34,6 +34,13 @@ export function copyData<T>(root: T): T {
   return visit(root) as T;
 }
 
+/** A vector or a quaternion, and nothing more. There are too many to freeze, and their types are read-only. */
+function isVector(value: object): boolean {
+  if (!('x' in value)) return false;
+  for (const key in value) if (key !== 'x' && key !== 'y' && key !== 'z' && key !== 'w') return false;
+  return 'y' in value && 'z' in value;
+}
+
 function isImmutable(value: object): boolean {
-  return ('x' in value && 'z' in value) || Object.isFrozen(value);
+  return isVector(value) || Object.isFrozen(value);
 }

@@ -33,6 +33,11 @@ export interface Entity {
   playerOwned: boolean;
   /** Collides with no other entity, like aircraft that wait for the runway on one spot. */
   sheltered: boolean;
+  /**
+   * A control that was no number has made its motion no number. It keeps its last real pose here, so that only its own
+   * script meets the NaN. It stays alive, and takes no further part.
+   */
+  ruined: boolean;
 
   position: WorldVector;
   /** Where it was before anything moved on this tick. */
@@ -60,4 +65,14 @@ export interface Entity {
   projectile: Projectile | null;
   /** Shields, ports, bays and a warp drive. Null without a `[ship]` table. */
   readonly ship: Ship | null;
+}
+
+/** Whether it can be seen, hit and run into. */
+export function isPresent({ death, ruined }: Entity): boolean {
+  return !death && !ruined;
+}
+
+/** False for a store in flight and for a parachute, which are no part of any side's strength. */
+export function isCombatant({ def: { category } }: Entity): boolean {
+  return category !== 'projectile' && category !== 'effect';
 }

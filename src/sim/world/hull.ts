@@ -31,7 +31,10 @@ function halfKeelM(def: EntityDef): number {
 
 /** As `neighboursAmong`, but it also finds a ship of which only the hull is in range. */
 export function hullsAmong(entities: readonly Entity[], at: 'position' | 'startPosition'): Neighbours {
-  const near = neighboursAmong(entities, (entity) => entity[at]);
+  const near = neighboursAmong(
+    entities.filter(({ ruined }) => !ruined),
+    (entity) => entity[at],
+  );
   const marginM = entities.reduce((most, { def }) => (def.ship ? Math.max(most, extentM(def)) : most), 0);
   return (centre, radiusM) => near(centre, radiusM + marginM);
 }

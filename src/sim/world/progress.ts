@@ -1,4 +1,4 @@
-import type { Entity } from './entity';
+import { type Entity, isCombatant } from './entity';
 import type { DeathCause, Outcome } from './events';
 import { createFeed, type EventFeed, expire, type Notice, noticesFrom } from './feed';
 import { MUSIC_STATES, type MusicState } from './vocabulary';
@@ -11,6 +11,8 @@ export interface Progress {
   readonly objects: Map<string, number>;
   /** The triggers that have fired, by their place in the file. */
   readonly fired: Set<number>;
+  /** Those whose commands wait for the start of the next tick. */
+  readonly waiting: number[];
   /** The names that spawn orders have asked for. */
   readonly givenNames: Set<string>;
   /** The ids of the craft that have left alive. */
@@ -26,6 +28,7 @@ export function createProgress(): Progress {
     outcome: null,
     objects: new Map(),
     fired: new Set(),
+    waiting: [],
     givenNames: new Set(),
     departed: new Set(),
     casualties: createFeed(),
@@ -55,9 +58,8 @@ export interface Casualty extends Notice, Identity, Pick<Entity, 'index' | 'posi
   readonly killer: Identity | null;
 }
 
-/** Projectiles are left out. */
 export function noteCasualty(world: World, victim: Entity, cause: DeathCause, by: number | null): void {
-  if (victim.projectile) return;
+  if (!isCombatant(victim)) return;
   const { casualties } = world.progress;
   const { id, index, name, faction, position } = victim;
   // A missile may outlive its shooter.

@@ -1,5 +1,6 @@
 import { ALERT_LEVELS, type AlertLevel, type SideDef } from '../../pack';
 import { type Relation, RELATIONS } from './vocabulary';
+import type { World } from './world';
 
 export const NEUTRAL_FACTION = 0;
 
@@ -42,6 +43,12 @@ export function relationOf(sides: Sides, a: number, b: number): Relation {
 
 export function areHostile(sides: Sides, a: number, b: number): boolean {
   return relationOf(sides, a, b) === 'hostile';
+}
+
+/** Whether a weapon of one side may be aimed at the other. */
+export function isTargetable({ stage, sides }: World, shooter: number, target: number): boolean {
+  if (!stage.rules.alliesAreTargets) return areHostile(sides, shooter, target);
+  return shooter !== NEUTRAL_FACTION && target !== NEUTRAL_FACTION && shooter !== target;
 }
 
 /** Holds both ways. As in the game, an unknown name does nothing. */

@@ -2,6 +2,8 @@ import {
   altitudeOf,
   attitudeOf,
   fromAttitude,
+  IDENTITY,
+  levelAt,
   type Quaternion,
   toBody,
   toWorld,
@@ -37,6 +39,19 @@ export function isReachable(point: WorldVector): boolean {
   return altitudeM > -6e6 && altitudeM < 1e9;
 }
 
+function takeIndex({ stage, byIndex, deadIndices }: World): number {
+  const isFree = (index: number): boolean => byIndex[index] === null;
+  const index = stage.rules.lastFreedIndex ? (deadIndices.findLast(isFree) ?? -1) : byIndex.indexOf(null);
+  if (index < 0) return byIndex.length;
+  deadIndices.splice(deadIndices.lastIndexOf(index), 1);
+  return index;
+}
+
+/** The attitude of what a script or a command spawns. */
+export function spawnAttitude({ stage }: World, position: WorldVector, headingRad: number): Quaternion {
+  return stage.rules.identitySpawn ? IDENTITY : levelAt(position, headingRad);
+}
+
 /**
  * Adds an entity that is only an object: until `setController` gives it a controller it does not fly, sense
  * or shoot. Null when the world is full.
@@ -47,8 +62,7 @@ export function addEntity(world: World, spec: EntitySpec): Entity | null {
     return null;
   }
   const { def, position } = spec;
-  const free = world.byIndex.indexOf(null);
-  const index = free < 0 ? world.byIndex.length : free;
+  const index = takeIndex(world);
   const id = world.nextId++;
   const entity: Entity = {
     id,
@@ -59,6 +73,7 @@ export function addEntity(world: World, spec: EntitySpec): Entity | null {
     spawnTick: world.tick,
     playerOwned: spec.playerOwned ?? false,
     sheltered: false,
+    ruined: false,
     position,
     startPosition: position,
     velocity: spec.velocity ?? ZERO,
@@ -82,8 +97,8 @@ export function addEntity(world: World, spec: EntitySpec): Entity | null {
   };
   world.byIndex[index] = entity;
   world.byId.set(id, entity);
-  // Every lower index is taken, so the index is also its place in the list.
-  world.entities = world.entities.toSpliced(index, 0, entity);
+  const place = world.entities.findLastIndex((other) => other.index < index) + 1;
+  world.entities = world.entities.toSpliced(place, 0, entity);
   world.newcomers.push(entity);
   emit(world, 'spawn', { entity: id });
   return entity;

@@ -1,5 +1,6 @@
 import {
   alongBearing,
+  cos,
   horizonAt,
   lerp,
   noise,
@@ -7,9 +8,11 @@ import {
   sin,
   TICK_S,
   TICKS_PER_SECOND,
+  vector,
   type WorldVector,
 } from '../../math';
 import type { MissionDef, WeatherPreset } from '../../pack';
+import type { World } from './world';
 
 /** World-wide values: there are no clouds to fly into, and the wind is the same at every altitude. */
 export interface Conditions {
@@ -96,7 +99,9 @@ export function advanceWeather(weather: Weather, tick: number, salt: number): vo
 }
 
 /** The velocity of the air. */
-export function windAt({ windHeadingRad, windMps }: Weather, point: WorldVector): WorldVector {
+export function windAt({ stage, weather }: World, point: WorldVector): WorldVector {
+  const { windHeadingRad, windMps } = weather;
+  if (stage.rules.worldPlaneWind) return scale(vector(sin(windHeadingRad), 0, cos(windHeadingRad)), -windMps);
   return scale(alongBearing(windHeadingRad, horizonAt(point)), -windMps);
 }
 

@@ -24,6 +24,8 @@ export interface ScriptHost {
    * null means that no script has the name.
    */
   attach(name: string, self: Entity, world: World): Controller | null;
+  /** Whether `attach` would find a script of this name. */
+  has(name: string, world: World): boolean;
   /** An independent host, for a snapshot. */
   copy(): ScriptHost;
 }
@@ -51,6 +53,8 @@ export interface World {
   entities: readonly Entity[];
   readonly byIndex: (Entity | null)[];
   readonly byId: Map<number, Entity>;
+  /** The indices of the dead, in order of death. Those that died on this tick are not free yet. */
+  readonly deadIndices: number[];
   nextId: number;
   /** What has happened since the host last took the list. */
   events: WorldEvent[];
