@@ -20,6 +20,13 @@
 ---@field lon number # (degrees) Longitude, east positive.
 ---@field alt number # (m) Altitude above sea level.
 
+--- Where and when a bomb comes down. It serves as a `Vector`.
+---@class Impact
+---@field x number # (m) World X.
+---@field y number # (m) World Y.
+---@field z number # (m) World Z.
+---@field time_s number # (s) How long the fall takes.
+
 --- An entity on this tick. The table is new each time, and writing to it changes nothing.
 ---@class State
 ---@field pos Vector # (m) World position.
@@ -321,7 +328,7 @@
 ---@field name string # Its name, which no other ever has.
 ---@field faction integer # Its side.
 ---@field pos Vector # (m) Where it died.
----@field cause "gun"|"missile"|"rocket"|"bomb"|"blast"|"terrain"|"collision"|"over-g"|"removed"|"departed" # What ended it.
+---@field cause "gun"|"missile"|"rocket"|"bomb"|"blast"|"terrain"|"collision"|"over-g"|"ejected"|"removed"|"departed" # What ended it.
 ---@field by? string # The name of its killer.
 ---@field by_faction? integer # Its killer's side.
 
@@ -470,8 +477,10 @@ function guidance.bank_limit_for_speed(speed, max_bank) end
 --- Where a bomb dropped now would come down, with drag and wind.
 ---@param state State # The bomber.
 ---@param ground_alt number # (m) The target's altitude above sea level.
----@return Vector? # (m) Nil if the fall would take over two minutes.
-function guidance.ccip(state, ground_alt) end
+---@param wind? Vector # (m/s) The air's velocity. By default this tick's wind, with its gust.
+---@param radius? number # (m) The planet's radius. Default 6371000.
+---@return Impact? # Nil if the fall would take over two minutes.
+function guidance.ccip(state, ground_alt, wind, radius) end
 
 --- Directing a mission. Calls take effect at once, and an unknown name does nothing.
 world = {}

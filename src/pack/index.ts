@@ -3,8 +3,9 @@
 // pack. A `Library` gathers packs, and gives each a `Catalog` in which its names are looked up.
 export { BUILTIN_AIRFIELD, HOME } from './defs/airspace';
 export { projectileDef } from './builtin/entities';
-export { RULE_SET_NAMES, type RuleSetName } from './formats/manifest';
-export { BUILTIN_TRAINER, CARRIER_VESSEL } from './builtin/flight-models';
+export { RULE_SET_NAMES, type RuleSetName } from './defs/mission';
+export { BUILTIN_TRAINER } from './builtin/flight-models';
+export { CARRIER_VESSEL } from './formats/flight-model';
 export {
   type AirportDef,
   ALERT_LEVELS,

@@ -1,6 +1,6 @@
 // A run's spec as a file or a link stores it. Later versions may add to it, and must keep reading all of this.
 import * as z from 'zod';
-import { RULE_SET_NAMES } from '../pack/formats/manifest';
+import { RULE_SET_NAMES } from '../pack/defs/mission';
 import { MAX_RUN_SECONDS, type RunSpec } from './spec';
 
 // Zod would otherwise try `new Function`, which the page's content-security policy reports.

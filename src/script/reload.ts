@@ -1,6 +1,6 @@
 // Changing a script in mid-flight.
 import { carryVariables } from '../lua';
-import { blankAnnotations, type Entity, log, type World } from '../sim';
+import { blankAnnotations, type Entity, log, setController, type World } from '../sim';
 import { chunkName, type ScriptFile } from './runtime/chunks';
 import { ScriptController, scriptOf } from './script-controller';
 import { Scripts } from './scripts';
@@ -39,6 +39,8 @@ function reload(old: ScriptController, self: Entity, world: World): void {
   const heir = ScriptController.load(old.label, script, self, world);
   self.controller = heir;
   if (heir.status.phase === 'stopped') return;
+  // Under the rule `failedScriptHangs` the old version may never have brought it to life.
+  if (!self.sensing) setController(world, self, heir);
   const notes =
     old.status.phase === 'stopped'
       ? ['It starts afresh, since the old version had stopped.']

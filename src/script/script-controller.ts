@@ -7,13 +7,15 @@ import {
   copyData,
   type Entity,
   flyArrival,
+  gameTick,
   log,
   NEUTRAL,
   NONE,
   type World,
 } from '../sim';
+import { readControls } from './bindings/controls';
 import { EXTENDED_ENVIRONMENT, STRICT_ENVIRONMENT } from './bindings/environment';
-import { readControls, stateTable } from './bindings/tables';
+import { ruinedStateTable, stateTable } from './bindings/tables';
 import { compileScript } from './runtime/chunks';
 import { complainAt, fail, missEntryPoint } from './runtime/faults';
 import { type Host, initialStatus, type ScriptState, type ScriptStatus } from './runtime/host';
@@ -84,14 +86,22 @@ export class ScriptController implements Controller {
     if (status.triggers.length > 0) pollTriggers(lua, host);
     if (this.stopped || status.phase === 'idle') return NEUTRAL;
 
-    const args = [stateTable(self, world, unmoved), BigInt(world.tick), TICK_S];
+    const { strict, rules } = world.stage;
+    const args = [
+      self.ruined ? ruinedStateTable(self, world) : stateTable(self, world, unmoved),
+      rules.ticksFromOne ? gameTick(world) : BigInt(world.tick),
+      TICK_S,
+    ];
     const answer =
       status.phase === 'coroutine' ? this.resumeMain(args, host) : this.computeControl(args, host);
     this.answer = answer;
     if (!isTable(answer)) return NEUTRAL;
-    const { strict } = world.stage;
     const leftToTower = !strict && world.airspace.towers.length > 0 && isEmpty(answer);
-    return (leftToTower && flyArrival(self, world)) || readControls(answer, strict);
+    return (leftToTower && flyArrival(self, world)) || readControls(answer, host, lua);
+  }
+
+  get failedToLoad(): boolean {
+    return this.stopped && this.status.elapsedS === 0;
   }
 
   private get stopped(): boolean {
@@ -131,7 +141,7 @@ export class ScriptController implements Controller {
     if (!result.ok) return void fail(host, result.error, 'idle');
     if (result.yielded) return result.values[0];
     this.status.phase = 'idle';
-    if (host.self.motion)
+    if (host.self.def.flightModel)
       log(host.world, host.self, 'warn', 'ai_main has returned, so the controls are neutral from here on.');
   }
 }

@@ -33,9 +33,16 @@ export class Scripts implements ScriptHost {
   }
 
   /** A plain name is looked up as the game would. `pack:name` reaches any loaded pack. */
+  private find(name: string, { stage }: World): Script | null {
+    return stage.catalog.script(name) ?? (name.includes(':') ? findScript(this.library, name) : null);
+  }
+
+  has(name: string, world: World): boolean {
+    return this.find(name, world) !== null;
+  }
+
   attach(name: string, self: Entity, world: World): Controller | null {
-    const { catalog } = world.stage;
-    const script = catalog.script(name) ?? (name.includes(':') ? findScript(this.library, name) : null);
+    const script = this.find(name, world);
     const label = name.startsWith('builtin:') ? name : `lua ${name}`;
     return script && ScriptController.load(label, this.edited(script), self, world);
   }

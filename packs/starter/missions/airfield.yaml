@@ -33,7 +33,7 @@ objects:
     speed: 120
     ai: lua airfield_arrival
   - id: operations
-    type: starter:truck
+    type: starter:referee
     side: blue
     pos: [-900, 0, 160]
     heading: 180

@@ -42,7 +42,7 @@ objects:
     ai: lua ambush_lurker
     loadout: [starter:heavy_cannon, starter:thorn, starter:thorn, '-', '-', '-']
   - id: director
-    type: starter:truck
+    type: starter:referee
     side: blue
     pos: [0, 0, 300]
     heading: 90

@@ -18,7 +18,7 @@ objects:
     start: ground
     ai: lua circuit
   - id: operations
-    type: starter:truck
+    type: starter:referee
     side: blue
     pos: [-900, 0, 160]
     heading: 180

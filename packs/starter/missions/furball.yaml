@@ -39,7 +39,7 @@ objects:
     speed: 240
     ai: lua ace
   - id: referee
-    type: starter:truck
+    type: starter:referee
     side: blue
     pos: [-700, 0, 450]
     heading: 90

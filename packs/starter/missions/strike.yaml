@@ -19,7 +19,7 @@ objects:
     ai: lua strike
     loadout: [starter:cannon, '-', '-', starter:rockets, starter:bomb]
   - id: operations
-    type: starter:truck
+    type: starter:referee
     side: blue
     pos: [-900, 0, 160]
     heading: 180

@@ -151,3 +151,7 @@ export interface DifficultyDef {
 
 /** `none` is the game with no difficulty set. A pack cannot override it. */
 export type DifficultyTable = Readonly<Record<'cadet' | 'pilot' | 'ace' | 'none', DifficultyDef>>;
+
+/** `game` is the engine as it is, and `published` what its documentation says. */
+export const RULE_SET_NAMES = ['game', 'published'] as const;
+export type RuleSetName = (typeof RULE_SET_NAMES)[number];

@@ -1,11 +1,8 @@
 import * as z from 'zod';
+import { RULE_SET_NAMES, type RuleSetName } from '../defs/mission';
 import { format } from '../text/document';
 import { filledText } from '../text/schema';
 import { parseToml } from '../text/toml';
-
-/** `game` is the engine as it is, and `published` what its documentation says. */
-export const RULE_SET_NAMES = ['game', 'published'] as const;
-export type RuleSetName = (typeof RULE_SET_NAMES)[number];
 
 const folderName = filledText
   .max(128)

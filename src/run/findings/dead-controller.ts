@@ -36,7 +36,11 @@ export const deadController: Watcher = {
         source: fault.source,
       };
     }
-    if (scriptOf(self.controller)?.status.phase === 'idle' && self.motion && !self.motion.onGround) {
+    if (
+      scriptOf(self.controller)?.status.phase === 'idle' &&
+      self.def.flightModel &&
+      !self.motion?.onGround
+    ) {
       return {
         text: 'Its `ai_main` returned in the air.',
         cause: 'Once `ai_main` ends, the controls are neutral for good.',

@@ -1,8 +1,9 @@
 // Gathers the findings of a run as it goes, by asking each watcher in turn.
-import type { Entity, World, WorldEvent } from '../../sim';
+import { type Entity, RULES, type World, type WorldEvent } from '../../sim';
 import { isAlive, membersOf, type Roster } from '../roster';
 import { deadController } from './dead-controller';
 import { fuelOut } from './fuel-out';
+import { badControl, divingSpawn, flyingGroundUnit, friendlyTarget, lateTimer } from './game-rules';
 import { groundTruth } from './ground-truth';
 import { inverted, mushing, overG, sideslip, stall } from './handling';
 import { hollowSuccess } from './hollow-success';
@@ -15,7 +16,11 @@ import { type Finding, SAMPLE_TICKS, type Sighting, type Watcher } from './watch
 
 const WATCHERS: readonly Watcher[] = [
   deadController,
+  badControl,
   slowStart,
+  divingSpawn,
+  flyingGroundUnit,
+  lateTimer,
   inverted,
   sideslip,
   mushing,
@@ -25,6 +30,7 @@ const WATCHERS: readonly Watcher[] = [
   terrain,
   fuelOut,
   wastedShot,
+  friendlyTarget,
   groundTruth,
   taskThrash,
   hollowSuccess,
@@ -46,8 +52,11 @@ export interface FindingsState {
   readonly watched: Map<number, WatchedEntity>;
 }
 
-export function startFindings(): FindingsState {
-  return { findings: [], watched: new Map() };
+export function startFindings(world: World): FindingsState {
+  const state: FindingsState = { findings: [], watched: new Map() };
+  for (const watcher of WATCHERS)
+    for (const sighting of watcher.begin?.(world) ?? []) file(state, watcher, null, 0, sighting);
+  return state;
 }
 
 function watchedEntity({ watched }: FindingsState, { id }: Entity): WatchedEntity {
@@ -71,7 +80,17 @@ function file(
 ): void {
   if (state.findings.length >= MAX_FINDINGS) return;
   const { tick = now, text, cause, cure, source = null } = sighting;
-  const finding = Object.freeze({ kind, tick, entity, text, cause, cure, source });
+  const rule = sighting.rule ? RULES[sighting.rule].name : null;
+  const finding = Object.freeze({
+    kind,
+    tick,
+    entity,
+    text,
+    cause: rule ? `${cause.slice(0, -1)} (rule \`${rule}\`).` : cause,
+    cure,
+    source,
+    rule,
+  });
   state.findings = Object.freeze([...state.findings, finding].sort((a, b) => a.tick - b.tick));
 }
 
@@ -94,7 +113,7 @@ function ask(
 export function watchCraft(state: FindingsState, world: World): void {
   if (world.tick % SAMPLE_TICKS !== 0 || world.progress.outcome) return;
   for (const self of world.entities) {
-    if (self.controller || world.tick === 0)
+    if ((self.controller || world.tick === 0) && !self.ruined)
       ask(state, self, world.tick, (watcher, memory) => watcher.sample?.(memory, self, world));
   }
 }

@@ -8,7 +8,7 @@ const CHEATING = {
 export const groundTruth: Watcher = {
   kind: 'ground-truth',
   sample(_, self, world) {
-    if (!self.motion || self.motion.onGround) return null;
+    if (!self.def.flightModel || !self.motion || self.motion.onGround) return null;
     for (const name of ['get_entity', 'nearby_entities'] as const) {
       const diagnosis = blame(self, world, name, CHEATING);
       if (diagnosis) return { text: `It looked up an enemy with \`${name}\`.`, ...diagnosis };

@@ -63,7 +63,8 @@ export const terrain: Watcher<Approach> = {
     return null;
   },
   hear(memory, self, event, world) {
-    if (event.kind !== 'hit' || event.cause !== 'terrain' || memory.crippled) return null;
+    if (event.kind !== 'hit' || event.cause !== 'terrain' || memory.crippled || !self.def.flightModel)
+      return null;
     const path = memory.climbMps < 0 ? `sinking ${Math.round(-memory.climbMps)} m/s` : 'not descending';
     return {
       text: `It hit the ground at ${Math.round(memory.speedMps)} m/s, ${path}, with ${gaugesOf(self).bank}° of bank, ${gaugesOf(self).altitude} m above sea level.`,

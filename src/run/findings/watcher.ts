@@ -1,6 +1,14 @@
 import { altitudeOf, attitudeOf, degrees, dot, roofOf, TICKS_PER_SECOND, upAt } from '../../math';
 import { scriptOf, type Trap } from '../../script';
-import type { Entity, Motion, SourceLine, World, WorldEvent } from '../../sim';
+import {
+  type Entity,
+  type Motion,
+  needsRunway,
+  type Rule,
+  type SourceLine,
+  type World,
+  type WorldEvent,
+} from '../../sim';
 
 /** Something that went wrong in a run, and what to do about it. */
 export interface Finding {
@@ -14,6 +22,8 @@ export interface Finding {
   readonly cause: string;
   readonly cure: string;
   readonly source: SourceLine | null;
+  /** The name of the game's rule that brought it about, if one did. */
+  readonly rule: string | null;
 }
 
 /** A cause and its cure, with the line at fault if that is known. */
@@ -27,6 +37,7 @@ export interface Diagnosis {
 export interface Sighting extends Diagnosis {
   readonly text: string;
   readonly tick?: number;
+  readonly rule?: Rule;
 }
 
 /** An entity that moves by itself. */
@@ -43,6 +54,8 @@ export interface Watcher<Memory = unknown> {
   readonly kind: string;
   readonly most?: number;
   remember?(): Memory;
+  /** Judges the mission before its first tick. */
+  begin?(world: World): readonly Sighting[];
   /** Sees every entity but projectiles, once the controllers have decided. */
   sample?(memory: Memory, self: Entity, world: World): Sighting | null;
   /** Hears the events of an entity, its death included. */
@@ -60,7 +73,7 @@ const FLYING_MPS = 30;
 export function isFlying(self: Entity): self is Craft {
   const { motion } = self;
   return (
-    self.def.flightModel?.kind === 'fixed-wing' &&
+    needsRunway(self.def.flightModel) &&
     motion !== null &&
     !motion.onGround &&
     motion.airspeedMps > FLYING_MPS

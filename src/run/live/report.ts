@@ -38,6 +38,8 @@ export interface RunReport {
     readonly cure: string;
     /** `pack/path:line`, where it is known. */
     readonly source: string | null;
+    /** The game's rule that brought it about, if one did. */
+    readonly rule: string | null;
   }[];
   /** Script errors, each with all its repeats. `fatal` ones left the entity with no working controller. */
   readonly errors: readonly {
@@ -91,7 +93,7 @@ export function reportFrom(
       death: death && { tick: death.tick, cause: death.cause, by: nameOf(death.by) },
     })),
     log: log.map(({ tick, entity, level, text }) => ({ tick, entity: nameOf(entity), level, text })),
-    findings: findings.map(({ kind, tick, entity, text, cause, cure, source }) => ({
+    findings: findings.map(({ kind, tick, entity, text, cause, cure, source, rule }) => ({
       kind,
       tick,
       entity: nameOf(entity),
@@ -99,6 +101,7 @@ export function reportFrom(
       cause,
       cure,
       source: source && `${chunkName(source)}:${source.line}`,
+      rule,
     })),
     expectations: verdicts.map(({ name, status, detail, tick }) => ({ name, status, detail, tick })),
     errors: members.flatMap(({ name, faults }) =>

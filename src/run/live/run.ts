@@ -68,7 +68,7 @@ export class Run {
         hash: startHash(),
         roster: new Map(),
         tally: startTally(),
-        findings: startFindings(),
+        findings: startFindings(world),
         judge: startJudging(planOf(library, world.stage.mission), spec.seconds),
         nextInput: 0,
         ending: null,
@@ -195,6 +195,7 @@ export class Run {
     if (judged) for (const event of events) hearEvent(findings, event, roster, world);
     for (const event of events) judgeEvent(this.state.judge, event, world);
     for (const event of events) if (event.kind === 'death') retire(roster, event.entity, world);
+    world.removed = [];
     return { events: events.filter((event) => admit(tally, event)), newcomers };
   }
 }

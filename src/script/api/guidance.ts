@@ -162,8 +162,17 @@ export const GUIDANCE = {
       parameters: [
         { name: 'state', type: 'table', shape: 'State', doc: 'The bomber.' },
         { name: 'ground_alt', type: 'number', unit: 'm', doc: "The target's altitude above sea level." },
+        {
+          name: 'wind',
+          type: 'any',
+          shape: 'Vector',
+          unit: 'm/s',
+          optional: true,
+          doc: "The air's velocity. By default this tick's wind, with its gust.",
+        },
+        radius,
       ],
-      returns: [{ type: 'Vector?', unit: 'm', doc: 'Nil if the fall would take over two minutes.' }],
+      returns: [{ type: 'Impact?', doc: 'Nil if the fall would take over two minutes.' }],
     },
   },
 } as const satisfies ModuleDescription;

@@ -33,6 +33,15 @@ export const GAME_RECORDS = {
       alt: { type: 'number', unit: 'm', doc: 'Altitude above sea level.' },
     },
   },
+  Impact: {
+    doc: 'Where and when a bomb comes down. It serves as a `Vector`.',
+    fields: {
+      x: { type: 'number', unit: 'm', doc: 'World X.' },
+      y: { type: 'number', unit: 'm', doc: 'World Y.' },
+      z: { type: 'number', unit: 'm', doc: 'World Z.' },
+      time_s: { type: 'number', unit: 's', doc: 'How long the fall takes.' },
+    },
+  },
   State: {
     doc: 'An entity on this tick. The table is new each time, and writing to it changes nothing.',
     fields: {

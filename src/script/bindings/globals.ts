@@ -1,6 +1,6 @@
 import { listOf, recordOf } from '../../lua';
 import { clamp } from '../../math';
-import { areHostile, emit, type Entity, livingAt, log } from '../../sim';
+import { areHostile, emit, type Entity, isPresent, livingAt, log } from '../../sim';
 import { GLOBALS } from '../api/globals';
 import { chunkName, compileScript } from '../runtime/chunks';
 import { MAX_LOG_LINE, shorten } from '../runtime/faults';
@@ -51,12 +51,13 @@ export const globals = bind(GLOBALS.functions, {
     const { self, world, loading } = call.host;
     const contacts = loading ? [] : (self.sensing?.contacts ?? []);
     call.charge(ENTITY_COST * contacts.length);
-    return listOf(contacts.map((contact) => contactTable(contact, world.tick)));
+    return listOf(contacts.map((contact) => contactTable(contact, world)));
   },
   nearby_entities(call, x, z, radius) {
     const all = call.host.loading ? [] : call.host.world.entities;
     const found = all.filter(
-      ({ death, position }) => !death && touches(position.x, x, radius) && touches(position.z, z, radius),
+      (other) =>
+        isPresent(other) && touches(other.position.x, x, radius) && touches(other.position.z, z, radius),
     );
     if (found.some((other) => isEnemy(call, other))) noteTrap(call, 'nearby_entities');
     call.charge(all.length + ENTITY_COST * found.length);

@@ -1,5 +1,5 @@
 import { Field, isTable, type LuaTable, recordOf } from '../../lua';
-import { altitudeOf, noseOf, pitchOf, toGeodetic, upAt } from '../../math';
+import { altitudeOf, IDENTITY, noseOf, pitchOf, toGeodetic, upAt, ZERO } from '../../math';
 import {
   bankLimitForSpeed,
   bankToTurnAileron,
@@ -28,6 +28,7 @@ const MAX_HEADING_ERRORS = 8;
 const CCIP_COST = 2000;
 
 const GEODETIC = recordOf({ lat: 'float', lon: 'float', alt: 'float' });
+const IMPACT = recordOf({ x: 'float', y: 'float', z: 'float', time_s: 'float' });
 const [POS, VEL, QUAT] = ['pos', 'vel', 'quat'].map((name) => new Field(name));
 
 function partOf(call: Call, state: LuaTable, field: Field, name: string): LuaTable {
@@ -79,13 +80,24 @@ export const guidance = bind(GUIDANCE.functions, {
     return fround(elevatorForAltitudeHold(...args));
   },
   bank_limit_for_speed: (_, speed, maxBank) => fround(bankLimitForSpeed(speed, maxBank)),
-  ccip(call, state, groundAltitudeM) {
+  ccip(call, state, groundAltitudeM, givenWind, radius) {
+    const { world, loading } = call.host;
+    const { rules } = world.stage;
+    const quat = state.read(QUAT);
     call.charge(CCIP_COST);
     const pose = {
       position: readVector(partOf(call, state, POS, 'pos')),
       velocity: readVector(partOf(call, state, VEL, 'vel')),
-      orientation: readQuaternion(partOf(call, state, QUAT, 'quat')),
+      orientation: isTable(quat) ? readQuaternion(quat) : IDENTITY,
     };
-    return ccip(pose, groundAltitudeM, windAt(call.host.world.weather, pose.position));
+    const weather = loading && rules.topLevelOutcome ? ZERO : windAt(world, pose.position);
+    const impact = ccip(
+      pose,
+      groundAltitudeM,
+      isTable(givenWind) ? readVector(givenWind) : weather,
+      rules,
+      radius,
+    );
+    return impact && IMPACT(impact.position.x, impact.position.y, impact.position.z, impact.seconds);
   },
 });

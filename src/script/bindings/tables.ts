@@ -1,12 +1,12 @@
 // The game's tables, to and from Lua.
 import { Field, listOf, type LuaTable, recordOf } from '../../lua';
-import { clamp, type Quaternion, type WorldVector, ZERO } from '../../math';
+import { type Quaternion, type WorldVector, ZERO } from '../../math';
 import type { Catalog, EntityDef } from '../../pack';
-import { type Contact, contactAgeS, type Controls, type Entity, type World } from '../../sim';
+import { type Contact, contactAgeS, type Entity, type World } from '../../sim';
 
 const { fround } = Math;
 
-function fieldsOf<Name extends string>(...names: Name[]): Record<Name, Field> {
+export function fieldsOf<Name extends string>(...names: Name[]): Record<Name, Field> {
   return Object.fromEntries(names.map((name) => [name, new Field(name)])) as Record<Name, Field>;
 }
 
@@ -80,11 +80,22 @@ export function stateTable(entity: Entity, { stage }: World, unmoved: boolean): 
     entity.def.maxHp,
     entity.damage.level,
     false,
-    entity.playerOwned,
+    entity.playerOwned && !stage.rules.nobodyPlayerOwned,
     entity.playerOwned ? 1 : 0,
     entity.faction,
     typeIndexOf(stage.catalog, entity.def),
     stage.strict ? undefined : fuelPercent(entity),
+  );
+}
+
+const NOWHERE = { x: NaN, y: NaN, z: NaN };
+
+/** What a ruined aircraft's own script is given. Other scripts see it where it was last. */
+export function ruinedStateTable(self: Entity, world: World): LuaTable {
+  return stateTable(
+    { ...self, position: NOWHERE, velocity: NOWHERE, orientation: { ...NOWHERE, w: NaN } },
+    world,
+    false,
   );
 }
 
@@ -100,73 +111,16 @@ const CONTACT = recordOf({
   category: 'string',
 });
 
-export function contactTable(contact: Contact, tick: number): LuaTable {
+export function contactTable(contact: Contact, world: World): LuaTable {
   return CONTACT(
     contact.index,
     contact.state,
     vectorTable(contact.position),
     velocityTable(contact.velocity),
-    contactAgeS(contact, tick),
+    contactAgeS(contact, world.tick, world.stage.rules.cyclingContactAge),
     contact.reacted,
     contact.faction,
     listOf(contact.sensorTypes),
     contact.category,
   );
-}
-
-const CONTROL = fieldsOf(
-  'elevator',
-  'aileron',
-  'rudder',
-  'throttle',
-  'speedbrake',
-  'afterburner',
-  'gear_down',
-  'trigger',
-  'release',
-  'weapon_station',
-  'wheel_brake',
-  'flaps',
-  'countermeasures',
-  'jamming',
-  'side_thrust',
-  'vertical_thrust',
-);
-
-const LAST_STATION = 254;
-
-/** What is no number reads as 0, and so does NaN, which would otherwise spread through the world. */
-function lever(table: LuaTable, field: Field, least: number): number {
-  return clamp(table.number(field) || 0, least, 1);
-}
-
-function station(table: LuaTable): number | null {
-  const value = table.number(CONTROL.weapon_station);
-  if (value === undefined) return null;
-  // The game converts it as Lua does, for which a fraction is no integer, and so 0.
-  const whole = Number.isInteger(value) ? value : 0;
-  return whole >= 0 && whole <= LAST_STATION ? whole : null;
-}
-
-export function readControls(table: LuaTable, strict: boolean): Controls {
-  return {
-    elevator: lever(table, CONTROL.elevator, -1),
-    aileron: lever(table, CONTROL.aileron, -1),
-    rudder: lever(table, CONTROL.rudder, -1),
-    throttle: lever(table, CONTROL.throttle, 0),
-    speedbrake: lever(table, CONTROL.speedbrake, 0),
-    flaps: strict ? 0 : lever(table, CONTROL.flaps, 0),
-    wheelBrake: strict ? 0 : lever(table, CONTROL.wheel_brake, 0),
-    afterburner: table.truthy(CONTROL.afterburner),
-    gearDown: table.truthy(CONTROL.gear_down),
-    trigger: table.truthy(CONTROL.trigger),
-    release: table.truthy(CONTROL.release),
-    weaponStation: station(table),
-    countermeasures: !strict && table.truthy(CONTROL.countermeasures),
-    jamming: !strict && table.truthy(CONTROL.jamming),
-    sideThrust: strict ? 0 : lever(table, CONTROL.side_thrust, -1),
-    verticalThrust: strict ? 0 : lever(table, CONTROL.vertical_thrust, -1),
-    weaponsHold: false,
-    launcher: null,
-  };
 }

@@ -7,8 +7,10 @@ import {
   endMission,
   holdDepartures,
   isInZone,
+  type Outcome,
   requestLanding,
   requestTakeoff,
+  RULES,
   scoreObjective,
   scramble,
   setAlertLevel,
@@ -19,7 +21,7 @@ import {
 } from '../../sim';
 import { ATC, WORLD } from '../api/world';
 import type { Call } from '../runtime/host';
-import { bind, SPAWN_COST } from './bind';
+import { bind, SPAWN_COST, warnOnce } from './bind';
 
 /** In instructions. */
 const HOLD_COST = 50;
@@ -36,6 +38,16 @@ function hold(call: Call, callback: LuaFunction): number {
   return call.state.hold(callback);
 }
 
+function finish(call: Call, outcome: Outcome): void {
+  const { self, world, loading } = call.host;
+  const missionIsLoading = loading && world.tick === 0 && world.progress.objects.get(self.name) === self.id;
+  if (!missionIsLoading || !world.stage.rules.topLevelOutcome) return endMission(world, outcome);
+  warnOnce(
+    call,
+    `world.mission_${outcome} does nothing at a script's top level (rule ${RULES.topLevelOutcome.name}).`,
+  );
+}
+
 export const world = bind(WORLD.functions, {
   spawn(call, type, position, headingDeg, side) {
     const spawned = spawnByOrder(call.host.world, { type, position, headingDeg, side });
@@ -49,8 +61,8 @@ export const world = bind(WORLD.functions, {
   get_alert_level: ({ host }, side) => alertLevelOf(host.world.sides, side),
   get_zone_stage: ({ host }, index, zone) => zoneStage(host.world, index, zone),
   is_in_zone: ({ host }, index, zone) => isInZone(host.world, index, zone),
-  mission_success: ({ host }) => endMission(host.world, 'success'),
-  mission_failure: ({ host }) => endMission(host.world, 'failure'),
+  mission_success: (call) => finish(call, 'success'),
+  mission_failure: (call) => finish(call, 'failure'),
   score_objective: ({ host }, faction, count) =>
     scoreObjective(host.world.sides, faction, Math.max(0, count)),
   get_elapsed_time: ({ host }) => host.status.elapsedS,

@@ -27,23 +27,25 @@ export function fireTimers(lua: ScriptState, host: Host): void {
   status.timers = waiting;
 }
 
+function isStopped({ status }: Host): boolean {
+  return status.phase === 'stopped';
+}
+
 export function pollTriggers(lua: ScriptState, host: Host): void {
   const { status } = host;
   const waiting: ScriptStatus['triggers'] = [];
   for (const trigger of status.triggers) {
-    if (status.phase === 'stopped') break;
+    if (isStopped(host)) break;
     const result = lua.call(lua.held(trigger.predicate), [], host);
     if (result.ok && (result.values[0] ?? false) === false) {
       waiting.push(trigger);
       continue;
     }
     release(lua, host, trigger.predicate);
-    if (result.ok) {
-      callOnce(lua, host, trigger.callback);
-    } else {
-      release(lua, host, trigger.callback);
-      fail(host, result.error);
-    }
+    if (!result.ok) fail(host, result.error);
+    const fires = result.ok || (host.world.stage.rules.failedPredicateFires && !isStopped(host));
+    if (fires) callOnce(lua, host, trigger.callback);
+    else release(lua, host, trigger.callback);
   }
   status.triggers = waiting;
 }

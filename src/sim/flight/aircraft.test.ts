@@ -4,6 +4,7 @@ import { eventsOf, type Pilot, runFor, worldOf, type WorldSetup } from '../../..
 import { altitudeOf, attitudeOf, distance, IDENTITY, length, radians, toMap, ZERO } from '../../math';
 import { HOME } from '../../pack';
 import { NEUTRAL, teleport } from '..';
+import { RULE_SETS } from '../world/rules';
 import { roll, strike } from './ground';
 
 function flying(object: object, pilot: Pilot, { mission, ...setup }: WorldSetup = {}) {
@@ -20,7 +21,10 @@ describe('on the ground', () => {
 
   test('a gentle touch costs no speed, and a hard one bounces', () => {
     const [gentle, hard, craft] = [level(100, -1.9), level(100, -10), { rates: { x: 1, y: 0, z: 0 } }];
-    expect([strike(gentle, craft, 0.01), strike(hard, craft, 0.01)]).toEqual([1.9, 10]);
+    expect([
+      strike(gentle, craft, 0.01, RULE_SETS.published),
+      strike(hard, craft, 0.01, RULE_SETS.published),
+    ]).toEqual([1.9, 10]);
     expect(gentle.velocity).toEqual({ x: 100, y: 0, z: 0 });
     expect(hard.velocity).toEqual({ x: 80, y: 3.5, z: 0 });
     expect(craft.rates.x).toBe(0.25);
@@ -34,14 +38,14 @@ describe('on the ground', () => {
     ['wheels', 1, 0, 'water', 1.5 * 40 + 0.02 * 9.80665],
   ] as const)('%s (gear %d, brake %d) on %s slow it', (_, gear, wheelBrake, surface, slowing) => {
     const pose = level(40);
-    roll(pose, { gear, rates: ZERO }, { ...NEUTRAL, wheelBrake }, surface);
+    roll(pose, { gear, rates: ZERO }, { ...NEUTRAL, wheelBrake }, surface, RULE_SETS.published);
     expect((40 - pose.velocity.x) * 60).toBeCloseTo(slowing);
   });
 
   test('the nose wheel steers at taxiing speed, and not at all from 50 m/s', () => {
     const yawAt = (speedMps: number) => {
       const craft = { gear: 1, rates: ZERO };
-      roll(level(speedMps), craft, { ...NEUTRAL, rudder: 1 }, 'paved');
+      roll(level(speedMps), craft, { ...NEUTRAL, rudder: 1 }, 'paved', RULE_SETS.published);
       return -craft.rates.y;
     };
     expect([yawAt(10), yawAt(32.5), yawAt(50) + 0]).toEqual([0.35, 0.175, 0]);

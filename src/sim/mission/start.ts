@@ -111,6 +111,7 @@ export function createWorld(stage: Stage, scripts: ScriptHost, overrides: Overri
     nextId: 0,
     events: [],
     newcomers: [],
+    removed: [],
     sides: createSides(mission.sides),
     weather: createWeather(mission, stage.salt),
     progress: createProgress(),

@@ -1,7 +1,6 @@
 import { distance, TICK_S } from '../../math';
 import type { SensorDef, SensorType } from '../../pack';
 import type { Contact, TargetTracks, Track, TrackState } from '../world/sensor-state';
-import type { World } from '../world/world';
 import { describeObstacle, lockObstacle, searchObstacle } from './lobe';
 import type { Sight } from './sight';
 import { LOST, nextTrack, RANK } from './track';
@@ -14,10 +13,9 @@ const TYPE_LISTS = Array.from({ length: 16 }, (_, bits) =>
   Object.freeze(TYPES.filter((type) => bits & TYPE_BIT[type])),
 );
 
-export function contactAgeS(contact: Contact, { stage, tick }: World): number {
-  return contact.state === 'coasting' || stage.rules.cyclingContactAge
-    ? (tick - contact.lastSeenTick) * TICK_S
-    : 0;
+/** 0 while the target is in view, unless it is `sinceCheck`, as the rule `cyclingContactAge` has it. */
+export function contactAgeS(contact: Contact, tick: number, sinceCheck = false): number {
+  return contact.state === 'coasting' || sinceCheck ? (tick - contact.lastSeenTick) * TICK_S : 0;
 }
 
 /** Makes one contact of the tracks on a target, by sensor slot. Null if all are lost. */

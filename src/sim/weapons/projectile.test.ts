@@ -4,6 +4,7 @@ import { entityFile, placeOf, pointAt, range, sensorFile, weaponFile } from '../
 import { eventsOf, runFor, warningsOf } from '../../../test/world';
 import { distance, fromAttitude, length, noseOf, radians, scale, ZERO } from '../../math';
 import { ccip, copyData, envelopeOf, explainShots, kill, missileWarnings, radarWarnings, windAt } from '..';
+import { RULE_SETS } from '../world/rules';
 
 const INLINE_HEAD = { fov_deg: 30, acquisition_nm: 8 };
 const STORES = {
@@ -291,8 +292,8 @@ describe('unguided stores', () => {
   test('a bomb lands where the sight says, wind and all, and wrecks what stands there', () => {
     const mission = { wind: { heading: 0, speed: 20 } };
     const probe = engage('bomb', [], { mission });
-    const wind = windAt(probe.world.weather, probe.self.position);
-    const { eastM, northM } = placeOf({ position: ccip(probe.self, 0, wind) });
+    const wind = windAt(probe.world, probe.self.position);
+    const { eastM, northM } = placeOf(ccip(probe.self, 0, wind, RULE_SETS.published));
     expect(northM).toBeLessThan(-100);
 
     const { self, target, verdict, flyOut } = engage(
@@ -306,7 +307,7 @@ describe('unguided stores', () => {
   });
 
   test('the sight has no answer for ground that the bomb does not reach in two minutes', () => {
-    expect(ccip(engage('bomb', []).self, -50_000, ZERO)).toBeNull();
+    expect(ccip(engage('bomb', []).self, -50_000, ZERO, RULE_SETS.published)).toBeNull();
   });
 
   test('a ripple of rockets scatters about its aim, and wrecks a vehicle', () => {

@@ -45,6 +45,14 @@ export interface EventDetails {
   launch: { entity: number; projectile: number; weapon: string; target: number | null };
   /** A shot that was refused, or a missile that left unguided. Also logged, once. */
   wasted: { entity: number; mistake: Mistake; reason: string };
+  /** A script's first bad value of one kind for one control. `value` is as Lua would print it. */
+  control: {
+    entity: number;
+    field: string;
+    value: string;
+    problem: 'nan' | 'range' | 'type' | 'fraction';
+    source: SourceLine | null;
+  };
   blast: { entity: number | null; position: WorldVector; radiusM: number };
   decoy: { entity: number; type: 'chaff' | 'flare' };
   contact: { entity: number; target: number; state: ContactState | 'lost'; reason: string };

@@ -116,10 +116,11 @@ export function teleport(world: World, self: Entity, position: WorldVector): voi
 /** Frees the indices of the dead. */
 export function removeDead(world: World): void {
   if (!world.entities.some((entity) => entity.death)) return;
-  for (const { death, id, index } of world.entities) {
-    if (!death) continue;
-    world.byIndex[index] = null;
-    world.byId.delete(id);
+  for (const entity of world.entities) {
+    if (!entity.death) continue;
+    world.byIndex[entity.index] = null;
+    world.byId.delete(entity.id);
+    world.removed.push(entity);
   }
   world.entities = world.entities.filter((entity) => !entity.death);
 }

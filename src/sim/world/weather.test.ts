@@ -46,7 +46,8 @@ test('snow stays, and a preset that is set lasts 120 s', () => {
 test('the wind blows from its heading, and gusts about its mean', () => {
   const weather = weatherOf({ weather: { preset: 'snow' }, wind: { heading: 270, speed: 10 } });
   const point = fromMap(HOME, { eastM: 0, northM: 0, altitudeM: 3000 });
-  const eastward = watch(weather, 80, () => dot(windAt(weather, point), horizonAt(point).east));
+  const world = { ...worldOf(), weather };
+  const eastward = watch(weather, 80, () => dot(windAt(world, point), horizonAt(point).east));
   expect(Math.min(...eastward)).toBeCloseTo(5);
   expect(Math.max(...eastward)).toBeCloseTo(15);
   expect(weatherOf({}, 1).gustRadS).not.toBe(weather.gustRadS);

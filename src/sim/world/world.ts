@@ -60,6 +60,8 @@ export interface World {
   events: WorldEvent[];
   /** What has spawned since the host last took the list, even if it has died since. */
   newcomers: Entity[];
+  /** What has left the world since then. */
+  removed: Entity[];
   readonly sides: Sides;
   readonly weather: Weather;
   readonly progress: Progress;

@@ -16,7 +16,7 @@ objects:
     speed: 85
     ai: lua lessons/landing
   - id: operations
-    type: starter:truck
+    type: starter:referee
     side: blue
     pos: [-900, 0, 160]
     heading: 180
