@@ -1,8 +1,8 @@
 // Views a recording with no screen, for tests of the 3D view.
-import { compose, drawMoment } from '../src/app/view/composition';
-import type { Moment } from '../src/app/view/moment';
-import type { Sketch } from '../src/app/view/sketch/sketch';
 import type { Viewing } from '../src/app/stores/viewing';
+import { compose, drawMoment } from '../src/app/view/composition';
+import type { Moment } from '../src/app/view/core/moment';
+import type { Sketch } from '../src/app/view/sketch/sketch';
 import { Recording, RunRecorder } from '../src/run';
 import { type Scene, stage } from './scenario';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { lessonsIn } from '../../src/app/lessons/course';
+import { lessonsIn } from '../../src/app/features/lessons/lesson';
 import { readText } from '../../src/pack';
 import { flyTrial, specToTest } from '../../src/run';
 import { libraryWith } from '../scenario';

@@ -1,13 +1,13 @@
 // Draws the gallery's pictures from real flights: `npm run pictures` for all, or name the missions or packs to draw.
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pictureName } from '../../src/app/gallery/picture-name';
+import { pictureName } from '../../src/app/features/gallery/cards/picture-name';
 import { loadBundledPacks } from '../../src/cli/io/disk';
 import { createLibrary } from '../../src/pack';
 import { pictureOf } from './picture';
 import { flyOver } from './tracks';
 
-const FOLDER = join(import.meta.dirname, '../../src/app/gallery/pictures');
+const FOLDER = join(import.meta.dirname, '../../src/app/features/gallery/cards/pictures');
 
 const library = createLibrary(loadBundledPacks());
 const wanted = process.argv.slice(2);

@@ -1,7 +1,7 @@
 import { Gamepad2, Volume2 } from 'lucide-react';
-import { toggleSound } from '../feedback/listening';
-import { toggleHandFlying } from '../stick/hand';
-import type { Command } from './command';
+import { toggleSound } from '../features/feedback';
+import { toggleHandFlying } from '../features/manual-flight';
+import type { Command } from '../ui/command';
 
 export const flyByHand: Command = {
   name: 'Fly the selected aircraft yourself, or hand it back',

@@ -1,6 +1,6 @@
 import { BookOpen, Keyboard, Search } from 'lucide-react';
 import { showDialog } from '../stores/layout';
-import type { Command } from './command';
+import type { Command } from '../ui/command';
 
 export const showDocs: Command = { name: 'Docs', icon: BookOpen, run: () => showDialog('docs') };
 

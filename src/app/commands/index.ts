@@ -1,15 +1,15 @@
-import type { Command } from './command';
+import * as revising from '../common/commands';
+import * as running from '../common/commands';
+import * as staging from '../features/map-editor';
+import * as looping from '../timeline/commands';
+import * as transport from '../timeline/commands';
+import type { Command } from '../ui/command';
 import * as flying from './flying';
 import * as help from './help';
 import * as learning from './learning';
 import * as looking from './looking';
-import * as looping from './looping';
 import * as opening from './opening';
 import * as recordings from './recordings';
-import * as revising from './revising';
-import * as running from './running';
-import * as staging from './staging';
-import * as transport from './transport';
 import * as workspace from './workspace';
 
 /** By heading, in the order in which the palette and the list of shortcuts show them. */

@@ -1,6 +1,6 @@
 import { GraduationCap, LayoutGrid } from 'lucide-react';
 import { showDialog } from '../stores/layout';
-import type { Command } from './command';
+import type { Command } from '../ui/command';
 
 export const showLessons: Command = {
   name: 'Lessons',

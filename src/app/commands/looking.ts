@@ -1,10 +1,10 @@
 import { Maximize2, SunMoon } from 'lucide-react';
-import { playback } from '../playback/playback';
+import { toggleTheme } from '../common/theme';
+import { playback } from '../state/playback';
 import { useLayout } from '../stores/layout';
 import { select, useSelection } from '../stores/selection';
 import { CAMERAS, setCamera, useViewing } from '../stores/viewing';
-import { toggleTheme } from '../theme/theme';
-import type { Command } from './command';
+import type { Command } from '../ui/command';
 
 export const nextCamera: Command = {
   name: 'Next camera',

@@ -1,6 +1,6 @@
 import { FileArchive, FolderOpen } from 'lucide-react';
-import { pickFiles, pickFolder } from '../opening/open';
-import type { Command } from './command';
+import { pickFiles, pickFolder } from '../features/files/opening';
+import type { Command } from '../ui/command';
 
 export const openFolder: Command = { name: 'Open a pack folder…', icon: FolderOpen, run: pickFolder };
 

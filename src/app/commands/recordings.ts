@@ -1,18 +1,18 @@
 import { Film, Radar } from 'lucide-react';
-import { whyGrounded } from '../flight/flight';
-import { saveRun } from '../replays/save';
-import type { Command } from './command';
+import { saveRun } from '../features/sharing';
+import { whyNoSimulation } from '../flight/flight';
+import type { Command } from '../ui/command';
 
 export const saveReplay: Command = {
   name: 'Save a replay (.sortie)',
   icon: Film,
-  obstacle: whyGrounded,
+  obstacle: whyNoSimulation,
   run: () => saveRun('sortie'),
 };
 
 export const saveTacview: Command = {
   name: 'Save for Tacview (.acmi)',
   icon: Radar,
-  obstacle: whyGrounded,
+  obstacle: whyNoSimulation,
   run: () => saveRun('acmi'),
 };

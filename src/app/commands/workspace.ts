@@ -3,8 +3,8 @@ import {
   FilePlus,
   GitFork,
   History,
-  PackagePlus,
   PackageOpen,
+  PackagePlus,
   Pencil,
   RotateCcw,
   Share2,
@@ -16,17 +16,17 @@ import { backToDraft } from '../sharing/visit';
 import { textOf } from '../stores/files';
 import { showDialog } from '../stores/layout';
 import { findPack } from '../stores/packs';
+import type { Command } from '../ui/command';
 import { canUndo, undoChange } from '../workspace/changes';
 import { deleteFile, putFile, whyFixed } from '../workspace/file-changes';
 import { deletePack } from '../workspace/pack-changes';
 import { isFile, target } from '../workspace/target';
 import { useWorkspace } from '../workspace/workspace';
-import type { Command } from './command';
 
 const NO_FILE = 'Pick a file first.';
 
 const original = () => findPack(target().pack)?.texts[target().path];
-const downloads = () => import('../workspace/downloads');
+const downloads = () => import('../features/files/downloads');
 
 export const share: Command = {
   name: 'Share a link…',

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { Coverage } from '../../run';
 import { useFlight } from '../flight/flight';
-import { playback } from '../playback/playback';
+import { playback } from '../state/playback';
 import { report } from '../stores/notices';
 import { useSelection } from '../stores/selection';
 import { Errand } from '../worker/errand';

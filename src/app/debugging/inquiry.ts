@@ -1,6 +1,6 @@
-import { playback, useTransport } from '../playback/playback';
+import { useHand } from '../features/manual-flight';
 import { useFlight } from '../flight/flight';
-import { useHand } from '../stick/hand';
+import { playback, useTransport } from '../state/playback';
 import { report } from '../stores/notices';
 
 /** While playing, the worker is asked at most this often, and for at most a quarter of its time. */

@@ -1,5 +1,5 @@
 import type { SourceLine } from '../../sim';
-import { playback } from '../playback/playback';
+import { playback } from '../state/playback';
 import { revealLine } from '../stores/files';
 import { select } from '../stores/selection';
 

@@ -1,10 +1,18 @@
 // Edits the past: flies the editor's scripts from the playhead or from the start, beside the old flight.
 import type { Edit } from '../../run';
-import { fly, inPlace, inputTick, noteInput, recordedSpec, useFlight, whyGrounded } from '../flight/flight';
+import {
+  fly,
+  inPlace,
+  inputTick,
+  noteInput,
+  recordedSpec,
+  useFlight,
+  whyNoSimulation,
+} from '../flight/flight';
 import { leaveGhost } from '../flight/ghost';
 import { unflownFiles } from '../flight/revisions';
-import { playback, useTransport } from '../playback/playback';
-import { clock } from '../playback/wording';
+import { playback, useTransport } from '../state/playback';
+import { clock } from '../state/wording';
 import { textOf } from '../stores/files';
 import { dismiss, notify, report } from '../stores/notices';
 import { callWorker } from '../worker/client';
@@ -17,7 +25,7 @@ function editsFrom(tick: number): Edit[] {
 }
 
 export function whyNotContinue(): string | null {
-  if (whyGrounded() || editsFrom(inputTick()).length > 0) return whyGrounded();
+  if (whyNoSimulation() || editsFrom(inputTick()).length > 0) return whyNoSimulation();
   return unflownFiles().length > 0
     ? 'Only a script can change in mid-flight. A mission or a definition needs a run from the start.'
     : 'No script has been edited.';

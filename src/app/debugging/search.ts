@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { LineQuery } from '../../run';
 import { useFlight } from '../flight/flight';
-import { playback } from '../playback/playback';
+import { playback } from '../state/playback';
 import { textOf } from '../stores/files';
 import { dismiss, notify, report, wasAborted } from '../stores/notices';
 import { useSelection } from '../stores/selection';

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { ScriptTrace } from '../../run';
 import { type Renumbering, renumbering } from '../../run/inspect/renumber';
 import type { SourceLine } from '../../sim';
-import { playback, useTransport } from '../playback/playback';
+import { playback, useTransport } from '../state/playback';
 import { fileKey, fileName, type PackFile, revealLine, sameFile, textOf } from '../stores/files';
 import { useSelection } from '../stores/selection';
 import { callWorker } from '../worker/client';

@@ -1,12 +1,79 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import kit from '../kit/kit.module.css';
+import { token } from '../common/theme';
 import { useFiles } from '../stores/files';
-import { createCodeEditor } from './code-editor';
-import styles from './editor.module.css';
-import type { CodeEditor } from './monaco';
+import kit from '../ui/kit.module.css';
 import { StatusBar } from './StatusBar';
 import { Tabs } from './Tabs';
+import styles from './editor.module.css';
+import { markLint } from './language/lint';
+import { helpWithSymbols } from './language/symbols';
+import { helpWithWriting } from './language/writing';
+import { markFaults, markPackProblems } from './markers';
+import { type Attachment, type CodeEditor, monaco } from './monaco';
+import { addActions, escapeThenTab, followActiveFile } from './navigation';
+import { followTheme } from './themes';
 import { TimeBar } from './time/TimeBar';
+import { lightLines } from './time/lit-lines';
+import { travelByLine } from './time/travel';
+import { shadeWholeRun } from './time/whole-run';
+
+/** All that is drawn in or added to the editor. Each is one file, with its own decorations. */
+const ATTACHMENTS: Attachment[] = [
+  followTheme,
+  followActiveFile,
+  escapeThenTab,
+  markPackProblems,
+  markFaults,
+  markLint,
+  helpWithWriting,
+  helpWithSymbols,
+  addActions,
+  lightLines,
+  shadeWholeRun,
+  travelByLine,
+];
+
+const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
+  model: null,
+  ariaLabel: 'Code editor. To leave it, press Escape and then Tab.',
+  automaticLayout: true,
+  fixedOverflowWidgets: true,
+  fontSize: 12,
+  // Narrower letters, for more columns.
+  letterSpacing: -0.4,
+  lineHeight: 19,
+  padding: { top: 8, bottom: 8 },
+  lineNumbersMinChars: 4,
+  lineDecorationsWidth: 2,
+  minimap: { enabled: false },
+  stickyScroll: { enabled: false },
+  overviewRulerBorder: false,
+  scrollBeyondLastLine: false,
+  scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
+  // The panel is narrower than most scripts.
+  wordWrap: 'on',
+  wrappingIndent: 'indent',
+  autoIndent: 'full',
+  wordBasedSuggestions: 'off',
+  // Enter at the end of `then` or `end` must make a new line.
+  acceptSuggestionOnEnter: 'smart',
+  unicodeHighlight: { ambiguousCharacters: false },
+};
+
+/** Makes the editor, with its attachments. Disposing of it undoes them. */
+export function createCodeEditor(container: HTMLElement): { editor: CodeEditor; dispose(): void } {
+  const fontFamily = token('--font-mono');
+  const editor = monaco.editor.create(container, { ...OPTIONS, fontFamily });
+  void document.fonts.load(`${OPTIONS.fontSize}px ${fontFamily}`).then(monaco.editor.remeasureFonts);
+  const detachments = ATTACHMENTS.map((attach) => attach(editor));
+  return {
+    editor,
+    dispose() {
+      for (const detach of detachments) detach();
+      editor.dispose();
+    },
+  };
+}
 
 /** The open files and the code editor. It brings Monaco with it, so import it lazily. */
 export function Editor(): ReactNode {

@@ -1,6 +1,6 @@
 import { Check, CircleX, Info, TriangleAlert, WandSparkles, WrapText } from 'lucide-react';
 import { type ReactNode, useCallback, useSyncExternalStore } from 'react';
-import { Button } from '../kit/Button';
+import { Button } from '../ui/Button';
 import styles from './editor.module.css';
 import { type CodeEditor, monaco } from './monaco';
 

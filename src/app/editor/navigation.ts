@@ -1,9 +1,10 @@
 import type { SourceLine } from '../../sim';
 import { openFile, sameFile, useFiles } from '../stores/files';
 import { usePacks } from '../stores/packs';
+import { download } from '../ui/download';
 import styles from './editor.module.css';
-import { fileOf, modelOf } from './models';
 import { type Attachment, type Model, monaco } from './monaco';
+import { fileOf, modelOf } from './monaco/models';
 
 /** Outlives the editor, so that hiding its panel loses no place and repeats no jump. */
 const viewStates = new WeakMap<Model, monaco.editor.ICodeEditorViewState | null>();
@@ -61,4 +62,48 @@ export const followActiveFile: Attachment = (editor) => {
     opener.dispose();
     for (const unsubscribe of subscriptions) unsubscribe();
   };
+};
+
+/** Tab indents, so it needs a way out: after an Escape that had nothing to close, the next Tab moves the focus. */
+export const escapeThenTab: Attachment = (editor) => {
+  // Monaco stops the keys that it uses at its container, so only an idle Escape gets this far.
+  const surround = editor.getContainerDomNode().parentElement!;
+  const arm = ({ key }: KeyboardEvent) => {
+    if (key === 'Escape') editor.updateOptions({ tabFocusMode: true });
+  };
+  const disarm = () => editor.updateOptions({ tabFocusMode: false });
+
+  surround.addEventListener('keydown', arm);
+  editor.onDidBlurEditorText(disarm);
+  editor.onDidChangeCursorSelection(disarm);
+  return () => surround.removeEventListener('keydown', arm);
+};
+
+/** Commands for the editor's own list, which F1 opens. */
+export const addActions: Attachment = (editor) => {
+  const actions = [
+    // Monaco's own key for this is a chord that starts with Ctrl+K, which opens the page's palette.
+    monaco.editor.addKeybindingRule({
+      keybinding: monaco.KeyMod.Alt | monaco.KeyCode.KeyH,
+      command: 'editor.action.showHover',
+    }),
+    editor.addAction({
+      id: 'sortie.toggleWrap',
+      label: 'Wrap long lines, or stop wrapping them',
+      keybindings: [monaco.KeyMod.Alt | monaco.KeyCode.KeyZ],
+      run() {
+        const wrapping = editor.getOption(monaco.editor.EditorOption.wordWrap) === 'on';
+        editor.updateOptions({ wordWrap: wrapping ? 'off' : 'on' });
+      },
+    }),
+    editor.addAction({
+      id: 'sortie.saveStubs',
+      label: 'Save the stubs for lua-language-server',
+      async run() {
+        const { default: stubs } = await import('../../../stubs/sortie.lua?raw');
+        download('sortie.lua', stubs, 'text/x-lua');
+      },
+    }),
+  ];
+  return () => actions.forEach((action) => action.dispose());
 };

@@ -1,4 +1,4 @@
-import { token, useTheme } from '../theme/theme';
+import { token, useTheme } from '../common/theme';
 import { type Attachment, monaco } from './monaco';
 
 /** Syntax takes the page's own text colours, which keep their contrast on every surface. */

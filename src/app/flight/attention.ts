@@ -1,7 +1,7 @@
 // Keeps something selected, and its script in the editor.
 import type { Frame } from '../../run';
-import { isAircraft } from '../playback/entities';
-import { playback } from '../playback/playback';
+import { playback } from '../state/playback';
+import { isAircraft } from '../state/recording';
 import { fileKey, openFile, useFiles } from '../stores/files';
 import { select, useSelection } from '../stores/selection';
 

@@ -2,16 +2,16 @@
 import { transfer } from 'comlink';
 import { create } from 'zustand';
 import type { Change, Edit, Recording, RecordingUpdate, RunInput, RunSpec } from '../../run';
-import { timeLimitFor } from '../lessons/time-limit';
-import { playback, useTransport } from '../playback/playback';
+import { timeLimitFor } from '../features/lessons/time-limit';
 import { leaveOpened, textsOfReplay, useOpened } from '../replays/opened';
+import { playback, useTransport } from '../state/playback';
 import { openFile, useFiles } from '../stores/files';
 import { dismiss, report } from '../stores/notices';
 import { useScenery } from '../stores/packs';
 import { select } from '../stores/selection';
 import { callWorker, onWorkerRestart } from '../worker/client';
 import type { RunNews } from '../worker/pacer';
-import type { Edits } from '../worker/summary';
+import type { Edits } from '../worker/protocol';
 import { dropGhost } from './ghost';
 import { packsLoaded } from './library';
 import { packOfMission, type Plan, plannedMission, usePlan } from './plan';
@@ -28,7 +28,7 @@ interface Flight {
 export const useFlight = create<Flight>(() => ({ flown: null, revisions: [], starting: false }));
 
 /** Why what is on show cannot be changed, saved or looked into. Null if it can. */
-export function whyGrounded(): string | null {
+export function whyNoSimulation(): string | null {
   if (useFlight.getState().flown) return null;
   return useOpened.getState().file
     ? 'A recorded track holds no scripts and no simulation.'

@@ -1,6 +1,6 @@
 // The flight as it was before a change, and where the two part.
 import type { Recording } from '../../run';
-import { playback, useTransport } from '../playback/playback';
+import { playback, useTransport } from '../state/playback';
 
 /** What was being changed when the ghost was made. */
 let subject: string | null = null;

@@ -5,7 +5,7 @@ import { closeFile, useFiles } from '../stores/files';
 import { dismiss, report } from '../stores/notices';
 import { findPack, usePacks } from '../stores/packs';
 import { callWorker, onWorkerRestart } from '../worker/client';
-import type { PackContents, PackSource, PackSurvey } from '../worker/summary';
+import type { PackContents, PackSource, PackSurvey } from '../worker/protocol';
 
 /** A pause in typing this long has the definitions checked again. */
 const SURVEY_DELAY_MS = 400;

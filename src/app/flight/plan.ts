@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { type RunSpec, runSpec } from '../../run/spec';
 import { findMission } from '../stores/packs';
-import type { PackSummary } from '../worker/summary';
+import type { PackSummary } from '../worker/protocol';
 
 export const OPENING_MISSION = 'starter:furball';
 

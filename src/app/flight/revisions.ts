@@ -1,8 +1,8 @@
 // How the files in the editor stand to those that the run on show flies.
+import { useOpened } from '../replays/opened';
 import { fileKey, type PackFile, sameFile, textOf, useFiles } from '../stores/files';
 import { findPack } from '../stores/packs';
-import { useOpened } from '../replays/opened';
-import type { Edits } from '../worker/summary';
+import type { Edits } from '../worker/protocol';
 import { useFlight } from './flight';
 
 /** The text of a file that the run has on a tick; by default, at its end. */

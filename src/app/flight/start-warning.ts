@@ -1,6 +1,6 @@
 import type { Recording } from '../../run';
-import { whyUncontrolled } from '../playback/entities';
-import { counted } from '../playback/wording';
+import { whyUncontrolled } from '../state/recording';
+import { counted } from '../state/wording';
 import { revealLine } from '../stores/files';
 import { dismiss, notify } from '../stores/notices';
 import { plannedMission } from './plan';

@@ -2,13 +2,13 @@
 import { fly, flyMission } from '../flight/flight';
 import { addPacks, removePack, surveyPacks } from '../flight/library';
 import { packOfMission, plannedMission } from '../flight/plan';
-import { playback, useTransport } from '../playback/playback';
-import { counted } from '../playback/wording';
+import { playback, useTransport } from '../state/playback';
+import { counted } from '../state/wording';
 import { editFile, useFiles } from '../stores/files';
 import { showPanel } from '../stores/layout';
 import { dismiss, notify, report } from '../stores/notices';
 import { findPack } from '../stores/packs';
-import type { PackSummary } from '../worker/summary';
+import type { PackSummary } from '../worker/protocol';
 
 /** What the server says of a pack whenever any changes. */
 interface Stamps {

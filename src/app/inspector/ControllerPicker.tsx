@@ -1,21 +1,20 @@
 import { FileCode2, Undo2 } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import type { EntityFrame, EntityInfo } from '../../run';
-import { CommandButton } from '../commands/CommandButton';
 import { flyByHand } from '../commands/flying';
-import { useFlight, whyGrounded } from '../flight/flight';
+import { useHand } from '../features/manual-flight';
+import { useFlight, whyNoSimulation } from '../flight/flight';
 import { usePlan } from '../flight/plan';
 import { restoreController, setController } from '../flight/tuning';
-import { Button } from '../kit/Button';
-import kit from '../kit/kit.module.css';
-import { useOnPhone } from '../kit/phone';
-import { isAircraft, whyUncontrolled } from '../playback/entities';
-import { playback } from '../playback/playback';
-import { useHand } from '../stick/hand';
+import { playback } from '../state/playback';
+import { isAircraft, whyUncontrolled } from '../state/recording';
 import { openFile } from '../stores/files';
 import { usePacks } from '../stores/packs';
-import { builtInLines } from './built-in-lines';
+import { Button, CommandButton } from '../ui/Button';
+import kit from '../ui/kit.module.css';
+import { useOnPhone } from '../ui/size';
 import styles from './Inspector.module.css';
+import { builtInLines } from './built-in-lines';
 
 const TYPE_A_LINE = '…';
 
@@ -52,7 +51,7 @@ export function ControllerPicker({
   const live = useFlight((flight) => flight.flown !== null);
   const onPhone = useOnPhone();
   const [typing, setTyping] = useState(false);
-  if (!live) return <p className={`${styles.trouble} ${kit.faint}`}>{whyGrounded()}</p>;
+  if (!live) return <p className={`${styles.trouble} ${kit.faint}`}>{whyNoSimulation()}</p>;
 
   const controller = entity
     ? entity.facet('controller')

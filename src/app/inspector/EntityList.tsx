@@ -1,13 +1,13 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import type { EntityInfo, Frame } from '../../run';
-import kit from '../kit/kit.module.css';
-import { SideMark } from '../kit/SideMark';
-import { useSize } from '../kit/size';
-import { isAircraft, whyUncontrolled } from '../playback/entities';
-import { useSampled } from '../playback/hooks';
-import { playback } from '../playback/playback';
+import { useSampled } from '../common/hooks';
+import { SideMark } from '../common/links';
+import { playback } from '../state/playback';
+import { isAircraft, whyUncontrolled } from '../state/recording';
 import { select, useSelection } from '../stores/selection';
+import kit from '../ui/kit.module.css';
+import { useSize } from '../ui/size';
 import styles from './Inspector.module.css';
 
 const ROW_PX = 22;

@@ -1,23 +1,18 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Guard } from '../kit/Guard';
-import kit from '../kit/kit.module.css';
-import { modeGraph } from '../modes/mode-graph';
-import { orders } from '../modes/orders';
-import { useSampled } from '../playback/hooks';
-import { playback } from '../playback/playback';
-import { clock, fate } from '../playback/wording';
+import type { Section } from '../common/feature';
+import { useSampled } from '../common/hooks';
+import { modeGraph, orders } from '../features/orders';
+import { playback } from '../state/playback';
+import { clock, fate } from '../state/wording';
 import { useSelection } from '../stores/selection';
+import { Guard } from '../ui/Guard';
+import kit from '../ui/kit.module.css';
 import { ControllerPicker } from './ControllerPicker';
 import { EntityList } from './EntityList';
 import styles from './Inspector.module.css';
-import type { Section } from './section';
-import { boards } from './sections/boards';
-import { contacts } from './sections/contacts';
+import { boards, contacts, flight, ship, stores } from './sections/aircraft';
 import { decisions } from './sections/decisions';
-import { flight } from './sections/flight';
-import { ship } from './sections/ship';
-import { stores } from './sections/stores';
 
 const SECTIONS: readonly Section[] = [decisions, orders, modeGraph, ship, contacts, flight, stores, boards];
 

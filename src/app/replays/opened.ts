@@ -3,8 +3,8 @@ import { create } from 'zustand';
 import { type Plan, usePlan } from '../flight/plan';
 import { borrowFiles, textOf } from '../stores/files';
 import { dismiss } from '../stores/notices';
-import type { Edits } from '../worker/summary';
-import type { ReplayContents } from './services';
+import type { Edits } from '../worker/protocol';
+import type { ReplayContents } from '../worker/replays';
 
 export interface OpenFile {
   readonly name: string;

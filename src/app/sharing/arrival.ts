@@ -3,9 +3,9 @@ import type { Link, LinkedPack } from '../../run';
 import { changesOf } from '../../run/link/changes';
 import { bundledSource } from '../flight/library';
 import { packOfMission } from '../flight/plan';
+import { amended, type KeptPack, keptPack, keyOf, type Workspace } from '../state/workspace';
 import { callWorker } from '../worker/client';
-import type { PackSource } from '../worker/summary';
-import { amended, type KeptPack, keptPack, keyOf, type Workspace } from '../workspace/model';
+import type { PackSource } from '../worker/protocol';
 import { draft, setDraft } from '../workspace/workspace';
 import { requestPack } from './request';
 

@@ -1,15 +1,15 @@
 // Takes what a link holds into the draft.
 import { fly, inPlace, recordedSpec, useFlight } from '../flight/flight';
 import { packOfMission, usePlan } from '../flight/plan';
+import { freeId } from '../state/names';
+import { fileOfKey, type KeptPack, keptPack, keyOf, LOOSE_PACK } from '../state/workspace';
 import { openFile, useFiles } from '../stores/files';
 import { findPack } from '../stores/packs';
 import { callWorker } from '../worker/client';
-import type { PackSource } from '../worker/summary';
+import { renamedManifest } from '../worker/manifest';
+import type { PackSource } from '../worker/protocol';
 import { change } from '../workspace/changes';
 import { takeDesk } from '../workspace/desk';
-import { renamedManifest } from '../workspace/manifest';
-import { fileOfKey, type KeptPack, keptPack, keyOf, LOOSE_PACK } from '../workspace/model';
-import { freeId } from '../workspace/names';
 import { freePackId } from '../workspace/pack-changes';
 import { draft, shownWorkspace, showWorkspace } from '../workspace/workspace';
 import { useVisit } from './visit';

@@ -1,7 +1,7 @@
 // Asks the user for a pack that a link names and does not hold.
 import { showDialog, useLayout } from '../stores/layout';
 import { callWorker } from '../worker/client';
-import type { PackSource } from '../worker/summary';
+import type { PackSource } from '../worker/protocol';
 import { type Request, useVisit } from './visit';
 
 export interface Supplied {

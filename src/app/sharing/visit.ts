@@ -1,7 +1,7 @@
 // The link that is on show, and the pack that one is waiting for.
 import { create } from 'zustand';
-import type { PackSource } from '../worker/summary';
-import type { Workspace } from '../workspace/model';
+import type { Workspace } from '../state/workspace';
+import type { PackSource } from '../worker/protocol';
 
 /** Whether this is the compact view, for an iframe. */
 export const EMBEDDED = new URLSearchParams(location.search).has('embed');

@@ -1,27 +1,26 @@
 import { Download, Ellipsis, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CommandButton } from '../commands/CommandButton';
 import { showDocs, showPalette, showShortcuts } from '../commands/help';
 import { showGallery, showLessons } from '../commands/learning';
 import { switchTheme, theatre } from '../commands/looking';
 import { openFiles, openFolder } from '../commands/opening';
 import { saveReplay, saveTacview } from '../commands/recordings';
-import { nextSeed, repeat, run } from '../commands/running';
-import { editScene, newScene } from '../commands/staging';
 import { newPack, share } from '../commands/workspace';
-import { Senses } from '../feedback/Senses';
-import { flyWith, useFlight } from '../flight/flight';
+import { nextSeed, repeat, run } from '../common/commands';
+import { FeedbackBadges } from '../features/feedback';
+import { editScene, newScene, useSceneMode } from '../features/map-editor';
+import { flyMission, flyWith, useFlight } from '../flight/flight';
 import { usePlan } from '../flight/plan';
 import { unflownFiles } from '../flight/revisions';
-import { Button } from '../kit/Button';
-import kit from '../kit/kit.module.css';
-import { Menu } from '../kit/Menu';
-import { NumberField } from '../kit/NumberField';
-import { useSceneMode } from '../scene/mode';
+import { useOpened } from '../replays/opened';
 import { useFiles } from '../stores/files';
 import { useLayout } from '../stores/layout';
+import { usePacks } from '../stores/packs';
+import { Button, CommandButton } from '../ui/Button';
+import { Menu } from '../ui/Menu';
+import { NumberField } from '../ui/NumberField';
+import kit from '../ui/kit.module.css';
 import styles from './Header.module.css';
-import { MissionPicker } from './MissionPicker';
 import { RunSettings } from './RunSettings';
 
 const MAX_SEED = 0xffff_ffff;
@@ -71,7 +70,7 @@ export function Header(): ReactNode {
       </div>
       <div className={styles.spacer} />
       <div className={styles.wide}>
-        <Senses />
+        <FeedbackBadges />
         <Menu
           trigger={<Button icon={FolderOpen}>Open</Button>}
           commands={[openFolder, openFiles, newPack, newScene]}
@@ -106,5 +105,32 @@ function RunButton(): ReactNode {
     >
       Run
     </CommandButton>
+  );
+}
+
+function MissionPicker(): ReactNode {
+  const mission = usePlan((plan) => plan.mission);
+  const packs = usePacks((state) => state.packs).filter(({ missions }) => missions.length > 0);
+  const opened = useOpened(({ file }) => file?.name);
+  const listed = packs.some(({ missions }) => missions.some(({ name }) => name === mission));
+  return (
+    <select
+      className={`${kit.field} ${styles.mission}`}
+      aria-label="Mission"
+      value={opened === undefined ? mission : ''}
+      onChange={({ target }) => flyMission(target.value)}
+    >
+      {opened !== undefined && <option value="">{opened}</option>}
+      {opened === undefined && !listed && <option value={mission}>{mission.split(':').at(-1)}</option>}
+      {packs.map((pack) => (
+        <optgroup key={pack.id} label={pack.name}>
+          {pack.missions.map(({ name, id, title }) => (
+            <option key={name} value={name}>
+              {title.toLowerCase() === id ? id : `${id} · ${title}`}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </select>
   );
 }

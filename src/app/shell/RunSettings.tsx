@@ -4,10 +4,10 @@ import { MAX_RUN_SECONDS } from '../../run/spec';
 import { DEFAULT_SETTINGS, type Settings } from '../../sim/world/settings';
 import { flyWith } from '../flight/flight';
 import { usePlan } from '../flight/plan';
-import { Button } from '../kit/Button';
-import { Flyout } from '../kit/Flyout';
-import { NumberField } from '../kit/NumberField';
-import kit from '../kit/kit.module.css';
+import { Button } from '../ui/Button';
+import { Flyout } from '../ui/Menu';
+import { NumberField } from '../ui/NumberField';
+import kit from '../ui/kit.module.css';
 import styles from './Header.module.css';
 
 const CHOICES = {

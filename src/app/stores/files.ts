@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { SourceLine } from '../../sim';
-import type { Edits } from '../worker/summary';
+import type { Edits } from '../worker/protocol';
 import { findPack } from './packs';
 
 /** `path` is relative to the pack. */

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { PackSummary } from '../worker/summary';
+import type { PackSummary } from '../worker/protocol';
 
 /** The loaded packs, the user's first. Their problems are renewed soon after an edit to a definition. */
 export const usePacks = create<{ readonly packs: readonly PackSummary[] }>(() => ({ packs: [] }));

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from 'react';
-import { useEachFrame } from '../playback/hooks';
-import { playback } from '../playback/playback';
+import { useEachFrame } from '../common/hooks';
+import { playback } from '../state/playback';
 import styles from './Timeline.module.css';
 import { shareOf } from './window';
 

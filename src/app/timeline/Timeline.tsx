@@ -1,14 +1,12 @@
 import { Pause, Play, ZoomOut } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { CommandButton } from '../commands/CommandButton';
-import { toggleLoop } from '../commands/looping';
-import { nextEvent, playOrPause, previousEvent, stepBack, stepOn, toStart } from '../commands/transport';
-import { Button } from '../kit/Button';
-import { useEachFrame } from '../playback/hooks';
-import { playback, SPEEDS, useTransport } from '../playback/playback';
-import { clock } from '../playback/wording';
+import { useEachFrame } from '../common/hooks';
+import { playback, SPEEDS, useTransport } from '../state/playback';
+import { clock } from '../state/wording';
+import { Button, CommandButton } from '../ui/Button';
 import styles from './Timeline.module.css';
 import { Track } from './Track';
+import { nextEvent, playOrPause, previousEvent, stepBack, stepOn, toggleLoop, toStart } from './commands';
 import { useZoom, zoom } from './window';
 
 export function Timeline(): ReactNode {

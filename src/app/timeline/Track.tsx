@@ -8,19 +8,19 @@ import {
   type WheelEvent,
 } from 'react';
 import { TICKS_PER_SECOND } from '../../math/units';
-import { useSize } from '../kit/size';
-import { latestAt } from '../playback/events';
-import { useRecorded } from '../playback/hooks';
-import { playback, useTransport } from '../playback/playback';
-import { clock } from '../playback/wording';
+import { useRecorded } from '../common/hooks';
+import { useTheme } from '../common/theme';
+import { playback, useTransport } from '../state/playback';
+import { latestAt } from '../state/recording';
+import { clock } from '../state/wording';
 import { revealLine } from '../stores/files';
 import { select, useSelection } from '../stores/selection';
-import { useTheme } from '../theme/theme';
-import type { Mark } from './lane';
-import { byRow, type FilledLane, lanesOf, marksBetween, rowsOf } from './marks';
-import { paint, RULER_PX } from './paint';
+import { useSize } from '../ui/size';
 import { Playhead } from './Playhead';
 import styles from './Timeline.module.css';
+import type { Mark } from './lanes';
+import { byRow, type FilledLane, lanesOf, marksBetween, rowsOf } from './marks';
+import { paint, RULER_PX } from './paint';
 import { pan, scrubTo, shownRange, tickUnder, zoom } from './window';
 
 /** A pointer this near a mark means that mark. */

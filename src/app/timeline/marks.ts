@@ -1,13 +1,18 @@
 import type { Recording } from '../../run';
-import { countUpTo } from '../playback/events';
-import { playback } from '../playback/playback';
+import { playback } from '../state/playback';
+import { countUpTo } from '../state/recording';
 import { useSelection } from '../stores/selection';
-import type { Curves, Lane, Mark } from './lane';
-import { divergence } from './lanes/divergence';
-import { events } from './lanes/events';
-import { findings } from './lanes/findings';
-import { modes, tasks } from './lanes/switches';
-import { weights } from './lanes/weights';
+import {
+  type Curves,
+  divergence,
+  events,
+  findings,
+  type Lane,
+  type Mark,
+  modes,
+  tasks,
+  weights,
+} from './lanes';
 
 const LANES: readonly Lane[] = [events, weights, tasks, modes, findings, divergence];
 

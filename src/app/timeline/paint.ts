@@ -1,10 +1,10 @@
 import { TICKS_PER_SECOND } from '../../math/units';
 import type { Recording } from '../../run';
-import { countUpTo } from '../playback/events';
-import { clock } from '../playback/wording';
-import { token } from '../theme/theme';
-import { BANDED_SCALE, BANDS } from '../theme/weight-scale';
-import type { Curves, Glyph, Mark } from './lane';
+import { token } from '../common/theme';
+import { BANDED_SCALE, BANDS } from '../common/weight-scale';
+import { countUpTo } from '../state/recording';
+import { clock } from '../state/wording';
+import type { Curves, Glyph, Mark } from './lanes';
 import { byRow, type FilledLane, rowsOf } from './marks';
 import type { TickRange } from './window';
 

@@ -1,7 +1,7 @@
 // The stretch of time that the timeline and the plots show.
 import { create } from 'zustand';
 import { TICKS_PER_SECOND } from '../../math/units';
-import { playback, useTransport } from '../playback/playback';
+import { playback, useTransport } from '../state/playback';
 
 export type TickRange = readonly [from: number, to: number];
 

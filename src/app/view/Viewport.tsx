@@ -2,17 +2,17 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { EntityInfo } from '../../run';
 import { useSelection } from '../stores/selection';
 import { useViewing } from '../stores/viewing';
+import { Toolbar } from './Toolbar';
+import styles from './Viewport.module.css';
 import { CAMERA_BY_MODE } from './cameras';
-import { Toolbar } from './cards/Toolbar';
 import { listenForGestures } from './gestures';
 import { useHeldShot } from './held-shot';
 import { shownOverlays } from './overlays';
 import { probeGraphics } from './picture';
-import { Projector } from './projector';
-import styles from './Viewport.module.css';
+import { ViewRenderer } from './renderer';
 
 /** Tells the projector where the cards are, whenever one comes, goes or changes size. */
-function watchCards(cards: HTMLElement, projector: Projector): () => void {
+function watchCards(cards: HTMLElement, projector: ViewRenderer): () => void {
   const sizes = new ResizeObserver(() => {
     const boxes = [...cards.children] as HTMLElement[];
     projector.reserve(
@@ -52,7 +52,7 @@ export function Viewport(): ReactNode {
     const element = surface.current;
     if (!graphics || !element) return;
     let shown: EntityInfo | undefined;
-    const projector = new Projector(element, graphics, ({ focus }, busy) => {
+    const projector = new ViewRenderer(element, graphics, ({ focus }, busy) => {
       if (element.ariaBusy !== String(busy)) element.ariaBusy = String(busy);
       if (shown !== focus?.info) setSubject((shown = focus?.info));
     });

@@ -3,13 +3,11 @@ import { idOf, momentAt, record, strokesOf } from '../../../test/viewing';
 import { altitudeOf, angleBetween, distance } from '../../math';
 import { CAMERAS } from '../stores/viewing';
 import { adjustmentOf } from './cameras/camera';
-import { beatAt } from './cameras/storyboard';
-import { casualties } from './cast';
+import { beatAt } from './cameras/director';
+import { casualties, presenceOf, wreckPath } from './core/entities';
 import { ghost } from './overlays/ghost';
 import { names } from './overlays/names';
 import { entityAt, groundAt } from './picking';
-import { presenceOf } from './presence';
-import { wreckPath } from './wreck-path';
 
 const DURATION = 900;
 const GUNNER = 'function compute_control() return { throttle = 1, trigger = true } end';

@@ -4,11 +4,11 @@ import type { Recording } from '../../run';
 import type { Viewing } from '../stores/viewing';
 import { CAMERA_BY_MODE } from './cameras';
 import { adjustmentOf, type Take } from './cameras/camera';
+import { daylightAt, FAIR_WEATHER, starlightAt } from './core/daylight';
+import { Lens, type Shot } from './core/lens';
+import type { Instant, Moment } from './core/moment';
 import { EFFECTS } from './effects';
-import { Lens, type Shot } from './lens';
-import type { Instant, Moment } from './moment';
 import { shownOverlays } from './overlays';
-import { daylightAt, FAIR_WEATHER, starlightAt } from './scenery/daylight';
 import type { Sketch } from './sketch/sketch';
 
 export interface Sitting extends Omit<Instant, 'compass'> {

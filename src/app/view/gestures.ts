@@ -4,8 +4,8 @@ import { select } from '../stores/selection';
 import { useViewing } from '../stores/viewing';
 import { CAMERA_BY_MODE } from './cameras';
 import { type Adjustment, adjustmentOf } from './cameras/camera';
-import type { ScreenPoint } from './lens';
-import type { Moment } from './moment';
+import type { ScreenPoint } from './core/lens';
+import type { Moment } from './core/moment';
 import { onScreen } from './on-screen';
 import { entityAt } from './picking';
 

@@ -1,7 +1,7 @@
 // For tools that work on top of the view. Pixels are CSS pixels from its top left corner.
 import type { WorldVector } from '../../math';
-import type { ScreenPoint } from './lens';
-import type { Moment } from './moment';
+import type { ScreenPoint } from './core/lens';
+import type { Moment } from './core/moment';
 import { groundAt } from './picking';
 
 class OnScreen {

@@ -1,8 +1,8 @@
 import { addScaled, altitudeOf, atAltitude, type WorldVector } from '../../math';
 import type { EntityFrame } from '../../run';
-import type { ScreenPoint } from './lens';
-import type { Moment } from './moment';
-import { presenceOf } from './presence';
+import { presenceOf } from './core/entities';
+import type { ScreenPoint } from './core/lens';
+import type { Moment } from './core/moment';
 import { sightRangeM } from './scenery/quadtree';
 
 /** How far off a finger may be. */

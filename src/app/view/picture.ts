@@ -1,18 +1,17 @@
 import { type DataTexture, Matrix4, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { clamp, degrees, fromGeodetic, scale } from '../../math';
-import type { Lens } from './lens';
-import { Fleet } from './models/fleet';
-import type { Moment } from './moment';
+import type { AssetSource } from './core/assets';
+import type { Lens } from './core/lens';
+import type { Moment } from './core/moment';
+import { EntityModels } from './models/entity-models';
+import { Painter } from './painter';
 import { Air } from './scenery/air';
-import { createGrain } from './scenery/grain';
-import { Ground } from './scenery/ground';
+import { createGrain, Ground } from './scenery/ground';
 import { Heavens } from './scenery/heavens';
 import { sightRangeM } from './scenery/quadtree';
 import { Runways } from './scenery/runways';
 import { Sky } from './scenery/sky';
-import { Painter } from './sketch/painter';
 import type { Sketch } from './sketch/sketch';
-import type { Supplier } from './supplier';
 
 /** How near the eye comes, in patch sizes, before a patch of ground is split. */
 const DETAIL = { hardware: 2.3, software: 1.6 };
@@ -30,7 +29,7 @@ export function probeGraphics(): 'hardware' | 'software' | null {
 /** All that lives on the GPU. It outlasts reruns, so that they allocate nothing. */
 export class Picture {
   readonly ground: Ground;
-  readonly fleet: Fleet;
+  readonly fleet: EntityModels;
   readonly painter: Painter;
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
@@ -45,7 +44,7 @@ export class Picture {
     private readonly canvas: HTMLCanvasElement,
     labels: HTMLCanvasElement,
     private readonly graphics: 'hardware' | 'software',
-    supplier: Supplier,
+    supplier: AssetSource,
     onArrival: () => void,
   ) {
     this.renderer = new WebGLRenderer({ canvas, antialias: graphics === 'hardware' });
@@ -53,7 +52,7 @@ export class Picture {
     this.sky = new Sky(this.air, this.grain);
     this.heavens = new Heavens(this.air, this.sky, this.grain);
     this.ground = new Ground(this.air, this.grain, supplier, onArrival);
-    this.fleet = new Fleet(this.air, supplier, onArrival);
+    this.fleet = new EntityModels(this.air, supplier, onArrival);
     this.painter = new Painter(this.scene, labels, this.grain, this.fleet);
     this.scene.add(this.ground.group, this.sky.mesh, this.heavens.mesh, this.runways.mesh, this.fleet.group);
   }

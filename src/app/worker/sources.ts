@@ -8,9 +8,9 @@ import {
   type PackFiles,
   withEdits,
 } from '../../pack';
-import { servedFiles } from '../following/served-files';
-import { LOOSE_PACK } from '../workspace/model';
-import type { PackSource } from './summary';
+import { LOOSE_PACK } from '../state/workspace';
+import type { PackSource } from './protocol';
+import { servedFiles } from './served-files';
 
 /** Workers have it, and the page's types do not. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };

@@ -1,19 +1,19 @@
 // The worker: it holds the packs and flies the runs. The page reaches it through `client.ts`.
 import { expose, proxy } from 'comlink';
-import { type Change, type RecordingSource, type RunSpec, RunRecorder } from '../../run';
+import { type Change, type RecordingSource, RunRecorder, type RunSpec } from '../../run';
 import { describeCommands } from '../../sim';
 import { debuggingServices } from '../debugging/services';
-import { replayServices } from '../replays/services';
-import { createExaminer } from '../expectations/examiner';
-import { sceneServices } from '../scene/services';
-import { viewServices } from '../view/worker';
-import { workspaceServices } from '../workspace/services';
+import { sceneServices } from './map-editor';
 import { type Opening, Pacer, type Scenery } from './pacer';
-import { Shelf } from './shelf';
+import { PackCache } from './pack-cache';
+import { workspaceServices } from './pack-tools';
+import type { Edits, PackSource } from './protocol';
+import { replayServices } from './replays';
 import { packFrom } from './sources';
-import type { Edits, PackSource } from './summary';
+import { viewServices } from './terrain';
+import { createExaminer } from './trials';
 
-const shelf = new Shelf();
+const shelf = new PackCache();
 let pacer: Pacer | null = null;
 
 function flying(): Pacer {

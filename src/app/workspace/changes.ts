@@ -2,9 +2,9 @@
 import { flyMission } from '../flight/flight';
 import { surveyPacks } from '../flight/library';
 import { OPENING_MISSION, plannedMission } from '../flight/plan';
+import { amended, type Amendment, difference, fileOfKey, keptPack } from '../state/workspace';
 import { openFile, textOf } from '../stores/files';
 import { dismiss, notify } from '../stores/notices';
-import { amended, type Amendment, difference, fileOfKey, keptPack } from './model';
 import { keepVersions } from './saving';
 import { shownWorkspace, showWorkspace, useWorkspace } from './workspace';
 

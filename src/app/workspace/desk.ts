@@ -1,14 +1,14 @@
 // Where the user left off: the mission with its settings, and the open files.
+import { runSpec } from '../../run/spec';
 import { useFlight } from '../flight/flight';
 import { surveyPacks } from '../flight/library';
 import { OPENING_MISSION, packOfMission, usePlan } from '../flight/plan';
 import { useOpened } from '../replays/opened';
-import { runSpec } from '../../run/spec';
+import type { Desk } from '../state/storage/format';
 import { openFile, useFiles } from '../stores/files';
 import { findPack } from '../stores/packs';
 import { flyUnlessHung } from './hang';
 import { keepDesk, keepVersions } from './saving';
-import type { Desk } from './stored';
 import { useWorkspace } from './workspace';
 
 /** The draft's. It stands still while a link or a replay is on show. */

@@ -1,10 +1,10 @@
 // Adding, renaming and deleting files.
 import { flyMission } from '../flight/flight';
 import { packOfMission, plannedMission, usePlan } from '../flight/plan';
+import { keyOf } from '../state/workspace';
 import { openFile, type PackFile, sameFile, textOf, useFiles } from '../stores/files';
 import { findPack } from '../stores/packs';
 import { change, leaveLostMission } from './changes';
-import { keyOf } from './model';
 import { useWorkspace } from './workspace';
 
 /** The files of a pack that can be edited. */

@@ -1,6 +1,6 @@
 // Remembers a run that stopped the worker answering, so that a reload does not start it again unasked.
 import { type Departure, fly, useFlight } from '../flight/flight';
-import { playback } from '../playback/playback';
+import { playback } from '../state/playback';
 import { dismiss, notify } from '../stores/notices';
 import { preferences } from '../stores/preferences';
 import { callWorker } from '../worker/client';

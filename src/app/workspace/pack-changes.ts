@@ -2,15 +2,15 @@
 import { fly } from '../flight/flight';
 import { bundledSource } from '../flight/library';
 import { plannedMission, usePlan } from '../flight/plan';
+import { freeId } from '../state/names';
+import { type Amendment, fileOfKey, keptPack, keyOf, LOOSE_PACK } from '../state/workspace';
 import { type PackFile, useFiles } from '../stores/files';
 import { findPack, usePacks } from '../stores/packs';
 import { callWorker } from '../worker/client';
-import type { PackSource } from '../worker/summary';
+import { manifestOf } from '../worker/manifest';
+import type { PackSource } from '../worker/protocol';
 import { change, leaveLostMission } from './changes';
 import { pathsIn, putFile } from './file-changes';
-import { type Amendment, fileOfKey, keptPack, keyOf, LOOSE_PACK } from './model';
-import { freeId } from './names';
-import { manifestOf } from './manifest';
 import { shownWorkspace, useWorkspace } from './workspace';
 
 /** Where missions go that are made on the map. */

@@ -1,8 +1,7 @@
 // Keeps the draft and the browser's storage in step, as the user types here or in another tab.
 import { create } from 'zustand';
 import { surveyPacks } from '../flight/library';
-import { type PackFile, useFiles } from '../stores/files';
-import { dismiss, notify, report } from '../stores/notices';
+import type { Desk } from '../state/storage/format';
 import {
   amended,
   difference,
@@ -12,8 +11,9 @@ import {
   isEmpty,
   UnreadableWorkspace,
   type Workspace,
-} from './model';
-import type { Desk } from './stored';
+} from '../state/workspace';
+import { type PackFile, useFiles } from '../stores/files';
+import { dismiss, notify, report } from '../stores/notices';
 import { showHistoryOf } from './target';
 import { draft, setDraft, useWorkspace } from './workspace';
 
@@ -23,7 +23,7 @@ export const useSaving = create<{ readonly state: 'saved' | 'saving' | 'failed' 
 }));
 
 /** It brings the validator with it, which the first paint does not wait for. */
-const storage = () => import('./database');
+const storage = () => import('../state/storage/database');
 
 /** What this tab last saw in storage. */
 let known: Workspace = EMPTY_WORKSPACE;
@@ -51,7 +51,8 @@ function reportFailure(error: unknown): void {
     ? 'Your work is not being saved, and lasts only as long as this tab.'
     : `These packs could not be stored, and last only as long as this tab: ${packs.map(([id]) => id).join(', ')}.`;
   const text = `${loss} ${reason}`;
-  const download = () => void import('./downloads').then(({ downloadDraft }) => downloadDraft());
+  const download = () =>
+    void import('../features/files/downloads').then(({ downloadDraft }) => downloadDraft());
   useSaving.setState({ state: 'failed' });
   if (text !== lastFailure)
     notify({ topic: 'storage', tone: 'bad', text, action: { name: 'Download', run: download } });

@@ -1,11 +1,11 @@
 // The user's packs and changed files, as one value that can be stored, put aside for a link, or changed and undone.
 import { create } from 'zustand';
 import { addPacks, removePack } from '../flight/library';
+import { fileOfKey, type KeptPack, keyOf, type Workspace } from '../state/workspace';
 import { closeFile, textOf, useFiles } from '../stores/files';
 import { report } from '../stores/notices';
 import { findPack } from '../stores/packs';
-import type { Edits, PackSource } from '../worker/summary';
-import { fileOfKey, type KeptPack, keyOf, type Workspace } from './model';
+import type { Edits, PackSource } from '../worker/protocol';
 
 interface Shown {
   readonly packs: Workspace['packs'];

@@ -4,9 +4,9 @@ import type { SourceText } from '../../../lua/analysis';
 import type { Range } from '../../../script/language';
 import { useFiles } from '../../stores/files';
 import { usePacks } from '../../stores/packs';
-import type { Edits } from '../../worker/summary';
-import { fileOf } from '../models';
+import type { Edits } from '../../worker/protocol';
 import { type Model, monaco } from '../monaco';
+import { fileOf } from '../monaco/models';
 import type { LanguageApi } from './language-worker';
 
 const api = wrap<LanguageApi>(

@@ -11,7 +11,7 @@ import {
   withEdits,
 } from '../../../pack';
 import { LanguageService } from '../../../script/language';
-import type { Edits, PackContents } from '../../worker/summary';
+import type { Edits, PackContents } from '../../worker/protocol';
 
 export type PackTexts = Pick<PackContents, 'id' | 'bundled' | 'texts'>;
 

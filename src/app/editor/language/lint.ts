@@ -1,10 +1,9 @@
 import type { LintProblem } from '../../../script/language';
 import { fileKey, useFiles } from '../../stores/files';
-import { useLint } from '../../stores/lint';
 import { usePacks } from '../../stores/packs';
-import { MARKER_SEVERITY } from '../markers';
-import { type Attachment, type Model, monaco } from '../monaco';
+import { type Attachment, MARKER_SEVERITY, type Model, monaco } from '../monaco';
 import { languageWorker, sourceOf, toMonacoRange } from './client';
+import { useLint } from './problems';
 
 /** A pause in typing this long has the script linted. */
 const DELAY_MS = 250;

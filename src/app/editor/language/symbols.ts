@@ -1,7 +1,7 @@
 import type { Location, OutlineItem } from '../../../script/language';
 import { report } from '../../stores/notices';
-import { modelOf } from '../models';
 import { type Attachment, monaco } from '../monaco';
+import { modelOf } from '../monaco/models';
 import { languageWorker, sourceOf, toMonacoRange } from './client';
 
 const { languages } = monaco;

@@ -1,19 +1,18 @@
 import { ChevronLeft, ChevronRight, Flame, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CommandButton } from '../../commands/CommandButton';
-import { continueHere, restart } from '../../commands/revising';
+import { continueHere, restart } from '../../common/commands';
+import { useSampled } from '../../common/hooks';
 import { showWholeRun, useWholeRun } from '../../debugging/coverage';
 import { seekRun, stopSearch, useSearch } from '../../debugging/search';
 import { useTrace } from '../../debugging/trace';
-import { inputTick, useFlight, whyGrounded } from '../../flight/flight';
+import { inputTick, useFlight, whyNoSimulation } from '../../flight/flight';
 import { unflownFiles } from '../../flight/revisions';
-import { Button } from '../../kit/Button';
-import kit from '../../kit/kit.module.css';
-import { useSampled } from '../../playback/hooks';
-import { clock } from '../../playback/wording';
 import { useOpened } from '../../replays/opened';
+import { clock } from '../../state/wording';
 import { useFiles } from '../../stores/files';
 import { useSelection } from '../../stores/selection';
+import { Button, CommandButton } from '../../ui/Button';
+import kit from '../../ui/kit.module.css';
 import styles from './time.module.css';
 
 /** What ties the file in the editor to the run on show. */
@@ -25,7 +24,7 @@ export function TimeBar(): ReactNode {
     return (
       opened && (
         <p className={styles.bar}>
-          <span>{whyGrounded()}</span>
+          <span>{whyNoSimulation()}</span>
         </p>
       )
     );

@@ -1,6 +1,6 @@
 import type { PackFile } from '../../stores/files';
-import { fileOf } from '../models';
 import { type CodeEditor, type Model, monaco } from '../monaco';
+import { fileOf } from '../monaco/models';
 
 const NO_BREAK_SPACE = '\u00a0';
 

@@ -1,6 +1,6 @@
+import { brief, captionOf } from '../../common/lua-values';
 import { useWholeRun } from '../../debugging/coverage';
 import { placedIn, tracing, useTrace } from '../../debugging/trace';
-import { brief, captionOf } from '../../debugging/values';
 import type { PackFile } from '../../stores/files';
 import { type Attachment, type Model, monaco } from '../monaco';
 import { caption, decorating, type Decoration, wholeLine } from './decorations';

@@ -1,8 +1,8 @@
+import { brief, lookUp, pathsIn, scopesOf } from '../../common/lua-values';
 import { seekRun } from '../../debugging/search';
 import { itemAt, stepLine, useTrace } from '../../debugging/trace';
-import { brief, lookUp, pathsIn, scopesOf } from '../../debugging/values';
-import { fileOf } from '../models';
 import { type Attachment, type Model, monaco } from '../monaco';
+import { fileOf } from '../monaco/models';
 
 const { KeyMod, KeyCode } = monaco;
 

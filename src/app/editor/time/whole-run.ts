@@ -1,10 +1,10 @@
 import { showWholeRun, tickShare, useWholeRun } from '../../debugging/coverage';
 import { intoEditor, placedIn } from '../../debugging/trace';
-import { unrunLines } from '../../debugging/unrun';
 import { type PackFile, sameFile } from '../../stores/files';
 import { type Attachment, type Model, monaco } from '../monaco';
 import { caption, decorating, type Decoration, wholeLine } from './decorations';
 import styles from './time.module.css';
+import { unrunLines } from './unrun';
 
 /** The shares of all the script's instructions from which a line takes each shade. */
 const HEATS = [

@@ -1,14 +1,14 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { TaskWeight } from '../../../sim';
-import kit from '../../kit/kit.module.css';
-import { SourceLink } from '../../kit/SourceLink';
-import { countUpTo, eventsOf } from '../../playback/events';
-import { playback } from '../../playback/playback';
-import { clock, roughFigure } from '../../playback/wording';
+import type { Section } from '../../common/feature';
+import { SourceLink } from '../../common/links';
+import { taskToken } from '../../common/theme';
+import { BANDED_SCALE, BANDS, partsText, scaleOf, shadingOf, tintOf } from '../../common/weight-scale';
+import { playback } from '../../state/playback';
+import { countUpTo, eventsOf } from '../../state/recording';
+import { clock, roughFigure } from '../../state/wording';
 import { revealLine } from '../../stores/files';
-import { taskToken } from '../../theme/series';
-import { BANDED_SCALE, BANDS, partsText, scaleOf, shadingOf, tintOf } from '../../theme/weight-scale';
-import type { Section } from '../section';
+import kit from '../../ui/kit.module.css';
 import styles from './sections.module.css';
 
 /** More tasks than this get closer rows. */

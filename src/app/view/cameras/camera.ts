@@ -1,5 +1,5 @@
-import type { Shot } from '../lens';
-import type { Instant } from '../moment';
+import type { Shot } from '../core/lens';
+import type { Instant } from '../core/moment';
 
 /** What the user has done to a camera by dragging and zooming. */
 export interface Adjustment {

@@ -22,9 +22,9 @@ import {
   ZERO,
 } from '../../../math';
 import type { EntityInfo, Pose } from '../../../run';
-import { isCraft, nearestPose } from '../cast';
-import type { Shot } from '../lens';
-import type { Instant } from '../moment';
+import { isCraft, nearestPose } from '../core/entities';
+import type { Shot } from '../core/lens';
+import type { Instant } from '../core/moment';
 import type { Adjustment } from './camera';
 
 const FIELD = radians(48);

@@ -1,9 +1,9 @@
 import { type ReactNode, useCallback, useId, useRef } from 'react';
 import type { Channel, EntityFrame, EntityInfo } from '../../../run';
-import { SideMark } from '../../kit/SideMark';
-import { useEachFrame, useSampled } from '../../playback/hooks';
-import { playback } from '../../playback/playback';
-import { clock, fate, figure } from '../../playback/wording';
+import { useEachFrame, useSampled } from '../../common/hooks';
+import { SideMark } from '../../common/links';
+import { playback } from '../../state/playback';
+import { clock, fate, figure } from '../../state/wording';
 import styles from './cards.module.css';
 
 type Reading = readonly [Channel, label: string, unit: string, decimals: number];

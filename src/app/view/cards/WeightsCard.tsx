@@ -1,10 +1,33 @@
 import type { ReactNode } from 'react';
-import { SideMark } from '../../kit/SideMark';
-import { useSampled } from '../../playback/hooks';
-import { figure } from '../../playback/wording';
-import { partsText, scaleOf, shadingOf } from '../../theme/weight-scale';
+import type { TaskWeight } from '../../../sim';
+import { useSampled } from '../../common/hooks';
+import { SideMark } from '../../common/links';
+import { partsText, scaleOf, shadingOf } from '../../common/weight-scale';
+import { figure } from '../../state/wording';
 import styles from './cards.module.css';
-import { weightBars } from './weight-bars';
+
+export interface WeightBar extends TaskWeight {
+  /** Of the full width, from 0 to 1. */
+  readonly share: number;
+}
+
+const MOST_BARS = 8;
+
+/**
+ * The heaviest tasks, and always the active one, in the script's own order so that rows keep their places.
+ * Where there is no room for all, those with no weight are left out.
+ */
+export function weightBars(weights: readonly TaskWeight[]): WeightBar[] {
+  const wanted = weights.filter(
+    ({ weight, active }) => active || weight !== 0 || weights.length <= MOST_BARS,
+  );
+  const ranked = wanted.toSorted((a, b) => Number(b.active) - Number(a.active) || b.weight - a.weight);
+  const kept = new Set(ranked.slice(0, MOST_BARS));
+  const full = scaleOf(weights);
+  return weights
+    .filter((task) => kept.has(task))
+    .map((task) => ({ ...task, share: Math.min(Math.max(task.weight / full, 0), 1) || 0 }));
+}
 
 export function WeightsCard({ focusId }: { focusId: number | null }): ReactNode {
   const [info, weights] = useSampled(

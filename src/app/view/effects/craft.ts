@@ -1,11 +1,11 @@
 import { addScaled, noseOf, rightWingOf, TICKS_PER_SECOND } from '../../../math';
 import type { EntityFrame } from '../../../run';
-import { isAircraft } from '../../playback/entities';
-import { tint } from '../colour';
-import type { Moment } from '../moment';
-import { type Presence, presenceOf } from '../presence';
+import { isAircraft } from '../../state/recording';
+import { tint } from '../../ui/colour';
+import { luck, type Presence, presenceOf } from '../core/entities';
+import type { Moment } from '../core/moment';
 import type { Sketch } from '../sketch/sketch';
-import { type Effect, luck } from './effect';
+import type { Effect } from './effect';
 
 const FLAME_PUFFS = 9;
 

@@ -1,15 +1,11 @@
-import { fractionOf, mix, vector, type WorldVector } from '../../../math';
-import { tint } from '../colour';
-import type { Moment } from '../moment';
+import { vector, type WorldVector } from '../../../math';
+import { tint } from '../../ui/colour';
+import { luck } from '../core/entities';
+import type { Moment } from '../core/moment';
 import type { Sketch } from '../sketch/sketch';
 
 /** Part of the world as an onlooker would see it. Unlike an overlay, it is always drawn. */
 export type Effect = (moment: Moment, sketch: Sketch) => void;
-
-/** A number in 0..1 that depends on its arguments alone, so that an effect looks the same on every visit. */
-export function luck(seed: number, draw: number): number {
-  return fractionOf(mix(mix(seed) + draw));
-}
 
 /** A point in the cube of side 2 round the origin. */
 export function scatter(seed: number, draw: number): WorldVector {

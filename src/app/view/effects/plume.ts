@@ -1,6 +1,6 @@
 import { addScaled, between, distance, TICKS_PER_SECOND, upAt, type WorldVector } from '../../../math';
-import { ease } from '../easing';
-import type { Moment } from '../moment';
+import { ease } from '../../ui/colour';
+import type { Moment } from '../core/moment';
 import type { Sketch } from '../sketch/sketch';
 import { scatter, smokeColour } from './effect';
 

@@ -12,13 +12,12 @@ import {
   type WorldVector,
 } from '../../../math';
 import type { EntityFrame } from '../../../run';
-import { tint } from '../colour';
-import { ease } from '../easing';
-import type { Moment } from '../moment';
-import { type Presence, presenceOf } from '../presence';
+import { ease, tint } from '../../ui/colour';
+import { luck, type Presence, presenceOf } from '../core/entities';
+import type { Moment } from '../core/moment';
 import type { Sketch } from '../sketch/sketch';
-import { type Effect, flameColour, luck, scatter } from './effect';
-import { drawExplosion } from './explosions';
+import { drawExplosion } from './damage';
+import { type Effect, flameColour, scatter } from './effect';
 
 const FLAME_PUFFS = 6;
 /** Of a door, as a share of its passage's radius. */

@@ -2,10 +2,8 @@ import { expect, it } from 'vitest';
 import { spaceScene } from '../../../../test/space';
 import { idOf, momentAt, record, strokesOf } from '../../../../test/viewing';
 import { distance, dot, noseOf, subtract } from '../../../math';
-import { shields } from './shields';
 import { ships } from './ships';
-import { shockwaves } from './shockwaves';
-import { warps } from './warps';
+import { shields, shockwaves, warps } from './space';
 
 const cornersOf = (moment, effect) => strokesOf(moment, effect).face.flatMap(([corners]) => corners);
 

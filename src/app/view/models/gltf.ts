@@ -11,15 +11,38 @@ import {
   type MeshStandardMaterial,
   type Object3D,
   PropertyBinding,
+  RepeatWrapping,
+  Texture,
 } from 'three';
-import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { type GLTF, GLTFLoader, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { shallow } from 'zustand/shallow';
 import type { Channel, EntityInfo } from '../../../run';
 import { sweep } from '../sketch/sketch';
 import { boundsOf, extentOf, type Model, painted, type Part } from './model';
-import { loadTexture, type ReadResource } from './textures';
 import { turretPieceOf } from './turret';
+
+export type ReadResource = (uri: string) => Promise<Uint8Array | null>;
+
+/** A source checkout names a KTX2 file that it does not hold, and keeps the PNG master beside the model. */
+function drawableUri(uri: string): string {
+  return uri.replace(/^(?:.*\/)?([^/]*)\.ktx2$/i, 'textures-src/$1.png');
+}
+
+/** Null if the image is missing or cannot be decoded, which leaves a material its base colour. */
+async function loadTexture(parser: GLTFParser, index: number, read: ReadResource): Promise<Texture | null> {
+  const { uri, bufferView } = parser.json.images?.[parser.json.textures?.[index]?.source] ?? {};
+  const bytes = await (bufferView === undefined
+    ? uri && read(drawableUri(uri))
+    : parser.getDependency('bufferView', bufferView));
+  const bitmap = bytes && (await createImageBitmap(new Blob([bytes])).catch(() => null));
+  if (!bitmap) return null;
+  return Object.assign(new Texture(bitmap), {
+    wrapS: RepeatWrapping,
+    wrapT: RepeatWrapping,
+    needsUpdate: true,
+  });
+}
 
 /** The clips that a recording can position, with the value at the start of each. */
 const CLIPS: Partial<Record<Channel, number>> = {

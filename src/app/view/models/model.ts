@@ -1,7 +1,7 @@
 import { Box3, BufferAttribute, BufferGeometry, type Matrix4, type Texture } from 'three';
 import type { Channel } from '../../../run';
-import type { Rgb } from '../colour';
-import type { Extent } from '../moment';
+import type { Rgb } from '../../ui/colour';
+import type { Extent } from '../core/moment';
 import type { TurretPiece } from './turret';
 
 /** A piece of a model that is drawn in one call. Its geometry is in body axes. */

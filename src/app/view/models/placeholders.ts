@@ -11,7 +11,7 @@ import {
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { EntityInfo } from '../../../run';
-import { rgb } from '../colour';
+import { rgb } from '../../ui/colour';
 import { boundsOf, extentOf, type Model, painted } from './model';
 
 type Outline = readonly (readonly [number, number])[];

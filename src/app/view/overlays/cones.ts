@@ -1,8 +1,8 @@
 import type { EntityFacets, EntityFrame, EntityInfo } from '../../../run';
 import { loudness } from '../../../sim/sensors/lobe';
-import { foeOf } from '../cast';
-import { ease } from '../easing';
-import type { Moment } from '../moment';
+import { ease } from '../../ui/colour';
+import { foeOf } from '../core/entities';
+import type { Moment } from '../core/moment';
 import { drawFan, drawPath, type Sketch } from '../sketch/sketch';
 import { type Lobe, lobeArc, lobeAt, lobePoint, lobeRim } from './lobe';
 import { ANY_SIDE, type Overlay, rangeText, RANK } from './overlay';

@@ -1,8 +1,7 @@
 import { addScaled, clamp, distance, TICKS_PER_SECOND, type WorldVector } from '../../../math';
 import type { EntityFrame, Frame } from '../../../run';
 import type { ContactState } from '../../../sim';
-import { areHostile } from '../cast';
-import { presenceOf } from '../presence';
+import { areHostile, presenceOf } from '../core/entities';
 import type { Mark } from '../sketch/sketch';
 import { ANY_SIDE, type Overlay, RANK } from './overlay';
 

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { idOf, momentAt, record, strokesOf } from '../../../../test/viewing';
 import { distance } from '../../../math';
-import { bandOf, scaleOf, shadingOf } from '../../theme/weight-scale';
+import { bandOf, scaleOf, shadingOf } from '../../common/weight-scale';
 import { markers } from './markers';
-import { navigation } from './navigation';
+import { navigation } from './places';
 
 it('a flag rides on its carrier, and a ring has its radius', () => {
   const lua = `function compute_control(state, tick)

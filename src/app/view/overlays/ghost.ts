@@ -1,6 +1,6 @@
 import { distance } from '../../../math';
-import { isAircraft } from '../../playback/entities';
-import { presenceOf } from '../presence';
+import { isAircraft } from '../../state/recording';
+import { presenceOf } from '../core/entities';
 import { type Overlay, rangeText, RANK } from './overlay';
 import { drawTrail, spacingFor, travellers } from './trails';
 

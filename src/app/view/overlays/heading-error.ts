@@ -1,9 +1,8 @@
 import { addScaled, alongBearing, degrees, distance, horizonAt, type WorldVector } from '../../../math';
 import type { HeadingError } from '../../../sim';
-import { figure } from '../../playback/wording';
+import { figure } from '../../state/wording';
 import { drawFan, drawPath, sweep } from '../sketch/sketch';
-import { carriedWith } from './carriage';
-import { type Overlay, RANK } from './overlay';
+import { carriedWith, type Overlay, RANK } from './overlay';
 
 const NOSE = 0xffffff;
 const WANTED = 0xffc24a;

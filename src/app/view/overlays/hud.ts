@@ -11,7 +11,7 @@ import {
 } from '../../../math';
 import type { EntityFrame } from '../../../run';
 import { FlightCard } from '../cards/FlightCard';
-import type { Lens } from '../lens';
+import type { Lens } from '../core/lens';
 import type { Sketch } from '../sketch/sketch';
 import { type Overlay, rangeText, RANK } from './overlay';
 

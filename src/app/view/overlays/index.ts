@@ -1,22 +1,16 @@
-import { airfields } from './airfields';
 import { cones } from './cones';
 import { contacts } from './contacts';
 import { ghost } from './ghost';
 import { headingError } from './heading-error';
-import { heights } from './heights';
 import { hud } from './hud';
-import { kills } from './kills';
-import { markers } from './markers';
-import { names } from './names';
-import { navigation } from './navigation';
+import { kills, markers, shapes, weights } from './markers';
+import { heights, names } from './names';
 import type { Overlay } from './overlay';
+import { airfields, navigation, zones } from './places';
 import { seekers } from './seekers';
-import { shapes } from './shapes';
 import { threats } from './threats';
 import { trails } from './trails';
 import { turrets } from './turrets';
-import { weights } from './weights';
-import { zones } from './zones';
 
 /** In the order of the menu, which is also that of the captions. */
 export const OVERLAYS: readonly Overlay[] = [

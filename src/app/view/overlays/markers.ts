@@ -1,9 +1,10 @@
 import { addScaled, alongBearing, horizonAt, type WorldVector } from '../../../math';
 import type { Marker } from '../../../sim';
-import { ScoreCard } from '../cards/ScoreCard';
-import type { Moment } from '../moment';
+import { WeightsCard } from '../cards/WeightsCard';
+import { KillFeed, ScoreCard } from '../cards/scores';
+import type { Moment } from '../core/moment';
 import { drawFan, drawPath, type Sketch, sweep } from '../sketch/sketch';
-import { ANY_SIDE, type Overlay, RANK } from './overlay';
+import { ANY_SIDE, carriedWith, type Overlay, RANK } from './overlay';
 
 const RING_STEPS = 40;
 /** A flag is the same size on the screen at any range. */
@@ -58,5 +59,63 @@ export const markers: Overlay = {
           clearPx: 10,
         });
     }
+  },
+};
+
+/** Beyond this many shapes in a frame, only the craft in focus is drawn for. */
+const MOST_SHAPES = 4000;
+
+export const shapes: Overlay = {
+  id: 'shapes',
+  name: 'Scripts’ drawings',
+  about: 'From sortie.line, point and label. Those of other craft are fainter.',
+  shownAtFirst: true,
+  legend: [
+    { sample: 'line', colour: ANY_SIDE, text: 'line' },
+    { sample: 'diamond', colour: ANY_SIDE, text: 'point' },
+  ],
+  draw(moment, sketch) {
+    let drawn = 0;
+    for (const entity of moment.frame.entities) {
+      const own = entity.info.id === moment.focus?.info.id;
+      const list = own || drawn < MOST_SHAPES ? entity.facet('shapes') : null;
+      if (!list?.length) continue;
+      drawn += list.length;
+      const carry = carriedWith(moment, entity);
+      const opacity = own ? 0.95 : 0.45;
+      for (const { kind, at, to, text, colour: given } of list) {
+        const colour = (given ?? moment.colourOf(entity.info.faction)) & 0xffffff;
+        if (to) sketch.line(carry(at), carry(to), { colour, opacity, widthPx: own ? 1.6 : 1 });
+        if (kind === 'point') sketch.mark(carry(at), { glyph: 'diamond', colour, radiusPx: 4, opacity });
+        if (text)
+          sketch.label(carry(at), { text, colour, rank: own ? RANK.note + 1 : RANK.scenery + 1, clearPx: 6 });
+      }
+    }
+  },
+};
+
+export const kills: Overlay = {
+  id: 'kills',
+  name: 'Kill feed',
+  about: 'Who was lost in the last 15 seconds, to whom and how.',
+  shownAtFirst: true,
+  legend: [],
+  Card: KillFeed,
+};
+
+export const weights: Overlay = {
+  id: 'weights',
+  name: 'Tasks and modes',
+  about: 'Bars from sortie.weights, and the active task or mode under each name.',
+  shownAtFirst: true,
+  legend: [
+    { sample: 'area', colour: 0x5fd4c0, text: 'active task' },
+    { sample: 'area', colour: 0x8793a6, text: 'other tasks' },
+  ],
+  Card: WeightsCard,
+  caption(entity) {
+    const task = entity.facet('weights')?.find(({ active }) => active)?.name;
+    const mode = entity.facet('mode');
+    return [...new Set([task, mode?.name, mode?.submode])].filter(Boolean).join(' › ') || null;
   },
 };

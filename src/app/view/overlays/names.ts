@@ -1,7 +1,8 @@
-import { distance } from '../../../math';
-import { sideShape } from '../../theme/sides';
-import { isCraft } from '../cast';
-import { presenceOf } from '../presence';
+import { atAltitude, distance } from '../../../math';
+import { sideShape } from '../../common/theme';
+import { isAircraft } from '../../state/recording';
+import { figure } from '../../state/wording';
+import { isCraft, presenceOf } from '../core/entities';
 import { ANY_SIDE, type Overlay, rangeText, RANK } from './overlay';
 
 /** In a crowd, only the nearest are named; the rest keep their side's symbol. */
@@ -59,4 +60,23 @@ export const names: Overlay = {
       });
     });
   },
+};
+
+export const heights: Overlay = {
+  id: 'heights',
+  name: 'Heights',
+  about: 'A plumb line under each aircraft, and its altitude and speed.',
+  shownAtFirst: false,
+  legend: [{ sample: 'line', colour: ANY_SIDE, text: 'down to the ground' }],
+  draw({ frame, groundM, colourOf }, sketch) {
+    for (const { info, position } of frame.entities) {
+      if (!isAircraft(info)) continue;
+      const colour = colourOf(info.faction);
+      const foot = atAltitude(position, groundM(position));
+      sketch.line(position, foot, { colour, opacity: 0.7, widthPx: 1 }, 0.35);
+      sketch.puff(foot, { radiusM: 3, leastPx: 5, colour, opacity: 1, glow: 0 });
+    }
+  },
+  caption: ({ info, value }) =>
+    isAircraft(info) ? `${figure(value('altitude'))} m, ${figure(value('speed'))} m/s` : null,
 };

@@ -6,11 +6,11 @@ import {
   between,
   degrees,
   distance,
+  dot,
   horizonAt,
   noseOf,
   subtract,
   upAt,
-  dot,
   wrapAngle,
 } from '../../../math';
 import { decide } from '../../../sim';
@@ -18,12 +18,12 @@ import { contactAgeS } from '../../../sim/sensors';
 import { lobeObstacle } from '../../../sim/sensors/lobe';
 import { observerOf } from '../../../sim/sensors/sensing';
 import { Sight } from '../../../sim/sensors/sight';
-import { weightBars } from '../cards/weight-bars';
+import { weightBars } from '../cards/WeightsCard';
 import { cones, conesOf } from './cones';
 import { contacts, tiesOf } from './contacts';
 import { errorArc, errorText, headingError } from './heading-error';
 import { lobePoint, lobeRim } from './lobe';
-import { weights } from './weights';
+import { weights } from './markers';
 
 const TICKS = 1200;
 const { recording, studio } = record({ mission: 'furball' }, TICKS);

@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
+import { addScaled, distance, subtract, type WorldVector } from '../../../math';
 import type { EntityFrame } from '../../../run';
-import type { Moment } from '../moment';
+import { ease } from '../../ui/colour';
+import type { Instant, Moment } from '../core/moment';
 import type { Glyph, Sketch } from '../sketch/sketch';
 
 /** One line of an overlay's legend. */
@@ -37,4 +39,17 @@ export function rangeText(metres: number): string {
   return metres < 995
     ? `${Math.round(metres / 10) * 10} m`
     : `${(metres / 1000).toFixed(metres < 19_950 ? 1 : 0)} km`;
+}
+
+/**
+ * What a script draws belongs to a whole tick, while its craft glides between ticks. This carries points
+ * near the craft along with it, so that they do not shiver; points far from it stay where they are.
+ */
+export function carriedWith(
+  { recording, frame }: Pick<Instant, 'recording' | 'frame'>,
+  craft: EntityFrame,
+): (point: WorldVector) => WorldVector {
+  const origin = recording.positionAt(craft.info.id, Math.floor(frame.tick)) ?? craft.position;
+  const glide = subtract(craft.position, origin);
+  return (point) => addScaled(point, glide, ease(600, 200, distance(point, origin)));
 }

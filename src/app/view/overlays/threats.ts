@@ -1,7 +1,7 @@
 import { addScaled, alongBearing, altitudeOf, atAltitude, horizonAt, type WorldVector } from '../../../math';
 import type { EntityFrame } from '../../../run';
-import { isAircraft } from '../../playback/entities';
-import { isCraft } from '../cast';
+import { isAircraft } from '../../state/recording';
+import { isCraft } from '../core/entities';
 import { drawBand, drawPath, sweep } from '../sketch/sketch';
 import { ANY_SIDE, type Overlay, rangeText, RANK } from './overlay';
 

@@ -1,9 +1,9 @@
 import { addScaled, clamp, distance, rightWingOf, TICKS_PER_SECOND } from '../../../math';
 import type { EntityInfo, Recording } from '../../../run';
-import { isAircraft } from '../../playback/entities';
-import { isCraft } from '../cast';
-import { ease } from '../easing';
-import type { Moment } from '../moment';
+import { isAircraft } from '../../state/recording';
+import { ease } from '../../ui/colour';
+import { isCraft } from '../core/entities';
+import type { Moment } from '../core/moment';
 import type { Sketch } from '../sketch/sketch';
 import { ANY_SIDE, type Overlay } from './overlay';
 

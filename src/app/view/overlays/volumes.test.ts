@@ -3,9 +3,9 @@ import { idOf, momentAt, record, strokesOf } from '../../../../test/viewing';
 import { altitudeOf, angleBetween, subtract } from '../../../math';
 import { runwayNumber } from '../scenery/runways';
 import { lobePoint } from './lobe';
+import { zoneRim, zones } from './places';
 import { threatRangeM } from './threats';
 import { turretArcs } from './turrets';
-import { zoneRim, zones } from './zones';
 
 it('a zone stands between its altitudes, takes its owner’s alert level, and tells of its intruder', () => {
   const zone = {

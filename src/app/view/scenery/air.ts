@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { altitudeOf, EARTH_RADIUS_M, upAt, type WorldVector } from '../../../math';
-import { rgb } from '../colour';
-import type { Daylight } from './daylight';
+import { rgb } from '../../ui/colour';
+import type { Daylight } from '../core/daylight';
 
 /** The light and haze that sky, ground and models share. Positions are relative to the eye. */
 export const AIR_GLSL = /* glsl */ `

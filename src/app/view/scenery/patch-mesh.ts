@@ -10,7 +10,7 @@ import {
   Vector3,
 } from 'three';
 import { clamp } from '../../../math';
-import { CELLS, type Patch, VERTICES } from '../worker/patch-shape';
+import { CELLS, type Patch, VERTICES } from '../../worker/terrain/patch-shape';
 import { type Air, AIR_GLSL } from './air';
 
 /** The grain's coordinates repeat with each patch of this level, and its scales are whole multiples of that. */

@@ -1,15 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { loadBasePack, libraryWith } from '../../../../test/scenario';
 import { basePack } from '../../../../test/outside';
+import { libraryWith, loadBasePack } from '../../../../test/scenario';
 import { add, addScaled, altitudeOf, distance, fromGeodetic, horizonAt, upAt, vector } from '../../../math';
 import { createTerrain } from '../../../sim';
 import { fromFace, toFace } from '../../../sim/terrain/cube';
-import { Lens } from '../lens';
+import { buildPatch, sampleSpacingM, surveyOf, WATER } from '../../worker/terrain/patch';
+import { CELLS, lift, VERTICES } from '../../worker/terrain/patch-shape';
+import { Lens } from '../core/lens';
 import { groundAt } from '../picking';
-import { WATER } from '../worker/land-colour';
-import { buildPatch } from '../worker/patch';
-import { CELLS, lift, VERTICES } from '../worker/patch-shape';
-import { sampleSpacingM, surveyOf } from '../worker/survey';
 import { choosePatches, groundHeightM, nameOf } from './quadtree';
 
 const catalog = libraryWith().catalog('starter');

@@ -1,8 +1,8 @@
 import { altitudeOf, clamp, distance, EARTH_RADIUS_M, upAt, type WorldVector } from '../../../math';
 import type { TileKey } from '../../../pack';
 import { fromFace, toFace } from '../../../sim/terrain/cube';
-import type { Lens } from '../lens';
-import { CELLS, lift, type Patch, patchSizeM, VERTICES } from '../worker/patch-shape';
+import { CELLS, lift, type Patch, patchSizeM, VERTICES } from '../../worker/terrain/patch-shape';
+import type { Lens } from '../core/lens';
 
 /** Cells of about 19 m: fine enough to show the ground levelled round a runway. */
 const DEEPEST_LEVEL = 14;

@@ -1,7 +1,7 @@
 import { addScaled, alongBearing, altitudeOf, horizonAt, radians, type WorldVector } from '../../../math';
 import type { RunwayInfo } from '../../../run';
-import { rgb } from '../colour';
-import type { Lens } from '../lens';
+import { rgb } from '../../ui/colour';
+import type { Lens } from '../core/lens';
 import { Quads } from '../sketch/quads';
 import { type Air, AIR_GLSL } from './air';
 

@@ -1,6 +1,6 @@
 import { Mesh, PlaneGeometry, ShaderMaterial, type Texture, Vector2, Vector3 } from 'three';
 import { dot, type Horizon, scale, subtract, type WorldVector } from '../../../math';
-import type { Lens } from '../lens';
+import type { Lens } from '../core/lens';
 import { type Air, AIR_GLSL } from './air';
 
 /** The cloud deck repeats after this distance. */

@@ -1,4 +1,4 @@
-import type { ScreenPoint } from '../lens';
+import type { ScreenPoint } from '../core/lens';
 import type { Label } from './sketch';
 
 /** A screen with more than this many labels is unreadable, and text is the dearest thing to draw. */

@@ -1,0 +1,217 @@
+import { FilePenLine } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { shallow } from 'zustand/shallow';
+import type { Attempt, Dial, Param, Study, Tuned } from '../../../run';
+import { Button } from '../../ui/Button';
+import kit from '../../ui/kit.module.css';
+import styles from './arena.module.css';
+import { Count, MissionChoice, PilotChoice, Rate, Starter } from './fields';
+import { chooseScript, EXPECTATIONS, startTuning, useTuning, writeBest } from './tuning';
+
+const [WIDTH, HEIGHT] = [204, 120];
+const PLOT = { left: 22, right: WIDTH - 8, top: 8, bottom: HEIGHT - 16 };
+
+/** Each attempt's fitness against its value of one dial. Later rounds are drawn stronger. */
+export function Scatter({
+  dial,
+  attempts,
+  best,
+}: {
+  dial: Dial;
+  attempts: readonly Attempt[];
+  best: number | undefined;
+}): ReactNode {
+  const { name, start, min, max } = dial;
+  const x = (value: number): number =>
+    PLOT.left + ((value - min) / (max - min || 1)) * (PLOT.right - PLOT.left);
+  const y = (fitness: number): number => PLOT.bottom - fitness * (PLOT.bottom - PLOT.top);
+  const rounds = (attempts.at(-1)?.round ?? 0) + 1;
+  const upright = (value: number, className: string): ReactNode => (
+    <path className={className} d={`M${x(value)} ${PLOT.top}V${PLOT.bottom}`} />
+  );
+  return (
+    <svg
+      className={styles.scatter}
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={`Fitness against ${name}, in ${attempts.length} attempts`}
+    >
+      <path className={styles.axes} d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} />
+      {[0, 1].map((fitness) => (
+        <text key={fitness} x={PLOT.left - 5} y={y(fitness) + 3} textAnchor="end">
+          {fitness}
+        </text>
+      ))}
+      <text x={PLOT.left} y={HEIGHT - 3}>
+        {min}
+      </text>
+      <text x={PLOT.right} y={HEIGHT - 3} textAnchor="end">
+        {max}
+      </text>
+      {upright(start, styles.start)}
+      {best !== undefined && upright(best, styles.best)}
+      {attempts.map(({ values, fitness, round }, place) => (
+        <circle
+          key={place}
+          cx={x(values[name])}
+          cy={y(fitness)}
+          r={2.5}
+          opacity={0.3 + (0.7 * (round + 1)) / rounds}
+        >
+          <title>{`${values[name]}: fitness ${fitness.toFixed(2)}`}</title>
+        </circle>
+      ))}
+    </svg>
+  );
+}
+
+function Terms(): ReactNode {
+  const { mission, line, opponent, method, candidates, rounds, runs, confirmRuns, running, done, total } =
+    useTuning();
+  const set = useTuning.setState;
+  return (
+    <div className={styles.form}>
+      <fieldset disabled={running !== null}>
+        <div className={styles.row}>
+          <span className={styles.caption}>Script</span>
+          <PilotChoice label="Script to tune" value={line} onChange={chooseScript} />
+        </div>
+        <div className={styles.row}>
+          <span className={styles.caption}>Against</span>
+          <PilotChoice label="Tune against" value={opponent} onChange={(opponent) => set({ opponent })}>
+            <option value={EXPECTATIONS}>the expectations</option>
+          </PilotChoice>
+        </div>
+        <div className={styles.row}>
+          <span className={styles.caption}>Mission</span>
+          <MissionChoice label="Tuner's mission" value={mission} onChange={(mission) => set({ mission })} />
+        </div>
+        <div className={styles.row}>
+          <span className={styles.caption}>Method</span>
+          <select
+            className={kit.field}
+            aria-label="Method"
+            value={method}
+            onChange={({ target }) => set({ method: target.value as Study['method'] })}
+          >
+            <option value="optimise">optimise together</option>
+            <option value="sweep">sweep each in turn</option>
+          </select>
+        </div>
+        <div className={styles.counts}>
+          <Count
+            label="Candidates"
+            title="Sets of values in each round"
+            min={2}
+            value={candidates}
+            onCommit={(candidates) => set({ candidates })}
+          />
+          <Count
+            label="Flights each"
+            title="For each set of values"
+            min={1}
+            value={runs}
+            onCommit={(runs) => set({ runs })}
+          />
+          {method === 'optimise' && (
+            <Count
+              label="Rounds"
+              title="Each searches around the best of the last"
+              min={1}
+              value={rounds}
+              onCommit={(rounds) => set({ rounds })}
+            />
+          )}
+          <Count
+            label="Confirm on"
+            title="Fresh flights for each of the starting and the best values"
+            min={1}
+            value={confirmRuns}
+            onCommit={(confirmRuns) => set({ confirmRuns })}
+          />
+        </div>
+      </fieldset>
+      <Starter verb="Tune" running={running} done={done} total={total} onStart={startTuning} />
+    </div>
+  );
+}
+
+function ParamCard({ param: { name, initial } }: { param: Param }): ReactNode {
+  const { held, dials, attempts, tuned, running } = useTuning();
+  const dial = dials.find((each) => each.name === name);
+  const best = dial && tuned?.best.values[name];
+  const toggle = (varied: boolean): void =>
+    useTuning.setState({ held: varied ? held.filter((other) => other !== name) : [...held, name] });
+  return (
+    <li>
+      <label className={kit.check} title="Vary it in the next search">
+        <input
+          type="checkbox"
+          checked={!held.includes(name)}
+          disabled={running !== null}
+          onChange={({ target }) => toggle(target.checked)}
+        />
+        {name}
+        <span className={kit.faint}>
+          {initial}
+          {best !== undefined && ` → ${best}`}
+        </span>
+      </label>
+      {dial && <Scatter dial={dial} attempts={attempts} best={best} />}
+    </li>
+  );
+}
+
+function Verdict({ tuned: { start, best, clearlyBetter } }: { tuned: Tuned }): ReactNode {
+  const unchanged = shallow(start.values, best.values);
+  const doubt = unchanged ? 'Nothing beat the starting values' : 'The difference could be luck';
+  return (
+    <section className={styles.verdict} aria-label="Result on fresh seeds">
+      <h3 className={clearlyBetter ? kit.good : kit.warn}>
+        {clearlyBetter ? 'Clearly better on fresh seeds' : doubt}
+      </h3>
+      <dl>
+        <dt>Start</dt>
+        <dd>
+          <Rate estimate={start.rate} />
+        </dd>
+        <dt>Best</dt>
+        <dd>
+          <Rate estimate={best.rate} />
+        </dd>
+      </dl>
+      <Button icon={FilePenLine} primary={clearlyBetter} disabled={unchanged} onClick={writeBest}>
+        Write to the source
+      </Button>
+    </section>
+  );
+}
+
+export function Tuner(): ReactNode {
+  const params = useTuning((tuning) => tuning.params);
+  const tuned = useTuning((tuning) => tuning.tuned);
+  return (
+    <div className={styles.panel}>
+      <Terms />
+      {params.length === 0 ? (
+        <p className={kit.empty}>
+          Searches a script&apos;s <code>sortie.param</code> values, plots how well each does, and confirms
+          the best on fresh seeds.
+        </p>
+      ) : (
+        <div className={styles.results}>
+          <p className={styles.legend}>
+            Each dot is a candidate: the higher, the fitter. The dashed line is the start, and the solid one
+            the best.
+          </p>
+          <ul className={styles.params} aria-label="Parameters">
+            {params.map((param) => (
+              <ParamCard key={param.name} param={param} />
+            ))}
+          </ul>
+        </div>
+      )}
+      {tuned && <Verdict tuned={tuned} />}
+    </div>
+  );
+}

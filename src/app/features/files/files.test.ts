@@ -1,0 +1,169 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { libraryWith, scenario } from '../../../../test/scenario';
+import { createLibrary, filesFrom, filesFromZip, loadPack, loosePack } from '../../../pack';
+import { lintPack } from '../../../script/language';
+import { freeId, pathObstacle, pathOf } from '../../state/names';
+import { restore } from '../../state/storage/format';
+import { amended, difference, incoming, isEmpty, keyOf } from '../../state/workspace';
+import { manifestOf, renamedManifest } from '../../worker/manifest';
+import { exportPack, workspaceServices } from '../../worker/pack-tools';
+import { startingText, TEMPLATES } from './templates';
+
+const ME = { id: 'me', name: 'Me' };
+const errorsOf = (library, id) => library.problems(id).filter(({ severity }) => severity !== 'note');
+
+describe('the stored workspace', () => {
+  const stored = JSON.parse(
+    readFileSync(new URL('../../../../test/fixtures/workspace-v1.json', import.meta.url), 'utf8'),
+    (_, value) => (value?.base64 ? new Blob([Buffer.from(value.base64, 'base64')]) : value),
+  );
+
+  it('opens at version 1', () => {
+    const { workspace, desk, versions } = restore(stored);
+    expect([...workspace.packs.values()].map(({ source }) => source.kind)).toEqual([
+      'joined',
+      'zip',
+      'scripts',
+    ]);
+    expect(workspace.files.get(keyOf({ pack: 'old', path: 'ai/gone.lua' }))).toBeNull();
+    expect(workspace.files.get(keyOf({ pack: 'old', path: 'ai/hop.lua' }))).toContain('höhe');
+    expect([desk.spec.mission, versions[0].text]).toEqual(['old:hop', '-- the first try\n']);
+  });
+
+  it('is refused if it is newer or damaged, but not for its desk alone', () => {
+    expect(() => restore({ ...stored, version: 2 })).toThrow('newer Sortie');
+    expect(() => restore({ ...stored, files: [{ pack: 'a', path: 7 }] })).toThrow('at files.0.path');
+    expect(restore({ ...stored, desk: 7 }).desk).toBeNull();
+  });
+});
+
+describe('changes', () => {
+  const workspace = fc
+    .dictionary(fc.constantFrom('a', 'b', 'c'), fc.constantFrom('x', 'y', '', null))
+    .map((files) => ({ packs: new Map(), files: new Map(Object.entries(files)) }));
+
+  it('are undone by their difference', () => {
+    const law = fc.property(workspace, workspace, (a, b) =>
+      isEmpty(difference(amended(a, difference(a, b)), b)),
+    );
+    fc.assert(law, { seed: 1 });
+  });
+
+  it('of another tab are all taken, but never over this tab’s', () => {
+    const law = fc.property(workspace, workspace, workspace, (known, mine, stored) => {
+      const { files } = amended(mine, incoming(known, mine, stored));
+      for (const key of 'abc')
+        expect(files.get(key)).toBe(
+          (mine.files.get(key) === known.files.get(key) ? stored : mine).files.get(key),
+        );
+    });
+    fc.assert(law, { seed: 1 });
+  });
+});
+
+describe('names', () => {
+  it('become ids that are free', () => {
+    const ids = ['Höhe 2!', '高度', 'Starter', 'con'].map((name) => freeId(name, ['STARTER', 'starter-2']));
+    expect(ids).toEqual(['hohe-2', 'pack', 'starter-3', 'con-2']);
+  });
+
+  it('become paths where the game looks', () => {
+    expect(
+      [' wing ', 'ai\\wing', 'raid.yaml', 'missions/raid', 'entities/jet', './README.md'].map((name) =>
+        pathOf(name),
+      ),
+    ).toEqual([
+      'ai/wing.lua',
+      'ai/wing.lua',
+      'missions/raid.yaml',
+      'missions/raid.yaml',
+      'entities/jet.toml',
+      'README.md',
+    ]);
+  });
+
+  it.each([
+    ['ai/', 'a name'],
+    ['../x.lua', 'leaves the pack'],
+    ['C:\\x.lua', 'leaves the pack'],
+    ['ai/ACE.lua', 'already has ai/ace.lua'],
+    ['ai/ace.lua/x.lua', 'already has'],
+    ['ai/a?.lua', 'cannot hold'],
+    ['.git/x.lua', 'keep for themselves'],
+    ['nul.lua', 'keep for themselves'],
+    ['x.exe', 'must end in'],
+  ])('refuse %s', (typed, reason) => expect(pathObstacle(pathOf(typed), ['ai/ace.lua'])).toContain(reason));
+});
+
+describe('new packs', () => {
+  it.each(TEMPLATES)('from $name are sound, and fly', (template) => {
+    const added = Object.fromEntries(
+      ['ai/new.lua', 'missions/new.yaml'].map((path) => [path, startingText(path)]),
+    );
+    const pack = loadPack(filesFrom({ ...template.files({ id: 'me', name: 'C:/"Me"' }), ...added }));
+    const library = libraryWith(pack);
+    expect([...errorsOf(library, 'me'), ...lintPack(library, 'me')]).toEqual([]);
+    for (const { id } of library.missions.filter((mission) => mission.pack === 'me')) {
+      const { report } = scenario({ mission: `me:${id}`, packs: [pack], seconds: 3 }).fly();
+      expect([report.log, report.findings]).toEqual([[], []]);
+    }
+  });
+
+  it.each(libraryWith().packs.map(({ id }) => id))('forked from %s have no problem', async (id) => {
+    const zip = workspaceServices(() => libraryWith()).fork(id, {}, ME);
+    const fork = loadPack(filesFromZip(new Uint8Array(await zip.arrayBuffer())));
+    expect(fork.manifest).toMatchObject({ ...ME, namespace: id });
+    expect(errorsOf(libraryWith(fork), 'me')).toEqual([]);
+  });
+
+  it('keep the namespace that their id gave them', () => {
+    const manifest = renamedManifest(manifestOf({ id: 'old', name: 'Old' }, []).replaceAll('\n', '\r\n'), ME);
+    expect(loadPack(filesFrom({ 'manifest.toml': manifest })).manifest).toMatchObject({
+      ...ME,
+      namespace: 'old',
+    });
+  });
+});
+
+describe('an export', () => {
+  const packOf = (id, depends, files) =>
+    loadPack(filesFrom({ 'manifest.toml': manifestOf({ id, name: id }, depends), ...files }));
+
+  it('holds the modules that were borrowed or depended on, and theirs', () => {
+    const tools = packOf('tools', [], { 'ai/tool.lua': 'return require "vector"', 'ai/unused.lua': '' });
+    const pack = packOf('me', ['tools'], {
+      'ai/pilot.lua': 'require("tool") require("absent") -- require("ace")',
+    });
+    const { zip, copied, missing } = exportPack(libraryWith(tools, pack), 'me');
+    expect([copied, missing]).toEqual([['tool', 'vector'], ['absent']]);
+    expect(filesFromZip(zip).paths).toEqual([
+      'ai/pilot.lua',
+      'ai/tool.lua',
+      'ai/vector.lua',
+      'manifest.toml',
+    ]);
+  });
+
+  it('flies in strict mode as it did with borrowed modules', () => {
+    const mission = startingText('missions/hop.yaml').replace(/route:.*/, 'ai: lua pilot');
+    const pack = packOf('me', [], {
+      'ai/pilot.lua': libraryWith().findScript('straight').text,
+      'missions/hop.yaml': mission,
+    });
+    const exported = loadPack(filesFromZip(exportPack(libraryWith(pack), 'me').zip));
+    const fly = (flown, strict) =>
+      scenario({ mission: 'me:hop', packs: [flown], strict, seconds: 1 }).fly().report;
+    expect(fly(exported, true)).toMatchObject({ hash: fly(pack, false).hash, log: [] });
+    expect(fly(pack, true).log).not.toEqual([]);
+  });
+
+  it('makes a pack of loose scripts', () => {
+    const library = createLibrary([loosePack('scripts', filesFrom({ 'Mine.lua': '' }))]);
+    expect(loadPack(filesFromZip(exportPack(library, 'scripts').zip)).files.paths).toEqual([
+      'ai/Mine.lua',
+      'manifest.toml',
+    ]);
+  });
+});

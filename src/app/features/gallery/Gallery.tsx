@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from 'react';
+import { flyMission } from '../../flight/flight';
+import { showDialog } from '../../stores/layout';
+import { usePacks } from '../../stores/packs';
+import { Modal } from '../../ui/Modal';
+import kit from '../../ui/kit.module.css';
+import { startLesson, useLessons } from '../lessons';
+import { MissionCard } from './cards/MissionCard';
+import styles from './cards/gallery.module.css';
+
+export function Gallery(): ReactNode {
+  const [search, setSearch] = useState('');
+  const packs = usePacks((state) => state.packs);
+  const lessons = useLessons();
+  const lessonOf = (name: string) => lessons.find(({ mission }) => mission === name);
+  const all = packs.flatMap(({ missions }) => missions);
+
+  const wanted = search.trim().toLowerCase();
+  const shelves = [
+    ...packs.map(({ name, missions }) => ({
+      heading: name,
+      missions: missions.filter((each) => !lessonOf(each.name)),
+    })),
+    {
+      heading: 'Lessons',
+      missions: lessons.flatMap(({ mission }) => all.filter(({ name }) => name === mission)),
+    },
+  ]
+    .map(({ heading, missions }) => ({
+      heading,
+      missions: missions.filter(({ name, title, description }) =>
+        `${name} ${title} ${description}`.toLowerCase().includes(wanted),
+      ),
+    }))
+    .filter(({ missions }) => missions.length > 0);
+
+  function open(name: string): void {
+    const lesson = lessonOf(name);
+    showDialog(null);
+    void (lesson ? startLesson(lesson) : flyMission(name));
+  }
+
+  return (
+    <Modal title="Gallery" className={styles.gallery}>
+      <div className={styles.shelves}>
+        <input
+          className={kit.field}
+          type="search"
+          aria-label="Search the missions"
+          placeholder="Search"
+          autoFocus
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        {shelves.map(({ heading, missions }, place) => (
+          <section key={place}>
+            <h3 className={kit.heading}>{heading}</h3>
+            <ul className={styles.cards}>
+              {missions.map((mission) => (
+                <MissionCard key={mission.name} mission={mission} onClick={() => open(mission.name)} />
+              ))}
+            </ul>
+          </section>
+        ))}
+        {shelves.length === 0 && wanted && <p className={kit.empty}>No mission has “{search}”.</p>}
+      </div>
+    </Modal>
+  );
+}

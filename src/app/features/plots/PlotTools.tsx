@@ -1,0 +1,97 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { SideMark } from '../../common/links';
+import { playback } from '../../state/playback';
+import { useSelection } from '../../stores/selection';
+import { Button } from '../../ui/Button';
+import { Flyout } from '../../ui/Menu';
+import { download } from '../../ui/download';
+import kit from '../../ui/kit.module.css';
+import { toggleCompared, toggleQuantity, usePlots, usePlotted } from './chosen';
+import { CHANNEL_QUANTITIES, curvesOf, namesIn, type Quantity, titleOf } from './curves';
+import styles from './plots.module.css';
+import { samplesOf, toCsv } from './samples';
+
+function QuantityChoices({ ids }: { ids: readonly number[] }): ReactNode {
+  const chosen = usePlots((plots) => plots.quantities);
+  const [scripted] = useState((): Quantity[] => {
+    const { recording, tick } = playback;
+    if (!recording) return [];
+    const names = new Set(ids.flatMap((id) => namesIn(recording, id, 'plots', tick)));
+    const weighs = ids.length > 0 && namesIn(recording, ids[0], 'weights', tick).length > 0;
+    return [
+      ...(weighs ? (['weights'] as const) : []),
+      ...[...names].map((name) => `script:${name}` as const),
+    ];
+  });
+  return Object.entries({ 'From the script': scripted, Recorded: CHANNEL_QUANTITIES }).map(
+    ([name, quantities]) =>
+      quantities.length > 0 && (
+        <fieldset key={name} className={styles.choices}>
+          <legend className={kit.heading}>{name}</legend>
+          {quantities.map((quantity) => (
+            <label key={quantity} className={kit.check}>
+              <input
+                type="checkbox"
+                checked={chosen.includes(quantity)}
+                onChange={() => toggleQuantity(quantity)}
+              />
+              {titleOf(quantity)}
+            </label>
+          ))}
+        </fieldset>
+      ),
+  );
+}
+
+function EntityChoices({ ids }: { ids: readonly number[] }): ReactNode {
+  const selected = useSelection((selection) => selection.id);
+  const crafts = [...(playback.recording?.entities.values() ?? [])].filter((info) => !info.projectileKind);
+  return (
+    <fieldset className={styles.choices}>
+      <legend className={kit.heading}>Beside the selected one</legend>
+      {crafts.map(({ id, name, faction }) => (
+        <label key={id} className={kit.check}>
+          <input
+            type="checkbox"
+            checked={ids.includes(id)}
+            disabled={id === selected}
+            onChange={() => toggleCompared(id)}
+          />
+          <SideMark faction={faction} />
+          {name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function saveCsv(ids: readonly number[]): void {
+  const { recording } = playback;
+  if (!recording) return;
+  const columns = usePlots.getState().quantities.flatMap((quantity) =>
+    curvesOf(recording, quantity, ids).map((curve) => ({
+      name: `${curve.label}: ${titleOf(quantity)}`,
+      values: samplesOf(recording, curve),
+    })),
+  );
+  // The byte-order mark makes Excel read "°" as UTF-8.
+  download('sortie-plots.csv', `\uFEFF${toCsv(columns, recording.stride)}`, 'text/csv');
+}
+
+export function PlotTools(): ReactNode {
+  const ids = usePlotted();
+  return (
+    <>
+      <Flyout label="Values to plot" align="end" trigger={<Button>Values…</Button>}>
+        <QuantityChoices ids={ids} />
+      </Flyout>
+      <Flyout label="Aircraft to compare" align="end" trigger={<Button>Compare…</Button>}>
+        <EntityChoices ids={ids} />
+      </Flyout>
+      <Button icon={Download} disabled={ids.length === 0} onClick={() => saveCsv(ids)}>
+        CSV
+      </Button>
+    </>
+  );
+}

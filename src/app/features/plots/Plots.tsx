@@ -1,0 +1,79 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useMemo, useRef } from 'react';
+import type { Recording } from '../../../run';
+import { useEachFrame, useRecorded } from '../../common/hooks';
+import { playback, useTransport } from '../../state/playback';
+import { nameOf, roughFigure } from '../../state/wording';
+import { Button } from '../../ui/Button';
+import kit from '../../ui/kit.module.css';
+import { Chart } from './Chart';
+import { toggleQuantity, usePlots, usePlotted } from './chosen';
+import { type Curve, curvesOf, ghostCurvesOf, type Quantity, titleOf } from './curves';
+import styles from './plots.module.css';
+
+function Reading({ curve }: { curve: Curve }): ReactNode {
+  const value = useRef<HTMLElement>(null);
+  useEachFrame(() => {
+    value.current!.textContent = roughFigure(curve.at(Math.floor(playback.tick)));
+  });
+  return (
+    <li style={{ borderColor: `var(${curve.colour})` }}>
+      <span>{curve.label}</span> <b ref={value} />
+    </li>
+  );
+}
+
+function Plot({
+  recording,
+  quantity,
+  ids,
+}: {
+  recording: Recording;
+  quantity: Quantity;
+  ids: readonly number[];
+}): ReactNode {
+  const version = useRecorded((recording) => recording?.version);
+  const ghost = useTransport((transport) => transport.ghost);
+  const curves = useMemo(
+    () => [
+      ...curvesOf(recording, quantity, ids),
+      ...ghostCurvesOf(ghost, quantity, nameOf(recording, ids[0])),
+    ],
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- The recording grows in place.
+    [recording, version, ghost, quantity, ids],
+  );
+  const title = titleOf(quantity);
+  return (
+    <figure className={styles.plot} aria-label={title}>
+      <figcaption>
+        <h3>
+          <span>{title}</span>
+          <Button icon={X} label={`Remove ${title}`} onClick={() => toggleQuantity(quantity)} />
+        </h3>
+        <ul>
+          {curves.map((curve) => (
+            <Reading key={curve.key} curve={curve} />
+          ))}
+        </ul>
+      </figcaption>
+      <Chart recording={recording} curves={curves} />
+    </figure>
+  );
+}
+
+export function Plots(): ReactNode {
+  const [recording] = useRecorded((recording) => [recording]);
+  const quantities = usePlots((plots) => plots.quantities);
+  const ids = usePlotted();
+  if (!recording || ids.length === 0 || quantities.length === 0) {
+    return (
+      <p className={kit.empty}>
+        Select an aircraft and choose what to plot: a flight value, a control, or a curve of{' '}
+        <code>sortie.plot</code>.
+      </p>
+    );
+  }
+  return quantities.map((quantity) => (
+    <Plot key={quantity} recording={recording} quantity={quantity} ids={ids} />
+  ));
+}

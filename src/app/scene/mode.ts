@@ -1,4 +1,0 @@
-import { create } from 'zustand';
-
-/** Whether the view and the inspector have given way to the scene editor, which is loaded only then. */
-export const useSceneMode = create<{ readonly editing: boolean }>(() => ({ editing: false }));

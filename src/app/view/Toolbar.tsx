@@ -1,0 +1,106 @@
+import {
+  Clapperboard,
+  Crosshair,
+  Layers,
+  type LucideIcon,
+  Map,
+  Navigation2,
+  Orbit,
+  Undo2,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type CameraMode, CAMERAS, setCamera, setOverlay, useViewing } from '../stores/viewing';
+import { Button } from '../ui/Button';
+import { Flyout } from '../ui/Menu';
+import { css } from '../ui/colour';
+import { CAMERA_BY_MODE } from './cameras';
+import styles from './cards/cards.module.css';
+import { resetCamera } from './gestures';
+import { OVERLAYS, shownOverlays } from './overlays';
+import type { Key } from './overlays/overlay';
+import { GLYPH_PATHS } from './sketch/marks';
+
+function Sample({ sample, colour, dashed }: Key): ReactNode {
+  const path = { ...GLYPH_PATHS, line: 'M-1.7 0H1.7', dashed: 'M-1.7 0H1.7', area: 'M-1.5-.8H1.5V.8H-1.5Z' }[
+    sample
+  ];
+  return (
+    <svg width={20} height={14} viewBox="-2.2 -1.54 4.4 3.08" aria-hidden>
+      <path
+        d={path}
+        stroke={css(colour)}
+        strokeWidth={0.28}
+        strokeDasharray={dashed || sample === 'dashed' ? '0.7 0.5' : undefined}
+        fill={css(colour)}
+        fillOpacity={sample === 'area' ? 0.5 : 0}
+      />
+    </svg>
+  );
+}
+
+/** Each overlay's switch, with its legend. */
+function OverlayMenu(): ReactNode {
+  const shown = shownOverlays(useViewing(({ overlays }) => overlays));
+  return (
+    <ul className={styles.menu}>
+      {OVERLAYS.map((overlay) => (
+        <li key={overlay.id}>
+          <label>
+            <input
+              type="checkbox"
+              checked={shown.includes(overlay)}
+              onChange={({ target }) => setOverlay(overlay.id, target.checked)}
+            />
+            {overlay.name}
+          </label>
+          <p>{overlay.about}</p>
+          <ul className={styles.keys}>
+            {overlay.legend.map((key) => (
+              <li key={key.text}>
+                <Sample {...key} />
+                {key.text}
+              </li>
+            ))}
+          </ul>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const ICONS: Readonly<Record<CameraMode, LucideIcon>> = {
+  chase: Navigation2,
+  cockpit: Crosshair,
+  orbit: Orbit,
+  map: Map,
+  director: Clapperboard,
+};
+
+export function Toolbar(): ReactNode {
+  const camera = useViewing((viewing) => viewing.camera);
+  const moved = useViewing(({ pose }) => pose !== null);
+  return (
+    <div className={`${styles.card} ${styles.toolbar}`} role="group" aria-label="Camera and overlays">
+      <Flyout label="Overlays" side="right" trigger={<Button icon={Layers} label="Overlays and legend" />}>
+        <OverlayMenu />
+      </Flyout>
+      <hr />
+      {CAMERAS.map((mode) => {
+        const { name, hint } = CAMERA_BY_MODE[mode];
+        return (
+          <Button
+            key={mode}
+            icon={ICONS[mode]}
+            label={`${name} camera`}
+            title={`${name}: ${hint}`}
+            pressed={mode === camera}
+            onClick={() => setCamera(mode)}
+          />
+        );
+      })}
+      {moved && (
+        <Button icon={Undo2} label="Reset the camera" shortcut="double-click" onClick={resetCamera} />
+      )}
+    </div>
+  );
+}
