@@ -19,6 +19,19 @@ const orbit = (aileron) =>
   `return { aileron = ${aileron}, elevator = ${HOLD}, throttle = 0.65, rudder = guidance.rudder_to_coordinate(guidance.sideslip(s.quat, s.vel)) }`;
 const findingOf = (flight, kind) => flight.report.findings.find((finding) => finding.kind === kind);
 
+const HIGH_AT_HOME = { pos: [0, 3000, 0] };
+const GAME_AT_HOME = { rules: 'game', top: { anchor: 'home' } };
+
+/** Fires the gun at something that hangs just ahead. */
+function shootAt(target, scene = {}) {
+  const me = { id: 'me', lua: 'function compute_control() return { trigger = true } end', pos: [0, 3000, 0] };
+  return scenario({
+    rules: 'game',
+    objects: [me, { id: 'it', pos: [300, 3000, 0], ...target }],
+    ...scene,
+  }).fly(0.5);
+}
+
 const ACCIDENTS = {
   inverted: [
     () => fly(orbit('guidance.bank_to_turn_aileron(1)'), 15),
@@ -69,6 +82,41 @@ const ACCIDENTS = {
     () => fly('sortie.weights{ a = 1, b = tick // 20 % 2 * 2 } return {}', 4),
     { text: /"[ab]" and "[ab]" traded/ },
   ],
+  'bad-control': [
+    () => fly('return { elevator = tick < 7 and 0 or 0/0 }', 1),
+    { text: 'It set `elevator` to NaN, first on tick 7.', tick: 7, rule: null },
+  ],
+  'diving-spawn': [
+    () =>
+      fly(
+        'if tick == 1 then world.spawn("builtin:debug-entity", { x = s.pos.x, y = s.pos.y + 900, z = s.pos.z }, 0) end return {}',
+        1,
+        HIGH_AT_HOME,
+        GAME_AT_HOME,
+      ),
+    { text: /47° nose down/, entity: 'debug-entity#2', rule: 'spawn-attitude' },
+  ],
+  'flying-ground-unit': [
+    () => fly('return {}', 1, { type: 'builtin:sam-site', loadout: [] }, { rules: 'game' }),
+    { cure: /start: ground/, rule: 'everything-flies', source: expect.stringMatching(/scene.yaml:\d+/) },
+  ],
+  'late-timer': [
+    () =>
+      fly(
+        'return {}',
+        1,
+        {},
+        {
+          rules: 'game',
+          top: { triggers: [599, 600].map((s) => ({ on: `timer(${s})`, do: 'mission_success' })) },
+        },
+      ),
+    { text: /`timer\(600\)` never/, entity: null, rule: 'trigger-timing' },
+  ],
+  'wrong-target': [
+    () => shootAt({ type: 'builtin:parachute', side: 'red' }),
+    { text: 'It shot at it.', rule: 'ejection', cure: /"effect"/ },
+  ],
   'hollow-success': [
     () => fly('return {}', 40, {}, { top: { triggers: [{ on: 'timer(30)', do: 'mission_success' }] } }),
     { text: /0 of 1 alive/, entity: null },
@@ -90,6 +138,37 @@ describe('findings', () => {
       cure: sentence,
       ...Object.fromEntries(matchers),
     });
+  });
+
+  it.each([
+    ['{ throttle = 3 }', 'game', 'It set `throttle` to 3', 'unclamped-controls'],
+    ['{ rudder = -math.huge }', 'game', 'It set `rudder` to -Infinity', 'unclamped-controls'],
+    ['{ aileron = math.sqrt(-1) }', 'game', 'It set `aileron` to NaN', 'unclamped-controls'],
+    ['{ throttle = true }', 'published', 'It set `throttle` to true', null],
+    ['{ elevator = "up" }', 'published', 'It set `elevator` to a string', null],
+    ['{ speedbrake = 0/0 }', 'published', 'It set `speedbrake` to NaN', null],
+    ['{ weapon_station = 1.5 }', 'published', 'It set `weapon_station` to 1.5', null],
+  ])('reports %s under %s once', (controls, rules, text, rule) => {
+    const { findings } = fly(`return ${controls}`, 1, HIGH, { rules }).report;
+    expect(findings.filter(({ kind }) => kind === 'bad-control')).toMatchObject([
+      { text: expect.stringContaining(text), rule },
+    ]);
+  });
+
+  it.each(['{ throttle = 3 }', '{ elevator = "0.1", rudder = false }'])(
+    'finds nothing in %s where it does no harm',
+    (controls) => {
+      expect(findingOf(fly(`return ${controls}`, 1), 'bad-control')).toBeUndefined();
+    },
+  );
+
+  it("reports a shot at an ally, and a script's timer that comes too late", () => {
+    const top = { sides: [{ id: 'blue', allies: ['green'] }, 'green'] };
+    expect(findingOf(shootAt({ side: 'green' }, { top }), 'wrong-target').rule).toBe('allies-are-targets');
+    expect(findingOf(shootAt({ side: 'red' }), 'wrong-target')).toBeUndefined();
+    expect(
+      findingOf(fly('world.timer(700, print) return {}', 1, {}, { rules: 'game' }), 'late-timer').text,
+    ).toContain('700 s');
   });
 
   it("puts the crash of an endless roll down to terrain, to nobody's credit, and names the line", () => {
