@@ -8,10 +8,18 @@ export type { ValueTree, Variable } from './inspection/trees';
 export { Lexer, type Token } from './syntax/lexer';
 export { defineEnvironment, LOAD_BUDGET, runPlain } from './library/environment';
 export type { Call } from './vm/call';
-export { type Chunk, compile, type Compiled, type LuaError } from './vm/compile';
+export { checkEncoding, type Chunk, compile, type Compiled, type LuaError, TOP_LEVEL } from './vm/compile';
 export type { HostFunction } from './vm/native';
 export { listOf, recordOf } from './vm/record';
 export { Field } from './vm/shape';
 export { type Environment, LuaState, type Outcome } from './vm/state';
 export { isTable, Table as LuaTable } from './vm/table';
-export { definitionOf, isFunction, type LuaFunction, type LuaValue, type Place, textOf } from './vm/value';
+export {
+  definitionOf,
+  isFunction,
+  type LuaFunction,
+  type LuaValue,
+  type Place,
+  type StackFrame,
+  textOf,
+} from './vm/value';

@@ -59,7 +59,7 @@ export function createLibrary(loaded: readonly Pack[]): Library {
       const [among, name] = search(qualified);
       return order.script(name, among);
     },
-    module: (name, from, strict) => order.module(name, from, strict),
+    module: (...args) => order.module(...args),
     catalog: (id) => catalogOf(packCalled(id)),
     problems: (id) => problemsOf(packCalled(id)),
     check(packId, path, text) {

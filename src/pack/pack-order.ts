@@ -1,6 +1,7 @@
+import { classify } from './formats/layout';
 import type { Script } from './formats/script';
 import { packOf } from './pack';
-import { didYouMean } from './text/near-name';
+import { nearestName } from './text/near-name';
 import type { ModuleLookup, Pack } from './types';
 
 /** The game supplies these scripts itself. Ours are ordinary Lua in a bundled pack, under these names. */
@@ -53,15 +54,13 @@ export class PackOrder {
     return builtin ? scriptIn(this.bundled, builtin) : scriptIn(packs, name);
   }
 
-  module(name: string, from: string, strict: boolean): ModuleLookup {
-    if (/[/\\]|\.\./.test(name)) {
-      return {
-        script: null,
-        reason: `A module's name cannot hold a slash, a backslash or "..", as "${name}" does.`,
-      };
-    }
+  module(name: string, from: string, strict: boolean, requirer?: string): ModuleLookup {
     const pack = this.pack(from);
     const reached = pack ? [...this.withDependencies(pack)] : [];
+    const refuse = (reason: string): ModuleLookup =>
+      withAdvice(reason, name, pack, strict ? reached : [...reached, ...this.bundled], requirer);
+    if (!isModuleName(name))
+      return refuse(`A module's name cannot hold a slash, a backslash or "..", as "${name}" does.`);
     const own = scriptIn(reached, name);
     if (own) return { script: own, borrowed: false };
     const rejected = whyRejected(reached, 'script', name);
@@ -69,13 +68,13 @@ export class PackOrder {
 
     const borrowed = scriptIn(this.bundled, name);
     if (borrowed && !strict) return { script: borrowed, borrowed: true };
-    const hint = borrowed
-      ? ' Strict mode does not borrow bundled modules: copy it in.'
-      : didYouMean(name, scriptNames(strict ? reached : [...reached, ...this.bundled]));
     const where = pack?.loose
       ? `${name}.lua is not in the script's folder`
       : `ai/${name}.lua is not in the pack "${from}"`;
-    return { script: null, reason: `There is no module "${name}": ${where}.${hint}` };
+    const reason = `There is no module "${name}": ${where}.`;
+    return borrowed
+      ? { script: null, reason: `${reason} Strict mode does not borrow bundled modules: copy it in.` }
+      : refuse(reason);
   }
 
   /** The pack itself, then all that it needs, nearest first. */
@@ -86,6 +85,56 @@ export class PackOrder {
     }
     return found;
   }
+}
+
+function isModuleName(name: string): boolean {
+  return !/[/\\]|\.\./.test(name);
+}
+
+/** A failed `require`, with a name that would work or, for a file that no name reaches, where to move it. */
+function withAdvice(
+  reason: string,
+  name: string,
+  own: Pack | null,
+  searched: readonly Pack[],
+  requirer?: string,
+): ModuleLookup {
+  const stemOf = (path: string): string =>
+    path
+      .replace(/\.lua$/i, '')
+      .split(/[./\\]/)
+      .pop()!
+      .toLowerCase();
+  const stem = stemOf(name);
+  const usable = scriptNames(searched).filter(
+    (known) => isModuleName(known) && known !== requirer?.toLowerCase(),
+  );
+
+  const stranded = (own?.files.paths ?? []).filter((path) => {
+    const known = /\.lua$/i.test(path) ? (classify(path, own!.loose)?.name ?? '/') : '';
+    return !isModuleName(known);
+  });
+  const meant =
+    stranded.map(stemOf).includes(stem) || usable.includes(stem)
+      ? stem
+      : nearestName(stem, [...usable, ...stranded.map(stemOf)]);
+  const isSpeltOut = (path: string): boolean =>
+    `.${path.replaceAll('/', '.')}`.toLowerCase().endsWith(`.${name.replaceAll('/', '.')}.lua`.toLowerCase());
+  const path =
+    stranded.find(isSpeltOut) ?? stranded.find((each) => stemOf(each) === meant && !usable.includes(meant));
+  if (!path) {
+    const suggestion = meant ?? nearestName(name, usable);
+    if (suggestion === null || !scriptIn(searched, suggestion)) return { script: null, reason };
+    return { script: null, reason: `${reason} Did you mean "${suggestion}"?`, suggestion };
+  }
+  // Moving it must not replace another of the pack's files.
+  let free = stemOf(path);
+  while (locate([own!], 'script', free)) free += '_2';
+  const home = own!.loose ? `${free}.lua, beside the script` : `ai/${free}.lua`;
+  return {
+    script: null,
+    reason: `${reason} No name reaches ${path}: move it to ${home}, and require "${free}".`,
+  };
 }
 
 /** Of two packs with one id, the later replaces the earlier. */

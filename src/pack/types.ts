@@ -35,7 +35,7 @@ export interface Pack {
 /** `borrowed` marks a bundled module that the game would not find. `reason` is a sentence for the user. */
 export type ModuleLookup =
   | { readonly script: Script; readonly borrowed: boolean }
-  | { readonly script: null; readonly reason: string };
+  | { readonly script: null; readonly reason: string; readonly suggestion?: string };
 
 /** A glTF file that has passed its checks. */
 export interface Model {
@@ -104,8 +104,8 @@ export interface Library {
   readonly scripts: readonly Script[];
   /** By name, as `pack:name`, or `builtin:fighter` and the like. */
   findScript(name: string): Script | null;
-  /** What `require(name)` finds for a script of the pack `from`. */
-  module(name: string, from: string, strict: boolean): ModuleLookup;
+  /** What `require(name)` finds for a script of the pack `from`. `requirer`, its name, is never suggested. */
+  module(name: string, from: string, strict: boolean, requirer?: string): ModuleLookup;
   catalog(packId: string): Catalog;
   /** Every problem of one pack: within files, between files, and in its models. */
   problems(packId: string): readonly Problem[];

@@ -111,7 +111,7 @@ export function startWorld(library: Library, spec: RunSpec): World {
   });
   const overrides = overridesOf(library, mission, spec.ai);
   try {
-    return createWorld(stage, Scripts.create(library, spec.params), overrides);
+    return createWorld(stage, Scripts.create(library, spec.params, spec.version1Scripts), overrides);
   } catch (error) {
     throw error instanceof BadOverride ? new UnusableInput(error.message, { cause: error }) : error;
   }

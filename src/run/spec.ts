@@ -35,6 +35,8 @@ export interface RunSpec {
   readonly ai: Readonly<Record<string, string>>;
   /** Values for `sortie.param`: under "name" for every script, or under "object/name" for one object's. */
   readonly params: Readonly<Record<string, number>>;
+  /** Set by a version 1 replay, whose scripts must run exactly as that release ran them. */
+  readonly version1Scripts?: boolean;
   /** In tick order. */
   readonly inputs: readonly RunInput[];
 }

@@ -1,7 +1,9 @@
 // Changing a script in mid-flight.
 import { carryVariables } from '../lua';
-import { blankAnnotations, type Entity, log, setController, type World } from '../sim';
+import { compareText } from '../math';
+import { blankAnnotations, type Entity, log, setController, type World, type WorldEvent } from '../sim';
 import { chunkName, type ScriptFile } from './runtime/chunks';
+import { nameOfMode } from './runtime/host';
 import { ScriptController, scriptOf } from './script-controller';
 import { Scripts } from './scripts';
 
@@ -32,10 +34,41 @@ function inherit(old: ScriptController, heir: ScriptController): string[] {
   return notes;
 }
 
+/**
+ * What was shown once stays, since the variables that say so are kept, and the code that showed it will not run again.
+ * Returns those of the new top level's events that still hold.
+ */
+function keepAnnotations(
+  before: Entity['annotations'],
+  old: ScriptController,
+  self: Entity,
+  loadEvents: WorldEvent[],
+): WorldEvent[] {
+  const { annotations } = self;
+  const { boards, markers } = annotations;
+  annotations.boards = [
+    ...before.boards.filter(({ title }) => boards.every((board) => board.title !== title)),
+    ...boards,
+  ].sort((a, b) => compareText(a.title, b.title));
+  annotations.markers = [
+    ...before.markers.filter(({ name }) => markers.every((marker) => marker.name !== name)),
+    ...markers,
+  ].sort((a, b) => compareText(a.name, b.name));
+  // As with a variable, the new top level's mode takes effect only if the old script never left its own.
+  const mode = nameOfMode(before.mode);
+  if (mode === old.status.firstMode && mode !== nameOfMode(annotations.mode)) return loadEvents;
+  annotations.mode = before.mode;
+  return loadEvents.filter((event) => event.kind !== 'switch' || event.what !== 'mode');
+}
+
 function reload(old: ScriptController, self: Entity, world: World): void {
   const script = Scripts.of(world).edited(old.status.script);
   const spawnedBefore = world.nextId;
-  Object.assign(self.annotations, blankAnnotations());
+  const eventsBefore = world.events.length;
+  const before = { ...self.annotations };
+  // The past keeps its errors, but none of them stops the new version.
+  const faults = before.faults.map((fault) => ({ ...fault, fatal: false }));
+  Object.assign(self.annotations, blankAnnotations(), faults.length > 0 && { faults });
   const heir = ScriptController.load(old.label, script, self, world);
   self.controller = heir;
   if (heir.status.phase === 'stopped') return;
@@ -45,6 +78,10 @@ function reload(old: ScriptController, self: Entity, world: World): void {
     old.status.phase === 'stopped'
       ? ['It starts afresh, since the old version had stopped.']
       : inherit(old, heir);
+  if (old.status.phase !== 'stopped') {
+    const kept = keepAnnotations(before, old, self, world.events.splice(eventsBefore));
+    for (const event of kept) world.events.push(event);
+  }
   if (world.nextId > spawnedBefore) notes.push('Its top level ran again, and so spawned again.');
   if (notes.length > 0) log(world, self, 'warn', `${script.path} goes on from here. ${notes.join(' ')}`);
 }

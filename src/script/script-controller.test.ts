@@ -85,7 +85,16 @@ describe('errors', () => {
       const message = expect.stringMatching(
         /^test\/ai\/me.lua:3: bad argument #\d to '\w+' \(table expected, got \w+\)/,
       );
-      expect(faultsOf(flight)).toEqual([{ message, source, firstTick: 5, count: 125, fatal: false }]);
+      expect(faultsOf(flight)).toEqual([
+        {
+          message,
+          source,
+          stack: [{ ...source, name: 'compute_control' }],
+          firstTick: 5,
+          count: 125,
+          fatal: false,
+        },
+      ]);
       expect([errorTicks(flight), flight.entity('me').controls]).toEqual([[5, 65, 125], NEUTRAL]);
     },
   );

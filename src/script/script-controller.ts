@@ -18,7 +18,14 @@ import { EXTENDED_ENVIRONMENT, STRICT_ENVIRONMENT } from './bindings/environment
 import { ruinedStateTable, stateTable } from './bindings/tables';
 import { compileScript } from './runtime/chunks';
 import { complainAt, fail, missEntryPoint } from './runtime/faults';
-import { type Host, initialStatus, type ScriptState, type ScriptStatus } from './runtime/host';
+import {
+  type Host,
+  initialStatus,
+  MAX_SPAWNS,
+  nameOfMode,
+  type ScriptState,
+  type ScriptStatus,
+} from './runtime/host';
 import { fireTimers, pollTriggers } from './runtime/timers';
 import type { Scripts } from './scripts';
 
@@ -51,8 +58,11 @@ export class ScriptController implements Controller {
     watch?: (lua: ScriptState) => void,
   ): ScriptController {
     const { strict, salt } = world.stage;
-    const lua = LuaState.create(strict ? STRICT_ENVIRONMENT : EXTENDED_ENVIRONMENT, mix(salt + self.id));
-    const controller = new ScriptController(label, lua, initialStatus(script));
+    const { isVersion1, started } = world.scripts as Scripts;
+    const environment = strict ? STRICT_ENVIRONMENT : EXTENDED_ENVIRONMENT;
+    const lua = LuaState.create(environment, mix(salt + self.id), isVersion1);
+    const controller = new ScriptController(label, lua, initialStatus(script, world.tick));
+    started?.push(lua);
     watch?.(lua);
     controller.start(controller.hostFor(self, world, true));
     return controller;
@@ -82,6 +92,7 @@ export class ScriptController implements Controller {
     const unmoved = status.elapsedS === 0 && world.tick <= self.spawnTick + 1;
     lua.setBudget(TICK_BUDGET);
     status.elapsedS += TICK_S;
+    if (status.spawnsLeft < MAX_SPAWNS) status.spawnsLeft++;
     if (status.timers.length > 0) fireTimers(lua, host);
     if (status.triggers.length > 0) pollTriggers(lua, host);
     if (this.stopped || status.phase === 'idle') return NEUTRAL;
@@ -114,11 +125,12 @@ export class ScriptController implements Controller {
 
   private start(host: Host): void {
     const { lua, status } = this;
-    const compiled = compileScript(status.script);
+    const compiled = compileScript(status.script, host.scripts.isVersion1);
     lua.setBudget(LOAD_BUDGET);
     const result = compiled.ok ? lua.run(compiled.chunk, host) : compiled;
     if (!result.ok) return fail(host, result.error, 'stopped');
     lua.markLoaded();
+    status.firstMode = nameOfMode(host.self.annotations.mode);
     const main = lua.global('ai_main');
     if (!isFunction(main)) return;
     status.phase = 'coroutine';

@@ -1,6 +1,7 @@
 import type { Library, ModuleLookup, Script } from '../pack';
 import type { Controller, Entity, ScriptHost, World } from '../sim';
 import { chunkName, type ScriptFile } from './runtime/chunks';
+import type { ScriptState, SharedByScripts } from './runtime/host';
 import { Tuning } from './runtime/tuning';
 import { ScriptController } from './script-controller';
 
@@ -15,16 +16,19 @@ export function findScript(library: Library, name: string): Script | null {
 }
 
 /** Finds the scripts of a run, and holds what they have in common. */
-export class Scripts implements ScriptHost {
+export class Scripts implements ScriptHost, SharedByScripts {
+  started: ScriptState[] | null = null;
+
   private constructor(
     readonly library: Library,
     readonly tuning: Tuning,
+    readonly isVersion1: boolean,
     /** Texts that were changed in flight, by chunk name. */
     private readonly edits: Map<string, string>,
   ) {}
 
-  static create(library: Library, params: Readonly<Record<string, number>>): Scripts {
-    return new Scripts(library, new Tuning(new Map(Object.entries(params))), new Map());
+  static create(library: Library, params: Readonly<Record<string, number>>, isVersion1 = false): Scripts {
+    return new Scripts(library, new Tuning(new Map(Object.entries(params))), isVersion1, new Map());
   }
 
   /** The host of a world that was created with one of these. */
@@ -48,7 +52,7 @@ export class Scripts implements ScriptHost {
   }
 
   module(name: string, from: Script, strict: boolean): ModuleLookup {
-    const found = this.library.module(name, from.pack, strict);
+    const found = this.library.module(name, from.pack, strict, from.name);
     return found.script ? { ...found, script: this.edited(found.script) } : found;
   }
 
@@ -63,6 +67,6 @@ export class Scripts implements ScriptHost {
   }
 
   copy(): Scripts {
-    return new Scripts(this.library, this.tuning.copy(), new Map(this.edits));
+    return new Scripts(this.library, this.tuning.copy(), this.isVersion1, new Map(this.edits));
   }
 }

@@ -70,6 +70,7 @@ export {
   NONE,
   type Shape,
   type SourceLine,
+  type StackFrame,
   type TaskWeight,
 } from './world/annotations';
 export type { Armament, Damage, Decoy, Projectile, Station } from './world/combat-state';

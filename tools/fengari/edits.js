@@ -81,6 +81,11 @@ const localstat = function(ls) {
   },
   {
     file: 'lobject.js',
+    why: 'A closure has the field that a walk of memory marks.',
+    pairs: [['this.nupvalues = n;\n        this.upvals', 'this.mark = 0; $&']],
+  },
+  {
+    file: 'lobject.js',
     why: 'Every stack slot keeps its cell for good, instead of allocating one at each push.',
     pairs: [['L.stack[L.top++] = new TValue(tv.type, tv.value);', 'L.stack[L.top++].setfrom(tv);']],
   },
@@ -140,6 +145,18 @@ const localstat = function(ls) {
     pairs: [["require('./ltable.js')", "require('./hooks.js')"]],
   },
   { file: 'ltm.js', why: 'The same.', pairs: [["require('./ltable.js')", "require('./hooks.js')"]] },
+  {
+    file: 'ldo.js',
+    why: 'A script pays for a deep stack. Sizes only double, so that what it pays does not depend on earlier calls.',
+    pairs: [
+      [
+        'if (newsize > LUAI_MAXSTACK) newsize = LUAI_MAXSTACK;',
+        `while (newsize < needed) newsize *= 2;
+        $&
+        require('./hooks.js').growStack(L, newsize);`,
+      ],
+    ],
+  },
   {
     file: 'ldo.js',
     why: '`__call` may be a chain.',

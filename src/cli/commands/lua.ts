@@ -3,6 +3,7 @@ import { UnusableInput } from '../../run';
 import { readTextFile } from '../io/file';
 import { plain, printJson, printNotice } from '../io/terminal';
 import type { CommonOptions, Subcommand } from './command';
+import { stackLines } from './run-summary';
 
 export const lua: Subcommand<CommonOptions> = {
   usage: 'lua <file>',
@@ -18,9 +19,10 @@ export const lua: Subcommand<CommonOptions> = {
       // A pipe gets the very bytes, as from any other interpreter.
       else terminal.out(terminal.interactive ? `${plain(text)}\n` : Buffer.from(`${bytes}\n`, 'latin1'));
     });
+    const stack = (error?.stack ?? []).map(({ chunk, line, name }) => ({ file: chunk, line, name }));
     if (options.json)
-      printJson(terminal, { output, error: error ? { text: error.message, line: error.line } : null });
-    else if (error) printNotice(terminal, error.message);
+      printJson(terminal, { output, error: error ? { text: error.message, line: error.line, stack } : null });
+    else if (error) for (const line of [error.message, ...stackLines(stack)]) printNotice(terminal, line);
     return error ? 1 : 0;
   },
 };

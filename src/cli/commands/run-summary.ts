@@ -14,6 +14,15 @@ function fateOf({ death, hp }: RunReport['entities'][number]): string {
   return `${death.cause}${death.by ? `, by ${death.by},` : ''} at ${clockOf(death.tick)}`;
 }
 
+/** A call stack, with a run of one call as one line. A lone frame is left out, as the error's text gives its place. */
+export function stackLines(stack: RunReport['errors'][number]['stack']): string[] {
+  if (stack.length < 2) return [];
+  const lines = stack.map(({ file, line, name }) => inline(`in ${name}, at ${file}:${line}`));
+  return lines.flatMap((line, at) =>
+    line === lines[at - 1] ? [] : `    ${line}${line === lines[at + 1] ? ', calling itself' : ''}`,
+  );
+}
+
 /** A run's report for a person to read. Errors are shown once each, not once a second. */
 export function printSummary(terminal: Terminal, report: RunReport): void {
   for (const { tick, entity, level, text } of report.log) {
@@ -34,8 +43,9 @@ export function printSummary(terminal: Terminal, report: RunReport): void {
       each.shots > 0 ? plural(each.shots, 'shot') : '',
     ]),
   );
-  for (const { entity, text, first_tick: tick, count, fatal } of report.errors) {
+  for (const { entity, text, stack, first_tick: tick, count, fatal } of report.errors) {
     printLine(terminal, `\nerror: ${hanging(text)}`);
+    for (const line of stackLines(stack)) printLine(terminal, line);
     printLine(
       terminal,
       `  ${inline(entity)}, from tick ${tick}, ${plural(count, 'time')}${fatal ? ': no working controller' : ''}`,

@@ -1,4 +1,4 @@
-export { KEYWORDS } from '../syntax/lexer';
+export { findLostByte, KEYWORDS } from '../syntax/lexer';
 export {
   type Call,
   type Expression,

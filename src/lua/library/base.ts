@@ -4,7 +4,7 @@ import { raise } from '../vm/errors';
 import { lapi } from '../vm/fengari';
 import { chargeKey, chargeSkipped, getIndexed, storeChecked } from '../vm/indexing';
 import { add, wrap } from '../vm/integer';
-import { measure } from '../vm/memory';
+import { collect, measure, weaknessOf } from '../vm/memory';
 import { Event, metamethodOf, metatableOf } from '../vm/metamethods';
 import { Native, Shortcut } from '../vm/native';
 import { parseNumeral, trimSpaces } from '../vm/numeral';
@@ -15,7 +15,8 @@ import type { Definitions } from './environment';
 import { load } from './load';
 import { assert, error, pcall, pushArguments, xpcall } from './protected';
 
-// `collectgarbage`. The JavaScript engine does the collecting, so this only keeps the settings and reports the size.
+// `collectgarbage`. The JavaScript engine does the collecting, so this only clears weak tables, keeps the
+// settings and reports the size.
 
 const DEFAULTS = {
   running: 1,
@@ -40,17 +41,29 @@ function exchange(call: Call, setting: Setting, value: number): number {
   return old;
 }
 
+/** In instructions, for each value that a walk of memory visits. */
+const WALK_SURCHARGE = 3;
+
+function clearWeakTables(call: Call): void {
+  const globalState = call.thread.l_G;
+  if (globalState.hasWeakTables && !globalState.isVersion1)
+    call.surcharge(WALK_SURCHARGE * collect(globalState).slots, 'collecting garbage');
+}
+
 function collectgarbage(call: Call): void {
   const option = call.optionalString(1, 'collect');
   switch (option) {
     case 'collect':
+      clearWeakTables(call);
       return call.pushInteger(0);
     case 'count': {
       const { bytes, slots } = measure(call.thread.l_G);
       call.charge(slots);
+      call.surcharge(WALK_SURCHARGE * slots, 'counting memory');
       return call.pushFloat(bytes / 1024);
     }
     case 'step':
+      clearWeakTables(call);
       return call.pushBoolean(true);
     case 'isrunning':
       return call.pushBoolean(exchange(call, 'running', -1) === 1);
@@ -172,6 +185,7 @@ export const BASE: Definitions = {
       call.fail('cannot change a protected metatable');
     }
     table.metatable = metatable.type === NIL ? null : (metatable.value as Table);
+    if (weaknessOf(table)) call.thread.l_G.hasWeakTables = true;
     call.thread.push(TABLE, table);
   },
 

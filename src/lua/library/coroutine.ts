@@ -1,7 +1,7 @@
 import type { Call } from '../vm/call';
 import { cellOf, fill, Tag } from '../vm/cell';
 import { close, createCoroutine, resume, SelfClose, statusOf } from '../vm/coroutines';
-import { currentPlace, prefixOf, raiseTop } from '../vm/errors';
+import { originOf, prefixOf, raiseTop } from '../vm/errors';
 import { ldo } from '../vm/fengari';
 import { Native } from '../vm/native';
 import type { Thread } from '../vm/thread';
@@ -28,11 +28,11 @@ function resumeWrapped(call: Call): void {
   const coroutine = (frame.func.value as Native).cells![0].value as Thread;
   let error = resume(L, coroutine, frame.funcOff + 1, frame.l_base);
   if (!error) return;
-  const place = coroutine.fatalError ? L.l_G.errorPlace : currentPlace(L);
+  const origin = coroutine.fatalError ? L.l_G.errorOrigin : originOf(L);
   if (coroutine.fatalError) error = close(L, coroutine)!;
   if (error.type === Tag.STRING) call.pushBytes(prefixOf(frame.previous) + error.value);
   else L.pushCell(error);
-  raiseTop(L, place);
+  raiseTop(L, origin);
 }
 
 export const COROUTINE: Definitions = {

@@ -2,7 +2,7 @@
 // that grows with its arguments. This file gathers them, with the host's own, into the globals that a state starts with.
 import { textOfBytes } from '../vm/bytes';
 import type { Call } from '../vm/call';
-import { compile, type LuaError } from '../vm/compile';
+import { checkEncoding, compile, type LuaError } from '../vm/compile';
 import { type HostFunction, Native } from '../vm/native';
 import { type Environment, LuaState } from '../vm/state';
 import { Table } from '../vm/table';
@@ -73,6 +73,8 @@ const PLAIN = defineEnvironment<Print>({ print: (call, text, bytes) => call.host
 
 /** Runs a chunk in the sandbox, with the standard library alone. Returns its error, if it has one. */
 export function runPlain(source: string, name: string, print: Print, seed = 0): LuaError | undefined {
+  const refusal = checkEncoding(source, name);
+  if (refusal) return refusal;
   const compiled = compile(source, name);
   if (!compiled.ok) return compiled.error;
   const state = LuaState.create(PLAIN, seed);

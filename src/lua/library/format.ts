@@ -39,7 +39,7 @@ export function format(call: Call): void {
       if (modifiers.length > MAX_MODIFIERS) call.fail('invalid format (too long)');
       call.charge(DIRECTIVE_COST);
       const text = convert(call, index, whole, modifiers, conversion);
-      call.thread.l_G.reserve((size += text.length));
+      call.thread.l_G.checkLength((size += text.length));
       return text;
     },
   );

@@ -164,7 +164,7 @@ export function pack(call: Call): void {
         call.argumentError(index, `${expected} expected, got nil`);
       }
       packed += encode(call, layout, item, index);
-      call.thread.l_G.reserve(packed.length);
+      call.thread.l_G.checkLength(packed.length);
     }
   }
   call.pushBytes(packed);

@@ -2,7 +2,7 @@
 import type { Call } from '../vm/call';
 import { fill, Tag } from '../vm/cell';
 import { caughtError, pushClose } from '../vm/closing';
-import { currentPlace, frameAt, prefixOf, raiseTop } from '../vm/errors';
+import { currentPlace, frameAt, originOf, prefixOf, raiseTop } from '../vm/errors';
 import { ALL_RESULTS, type Cell, lapi, Status } from '../vm/fengari';
 import type { Thread } from '../vm/thread';
 
@@ -17,7 +17,7 @@ function raiseAt(call: Call, value: Cell, level: number): void {
   const frame = frameAt(thread, level);
   if (value.type === Tag.STRING && level > 0) call.pushBytes(prefixOf(frame) + value.value);
   else thread.pushCell(value);
-  raiseTop(thread, currentPlace(thread, frame) ?? currentPlace(thread));
+  raiseTop(thread, originOf(thread, currentPlace(thread, frame)));
 }
 
 export function assert(call: Call): void {

@@ -108,7 +108,7 @@ function expandTemplate(call: Call, template: string, matcher: Matcher, start: n
     const part =
       escaped === '0' ? call.bytes(1).slice(start, end) : matcher.capture(Number(escaped) - 1, start, end);
     call.charge(2);
-    call.thread.l_G.reserve((size += String(part).length));
+    call.thread.l_G.checkLength((size += String(part).length));
     return String(part);
   });
 }

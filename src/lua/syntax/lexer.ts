@@ -1,5 +1,5 @@
-import { LINE_BREAK } from './lines';
-import type { Span } from './tree';
+import { LINE_BREAK, Lines } from './lines';
+import type { Span, SyntaxProblem } from './tree';
 
 export interface Token extends Span {
   /** A keyword or symbol itself, or one of `<name>`, `<number>`, `<string>` and `<eof>`. */
@@ -143,6 +143,32 @@ export class Lexer {
       } else this.offset++;
     }
   }
+}
+
+/** What decoding leaves in place of a byte that is not UTF-8. */
+const LOST_BYTE = '\uFFFD';
+
+/**
+ * The first byte outside a comment that was not UTF-8. Scripts are kept as text, in which all such bytes are alike,
+ * so a string that held one would differ from the string that Lua reads from the file.
+ */
+export function findLostByte(source: string): Omit<SyntaxProblem, 'kind'> | undefined {
+  if (!source.includes(LOST_BYTE)) return undefined;
+  const lexer = new Lexer(
+    source,
+    () => {},
+    () => 0,
+  );
+  lexer.offset = /^\ufeff?(?:#[^\r\n]*)?/.exec(source)![0].length;
+  for (let token = lexer.next(); token.type !== '<eof>'; token = lexer.next()) {
+    const within = source.slice(token.start, token.end).indexOf(LOST_BYTE);
+    if (within < 0) continue;
+    const start = token.start + within;
+    const message =
+      'this line has a character that is not UTF-8. Save the file as UTF-8, and type any \uFFFD in it again';
+    return { start, end: start + 1, line: new Lines(source).lineAt(start), message };
+  }
+  return undefined;
 }
 
 function opensLongText(opening: string): boolean {

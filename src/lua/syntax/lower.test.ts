@@ -20,5 +20,5 @@ test('whatever parses is lowered to as many lines, and fengari compiles it', () 
 
 test('plain Lua 5.3 is left as it is', () => {
   const source = 'local a = ... -- note\r\nfor k in pairs(a) do goto on ::on:: end return "\\x41"';
-  expect(lower(source)).toEqual({ ok: true, code: source });
+  expect(lower(source)).toMatchObject({ ok: true, code: source });
 });

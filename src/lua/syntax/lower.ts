@@ -1,9 +1,11 @@
 import { utf8Bytes } from './lexer';
 import { LINE_BREAK } from './lines';
 import { parse } from './parser';
-import type { Declaration, Node, Span, SyntaxProblem, Tree } from './tree';
+import type { Declaration, FunctionBody, Node, Span, SyntaxProblem, Tree } from './tree';
 
-export type Lowered = { ok: true; code: string } | { ok: false; error: SyntaxProblem };
+/** `functionNames` has a name for each function, in the order in which they start. */
+export type Lowered =
+  { ok: true; code: string; functionNames: string[] } | { ok: false; error: SyntaxProblem };
 
 /** The virtual machine turns these string constants into functions, so lowered code needs no name for them. */
 const PACK = '("\\0pack")';
@@ -17,7 +19,20 @@ const REQUIRE_UNDEFINED = '("\\0undefined")';
 export function lower(source: string): Lowered {
   const tree = parse(source);
   if (tree.problems.length > 0) return { ok: false, error: tree.problems[0] };
-  return { ok: true, code: new Lowering(tree).text() };
+  const functions = tree.nodes.filter((node) => node.kind === 'function').sort((a, b) => a.start - b.start);
+  return { ok: true, code: new Lowering(tree).text(), functionNames: functions.map(nameOf) };
+}
+
+/** The name of the variable or field that a function is first given to. */
+function nameOf(node: FunctionBody): string {
+  const { parent } = node;
+  let target: Node | undefined;
+  if (parent?.kind === 'function-declaration' || parent?.kind === 'field') target = parent.name;
+  else if (parent?.kind === 'function-assignment') target = parent.target;
+  else if (parent?.kind === 'declaration') target = parent.names[parent.values.indexOf(node)];
+  else if (parent?.kind === 'assignment') target = parent.targets[parent.values.indexOf(node)];
+  if (target?.kind === 'member') target = target.name;
+  return target?.kind === 'name' || target?.kind === 'identifier' ? target.name : 'anonymous function';
 }
 
 interface Edit extends Span {

@@ -1,7 +1,7 @@
 import { bytesOfText, textOfBytes } from './bytes';
 import { cellOf, fillInteger, isFunctionTag, isTruthy, NIL_CELL, payloadOf, Tag, typeNameOf } from './cell';
-import type { Chunk } from './compile';
-import { currentPlace, nameOfCallee, raise } from './errors';
+import type { Chunk, LuaError } from './compile';
+import { callStack, closureOf, currentPlace, isLuaFrame, nameOfCallee, raise, raiseTop } from './errors';
 import { ALL_RESULTS, type Cell, ldo } from './fengari';
 import type { Integer } from './integer';
 import { describeType } from './metamethods';
@@ -119,6 +119,12 @@ export class Call<Host = unknown> {
     return this.failWithBytes(bytesOfText(message));
   }
 
+  /** Raises the error of a chunk that did not compile, at that chunk's line. */
+  failToCompile({ message, chunk, line, stack }: LuaError): never {
+    this.pushBytes(bytesOfText(message));
+    return raiseTop(this.thread, { place: { chunk, line }, stack: [...stack, ...callStack(this.thread)] });
+  }
+
   argumentError(index: number, reason: string): never {
     const frame = this.thread.ci;
     const naming = nameOfCallee(frame.previous);
@@ -135,6 +141,24 @@ export class Call<Host = unknown> {
   /** Spends some of the script's budget, for work that grows with its arguments. */
   charge(instructions: number): void {
     this.thread.l_G.charge(instructions);
+  }
+
+  /** Counts dear work against the script's reserve. `cause` is what the script is told, should that run out. */
+  surcharge(instructions: number, cause: string): void {
+    this.thread.l_G.surcharge(instructions, cause);
+  }
+
+  /** The chunks whose top level is running, outermost first. */
+  runningChunks(): string[] {
+    const chunks: string[] = [];
+    let depth = 0;
+    for (let thread: Thread | null = this.thread; thread; thread = thread.resumer) {
+      for (let frame = thread.ci; frame !== thread.base_ci; frame = frame.previous, depth++) {
+        if (isLuaFrame(frame) && closureOf(frame).p.linedefined === 0) chunks.push(closureOf(frame).p.chunk);
+      }
+    }
+    this.surcharge(2 * depth, 'deep calls');
+    return chunks.reverse();
   }
 
   /** The line of Lua that made this call, be it through `pcall` or the like. */

@@ -1,3 +1,4 @@
+import { findLostByte } from '../syntax/lexer';
 import { lower } from '../syntax/lower';
 import { arrayOfBytes, bytesOfArray, bytesOfText, textOfBytes } from './bytes';
 import { cellOf } from './cell';
@@ -14,7 +15,7 @@ import {
 import './hooks';
 import { decode } from './program';
 import type { Thread } from './thread';
-import type { Place } from './value';
+import type { Place, StackFrame } from './value';
 
 /** A compiled source file. It holds no state, so any number of states can run it. */
 export interface Chunk {
@@ -25,13 +26,29 @@ export interface Chunk {
 export interface LuaError extends Place {
   /** After `budget` or `memory` the state is left half-way through its work, and should not be run again. */
   kind: 'syntax' | 'runtime' | 'budget' | 'memory';
-  /** As Lua words it, which mostly starts with "chunk:line: ". `line` is 0 if no Lua function was running. */
+  /** As Lua words it, but always with a "chunk:line: ", unless no Lua function was running: then `line` is 0. */
   message: string;
+  /** Innermost first. Of a deep stack, only the two ends. */
+  stack: readonly StackFrame[];
 }
 
 export type Compiled = { ok: true; chunk: Chunk } | { ok: false; error: LuaError };
 
 export const BYTECODE_MARK = '\x1b';
+
+/** What a call stack calls a chunk's own code, outside any function. */
+export const TOP_LEVEL = 'top level';
+
+function syntaxError(place: Place, message: string): LuaError {
+  return { kind: 'syntax', ...place, message, stack: [{ ...place, name: TOP_LEVEL }] };
+}
+
+/** Refuses the text of a file that was not saved as UTF-8, if that would change what it does. */
+export function checkEncoding(source: string, name: string): LuaError | undefined {
+  const problem = findLostByte(source);
+  if (!problem) return undefined;
+  return syntaxError({ chunk: name, line: problem.line }, `${name}:${problem.line}: ${problem.message}`);
+}
 
 /** Compiles the text of a file. As in Lua, a byte-order mark and a first line that starts with `#` are skipped. */
 export function compile(source: string, name: string): Compiled {
@@ -44,7 +61,7 @@ export function compile(source: string, name: string): Compiled {
 export function compileBytes(source: string, name: string): Compiled {
   const refuse = (line: number, reason: string): Compiled => ({
     ok: false,
-    error: { kind: 'syntax', chunk: name, line, message: `${bytesOfText(name)}:${line}: ${reason}` },
+    error: syntaxError({ chunk: name, line }, `${bytesOfText(name)}:${line}: ${reason}`),
   });
   if (source.startsWith(BYTECODE_MARK)) return refuse(1, 'bytecode is refused: a script must be Lua source');
 
@@ -62,7 +79,7 @@ export function compileBytes(source: string, name: string): Compiled {
     return refuse(Number(line), reason);
   }
   const prototype = (value as Closure).p;
-  decode(prototype, name);
+  decode(prototype, name, [TOP_LEVEL, ...lowered.functionNames].values());
   return { ok: true, chunk: { name, prototype } };
 }
 

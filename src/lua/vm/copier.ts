@@ -8,6 +8,11 @@ import { Thread } from './thread';
 
 const { NIL } = Tag;
 
+const COPIED_AS_THEY_ARE = [
+  ...['id_counter', 'nextHandle', 'collector', 'loaded', 'isVersion1', 'hasWeakTables'],
+  ...['fuel', 'fuelEnd', 'budget', 'budgetEnd', 'reserve', 'nextMeasure', 'stringBytes'],
+] as const satisfies (keyof GlobalState)[];
+
 /**
  * Copies values into another state. Strings, prototypes, shapes and stateless natives are shared. It works from a
  * list, since a script's data may be nested deeper than the JavaScript stack.
@@ -41,20 +46,7 @@ export class Copier {
     target.held = this.copy(source.held);
     target.mt = source.mt.map((metatable) => this.copy(metatable));
     target.random.set(source.random);
-    target.loaded = source.loaded;
-    const { id_counter, nextHandle, collector, fuel, fuelEnd, budget, budgetEnd, nextMeasure, stringBytes } =
-      source;
-    Object.assign(target, {
-      id_counter,
-      nextHandle,
-      collector,
-      fuel,
-      fuelEnd,
-      budget,
-      budgetEnd,
-      nextMeasure,
-      stringBytes,
-    });
+    Object.assign(target, Object.fromEntries(COPIED_AS_THEY_ARE.map((key) => [key, source[key]])));
   }
 
   private shellOf<Value>(original: Value): Value {

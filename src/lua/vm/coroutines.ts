@@ -45,16 +45,19 @@ export function resume(L: Thread, coroutine: Thread, first: number, end: number)
 
   for (let slot = first; slot < end; slot++) coroutine.pushCell(L.stack[slot]);
   globalState.running = coroutine;
+  coroutine.resumer = L;
   let outcome: number;
   try {
     outcome = ldo.lua_resume(coroutine, L, end - first);
   } catch (thrown) {
     if (!(thrown instanceof SelfClose)) throw thrown;
     globalState.running = L;
+    coroutine.resumer = null;
     coroutine.errorJmp = null;
     return close(L, coroutine);
   }
   globalState.running = L;
+  coroutine.resumer = null;
 
   if (outcome > Status.YIELD) {
     coroutine.fatalError = copyOf(caughtError(coroutine, outcome));

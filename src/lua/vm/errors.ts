@@ -5,10 +5,21 @@ import { type Cell, type Closure, type Frame, ldebug, lstate } from './fengari';
 import { describeType, Event, EVENTS } from './metamethods';
 import { Op } from './opcodes';
 import type { Thread } from './thread';
-import type { Place } from './value';
+import type { Place, StackFrame } from './value';
 
-/** Unwinding takes as long as this many instructions. */
+/** In instructions, for unwinding. */
 const ERROR_COST = 100;
+const ERROR_SURCHARGE = 700;
+
+/** A call stack shows this many of a thread's innermost and outermost calls, and no more threads once it is full. */
+const INNER_FRAMES = 15;
+const OUTER_FRAMES = 5;
+
+/** Where an error was raised. `place` is the line that it blames, which `error(message, 2)` puts further out. */
+export interface Origin {
+  place: Place | undefined;
+  stack: StackFrame[];
+}
 
 export function isLuaFrame(frame: Frame): boolean {
   return (frame.callstatus & lstate.CIST_LUA) !== 0;
@@ -31,6 +42,42 @@ export function currentPlace(L: Thread, from = L.ci): Place | undefined {
   return undefined;
 }
 
+function stackFrameOf(frame: Frame): StackFrame {
+  const { chunk, lineinfo, name } = closureOf(frame).p;
+  return { chunk, line: lineinfo[Math.max(frame.l_savedpc - 1, 0)], name };
+}
+
+/** The Lua calls in progress, on through whoever resumed the thread. It takes no longer for a deep stack. */
+export function callStack(L: Thread): StackFrame[] {
+  const stack: StackFrame[] = [];
+  for (
+    let thread: Thread | null = L;
+    thread && stack.length < INNER_FRAMES + OUTER_FRAMES;
+    thread = thread.resumer
+  ) {
+    let frame = thread.ci;
+    for (
+      const end = stack.length + INNER_FRAMES;
+      frame !== thread.base_ci && stack.length < end;
+      frame = frame.previous
+    ) {
+      if (isLuaFrame(frame)) stack.push(stackFrameOf(frame));
+    }
+    const outermost: StackFrame[] = [];
+    for (let outer = thread.base_ci; outer !== frame && outermost.length < OUTER_FRAMES;) {
+      outer = outer.next!;
+      if (isLuaFrame(outer)) outermost.unshift(stackFrameOf(outer));
+    }
+    stack.push(...outermost);
+  }
+  return stack;
+}
+
+export function originOf(L: Thread, place = currentPlace(L)): Origin {
+  const stack = callStack(L);
+  return { place: place ?? stack.at(0), stack };
+}
+
 /** The frame so many calls out from the running one, or the thread's base. */
 export function frameAt(L: Thread, level: number): Frame {
   let frame = L.ci;
@@ -46,9 +93,10 @@ export function prefixOf(frame: Frame): string {
 }
 
 /** Raises the value at the top of the stack. */
-export function raiseTop(L: Thread, place = currentPlace(L)): never {
+export function raiseTop(L: Thread, origin = originOf(L)): never {
   L.l_G.charge(ERROR_COST);
-  L.l_G.errorPlace = place;
+  L.l_G.surcharge(ERROR_SURCHARGE, 'errors');
+  L.l_G.errorOrigin = origin;
   L.l_G.observer?.fault(L);
   const error = L.stack[L.top - 1];
   if (error.type === Tag.NIL && L.errfunc === 0) {

@@ -49,6 +49,10 @@ export interface Prototype {
   program: Instruction[];
   /** Ours: the name of its chunk. */
   chunk: string;
+  /** Ours: see memory.ts. */
+  mark: number;
+  /** Ours: what a call stack calls it. */
+  name: string;
   /** Ours: the registers that inner functions capture. */
   captured: number[];
   /** Ours: what its code and constants count against the memory limit. */

@@ -1,9 +1,9 @@
-import { measure, MEMORY_LIMIT_BYTES } from './memory';
+import { collect, measure, MEMORY_LIMIT_BYTES } from './memory';
 import { EVENTS } from './metamethods';
 import type { LuaState } from './state';
 import { Table } from './table';
 import { Thread } from './thread';
-import type { Place } from './value';
+import type { Origin } from './errors';
 
 /** Copying, comparing or scanning this many bytes costs one instruction. */
 const BYTES_PER_INSTRUCTION = 64;
@@ -13,6 +13,13 @@ const BYTES_PER_INSTRUCTION = 64;
  * bytes, so a script cannot get far past its limit unseen.
  */
 const MEASURE_EVERY = 250_000;
+
+/**
+ * Some work takes far longer than the instructions that it counts as, but a sound script may need much of it now and
+ * then. The rest of its cost is a surcharge, paid from a reserve. Each budget adds a multiple of itself to that.
+ */
+const RESERVE = 20_000_000;
+const RESERVE_PER_INSTRUCTION = 2;
 
 /** Keeps `fuel` a small integer, which engines hold unboxed. */
 const MAX_CHARGE = 0x10000000;
@@ -54,8 +61,12 @@ export class GlobalState {
 
   /** The context of the host's call in progress. */
   host: unknown = undefined;
-  /** Where the latest error was raised. */
-  errorPlace: Place | undefined = undefined;
+  /** Of the latest error. */
+  errorOrigin: Origin | undefined = undefined;
+  /** As the first release did: weak entries stay, and nothing is surcharged. Its replays are flown so. */
+  isVersion1 = false;
+  /** Whether a weak table has been seen, without which a collection has nothing to do. */
+  hasWeakTables = false;
   observer: Observer | undefined = undefined;
   /** True of a copy made for inspection, which must not reach the host. */
   isDetached = false;
@@ -68,6 +79,9 @@ export class GlobalState {
   fuelEnd = 0;
   budget = 0;
   budgetEnd = 0;
+  /** What is left for surcharges, in instructions. */
+  reserve = RESERVE;
+  reserveAtStart = RESERVE;
   nextMeasure = MEASURE_EVERY;
   /** No more than this can be held in strings: what was last measured, and all that were made since. */
   stringBytes = 0;
@@ -82,6 +96,8 @@ export class GlobalState {
   setBudget(instructions: number): void {
     this.budget = instructions;
     this.budgetEnd = this.instructions + instructions;
+    const income = RESERVE_PER_INSTRUCTION * instructions;
+    this.reserve = this.reserveAtStart = Math.min(this.reserve + income, Math.max(RESERVE, income));
     this.refuel();
   }
 
@@ -90,18 +106,24 @@ export class GlobalState {
     if (this.fuel < 0) this.checkpoint();
   }
 
+  surcharge(instructions: number, cause: string): void {
+    this.reserve -= instructions;
+    if (this.reserve < 0 && !this.isVersion1)
+      throw new Overrun('budget', `ran over its budget, with too much time spent on ${cause}`);
+  }
+
   chargeBytes(count: number): void {
     if (count >= BYTES_PER_INSTRUCTION) this.charge(count / BYTES_PER_INSTRUCTION);
   }
 
   /** Stops a script that is on its way to a string that could never fit. */
-  reserve(byteCount: number): void {
+  checkLength(byteCount: number): void {
     if (byteCount > MEMORY_LIMIT_BYTES) throw outOfMemory();
   }
 
   /** Call before making a string of this length. */
   allocate(byteCount: number): void {
-    this.reserve(byteCount);
+    this.checkLength(byteCount);
     this.chargeBytes(byteCount);
     this.stringBytes += byteCount;
   }
@@ -119,7 +141,7 @@ export class GlobalState {
       throw new Overrun('budget', `ran over its budget of ${withCommas(this.budget)} instructions`);
     }
     if (instructions > this.nextMeasure) {
-      const { bytes, stringBytes, slots } = measure(this);
+      const { bytes, stringBytes, slots } = this.isVersion1 ? measure(this) : collect(this);
       if (bytes > MEMORY_LIMIT_BYTES) throw outOfMemory();
       this.stringBytes = stringBytes;
       // A big state is walked less often, so that walking stays a small part of its time.

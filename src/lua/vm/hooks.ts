@@ -14,7 +14,11 @@ import { Op } from './opcodes';
 import { concatenate } from './operators';
 import type { Field } from './shape';
 import { keyOf, type Table } from './table';
-import type { Thread } from './thread';
+import { KEPT_STACK_SIZE, Thread } from './thread';
+
+/** In instructions. An overflow costs more than a tick adds to the reserve, so none can be kept up. */
+const STACK_SLOT_SURCHARGE = 25;
+const OVERFLOW_SURCHARGE = 4_000_000;
 
 const finishStockInstruction = lvm.luaV_finishOp;
 
@@ -42,6 +46,11 @@ Object.assign(lfunc, { luaF_close: leaveFrames });
 
 Object.assign(hooks, {
   resolveCall,
+  growStack(L: Thread, size: number): void {
+    const added = size - Math.max(L.stack.length, KEPT_STACK_SIZE);
+    // The compiler has a thread of fengari's own.
+    if (added > 0 && L instanceof Thread) L.l_G.surcharge(STACK_SLOT_SURCHARGE * added, 'deep calls');
+  },
   luaH_get(L: Thread, table: Table, key: Cell): Cell {
     // Each step of an `__index` chain comes through here.
     L.l_G.charge(1);
@@ -64,7 +73,10 @@ Object.assign(ldebug, {
   luaG_runerror(L: Thread, message: Uint8Array): never {
     const text = bytesOfArray(message).replace('JS', 'C');
     // Recovering from an overflow walks every frame.
-    if (text === 'stack overflow') L.l_G.charge(L.top >> 4);
+    if (text === 'stack overflow') {
+      L.l_G.charge(L.top >> 4);
+      L.l_G.surcharge(OVERFLOW_SURCHARGE, 'stack overflows');
+    }
     return raise(L, text);
   },
 });

@@ -15,6 +15,8 @@ export class Native {
   shortcut: number = Shortcut.NONE;
   /** What `tostring` shows as the address of one with cells. */
   id = 0;
+  /** See memory.ts. */
+  mark = 0;
 
   /** @param cells The state of such a function as `gmatch` returns, where a clone finds it. */
   constructor(

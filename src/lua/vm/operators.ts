@@ -144,7 +144,7 @@ export function concatenate(L: Thread, first: number): void {
     let slot = L.top - 1;
     while (slot > first && isJoinable(stack[slot - 1])) {
       joined = bytesOf(L, stack[--slot]) + joined;
-      L.l_G.reserve(joined.length);
+      L.l_G.checkLength(joined.length);
     }
     // Engines join lazily, so no bytes have been copied yet.
     L.l_G.allocate(joined.length);

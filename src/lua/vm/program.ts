@@ -48,16 +48,18 @@ export class Instruction extends Field {
   }
 }
 
-export function decode(prototype: Prototype, chunk: string): void {
+export function decode(prototype: Prototype, chunk: string, names: Iterator<string>): void {
   const decoder = new Decoder(prototype);
   prototype.program = prototype.code.map((_, pc) => decoder.instructionAt(pc));
   prototype.chunk = chunk;
+  prototype.mark = 0;
+  prototype.name = names.next().value as string;
   prototype.captured = decoder.captured;
   prototype.bytes = INSTRUCTION_BYTES * prototype.code.length;
   for (const { type, value } of prototype.k) {
     if (type === Tag.STRING) prototype.bytes += (value as CompilerString).realstring.length;
   }
-  for (const inner of prototype.p) decode(inner, chunk);
+  for (const inner of prototype.p) decode(inner, chunk, names);
 }
 
 function constantOf({ type, value }: Cell): Cell {

@@ -69,12 +69,18 @@ describe('the sandbox', () => {
   test.each([
     ['x = = 1', 'syntax', "a.lua:2: unexpected symbol near '='"],
     [`f(${'1,'.repeat(300)}1)`, 'syntax', expect.stringMatching(/^a.lua:2: .*registers/)],
-    ['error({})', 'runtime', '(error object is a table value)'],
-    ['error(setmetatable({}, { __tostring = function() return "mine" end }))', 'runtime', 'mine'],
-    ['error("bare", 0)', 'runtime', 'bare'],
-    ['error()', 'runtime', '<no error object>'],
+    ['error({})', 'runtime', 'a.lua:2: (error object is a table value)'],
+    ['error(setmetatable({}, { __tostring = function() return "mine" end }))', 'runtime', 'a.lua:2: mine'],
+    ['error("bare", 0)', 'runtime', 'a.lua:2: bare'],
+    ['error()', 'runtime', 'a.lua:2: <no error object>'],
   ])('places the error of %.30s', (source, kind, message) => {
-    expect(runPlain(`\n${source}`, 'a.lua', () => {})).toEqual({ kind, message, chunk: 'a.lua', line: 2 });
+    expect(runPlain(`\n${source}`, 'a.lua', () => {})).toEqual({
+      kind,
+      message,
+      chunk: 'a.lua',
+      line: 2,
+      stack: [{ chunk: 'a.lua', line: 2, name: 'top level' }],
+    });
   });
 });
 
@@ -160,7 +166,7 @@ describe('a clone', () => {
     );
     const main = state.global('main') as LuaFunction;
     const handle = state.hold(state.createCoroutine(main));
-    expect(definitionOf(main)).toEqual({ chunk: 'script', line: 2 });
+    expect(definitionOf(main)).toMatchObject({ chunk: 'script', line: 2 });
     expect(state.resume(state.held(handle), [1n], [])).toEqual({ ok: true, values: [1n], yielded: true });
     const clone = state.clone();
     expect(clone.resume(clone.held(handle), [5n], [])).toEqual({

@@ -8,7 +8,7 @@ import { callProtected, closeAll } from './closing';
 import { type Chunk, instantiate, type LuaError } from './compile';
 import { Copier } from './copier';
 import { resume } from './coroutines';
-import { currentPlace } from './errors';
+import { type Origin, originOf } from './errors';
 import { ALL_RESULTS, type Cell, Status } from './fengari';
 import { GlobalState, Overrun } from './global-state';
 import { measure, reachableFrom } from './memory';
@@ -17,7 +17,7 @@ import { bytesOf } from './operators';
 import { seedRandom } from './random';
 import { Field } from './shape';
 import { Table } from './table';
-import { Thread } from './thread';
+import { KEPT_STACK_SIZE, Thread } from './thread';
 import { fromHost, type LuaFunction, type LuaValue, toHost } from './value';
 import { warmUp } from './warm-up';
 
@@ -32,9 +32,6 @@ export interface Environment<Host> {
 /** `yielded` tells a coroutine that can be resumed again from one that has returned. */
 export type Outcome = { ok: true; values: LuaValue[]; yielded: boolean } | { ok: false; error: LuaError };
 
-/** A main stack that has grown beyond this is given back after the call. */
-const KEPT_STACK_SIZE = 512;
-
 let isWarm = false;
 
 /** A sandboxed Lua state. Nothing that a script does makes a method throw: errors come back as outcomes. */
@@ -42,14 +39,18 @@ export class LuaState<Host = unknown> {
   /** For `src/lua` only. */
   readonly globalState: GlobalState = new GlobalState(this);
 
-  /** @param seed Starts `math.random`, as `math.randomseed` would. */
-  static create<Host>(environment: Environment<Host>, seed: number): LuaState<Host> {
+  /**
+   * @param seed Starts `math.random`, as `math.randomseed` would.
+   * @param isVersion1 See `GlobalState`.
+   */
+  static create<Host>(environment: Environment<Host>, seed: number, isVersion1 = false): LuaState<Host> {
     if (!isWarm) {
       isWarm = true;
       warmUp(LuaState.create(environment, 0));
     }
     const state = new LuaState<Host>();
     const { globalState } = state;
+    globalState.isVersion1 = isVersion1;
     const copier = new Copier(globalState);
     globalState.globals = copier.copy(environment.globals);
     globalState.mt[Tag.STRING & 15] = copier.copy(environment.stringMetatable);
@@ -91,6 +92,14 @@ export class LuaState<Host = unknown> {
   /** Allows this many instructions from now on, over any number of calls. A new state has none. */
   setBudget(instructions: number): void {
     this.globalState.setBudget(instructions);
+  }
+
+  /** Takes away what is left for surcharges, and says how much of it has been spent since the budget was set. */
+  emptyReserve(): number {
+    const { globalState } = this;
+    const spent = globalState.reserveAtStart - globalState.reserve;
+    globalState.reserve = globalState.reserveAtStart = 0;
+    return spent;
   }
 
   /** A `Field` is the quicker key. */
@@ -150,25 +159,28 @@ export class LuaState<Host = unknown> {
     const { running, host: outerHost } = globalState;
     globalState.host = host;
     globalState.running = L;
-    globalState.errorPlace = undefined;
+    globalState.errorOrigin = undefined;
     try {
       fromHost(callee, L.nextCell());
       for (const argument of args) fromHost(argument, L.nextCell());
       const first = coroutine ? L.top : slot;
       const error = coroutine ? resume(L, coroutine, slot + 1, L.top) : callProtected(L, slot, ALL_RESULTS);
-      if (error)
-        return { ok: false, error: this.describe(closeAll(L, coroutine ?? L, coroutine ? 0 : slot, error)!) };
+      if (error) {
+        // A `__close` may raise and catch errors of its own.
+        const origin = globalState.errorOrigin;
+        const last = closeAll(L, coroutine ?? L, coroutine ? 0 : slot, error)!;
+        return { ok: false, error: this.describe(last, last === error ? origin : globalState.errorOrigin) };
+      }
       const values: LuaValue[] = [];
       for (let at = first; at < L.top; at++) values.push(toHost(L.stack[at].type, payloadOf(L.stack[at])));
       return { ok: true, values, yielded: coroutine?.status === Status.YIELD };
     } catch (thrown) {
       if (!(thrown instanceof Overrun)) throw thrown;
       globalState.observer?.fault(globalState.running);
-      const place = currentPlace(globalState.running) ?? currentPlace(L);
-      const message = place ? `${place.chunk}:${place.line}: ${thrown.message}` : thrown.message;
+      const error = errorAt(originOf(globalState.running), thrown.kind, thrown.message);
       Object.assign(L, { ci, nny, nCcalls, errfunc, errorJmp, pendingCloses: [] });
       if (ci === L.base_ci) L.reset();
-      return { ok: false, error: { kind: thrown.kind, message, chunk: '', line: 0, ...place } };
+      return { ok: false, error };
     } finally {
       L.top = slot;
       globalState.running = running;
@@ -177,9 +189,8 @@ export class LuaState<Host = unknown> {
     }
   }
 
-  private describe(error: Cell): LuaError {
+  private describe(error: Cell, origin: Origin | undefined): LuaError {
     const L = this.globalState.mainthread;
-    const place = this.globalState.errorPlace;
     let message = bytesOf(L, error);
     if (message === undefined && metamethodOf(L, error, Event.tostring).type !== Tag.NIL) {
       const slot = L.top;
@@ -188,8 +199,20 @@ export class LuaState<Host = unknown> {
       if (!callProtected(L, slot, 1)) message = bytesOf(L, L.stack[slot]);
     }
     message ??= `(error object is a ${describeType(L, error)} value)`;
-    return { kind: 'runtime', message: textOfBytes(message), chunk: '', line: 0, ...place };
+    return errorAt(origin, 'runtime', textOfBytes(message));
   }
+}
+
+/** Lua gives no place to an error that is not a string, nor to some of its library's, so those are led by one here. */
+function errorAt(origin: Origin | undefined, kind: LuaError['kind'], text: string): LuaError {
+  const { place, stack = [] } = origin ?? {};
+  if (!place) return { kind, message: text, chunk: '', line: 0, stack };
+  const { chunk, line } = place;
+  const isPlaced =
+    text.startsWith(`${chunk}:${line}: `) ||
+    /^[^\n]{1,200}?(?:\.lua|"\]):\d+: /.test(text) ||
+    stack.some((frame) => text.startsWith(`${frame.chunk}:`));
+  return { kind, message: isPlaced ? text : `${chunk}:${line}: ${text}`, chunk, line, stack };
 }
 
 /** What a call leaves on the stack would count as memory in the next, but not in a clone. */

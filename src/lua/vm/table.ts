@@ -18,6 +18,7 @@ export function noSlots(): Slots {
 const EMPTY: Slots = [null].slice(1);
 
 const INDEX = new Field('__index');
+const MODE = new Field('__mode');
 
 /** How far the host follows `__index`, and `#` looks around its last answer. */
 const MAX_INHERITANCE = 16;
@@ -47,6 +48,8 @@ export class Table {
   lengthHint = 0;
   /** What `tostring` shows as the address; 0 until it first does. */
   id = 0;
+  /** See memory.ts. */
+  mark = 0;
 
   constructor(shape = EMPTY_SHAPE, fields = EMPTY) {
     this.shape = shape;
@@ -164,6 +167,24 @@ export class Table {
     return (this.lengthHint = this.isHole(size) ? this.borderBetween(at, size) : size);
   }
 
+  /** Clears a weak table's dead entries. A dead key gives up its place too, as no traversal can be standing on it. */
+  clearWhere(isDeadKey: (key: unknown) => boolean, isDeadValue: (value: unknown) => boolean): void {
+    for (const slots of [this.items, this.fields]) {
+      for (let slot = 0; slot < slots.length; slot += 2) {
+        if (slots[slot] === NIL || !isDeadValue(slots[slot + 1])) continue;
+        slots[slot] = NIL;
+        slots[slot + 1] = null;
+      }
+    }
+    const { keys, hasObjectKeys } = this.shape;
+    if (!hasObjectKeys || !keys.some(isDeadKey)) return;
+    this.fields = this.fields.filter((_, slot) => !isDeadKey(keys[slot >> 1]));
+    this.shape = new Shape(
+      keys.filter((key) => !isDeadKey(key)),
+      false,
+    );
+  }
+
   // The host's view. Reading by `Field` is the quick way, and follows `__index` where that is a table.
 
   /** A number, or a string that spells one. */
@@ -260,7 +281,9 @@ export class Table {
   private dropSparseItems(): boolean {
     const { items } = this;
     if (items.length < 2 * MAX_SHARED_KEYS || !isPowerOfTwo(items.length)) return false;
-    if (countPresent(items) > items.length / 8 || items[0] !== NIL) return false;
+    // A list keeps its items however many holes it has, for the sake of `#`. A weak cache is no list.
+    if (items[0] !== NIL && !this.metatable?.has(MODE)) return false;
+    if (countPresent(items) > items.length / 8) return false;
     this.items = EMPTY;
     for (let slot = 0; slot < items.length; slot += 2) {
       this.store(slot / 2 + 1, items[slot] as number, items[slot + 1]);

@@ -5,6 +5,9 @@ import type { GlobalState } from './global-state';
 
 const FIRST_STACK_SIZE = 32;
 
+/** A main stack that has grown beyond this is given back after the call. Growing up to it costs a script nothing. */
+export const KEPT_STACK_SIZE = 512;
+
 /** The free slots that fengari promises a native function. */
 export const NATIVE_ROOM = 20;
 
@@ -23,6 +26,10 @@ export class Thread extends lstate.lua_State {
   pendingCloses: PendingClose[] = [];
   /** The error that ended it, until `coroutine.close` reports it. */
   fatalError: Cell | null = null;
+  /** The thread that waits for it, while it runs. */
+  resumer: Thread | null = null;
+  /** See memory.ts. */
+  mark = 0;
 
   constructor(globalState: GlobalState) {
     super(globalState);

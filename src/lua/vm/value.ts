@@ -24,6 +24,11 @@ export interface Place {
   line: number;
 }
 
+/** A call in progress: the line that a Lua function is on, and the name that the function was defined with. */
+export interface StackFrame extends Place {
+  name: string;
+}
+
 export function toHost(tag: number, payload: unknown): LuaValue {
   if (tag === NIL) return undefined;
   if (tag === INTEGER) return BigInt(payload as number);
@@ -52,9 +57,9 @@ export function isFunction(value: LuaValue): value is LuaFunction {
   return value instanceof lobject.LClosure || value instanceof Native;
 }
 
-/** Where a function is defined, unless it is the library's or the host's. */
-export function definitionOf(fn: LuaFunction): Place | undefined {
-  return fn instanceof Native ? undefined : { chunk: fn.p.chunk, line: fn.p.linedefined };
+/** Where a function is defined, and under what name, unless it is the library's or the host's. */
+export function definitionOf(fn: LuaFunction): StackFrame | undefined {
+  return fn instanceof Native ? undefined : { chunk: fn.p.chunk, line: fn.p.linedefined, name: fn.p.name };
 }
 
 /** As `tostring` with no metamethods. A table, function or thread gives just its type. */

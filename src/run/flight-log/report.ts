@@ -28,7 +28,16 @@ export function reportOfFlightLog(
         shots: own.filter(({ kind }) => kind === 'round' || kind === 'launch').length,
         faults: own.flatMap((event) =>
           event.kind === 'log' && event.level === 'error'
-            ? [{ message: event.text, source: event.source, firstTick: event.tick, count: 1, fatal: false }]
+            ? [
+                {
+                  message: event.text,
+                  source: event.source,
+                  stack: event.stack ?? [],
+                  firstTick: event.tick,
+                  count: 1,
+                  fatal: false,
+                },
+              ]
             : [],
         ),
         death,

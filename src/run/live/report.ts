@@ -45,6 +45,8 @@ export interface RunReport {
   readonly errors: readonly {
     readonly entity: string;
     readonly text: string;
+    /** The Lua calls that led to it, innermost first. `file` is `pack/path`. */
+    readonly stack: readonly { readonly file: string; readonly line: number; readonly name: string }[];
     readonly first_tick: number;
     readonly count: number;
     readonly fatal: boolean;
@@ -105,9 +107,10 @@ export function reportFrom(
     })),
     expectations: verdicts.map(({ name, status, detail, tick }) => ({ name, status, detail, tick })),
     errors: members.flatMap(({ name, faults }) =>
-      faults.map(({ message, firstTick, count, fatal }) => ({
+      faults.map(({ message, stack, firstTick, count, fatal }) => ({
         entity: name,
         text: message,
+        stack: stack.map((frame) => ({ file: chunkName(frame), line: frame.line, name: frame.name })),
         first_tick: firstTick,
         count,
         fatal,

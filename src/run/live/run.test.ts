@@ -26,8 +26,8 @@ describe('a run', () => {
 
   it('keeps 100,000 log lines and counts the rest', () => {
     const { report } = scenario({
-      objects: [{ lua: 'function compute_control() for i = 1, 30000 do print(i) end return {} end' }],
-    }).ticks(4);
+      objects: [{ lua: 'function compute_control() for i = 1, 5000 do print(i) end return {} end' }],
+    }).ticks(24);
     expect([report.log.length, report.log_dropped]).toEqual([100_000, 20_000]);
   });
 

@@ -8,6 +8,7 @@ import type {
   Mode,
   Shape,
   SourceLine,
+  StackFrame,
   TaskWeight,
 } from '../../sim';
 import {
@@ -25,6 +26,7 @@ import {
 } from './codec';
 
 const source = optional(record<SourceLine>({ pack: text, path: text, line: count }));
+const stack = list(record<StackFrame>({ pack: text, path: text, line: count, name: text }));
 
 /** Half-angles are in radians. The reach is against a signature of 1, at the run's difficulty. */
 const lobe = record({ azimuth: single, elevation: single, minRangeM: single, reachM: single });
@@ -109,7 +111,7 @@ export const ENTITY_FACETS = {
       radiusM: single,
     }),
   ),
-  faults: list(record<Fault>({ message: text, source, firstTick: count, count, fatal: flag })),
+  faults: list(record<Fault>({ message: text, source, stack, firstTick: count, count, fatal: flag })),
 };
 
 export const WORLD_FACETS = {

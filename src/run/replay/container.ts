@@ -60,6 +60,8 @@ export function unpackReplay(file: Uint8Array): StoredReplay {
   if (Number(length) > MAX_REPLAY_BYTES)
     throw new UnusableInput('The replay is larger than the limit of 256 MB.');
   const result = REPLAY_SCHEMA.safeParse(jsonOf(body, Number(length)));
+  if (result.success && version === '1')
+    return { ...result.data, spec: { ...result.data.spec, version1Scripts: true } };
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   throw new UnusableInput(`The replay is damaged, at ${path.join('.')}: ${message}.`);

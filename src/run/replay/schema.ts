@@ -14,6 +14,10 @@ const tick = whole.max(MAX_RUN_SECONDS * TICKS_PER_SECOND);
 const vector = z.object({ x: number, y: number, z: number });
 const range = z.tuple([number, number]);
 const source = z.object({ pack: text, path: text, line: whole }).nullable();
+const stack = z
+  .array(z.object({ pack: text, path: text, line: whole, name: text }))
+  .readonly()
+  .optional();
 const outcome = z.enum(['success', 'failure']);
 const cause = z.enum([
   'gun',
@@ -37,7 +41,7 @@ function eventOf<Kind extends string, Details extends z.ZodRawShape>(kind: Kind,
 
 /** The events that a track is shown with. The rest, such as contacts, come back with a rerun. */
 const event = z.discriminatedUnion('kind', [
-  eventOf('log', { entity: someone, level: z.enum(['print', 'warn', 'error']), text, source }),
+  eventOf('log', { entity: someone, level: z.enum(['print', 'warn', 'error']), text, source, stack }),
   eventOf('spawn', { entity }),
   eventOf('death', { entity, cause, by: someone, position: vector, velocity: vector }),
   eventOf('hit', { entity, cause, by: someone, damage: number }),

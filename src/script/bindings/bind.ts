@@ -5,7 +5,7 @@ import type { Quaternion, WorldVector } from '../../math';
 import { log, type SourceLine } from '../../sim';
 import { type FunctionDescription, isOptional, type ParameterDescription, type ParameterType } from '../api';
 import { sourceOf } from '../runtime/chunks';
-import type { Call, Host, Trap } from '../runtime/host';
+import { type Call, type Host, MAX_SPAWNS, type Trap } from '../runtime/host';
 import { readQuaternion, readVector, vectorTable } from './tables';
 
 interface ArgumentTypes {
@@ -127,8 +127,10 @@ export const ENTITY_COST = 20;
 export const SPAWN_COST = 2000;
 /** Copying one value into a script or out of it. */
 export const VALUE_COST = 8;
-
-// Tying what a binding notices to the line that called it.
+/** Logging or recording one event. */
+export const EVENT_SURCHARGE = 300;
+/** Looking for the name that was probably meant. */
+export const NEAR_NAME_SURCHARGE = 25_000;
 
 export function callSite(call: Call): SourceLine | null {
   return sourceOf(call.caller(), call.host.status.chunks);
@@ -148,4 +150,11 @@ export function noteTrap(call: Call, trap: Trap): void {
   const use = status.traps[trap];
   if (use && use.lastTick >= world.tick - 1) use.lastTick = world.tick;
   else status.traps[trap] = { source: callSite(call), lastTick: world.tick };
+}
+
+/** Each craft is flown and looked for on every later tick, which no one tick's budget could pay for. */
+export function payForCraft(call: Call, count: number): void {
+  const { status, loading } = call.host;
+  if (!loading && (status.spawnsLeft -= count) < 0)
+    call.surcharge(Infinity, `spawning. It may spawn ${MAX_SPAWNS} craft at once, and then one a tick`);
 }

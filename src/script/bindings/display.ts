@@ -4,8 +4,8 @@ import { type Board, emit, isReachable, livingAt, type Marker, type Shape, type 
 import { COLOURS, DISPLAY, MARKERS } from '../api/display';
 import { sourceOf } from '../runtime/chunks';
 import { shorten } from '../runtime/faults';
-import type { Call } from '../runtime/host';
-import { bind, callSite, warnOnce } from './bind';
+import { type Call, nameOfMode } from '../runtime/host';
+import { bind, callSite, EVENT_SURCHARGE, warnOnce } from './bind';
 import { readVector } from './tables';
 
 /** All of this is recorded on every tick, so each kind has a limit, past which the rest is left out. */
@@ -14,6 +14,8 @@ const MAX_TEXT = 120;
 
 /** In instructions, for each entry that is read from a table. */
 const ENTRY_COST = 4;
+const ENTRY_SURCHARGE = 100;
+const SHAPE_SURCHARGE = 80;
 
 const [NAME, WEIGHT, ACTIVE, PARTS, SOURCE] = ['name', 'weight', 'active', 'parts', 'source'].map(
   (key) => new Field(key),
@@ -29,6 +31,7 @@ function hasRoom(call: Call, kind: keyof typeof LIMITS, used: number): boolean {
 function entriesOf(call: Call, table: LuaTable, kind: keyof typeof LIMITS): [LuaValue, LuaValue][] {
   const entries = [...table.entries()];
   call.charge(ENTRY_COST * entries.length);
+  call.surcharge(ENTRY_SURCHARGE * (entries.length + 1), 'weights and boards');
   return hasRoom(call, kind, entries.length - 1) ? entries : entries.slice(0, LIMITS[kind]);
 }
 
@@ -41,6 +44,7 @@ function colourOf(call: Call, place: number, name: string | undefined): number |
 
 function draw(call: Call, shape: Shape): void {
   const { annotations } = call.host.self;
+  call.surcharge(SHAPE_SURCHARGE, 'drawing');
   // The list is new on each tick, so it may grow in place until the tick is recorded.
   if (annotations.shapes.length === 0) annotations.shapes = [shape];
   else if (hasRoom(call, 'shapes', annotations.shapes.length)) (annotations.shapes as Shape[]).push(shape);
@@ -100,6 +104,7 @@ export const display = bind(DISPLAY, {
     const name = shorten(text, MAX_TEXT);
     const others = annotations.plots.filter((plot) => plot.name !== name);
     call.charge(others.length);
+    call.surcharge(SHAPE_SURCHARGE + 2 * others.length, 'plots');
     if (hasRoom(call, 'plots', others.length)) annotations.plots = [...others, { name, value }];
   },
   line: (call, at, to, colour) =>
@@ -129,6 +134,7 @@ export const display = bind(DISPLAY, {
     const from = self.annotations.weights.find((task) => task.active)?.name ?? '';
     self.annotations.weights = tasks.map((task) => ({ ...task, active: task === winner }));
     if ((winner?.name ?? '') === from) return;
+    call.surcharge(EVENT_SURCHARGE, 'changes of task');
     emit(world, 'switch', {
       entity: self.id,
       what: 'task',
@@ -148,10 +154,9 @@ export const display = bind(DISPLAY, {
     const [name, submode, reason] = texts.map((text) => shorten(text, MAX_TEXT));
     const before = self.annotations.mode;
     if (before?.name === name && before.submode === submode) return;
+    call.surcharge(EVENT_SURCHARGE, 'changes of mode');
     self.annotations.mode = { name, submode, reason };
-    const [from, to] = [before, self.annotations.mode].map((mode) =>
-      [mode?.name, mode?.submode].filter(Boolean).join('/'),
-    );
+    const [from, to] = [before, self.annotations.mode].map(nameOfMode);
     emit(world, 'switch', { entity: self.id, what: 'mode', from, to, reason, source: callSite(call) });
   },
   board(call, text, rows) {

@@ -5,7 +5,15 @@ import { GLOBALS } from '../api/globals';
 import { chunkName, compileScript } from '../runtime/chunks';
 import { MAX_LOG_LINE, shorten } from '../runtime/faults';
 import type { Call } from '../runtime/host';
-import { bind, callSite, ENTITY_COST, noteTrap, warnOnce } from './bind';
+import {
+  bind,
+  callSite,
+  ENTITY_COST,
+  EVENT_SURCHARGE,
+  NEAR_NAME_SURCHARGE,
+  noteTrap,
+  warnOnce,
+} from './bind';
 import { contactTable, stateTable, vectorTable } from './tables';
 
 /** In instructions: finding a module. */
@@ -18,6 +26,7 @@ const MAX_RUMBLE_MS = 5000;
 const NEARBY = recordOf({ idx: 'integer', pos: 'value' });
 
 export function print(call: Call, text: string): void {
+  call.surcharge(EVENT_SURCHARGE, 'printing');
   log(call.host.world, call.host.self, 'print', shorten(text, MAX_LOG_LINE), callSite(call));
 }
 
@@ -31,12 +40,14 @@ function touches(coordinate: number, centre: number, radius: number): boolean {
 }
 
 function rumble(
-  { host }: Call,
+  call: Call,
   motors: 'main' | 'triggers' | 'stop',
   first: number,
   second: number,
   ms: number,
 ): void {
+  const { host } = call;
+  call.surcharge(EVENT_SURCHARGE, 'rumble');
   emit(host.world, 'rumble', {
     entity: host.self.id,
     motors,
@@ -44,6 +55,20 @@ function rumble(
     second: clamp(second || 0, 0, 1),
     durationMs: Math.trunc(clamp(ms || 0, 0, MAX_RUMBLE_MS)),
   });
+}
+
+/** A file may require one that is still loading, if it guards against doing so again. This often, it does not. */
+const MAX_REENTRIES = 4;
+
+function refuseRing(call: Call, chunk: string): void {
+  const running = call.runningChunks();
+  if (running.filter((name) => name === chunk).length < MAX_REENTRIES) return;
+  const [first, ...rest] = [...running.slice(running.lastIndexOf(chunk)), chunk];
+  const cure =
+    rest.length > 1
+      ? 'Move what they share into a module that requires none of them'
+      : 'Rename it, if another module was meant';
+  call.fail(`a ring of modules never ends: ${first} requires ${rest.join(', which requires ')}. ${cure}.`);
 }
 
 export const globals = bind(GLOBALS.functions, {
@@ -75,7 +100,10 @@ export const globals = bind(GLOBALS.functions, {
     const { world, scripts, status } = call.host;
     call.charge(REQUIRE_COST);
     const found = scripts.module(name, status.script, world.stage.strict);
-    if (!found.script) return call.fail(found.reason);
+    if (!found.script) {
+      call.surcharge(NEAR_NAME_SURCHARGE, 'missing modules');
+      return call.fail(found.reason);
+    }
     if (found.borrowed) {
       warnOnce(
         call,
@@ -83,8 +111,9 @@ export const globals = bind(GLOBALS.functions, {
       );
     }
     status.chunks.set(chunkName(found.script), found.script);
-    const compiled = compileScript(found.script);
-    if (!compiled.ok) return call.fail(compiled.error.message);
+    const compiled = compileScript(found.script, scripts.isVersion1);
+    if (!compiled.ok) return call.failToCompile(compiled.error);
+    if (!scripts.isVersion1) refuseRing(call, compiled.chunk.name);
     call.run(compiled.chunk);
   },
   rumble: (call, low, high, ms) => rumble(call, 'main', low, high, ms),

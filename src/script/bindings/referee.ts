@@ -18,13 +18,14 @@ import {
   type World,
 } from '../../sim';
 import { REFEREE } from '../api/referee';
-import type { Call } from '../runtime/host';
-import { bind, ENTITY_COST, VALUE_COST, warnOnce } from './bind';
+import type { Call, ScriptState } from '../runtime/host';
+import { bind, ENTITY_COST, NEAR_NAME_SURCHARGE, payForCraft, VALUE_COST, warnOnce } from './bind';
 import { fromData, unwrap, wrap } from './radio';
 import { readVector, vectorTable } from './tables';
 
-/** In instructions. A new script loads on a budget of its own, so this is what bounds their number in a tick. */
+/** In instructions. The first bounds how many controllers a script can start in a tick. */
 const CONTROLLER_COST = 50_000;
+const START_SURCHARGE = 50_000;
 const SERVICE_COST = 50;
 const MOST_DEATHS = 2000;
 const MOST_STATIONS = 255;
@@ -67,6 +68,17 @@ function payForController(call: Call): void {
   if (call.host.loading)
     call.fail('a controller cannot be started as a script loads: wait for the first tick');
   call.charge(CONTROLLER_COST);
+}
+
+/** The scripts that a script starts load at its expense, and save up reserves of their own from nothing. */
+function startScripts<Result>(call: Call, start: () => Result): Result {
+  const { scripts } = call.host;
+  const started: ScriptState[] = (scripts.started = []);
+  const result = start();
+  scripts.started = null;
+  const costs = started.map((lua) => START_SURCHARGE + lua.instructions + lua.emptyReserve());
+  for (const cost of costs) call.surcharge(cost, 'starting scripts');
+  return result;
 }
 
 function readOrder(call: Call, table: LuaTable): SpawnOrder {
@@ -123,12 +135,17 @@ export const referee = bind(REFEREE, {
   data(call, name) {
     call.charge(SERVICE_COST);
     const found = call.host.world.stage.catalog.data(name);
-    return 'reason' in found ? call.fail(found.reason) : (fromData(call, found.table) as LuaTable);
+    if ('table' in found) return fromData(call, found.table) as LuaTable;
+    call.surcharge(NEAR_NAME_SURCHARGE, 'missing data');
+    return call.fail(found.reason);
   },
   place: ({ host }, ...point) => pointOf(point, host.world.stage.mission.anchor),
   spawn(call, table) {
     payForController(call);
-    return spawnByOrder(call.host.world, readOrder(call, table))?.index ?? null;
+    const order = readOrder(call, table);
+    const spawned = startScripts(call, () => spawnByOrder(call.host.world, order));
+    if (spawned?.motion) payForCraft(call, 1);
+    return spawned?.index ?? null;
   },
   controller: ({ host }, index) => livingAt(host.world, index ?? host.self.index)?.controller?.label ?? null,
   set_controller(call, index, line, briefing) {
@@ -137,7 +154,7 @@ export const referee = bind(REFEREE, {
     if (!entity) return false;
     const before = entity.inbox.briefing;
     entity.inbox.briefing = wrap(call, briefing, 3);
-    const problem = setController(call.host.world, entity, line);
+    const problem = startScripts(call, () => setController(call.host.world, entity, line));
     if (!problem) return true;
     entity.inbox.briefing = before;
     warnOnce(call, `${entity.name} keeps its controller: ${problem}`);

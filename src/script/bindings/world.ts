@@ -21,10 +21,11 @@ import {
 } from '../../sim';
 import { ATC, WORLD } from '../api/world';
 import type { Call } from '../runtime/host';
-import { bind, SPAWN_COST, warnOnce } from './bind';
+import { bind, NEAR_NAME_SURCHARGE, payForCraft, SPAWN_COST, warnOnce } from './bind';
 
 /** In instructions. */
 const HOLD_COST = 50;
+const SPAWN_SURCHARGE = 10_000;
 
 /** Each is looked at on every tick, outside the script's budget. */
 const MAX_PENDING = 10_000;
@@ -52,6 +53,10 @@ export const world = bind(WORLD.functions, {
   spawn(call, type, position, headingDeg, side) {
     const spawned = spawnByOrder(call.host.world, { type, position, headingDeg, side });
     call.charge(spawned ? SPAWN_COST : HOLD_COST);
+    if (spawned) call.surcharge(SPAWN_SURCHARGE, 'spawning');
+    else if (!call.host.world.stage.catalog.entity(type))
+      call.surcharge(NEAR_NAME_SURCHARGE, 'unknown types');
+    if (spawned?.motion) payForCraft(call, 1);
     return spawned?.index ?? -1;
   },
   despawn: ({ host }, index) => despawn(host.world, index),
@@ -82,7 +87,10 @@ export const atc = bind(ATC.functions, {
   inbound: ({ host }, airport) => declareInbound(host.world, host.self, airport),
   scramble(call, airport, type, count) {
     call.charge(SPAWN_COST);
-    return scramble(call.host.world, airport, type, count);
+    call.surcharge(NEAR_NAME_SURCHARGE, 'scrambles');
+    const ordered = scramble(call.host.world, airport, type, count);
+    if (ordered) payForCraft(call, count);
+    return ordered;
   },
   hold: ({ host }, airport, on) => holdDepartures(host.world, airport, on),
 });

@@ -1,4 +1,4 @@
-import { compile, type Compiled, type Place } from '../../lua';
+import { checkEncoding, compile, type Compiled, type LuaError, type Place } from '../../lua';
 import type { Script } from '../../pack';
 import type { SourceLine } from '../../sim';
 
@@ -20,12 +20,20 @@ export function sourceOf(
 }
 
 /** The latest text of each file, compiled. Every state that runs a file shares this one compilation. */
-const latest = new Map<string, { readonly text: string; readonly compiled: Compiled }>();
+const latest = new Map<
+  string,
+  { readonly text: string; readonly compiled: Compiled; readonly misencoded?: LuaError }
+>();
 
-export function compileScript(script: Script): Compiled {
+/** @param isVersion1 The first release ran a file that was not UTF-8, and its replays must fly as they did. */
+export function compileScript(script: Script, isVersion1: boolean): Compiled {
+  const { text } = script;
   const name = chunkName(script);
   let entry = latest.get(name);
-  if (entry?.text !== script.text)
-    latest.set(name, (entry = { text: script.text, compiled: compile(script.text, name) }));
-  return entry.compiled;
+  if (entry?.text !== text)
+    latest.set(
+      name,
+      (entry = { text, compiled: compile(text, name), misencoded: checkEncoding(text, name) }),
+    );
+  return entry.misencoded && !isVersion1 ? { ok: false, error: entry.misencoded } : entry.compiled;
 }

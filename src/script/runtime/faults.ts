@@ -1,8 +1,8 @@
 // What becomes of a script's errors: they are counted, logged now and then, and some stop the script.
-import { definitionOf, isFunction, isTable, type LuaError, type LuaFunction } from '../../lua';
+import { definitionOf, isFunction, isTable, type LuaError, type LuaFunction, TOP_LEVEL } from '../../lua';
 import { TICKS_PER_SECOND } from '../../math';
 import { nearestName } from '../../pack';
-import { type Entity, type Fault, log, type SourceLine } from '../../sim';
+import { emit, type Fault } from '../../sim';
 import { ENTRY_POINTS } from '../api';
 import { chunkName, sourceOf } from './chunks';
 import type { Host, ScriptState } from './host';
@@ -12,27 +12,29 @@ const MAX_FAULTS = 20;
 
 /** Text from a script is cut to this length before it is logged. */
 export const MAX_LOG_LINE = 4000;
+const MAX_NAME = 120;
 
 export function shorten(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1)}…` : text;
 }
 
-/** Errors from one line are one fault, even if their messages hold changing numbers. */
-function repeats(fault: Fault, message: string, source: SourceLine | null): boolean {
-  if (!source || !fault.source) return !source && !fault.source && fault.message === message;
+type NewFault = Omit<Fault, 'count'>;
+
+/** Errors from one line are one fault, even if their messages hold changing numbers. An edit may move lines. */
+function repeats(known: Fault, { message, source, fatal }: NewFault, loadedTick: number): boolean {
+  if (known.fatal !== fatal) return false;
+  if (!source || !known.source || known.firstTick < loadedTick) return known.message === message;
   return (
-    fault.source.line === source.line &&
-    fault.source.path === source.path &&
-    fault.source.pack === source.pack
+    known.source.line === source.line &&
+    known.source.path === source.path &&
+    known.source.pack === source.pack
   );
 }
 
 /** Adds one error to an entity's faults. */
-function noteFault(self: Entity, fault: Omit<Fault, 'count'>): void {
+function noteFault({ self, status }: Host, fault: NewFault): void {
   const faults = [...self.annotations.faults];
-  let place = faults.findIndex(
-    (known) => known.fatal === fault.fatal && repeats(known, fault.message, fault.source),
-  );
+  let place = faults.findIndex((known) => repeats(known, fault, status.loadedTick));
   if (place < 0 && faults.length >= MAX_FAULTS && !fault.fatal) place = faults.length - 1;
   if (place < 0) faults.push({ ...fault, count: 1 });
   else faults[place] = { ...faults[place], count: faults[place].count + 1 };
@@ -40,43 +42,47 @@ function noteFault(self: Entity, fault: Omit<Fault, 'count'>): void {
 }
 
 /** Counts an error, and logs it unless one was logged within the last second. */
-function report(
-  { self, world, status, loading }: Host,
-  text: string,
-  source: SourceLine | null,
-  fatal: boolean,
-): void {
-  const message = shorten(text, MAX_LOG_LINE);
-  noteFault(self, { message, source, firstTick: world.tick, fatal });
+function report(host: Host, fault: Omit<NewFault, 'firstTick'>): void {
+  const { self, world, status, loading } = host;
+  const { source, stack, fatal } = fault;
+  const message = shorten(fault.message, MAX_LOG_LINE);
+  noteFault(host, { message, source, stack, firstTick: world.tick, fatal });
   if (world.tick < status.quietUntilTick) return;
   status.quietUntilTick = world.tick + TICKS_PER_SECOND;
-  log(world, self, 'error', loading ? message : `[LUA WARN] ${message}`, source);
+  const text = loading ? message : `[LUA WARN] ${message}`;
+  emit(world, 'log', { entity: self.id, level: 'error', text, source, stack });
 }
 
 /** Reports a Lua error, which may end a phase. An overrun stops the script for good, whatever raised it. */
 export function fail(host: Host, error: LuaError, phase: 'idle' | 'stopped' | null = null): void {
   const next = error.kind === 'budget' || error.kind === 'memory' ? 'stopped' : phase;
   if (next) Object.assign(host.status, { phase: next, quietUntilTick: 0 });
-  report(host, error.message, sourceOf(error, host.status.chunks), next !== null);
+  const { chunks } = host.status;
+  // Code that was made with `load` has no file, so its errors are placed at the line that called it.
+  const stack = error.stack.flatMap((frame) => {
+    const line = sourceOf(frame, chunks);
+    return line ? { ...line, name: shorten(frame.name, MAX_NAME) } : [];
+  });
+  // A callback that is one of the library's functions fails with no line of Lua running.
+  if (stack.length === 0) return complainAt(host, null, error.message, next !== null);
+  const { pack, path, line } = sourceOf(error, chunks) ?? stack[0];
+  report(host, { message: error.message, source: { pack, path, line }, stack, fatal: next !== null });
 }
 
-// Faults of an entry point as a whole, for which Lua itself raises nothing.
-
-/** Reports a fault at a function's definition or, without one, at the top of the script. */
+/** Reports a fault that has no line of its own: at a function's definition or, without one, at the top of the script. */
 export function complainAt(host: Host, culprit: LuaFunction | null, cause: string, fatal: boolean): void {
   const { script, chunks } = host.status;
-  const source = sourceOf(culprit ? definitionOf(culprit) : undefined, chunks) ?? {
-    pack: script.pack,
-    path: script.path,
-    line: 1,
-  };
-  report(host, `${chunkName(source)}:${source.line}: ${cause}`, source, fatal);
+  const definition = culprit ? definitionOf(culprit) : undefined;
+  const defined = sourceOf(definition, chunks);
+  const source = defined ?? { pack: script.pack, path: script.path, line: 1 };
+  const stack = [{ ...source, name: definition && defined ? definition.name : TOP_LEVEL }];
+  report(host, { message: `${chunkName(source)}:${source.line}: ${cause}`, source, stack, fatal });
 }
 
 export function missEntryPoint(lua: ScriptState, host: Host): void {
   // The search for a near name is dear, so it is made once.
   const known = host.self.annotations.faults.find((fault) => fault.fatal);
-  if (known) return report(host, known.message, known.source, true);
+  if (known) return report(host, known);
   const globals = lua.global('_G');
   const names = isTable(globals)
     ? [...globals.entries()].flatMap(([name, value]) => (isFunction(value) ? [String(name)] : []))

@@ -2,7 +2,7 @@
 // state, and a `Host` hands it to each call, with the world. faults.ts deals with errors, and timers.ts with callbacks.
 import type { Call as LuaCall, LuaState } from '../../lua';
 import type { ModuleLookup, Script } from '../../pack';
-import type { Entity, SourceLine, World } from '../../sim';
+import type { Entity, Mode, SourceLine, World } from '../../sim';
 import { chunkName } from './chunks';
 import type { Tuning } from './tuning';
 
@@ -24,6 +24,8 @@ export interface ScriptStatus {
   readonly script: Script;
   /** The script and all that it has required, by chunk name. */
   readonly chunks: Map<string, Script>;
+  /** When its top level ran. */
+  readonly loadedTick: number;
   phase: Phase;
   /** The coroutine of `ai_main`. */
   coroutine: number;
@@ -33,6 +35,10 @@ export interface ScriptStatus {
   triggers: { readonly predicate: number; readonly callback: number }[];
   /** How many functions the timers and triggers hold. */
   held: number;
+  /** How many more craft it may spawn just now. */
+  spawnsLeft: number;
+  /** The mode that its top level set. */
+  firstMode: string;
   /** The calls that can explain an accident. */
   readonly traps: Partial<Record<Trap, { readonly source: SourceLine | null; lastTick: number }>>;
   /** Notes that are logged only once. */
@@ -41,18 +47,24 @@ export interface ScriptStatus {
   quietUntilTick: number;
 }
 
+/** In flight, a script may spawn this many craft at once, and earns one more on each tick. */
+export const MAX_SPAWNS = 500;
+
 export type ScriptState = LuaState<Host>;
 
-export function initialStatus(script: Script): ScriptStatus {
+export function initialStatus(script: Script, loadedTick: number): ScriptStatus {
   return {
     script,
     chunks: new Map([[chunkName(script), script]]),
+    loadedTick,
     phase: 'function',
     coroutine: 0,
     elapsedS: 0,
     timers: [],
     triggers: [],
     held: 0,
+    spawnsLeft: MAX_SPAWNS,
+    firstMode: '',
     traps: {},
     said: new Set(),
     quietUntilTick: 0,
@@ -62,6 +74,10 @@ export function initialStatus(script: Script): ScriptStatus {
 /** What the scripts of one run share. */
 export interface SharedByScripts {
   readonly tuning: Tuning;
+  /** True in a replay of the first release, which knew no surcharges, weak tables or check of encodings. */
+  readonly isVersion1: boolean;
+  /** While a script is starting others, the states that have been made, for it to pay for. */
+  started: ScriptState[] | null;
   module(name: string, from: Script, strict: boolean): ModuleLookup;
 }
 
@@ -76,3 +92,8 @@ export interface Host {
 }
 
 export type Call = LuaCall<Host>;
+
+/** As "mode/submode", or "" for none. */
+export function nameOfMode(mode: Mode | null): string {
+  return [mode?.name, mode?.submode].filter(Boolean).join('/');
+}

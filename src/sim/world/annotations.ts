@@ -73,10 +73,17 @@ export interface Marker {
   readonly radiusM: number;
 }
 
+/** A call in progress: the line that a script's function is on, and the function's name. */
+export interface StackFrame extends SourceLine {
+  readonly name: string;
+}
+
 /** One error of a controller, with all its repeats. */
 export interface Fault {
   readonly message: string;
   readonly source: SourceLine | null;
+  /** The calls that led to it the first time, innermost first. */
+  readonly stack: readonly StackFrame[];
   readonly firstTick: number;
   readonly count: number;
   /** True when the controller gives no controls from here on. */

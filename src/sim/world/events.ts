@@ -1,5 +1,5 @@
 import type { BodyVector, WorldVector } from '../../math';
-import type { SourceLine } from './annotations';
+import type { SourceLine, StackFrame } from './annotations';
 import type { ContactState, DeathCause } from './vocabulary';
 
 export type { ContactState, DeathCause };
@@ -23,7 +23,14 @@ export interface Death {
 
 /** What each kind of event tells. Entities are named by id, never by index. */
 export interface EventDetails {
-  log: { entity: number | null; level: LogLevel; text: string; source: SourceLine | null };
+  /** A script's error has a `stack`, as its `Fault` does. */
+  log: {
+    entity: number | null;
+    level: LogLevel;
+    text: string;
+    source: SourceLine | null;
+    stack?: readonly StackFrame[];
+  };
   spawn: { entity: number };
   death: {
     entity: number;

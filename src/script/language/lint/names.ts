@@ -99,16 +99,9 @@ export const missingModule: Rule = {
   summary: 'A `require` that finds nothing, or only a bundled module that the game would not find.',
   *check({ file }, library) {
     for (const { call, name } of file.requirements) {
-      const lookup = library.module(name.value, file.pack, false);
+      const lookup = library.module(name.value, file.pack, false, /([^/]*)\.lua$/i.exec(file.path)?.[1]);
       if (lookup.script === null) {
-        const reached = library.scripts.filter(
-          ({ pack }) => pack === file.pack || library.pack(pack)?.bundled,
-        );
-        const near = nearestName(
-          name.value,
-          reached.map((script) => script.name),
-        );
-        const fix = near ? replaceWith(name, JSON.stringify(near)) : undefined;
+        const fix = lookup.suggestion ? replaceWith(name, JSON.stringify(lookup.suggestion)) : undefined;
         yield { span: name, severity: isProtected(call) ? 'warning' : 'error', message: lookup.reason, fix };
       } else if (lookup.borrowed) {
         const message = `The game will not find "${name.value}", which is borrowed from the bundled pack "${lookup.script.pack}". Copy it in before you ship.`;

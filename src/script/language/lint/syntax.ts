@@ -1,4 +1,4 @@
-import type { SourceFile, SyntaxProblem } from '../../../lua/analysis';
+import { findLostByte, type SourceFile, type SyntaxProblem } from '../../../lua/analysis';
 import { type Finding, replaceWith } from './rule';
 
 /** Habits from other languages, and how Lua writes the same thing. */
@@ -12,6 +12,8 @@ const FOREIGN = new Map([
 
 /** What keeps a file from loading, up to the first break in its grammar; later ones are mostly echoes of that. */
 export function* syntaxErrors(file: SourceFile): Iterable<Finding> {
+  const lost = findLostByte(file.text);
+  if (lost) return yield { span: lost, severity: 'error', message: lost.message };
   for (const problem of file.tree.problems) {
     yield { span: problem, severity: 'error', ...explain(problem, file.text) };
     if (problem.kind === 'grammar') return;
