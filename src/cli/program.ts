@@ -5,6 +5,7 @@ import { UnusableInput } from '../run';
 import { arena } from './commands/arena';
 import { check } from './commands/check';
 import { register, type Subcommand } from './commands/command';
+import { exportCommand } from './commands/export';
 import { lua } from './commands/lua';
 import { merge } from './commands/merge';
 import { open } from './commands/open';
@@ -15,7 +16,19 @@ import { trim } from './commands/trim';
 import { tune } from './commands/tune';
 import { type ExitStatus, plain, printNotice, type Terminal } from './io/terminal';
 
-const SUBCOMMANDS: readonly Subcommand[] = [run, replay, check, test, trim, arena, merge, tune, lua, open];
+const SUBCOMMANDS: readonly Subcommand[] = [
+  run,
+  replay,
+  check,
+  test,
+  exportCommand,
+  trim,
+  arena,
+  merge,
+  tune,
+  lua,
+  open,
+];
 
 /** Carries out a command line, given without the program's own name. */
 export async function sortie(args: readonly string[], terminal: Terminal): Promise<ExitStatus> {

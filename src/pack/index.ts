@@ -59,6 +59,7 @@ export {
 } from './defs';
 export {
   editedPaths,
+  equalBytes,
   type FileContent,
   filesFrom,
   filesFromEntries,
@@ -77,9 +78,18 @@ export { readFlightModel } from './formats/flight-model';
 export { readMission } from './formats/mission';
 export { pointOf, storeOf } from './formats/mission-object';
 export { label } from './formats/ids';
-export type { Script } from './formats/script';
+export { editedManifest, withoutTies } from './formats/manifest';
+export { type Script, stringsIn } from './formats/script';
 export { classify, isTile } from './formats/layout';
-export { createLibrary } from './library';
+export {
+  type LoadProblem,
+  loadProblems,
+  modulesAmong,
+  pathInGame,
+  startsWithBom,
+  stemOf,
+} from './game-loading';
+export { builtinScripts, createLibrary } from './library';
 export { didYouMean, nearestName } from './text/near-name';
 export { loadPack, loosePack, packLike } from './pack';
 export {
@@ -94,3 +104,14 @@ export { type Document, format, type Reading } from './text/document';
 export { parseYaml } from './text/yaml';
 export { checkTerrain } from './tiles';
 export type { Catalog, Library, MissionEntry, ModuleLookup, Pack } from './types';
+export {
+  bundledGround,
+  declaredIn,
+  filesOf,
+  findIn,
+  hiddenFiles,
+  type PackFile,
+  scriptFile,
+  type Use,
+  usesFrom,
+} from './uses';

@@ -2,11 +2,15 @@ import { compareText } from '../math';
 import { createCatalog } from './catalog';
 import { CrossChecks } from './cross-checks';
 import { PackError, type Problem } from './files/problem';
+import { filesFrom } from './files/files';
 import { FORMATS } from './formats';
+import { bareManifest } from './formats/manifest';
 import { classify } from './formats/layout';
 import { modelProblems } from './models';
-import { PackOrder } from './pack-order';
+import { packOf } from './pack';
+import { BUILTIN_SCRIPTS, PackOrder } from './pack-order';
 import type { Catalog, Library, MissionEntry, Pack } from './types';
+import { usesFrom } from './uses';
 
 /** Gathers packs, in the order that they were loaded. It is cheap: make another after any pack changes. */
 export function createLibrary(loaded: readonly Pack[]): Library {
@@ -30,16 +34,19 @@ export function createLibrary(loaded: readonly Pack[]): Library {
   }
 
   /** Splits `pack:name` into the packs to search and the name to search for. */
-  function search(name: string): [readonly Pack[], string] {
+  function search(name: string, home?: string): [readonly Pack[], string] {
     const colon = name.lastIndexOf(':');
     const named = packs.filter(
       ({ id }) => colon > 0 && id.toLowerCase() === name.slice(0, colon).toLowerCase(),
     );
-    return named.length > 0 ? [named, name.slice(colon + 1)] : [packs, name];
+    return named.length > 0
+      ? [named, name.slice(colon + 1)]
+      : [order.search(order.pack(home ?? '') ?? undefined), name];
   }
 
   return Object.freeze<Library>({
     loaded,
+    order,
     packs,
     pack: (id) => order.pack(id),
     get missions() {
@@ -55,8 +62,8 @@ export function createLibrary(loaded: readonly Pack[]): Library {
     get scripts() {
       return packs.flatMap(({ contents }) => contents.all('script'));
     },
-    findScript(qualified) {
-      const [among, name] = search(qualified);
+    findScript(qualified, home) {
+      const [among, name] = search(qualified, home);
       return order.script(name, among);
     },
     module: (...args) => order.module(...args),
@@ -70,6 +77,20 @@ export function createLibrary(loaded: readonly Pack[]): Library {
       return inOrder([...reading.problems, ...linksOf(pack).ofFile(kind, reading)]);
     },
   });
+}
+
+/** The `builtin:` scripts and their modules, and nothing else of the bundled packs: what the game has by itself. */
+export function builtinScripts(library: Library): Pack {
+  const roots = [...BUILTIN_SCRIPTS.keys()].flatMap((name) => {
+    const script = library.findScript(name);
+    return script ? [{ pack: library.pack(script.pack)!, path: script.path }] : [];
+  });
+  const modules = roots.flatMap((root) =>
+    usesFrom(library, root.pack, [root], ({ kind }) => kind === 'module'),
+  );
+  const scripts = [...roots, ...modules.filter(({ kind }) => kind === 'module').map(({ file }) => file)];
+  const files = filesFrom(Object.fromEntries(scripts.map(({ pack, path }) => [path, pack.files.read(path)])));
+  return packOf('builtin', bareManifest('builtin'), files, { bundled: true, loose: false });
 }
 
 /** Null also for a campaign or a template, which share the folder. */

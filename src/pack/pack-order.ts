@@ -33,6 +33,24 @@ export class PackOrder {
 
   /** The packs in which this one's names are looked up, in order. */
   scope(pack: Pack): readonly Pack[] {
+    return ownFirst(pack, this.inReach(pack)).filter((other) => !this.isApart(other, pack));
+  }
+
+  /** The order in which a name that a person gives is looked for, for a mission of `home` if there is one. */
+  search(home?: Pack): readonly Pack[] {
+    const packs = home ? ownFirst(home, this.packs) : this.packs;
+    return packs.toSorted((a, b) => +this.isApart(a, home) - +this.isApart(b, home));
+  }
+
+  /** A pack that belongs to a group is out of sight of all but that group, and of the packs that depend on it. */
+  private isApart(pack: Pack, from?: Pack): boolean {
+    const { group } = pack.manifest;
+    return (
+      group !== null && group !== from?.manifest.group && !(from && this.withDependencies(from).has(pack))
+    );
+  }
+
+  private inReach(pack: Pack): readonly Pack[] {
     if (pack.bundled) return this.bundled;
     const proper = this.packs.filter(({ loose }) => !loose);
     if (pack.loose) return [pack, ...proper];
@@ -46,6 +64,13 @@ export class PackOrder {
     return (
       candidates.find((pack) => !pack.loose && pack.manifest.id.toLowerCase() === id.toLowerCase()) ?? null
     );
+  }
+
+  /** The file that `require(name)` opens outside strict mode, for a script of the pack `from`. */
+  moduleFile(name: string, from: Pack): { pack: Pack; path: string } | null {
+    return /[/\\]|\.\./.test(name)
+      ? null
+      : locate([...this.withDependencies(from), ...this.bundled], 'script', name);
   }
 
   /** A script by name. `builtin:` scripts are found whatever the packs. */
@@ -78,7 +103,7 @@ export class PackOrder {
   }
 
   /** The pack itself, then all that it needs, nearest first. */
-  private withDependencies(pack: Pack): Set<Pack> {
+  withDependencies(pack: Pack): Set<Pack> {
     const found = new Set([pack]);
     for (const next of found) {
       for (const id of next.manifest.depends) found.add(this.dependency(next, id) ?? pack);
@@ -141,6 +166,14 @@ function withAdvice(
 function byPriority(packs: readonly Pack[]): Pack[] {
   const distinct = packs.filter((pack, index) => packs.findLastIndex(({ id }) => id === pack.id) === index);
   return distinct.reverse().sort((a, b) => b.manifest.priority - a.manifest.priority);
+}
+
+/** Among the users' packs of its own priority, a pack comes first for its own missions. */
+function ownFirst(home: Pack, packs: readonly Pack[]): readonly Pack[] {
+  const isPeer = ({ bundled, loose, manifest }: Pack): boolean =>
+    !bundled && !loose && manifest.priority === home.manifest.priority;
+  if (!isPeer(home) || !packs.includes(home)) return packs;
+  return packs.filter((pack) => pack !== home).toSpliced(packs.findIndex(isPeer), 0, home);
 }
 
 /** The first pack that has a file of this kind and name. That file is used whole, even if it is faulty. */

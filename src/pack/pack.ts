@@ -3,7 +3,7 @@ import type { PackFiles } from './files/files';
 import { MANIFEST_FILE, noManifest } from './files/paths';
 import { PackError, type Problem } from './files/problem';
 import { TEXT_KINDS } from './formats';
-import type { Manifest } from './formats/manifest';
+import { bareManifest, type Manifest } from './formats/manifest';
 import type { Pack } from './types';
 
 /**
@@ -22,8 +22,7 @@ export function loadPack(files: PackFiles, { bundled = false }: { bundled?: bool
 
 /** A folder of `.lua` and `.yaml` files with no manifest. Its missions can use every loaded pack. */
 export function loosePack(id: string, files: PackFiles): Pack {
-  const manifest = { id, name: id, version: '', priority: 0, namespace: id, depends: [], rules: null };
-  return packOf(id, manifest, files, { bundled: false, loose: true });
+  return packOf(id, bareManifest(id), files, { bundled: false, loose: true });
 }
 
 /** A pack of the same kind as another, made of other files. */

@@ -16,6 +16,7 @@ import type {
 import type { PackFiles } from './files/files';
 import type { Problem } from './files/problem';
 import type { Manifest } from './formats/manifest';
+import type { PackOrder } from './pack-order';
 import type { Script } from './formats/script';
 
 /** One pack, with each file read on its own. Names across files are resolved by a `Library`. */
@@ -95,6 +96,8 @@ export type NameKind = 'entity' | 'weapon' | 'sensor' | 'script' | 'policy';
 export interface Library {
   /** What it was made from, in the order of loading: `createLibrary` of these makes the same library. */
   readonly loaded: readonly Pack[];
+  /** Who sees whom. */
+  readonly order: PackOrder;
   /** Those that win come first. */
   readonly packs: readonly Pack[];
   pack(id: string): Pack | null;
@@ -102,8 +105,8 @@ export interface Library {
   /** By name, or as `pack:name`. */
   findMission(name: string): MissionEntry | null;
   readonly scripts: readonly Script[];
-  /** By name, as `pack:name`, or `builtin:fighter` and the like. */
-  findScript(name: string): Script | null;
+  /** By name, as `pack:name`, or `builtin:fighter` and the like. The pack `home` wins a tie. */
+  findScript(name: string, home?: string): Script | null;
   /** What `require(name)` finds for a script of the pack `from`. `requirer`, its name, is never suggested. */
   module(name: string, from: string, strict: boolean, requirer?: string): ModuleLookup;
   catalog(packId: string): Catalog;

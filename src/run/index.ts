@@ -36,7 +36,10 @@ export {
 export type { Verdict } from './expectations/expectation';
 export { expectationProblems, MAX_SEEDS, planOf } from './expectations/plan';
 export { firstFailure, scoreOf, type Tally, tallyOf, type Trial } from './expectations/tally';
+export { exportPack, type PackZip, zipForGame } from './export/export';
+export type { ExportChange, ExportProblem } from './export/mend';
 export { FINDING_KINDS } from './findings/findings';
+export { hiddenFileWarnings, loadProblemsOf } from './findings/loading';
 export type { FlightLog } from './flight-log/flight-log';
 export { FlightLogPlayer } from './flight-log/player';
 export { reportOfFlightLog } from './flight-log/report';

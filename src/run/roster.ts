@@ -17,13 +17,19 @@ export interface Member {
 /** Everyone who has taken part: the living as they are, the dead as they were. In order of spawning. */
 export type Roster = Map<number, Entity | Member>;
 
+/** Whether the mission gave it a controller that could not be had, so that it hangs where it was put. */
+function lacksItsController({ name, def, controller }: Entity, { stage }: World): boolean {
+  const object = controller ? undefined : stage.mission.objects.find(({ id }) => id === name);
+  return object !== undefined && (object.ai !== null || def.aiScript !== '');
+}
+
 function memberOf(entity: Entity, world: World): Member {
   return {
     id: entity.id,
     name: entity.name,
     type: entity.def.id,
     side: world.sides[entity.faction]?.id ?? `faction ${entity.faction}`,
-    craft: entity.motion !== null && entity.def.flightModel !== null,
+    craft: entity.def.flightModel !== null && (entity.motion !== null || lacksItsController(entity, world)),
     hp: entity.hp,
     shots: entity.armament?.shots ?? 0,
     faults: entity.annotations.faults,

@@ -69,10 +69,10 @@ function scriptNamedBy(line: string): string | null {
 }
 
 /** A person's choice of script reaches every loaded pack, where a mission's own line reaches only its own. */
-export function qualifiedLine(library: Library, line: string): string {
+export function qualifiedLine(library: Library, line: string, mission: MissionDef): string {
   const name = scriptNamedBy(line);
   if (name === null || name.startsWith('builtin:')) return line;
-  const script = findScript(library, name);
+  const script = library.findScript(name, mission.source.pack) ?? findScript(library, name);
   return script ? `lua ${qualifiedName(script)}` : line;
 }
 
@@ -89,7 +89,7 @@ function overridesOf(library: Library, mission: MissionDef, ai: RunSpec['ai']): 
       const known = [...library.scripts, ...BUILTIN_CONTROLLERS].map((each) => each.name);
       throw new UnusableInput(`There is no script or controller "${name}".${didYouMean(name, known)}`);
     }
-    return [id, qualifiedLine(library, line)];
+    return [id, qualifiedLine(library, line, mission)];
   });
   return Object.fromEntries(overrides);
 }

@@ -1,7 +1,19 @@
+import { Option } from 'commander';
 import { compareText } from '../../math';
-import { checkTerrain, inline, type Pack, PackError, type Problem, type Severity } from '../../pack';
-import { expectationProblems } from '../../run';
+import {
+  checkTerrain,
+  inline,
+  loadProblems,
+  RULE_SET_NAMES,
+  type RuleSetName,
+  type Pack,
+  PackError,
+  type Problem,
+  type Severity,
+} from '../../pack';
+import { defaultRuleSet, expectationProblems } from '../../run';
 import { lintPack, type LintProblem } from '../../script';
+import { RULE_SETS } from '../../sim';
 import { pathInPack } from '../io/disk';
 import { PackList } from '../io/packs';
 import { plural, printJson, printLine } from '../io/terminal';
@@ -17,11 +29,17 @@ interface Row {
   message: string;
 }
 
-export const check: Subcommand<CommonOptions> = {
+export const check: Subcommand<CommonOptions & { readonly rules?: RuleSetName }> = {
   usage: 'check <pack>',
   summary: 'validate a pack and lint its scripts',
+  options: () => [
+    new Option(
+      '--rules <set>',
+      'with game, also what the game cannot load; by default the pack decides',
+    ).choices(RULE_SET_NAMES),
+  ],
   act([path], options, terminal) {
-    const { id, problems } = examine(path, new PackList(options.pack));
+    const { id, problems } = examine(path, new PackList(options.pack), options.rules);
     const rows = problems
       .map(rowOf)
       .sort((a, b) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column);
@@ -44,7 +62,11 @@ export const check: Subcommand<CommonOptions> = {
   },
 };
 
-function examine(path: string, packs: PackList): { id: string | null; problems: (Problem | LintProblem)[] } {
+function examine(
+  path: string,
+  packs: PackList,
+  rules?: RuleSetName,
+): { id: string | null; problems: (Problem | LintProblem)[] } {
   let pack: Pack;
   try {
     pack = packs.add(path);
@@ -55,13 +77,22 @@ function examine(path: string, packs: PackList): { id: string | null; problems: 
     return { id: null, problems: faults };
   }
   const library = packs.library();
+  const { scriptLoading } = RULE_SETS[rules ?? defaultRuleSet(library, pack)];
+  const unloadable = scriptLoading ? loadProblems(library, pack) : [];
+  // Lint has a note of its own on a borrowed module.
+  const isSaid = ({ rule, severity, file }: LintProblem): boolean =>
+    scriptLoading &&
+    rule === 'missing-module' &&
+    severity === 'note' &&
+    unloadable.some((each) => each.file === file);
   return {
     id: pack.id,
     problems: [
       ...library.problems(pack.id),
       ...expectationProblems(library, pack.id),
       ...checkTerrain(pack),
-      ...lintPack(library, pack.id),
+      ...unloadable,
+      ...lintPack(library, pack.id).filter((problem) => !isSaid(problem)),
     ],
   };
 }

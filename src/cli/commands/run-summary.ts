@@ -66,7 +66,8 @@ export function printSummary(terminal: Terminal, report: RunReport): void {
   );
 }
 
-/** A script error gives 1. The outcome plays no part. */
+/** A script error gives 1, and so does an object that starts with no working controller. The outcome plays no part. */
 export function statusOf(report: RunReport): ExitStatus {
-  return report.errors.length > 0 ? 1 : 0;
+  const isUnflown = report.findings.some(({ kind, tick }) => kind === 'dead-controller' && tick === 0);
+  return report.errors.length > 0 || isUnflown ? 1 : 0;
 }

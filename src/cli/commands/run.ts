@@ -1,10 +1,9 @@
-import { Option } from 'commander';
 import { formatProblem, type Library, type Problem } from '../../pack';
 import { type RecordingFormat, Run, startFileRecorder, UnusableInput } from '../../run';
-import { writeFile } from '../io/file';
+import { prepareOutput, writeFiles } from '../io/file';
 import { missionNamed, PackList } from '../io/packs';
 import { flyWithProgress, printJson, printNotice } from '../io/terminal';
-import type { CommonOptions, Subcommand } from './command';
+import { type CommonOptions, repeatable, type Subcommand } from './command';
 import {
   aiOption,
   controllersOf,
@@ -17,7 +16,7 @@ import { printSummary, statusOf } from './run-summary';
 
 interface Options extends CommonOptions, RunOptions {
   readonly ai: string[];
-  readonly record?: string;
+  readonly record: string[];
 }
 
 /** The mission's own warnings, and the files that its user's packs had to reject. A loose file's neighbours are no pack. */
@@ -30,9 +29,9 @@ function problemsOf(library: Library, mission: string): Problem[] {
 }
 
 function formatOf(path: string): RecordingFormat {
-  const extension = /\.(sortie|acmi)$/i.exec(path)?.[1].toLowerCase();
+  const extension = /\.(sortie|zip\.acmi|acmi)$/i.exec(path)?.[1].toLowerCase();
   if (!extension)
-    throw new UnusableInput(`--record takes a file that ends in .sortie or .acmi, not ${path}.`);
+    throw new UnusableInput(`--record takes a file that ends in .sortie, .acmi or .zip.acmi, not ${path}.`);
   return extension as RecordingFormat;
 }
 
@@ -41,7 +40,10 @@ export const run: Subcommand<Options> = {
   summary: 'fly one mission: name it, or give its .yaml file',
   options: () => [
     aiOption(),
-    new Option('--record <file>', 'save the run as a .sortie replay or a Tacview .acmi recording'),
+    repeatable(
+      '--record <file>',
+      'save the run as a .sortie replay, or for Tacview as .acmi or .zip.acmi; repeatable',
+    ),
     ...runOptions(),
   ],
   act([name], options, terminal) {
@@ -51,17 +53,20 @@ export const run: Subcommand<Options> = {
     const library = packs.library();
     for (const problem of problemsOf(library, spec.mission)) printNotice(terminal, formatProblem(problem));
 
-    const recorder =
-      options.record === undefined ? null : startFileRecorder(library, spec, formatOf(options.record));
+    const formats = options.record.map(formatOf);
+    const recorder = formats.length > 0 ? startFileRecorder(library, spec, ...formats) : null;
     const flight = recorder?.run ?? Run.start(library, spec);
+    options.record.forEach(prepareOutput);
     const report = flyWithProgress(terminal, flight, recorder?.step);
-    if (recorder) writeFile(options.record!, recorder.finish());
 
     for (const problem of flight.world.stage.catalog.tileProblems())
       printNotice(terminal, formatProblem(problem));
     warnOfUnreadParams(terminal, [flight]);
     if (options.json) printJson(terminal, report);
     else printSummary(terminal, report);
-    return statusOf(report);
+    // After the report, so that a failed write does not lose that too.
+    writeFiles(options.record.map((path) => [path, recorder!.finish(formatOf(path))]));
+    const { mission, catalog } = flight.world.stage;
+    return mission.objects.every(({ type }) => catalog.entity(type)) ? statusOf(report) : 1;
   },
 };

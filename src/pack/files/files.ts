@@ -133,3 +133,7 @@ export function versionOf(files: PackFiles, path: string): object {
 export function editedPaths(files: PackFiles): string[] {
   return files instanceof EditedFiles ? files.paths.filter((path) => files.edits.has(path)) : [];
 }
+
+export function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, place) => byte === b[place]);
+}

@@ -24,7 +24,8 @@ export type ProblemCode =
   | 'ignored'
   | 'missing-script'
   | 'missing-asset'
-  | 'missing-pack';
+  | 'missing-pack'
+  | 'script-loading';
 
 export interface Problem extends Source {
   /** Just past the last column of the offending text on that line. */

@@ -22,7 +22,9 @@ const schema = z.object({
     namespace: z.string().optional(),
     depends: z.array(z.string()).default([]),
   }),
-  sortie: z.strictObject({ rules: z.enum(RULE_SET_NAMES).optional() }).optional(),
+  sortie: z
+    .strictObject({ rules: z.enum(RULE_SET_NAMES).optional(), group: filledText.optional() })
+    .optional(),
 });
 
 export const readManifest = format<Manifest>(parseToml, (document) => {
@@ -41,6 +43,7 @@ export const readManifest = format<Manifest>(parseToml, (document) => {
     namespace: mod.namespace || id,
     depends,
     rules: sortie?.rules ?? null,
+    group: sortie?.group ?? null,
   };
 });
 
@@ -53,4 +56,59 @@ export interface Manifest {
   readonly depends: readonly string[];
   /** What `[sortie] rules` asks for, if anything. */
   readonly rules: RuleSetName | null;
+  /** What `[sortie] group` says: its files are found only by that group's packs, and by those that depend on it. */
+  readonly group: string | null;
+}
+
+/** For files that have no manifest of their own. */
+export function bareManifest(id: string): Manifest {
+  return { id, name: id, version: '', priority: 0, namespace: id, depends: [], rules: null, group: null };
+}
+
+/** A sound manifest's text with one key set. Its comments and layout stay. */
+export function editedManifest(
+  text: string,
+  [table, key]: readonly ['mod' | 'sortie', string],
+  value: string | number | readonly string[],
+): string {
+  // JSON's strings, integers and lists are TOML's too.
+  const literal = JSON.stringify(value).replaceAll('","', '", "');
+  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  const keys = parseToml(text).children?.get(table);
+  const span = keys?.children?.get(key)?.span;
+  if (span) return text.slice(0, span[0]) + literal + text.slice(span[1]);
+  if (!keys) return [text.trimEnd(), '', `[${table}]`, `${key} = ${literal}`, ''].join(newline);
+  const [start, end] = keys.span;
+  if (text[start] === '{')
+    return `${text.slice(0, start + 1)} ${key} = ${literal}${keys.children?.size ? ',' : ''}${text.slice(start + 1)}`;
+  // The table has a heading, or else is made of dotted keys.
+  if (!/^\s*\]/.test(text.slice(end))) return `${table}.${key} = ${literal}${newline}${text}`;
+  const last = Math.max(
+    end,
+    ...Array.from(keys.children!.values(), (child) =>
+      child.children && !Array.isArray(child.value) ? 0 : child.span[1],
+    ),
+  );
+  const lineEnd = last + text.slice(last).search(/\r?\n|$/);
+  return `${text.slice(0, lineEnd)}${newline}${key} = ${literal}${text.slice(lineEnd)}`;
+}
+
+/**
+ * The texts of some manifests, in the order of loading, with priorities raised just enough that none tie. Version 1
+ * of links and replays let the later pack win every tie, and this says so in today's terms.
+ */
+export function withoutTies(texts: readonly string[]): string[] {
+  const manifests = texts
+    .map((text, place) => ({ text: text.replace(/^\uFEFF/, ''), place }))
+    .flatMap((each) => {
+      const priority = readManifest(each.text, '').def?.priority;
+      return priority === undefined ? [] : [{ ...each, priority }];
+    });
+  const edited = [...texts];
+  let least = -Infinity;
+  for (const { text, place, priority } of manifests.sort((a, b) => a.priority - b.priority)) {
+    if (priority < least) edited[place] = editedManifest(text, ['mod', 'priority'], least);
+    least = Math.max(least, priority) + 1;
+  }
+  return edited;
 }

@@ -19,6 +19,10 @@ export function triggerOf(
   objects: ReadonlySet<string>,
 ): TriggerDef {
   const condition = conditionOf(document, [...at, 'on'], keys.on, objects);
+  const spawned = /^spawn[\s(]+([^\s,]+)/.exec(keys.do)?.[1] ?? '';
+  document.refer('entity', spawned, [...at, 'do'], 'Nothing spawns.');
+  const script = /^spawn\s.*--ai\s+lua\s+(\S+)/s.exec(keys.do)?.[1] ?? '';
+  document.refer('script', script, [...at, 'do'], 'Nothing spawns.');
   return Object.freeze({ source: document.place([...at, 'do']), on: keys.on, condition, action: keys.do });
 }
 

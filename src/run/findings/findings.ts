@@ -7,6 +7,7 @@ import { badControl, divingSpawn, flyingGroundUnit, friendlyTarget, lateTimer } 
 import { groundTruth } from './ground-truth';
 import { inverted, mushing, overG, sideslip, stall } from './handling';
 import { hollowSuccess } from './hollow-success';
+import { scriptLoading } from './loading';
 import { oscillation } from './oscillation';
 import { slowStart } from './slow-start';
 import { taskThrash } from './task-thrash';
@@ -16,6 +17,7 @@ import { type Finding, SAMPLE_TICKS, type Sighting, type Watcher } from './watch
 
 const WATCHERS: readonly Watcher[] = [
   deadController,
+  scriptLoading,
   badControl,
   slowStart,
   divingSpawn,

@@ -42,15 +42,23 @@ export class FlightLogWriter {
     this.leastDot = cos(radians(tolerance.degrees) / 2);
   }
 
-  /** Flies one tick of the run. */
-  step(): TickReport {
-    const report = this.run.step((world) => this.look(world));
+  /** Flies one tick of the run. Another writer of the same run can be taken along. */
+  step(other?: FlightLogWriter | null): TickReport {
+    const report = this.run.step((world) => {
+      this.look(world);
+      other?.look(world);
+    });
+    this.hear(report);
+    other?.hear(report);
+    return report;
+  }
+
+  private hear(report: TickReport): void {
     for (const event of report.events) {
       this.events.push(event);
       const trail = event.kind === 'death' && this.trails.get(event.entity);
       if (trail) this.close(trail);
     }
-    return report;
   }
 
   finish(): FlightLog {

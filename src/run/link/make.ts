@@ -1,7 +1,7 @@
 // From a run and the packs that it flew with to a link.
 import { base64 } from '@scure/base';
 import { strFromU8, strToU8 } from 'fflate';
-import { editedPaths, type Library, type Pack, type PackFiles, sizeOf, unedited } from '../../pack';
+import { editedPaths, equalBytes, type Library, type Pack, type PackFiles, sizeOf, unedited } from '../../pack';
 import { ruleSetOf } from '../setup';
 import type { RunSpec } from '../spec';
 import { bundledHashes, packHash } from './fingerprints';
@@ -22,10 +22,6 @@ const START_OF_RUN: LinkMoment = {
   pose: null,
   overlays: {},
 };
-
-function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && a.every((byte, place) => byte === b[place]);
-}
 
 /** The paths at which `files` differs from `base`, or holds what `base` lacks. */
 function changedPaths(files: PackFiles, base: PackFiles | undefined): string[] {

@@ -58,7 +58,11 @@ function edit(world: World, file: ScriptFile, text: string): void {
 
 function handOver(world: World, self: Entity, line: string): void {
   const before = self.controller;
-  const problem = setController(world, self, qualifiedLine(Scripts.of(world).library, line));
+  const problem = setController(
+    world,
+    self,
+    qualifiedLine(Scripts.of(world).library, line, world.stage.mission),
+  );
   if (problem) log(world, self, 'warn', `${self.name} keeps its controller. ${problem}`);
   else if (before instanceof Stick) self.playerOwned = before.wasPlayerOwned;
 }

@@ -3,7 +3,7 @@
 import { TICKS_PER_SECOND } from '../../math';
 import type { Library, RuleSetName } from '../../pack';
 import { scriptOf, Scripts } from '../../script';
-import { advance, copyData, decide, type Entity, type World, type WorldEvent } from '../../sim';
+import { advance, copyData, decide, type Entity, log, type World, type WorldEvent } from '../../sim';
 import type { Standing, Verdict } from '../expectations/expectation';
 import {
   finishJudging,
@@ -15,6 +15,7 @@ import {
 } from '../expectations/judge';
 import { planOf } from '../expectations/plan';
 import { type FindingsState, hearEvent, startFindings, watchCraft } from '../findings/findings';
+import { hiddenFileWarnings } from '../findings/loading';
 import type { RunStatus } from '../recording/update';
 import { enrol, type Member, membersOf, retire, type Roster } from '../roster';
 import { ruleSetOf, startWorld } from '../setup';
@@ -61,6 +62,7 @@ export class Run {
   /** Throws `UnusableInput` if the spec cannot be flown. */
   static start(library: Library, spec: RunSpec): Run {
     const world = startWorld(library, spec);
+    for (const warning of hiddenFileWarnings(world)) log(world, null, 'warn', warning);
     return new Run(
       { ...spec, rules: ruleSetOf(library, spec) },
       {

@@ -1,6 +1,6 @@
-import { strToU8 } from 'fflate';
-import type { Library } from '../../pack';
+import { encodeUtf8, filesFrom, type Library, zipOf } from '../../pack';
 import { ACMI_TOLERANCE, writeAcmi } from '../acmi/write';
+import type { FlightLog } from '../flight-log/flight-log';
 import { FlightLogWriter } from '../flight-log/writer';
 import { Run, type TickReport } from '../live/run';
 import type { RunSpec } from '../spec';
@@ -9,53 +9,61 @@ import { ReadTracker } from './packs';
 import { checkpointOf } from './replay';
 import { storeTrack, TRACK_TOLERANCE } from './track';
 
-export type RecordingFormat = 'sortie' | 'acmi';
+/** Each is also the end of its files' names. */
+export type RecordingFormat = 'sortie' | 'acmi' | 'zip.acmi';
 
-/** A run being flown into a file. Step it for as long as the file should last, and then finish it. */
+/** A run being flown into files. Step it for as long as they should last, and then finish each. */
 export interface FileRecorder {
   readonly run: Run;
   step(): TickReport;
-  finish(): Uint8Array;
+  /** One of the formats that it was started with; by default the first. */
+  finish(format?: RecordingFormat): Uint8Array;
 }
 
-function acmiRecorder(library: Library, spec: RunSpec): FileRecorder {
-  const run = Run.start(library, spec);
-  const writer = new FlightLogWriter(run, ACMI_TOLERANCE);
-  return { run, step: () => writer.step(), finish: () => strToU8(writeAcmi(writer.finish())) };
+function replayOf(run: Run, flightLog: FlightLog, tracker: ReadTracker, checkpoints: number[]): Uint8Array {
+  // Only the view reads these, so the run has not shown them to the tracker.
+  const { catalog } = run.world.stage;
+  for (const mesh of new Set(flightLog.trails.map(({ info }) => info.mesh))) catalog.model(mesh);
+  void catalog.theaters;
+  const { ticks, outcome } = flightLog;
+  const { spec, hash } = run;
+  return packReplay({
+    spec,
+    packs: tracker.packs,
+    ticks,
+    outcome,
+    hash,
+    checkpoints,
+    track: storeTrack(flightLog),
+  });
 }
 
-function replayRecorder(library: Library, spec: RunSpec): FileRecorder {
-  const tracker = new ReadTracker(library);
-  const run = Run.start(tracker.library, spec);
-  const writer = new FlightLogWriter(run, TRACK_TOLERANCE);
+/** One flight serves all the formats. */
+export function startFileRecorder(
+  library: Library,
+  spec: RunSpec,
+  ...formats: RecordingFormat[]
+): FileRecorder {
+  const tracker = formats.includes('sortie') ? new ReadTracker(library) : null;
+  const run = Run.start(tracker?.library ?? library, spec);
+  const track = tracker && new FlightLogWriter(run, TRACK_TOLERANCE);
+  const acmi = formats.some((format) => format !== 'sortie')
+    ? new FlightLogWriter(run, ACMI_TOLERANCE)
+    : null;
   const checkpoints: number[] = [];
+  let acmiText: Uint8Array | undefined;
+  let replay: Uint8Array | undefined;
   return {
     run,
     step() {
-      const report = writer.step();
-      checkpoints.push(checkpointOf(run.rowHash));
+      const report = track ? track.step(acmi) : acmi!.step();
+      if (track) checkpoints.push(checkpointOf(run.rowHash));
       return report;
     },
-    finish() {
-      const flightLog = writer.finish();
-      // Only the view reads these, so the run has not shown them to the tracker.
-      const { catalog } = run.world.stage;
-      for (const mesh of new Set(flightLog.trails.map(({ info }) => info.mesh))) catalog.model(mesh);
-      void catalog.theaters;
-      const { ticks, outcome } = flightLog;
-      return packReplay({
-        spec: run.spec,
-        packs: tracker.packs,
-        ticks,
-        outcome,
-        hash: run.hash,
-        checkpoints,
-        track: storeTrack(flightLog),
-      });
+    finish(format = formats[0]) {
+      if (format === 'sortie') return (replay ??= replayOf(run, track!.finish(), tracker!, checkpoints));
+      acmiText ??= encodeUtf8(writeAcmi(acmi!.finish()));
+      return format === 'acmi' ? acmiText : zipOf(filesFrom({ 'recording.txt.acmi': acmiText }));
     },
   };
-}
-
-export function startFileRecorder(library: Library, spec: RunSpec, format: RecordingFormat): FileRecorder {
-  return format === 'acmi' ? acmiRecorder(library, spec) : replayRecorder(library, spec);
 }
