@@ -88,7 +88,9 @@ function* usesInScript(library: Library, home: Pack, from: PackFile): Generator<
     if (module) yield { kind: 'module', name, place, from, file: { ...module, requiredFrom } };
     for (const kind of required === 'given' ? [] : (['entity', 'data'] as const)) {
       const file = findIn(kind === 'data' ? [home, ...scope] : scope, kind, name);
-      if (file) yield { kind, name, place, from, file };
+      // A data file's name is a common word, which in another pack's script is most likely chance.
+      const isChance = kind === 'data' && file?.pack !== from.pack && !text.includes('sortie.data');
+      if (file && !isChance) yield { kind, name, place, from, file };
     }
   }
 }

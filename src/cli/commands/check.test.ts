@@ -33,7 +33,13 @@ test('a missing module and a misspelt entry point are errors, with the near name
 test('advice alone leaves the exit status at 0, in a zip as it is saved on Windows', async () => {
   const script = `\ufeff${pilot('print(state.pos.y < 600)', 'local spare').replaceAll('\n', '\r\n')}`;
   const files = { 'top/manifest.toml': Buffer.from(MANIFEST), 'top/AI/Low.LUA': Buffer.from(script) };
-  const { status, json } = await command('check', write('advice.zip', zipSync(files)), '--json');
+  const { status, json } = await command(
+    'check',
+    write('advice.zip', zipSync(files)),
+    '--rules',
+    'published',
+    '--json',
+  );
   expect(status).toBe(0);
   expect(json).toMatchObject({ pack: 'mine', errors: 0, warnings: 1 });
   expect(json.problems).toEqual(

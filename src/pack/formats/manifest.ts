@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { RULE_SET_NAMES, type RuleSetName } from '../defs/mission';
+import { MANIFEST_FILE } from '../files/paths';
 import { format } from '../text/document';
 import { filledText } from '../text/schema';
 import { parseToml } from '../text/toml';
@@ -94,21 +95,27 @@ export function editedManifest(
 }
 
 /**
- * The texts of some manifests, in the order of loading, with priorities raised just enough that none tie. Version 1
- * of links and replays let the later pack win every tie, and this says so in today's terms.
+ * Stored packs, in the order of loading, with the priorities of the users' own raised just enough that none tie.
+ * In version 1 of links and replays the later pack won every tie, and this says so in today's terms.
  */
-export function withoutTies(texts: readonly string[]): string[] {
-  const manifests = texts
-    .map((text, place) => ({ text: text.replace(/^\uFEFF/, ''), place }))
-    .flatMap((each) => {
-      const priority = readManifest(each.text, '').def?.priority;
-      return priority === undefined ? [] : [{ ...each, priority }];
-    });
-  const edited = [...texts];
+export function withoutTies<Stored extends { texts: Record<string, string> }>(
+  packs: readonly Stored[],
+  isOwn: (pack: Stored) => boolean,
+): Stored[] {
+  const ranked = packs.filter(isOwn).flatMap((pack) => {
+    const path = Object.keys(pack.texts).find((each) => each.toLowerCase() === MANIFEST_FILE) ?? '';
+    const text = pack.texts[path]?.replace(/^\uFEFF/, '') ?? '';
+    const priority = readManifest(text, path).def?.priority;
+    return priority === undefined ? [] : [{ pack, path, text, priority }];
+  });
+  const raised = new Map<Stored, Stored>();
   let least = -Infinity;
-  for (const { text, place, priority } of manifests.sort((a, b) => a.priority - b.priority)) {
-    if (priority < least) edited[place] = editedManifest(text, ['mod', 'priority'], least);
+  for (const { pack, path, text, priority } of ranked.sort((a, b) => a.priority - b.priority)) {
+    if (priority < least) {
+      const texts = { ...pack.texts, [path]: editedManifest(text, ['mod', 'priority'], least) };
+      raised.set(pack, { ...pack, texts });
+    }
     least = Math.max(least, priority) + 1;
   }
-  return edited;
+  return packs.map((pack) => raised.get(pack) ?? pack);
 }

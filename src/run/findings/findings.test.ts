@@ -82,6 +82,14 @@ const ACCIDENTS = {
     () => fly('sortie.weights{ a = 1, b = tick // 20 % 2 * 2 } return {}', 4),
     { text: /"[ab]" and "[ab]" traded/ },
   ],
+  'script-loading': [
+    () =>
+      scenario({
+        rules: 'game',
+        objects: [{ id: 'me', lua: '\uFEFFrequire("vector") function ai_main() end' }],
+      }).fly(0.1),
+    { source: 'test/ai/me.lua:1', text: /byte-order mark.* 1 more/, entity: null, rule: 'script-loading' },
+  ],
   'bad-control': [
     () => fly('return { elevator = tick < 7 and 0 or 0/0 }', 1),
     { text: 'It set `elevator` to NaN, first on tick 7.', tick: 7, rule: null },

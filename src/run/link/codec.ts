@@ -3,7 +3,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { base64urlnopad } from '@scure/base';
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, Inflate } from 'fflate';
+import { decodeUtf8, encodeUtf8, withoutTies } from '../../pack';
 import { UnusableInput } from '../spec';
 import { type Link, LINK_SCHEMA } from './schema';
 
@@ -28,12 +29,12 @@ const TOO_LARGE = 'The link holds more than the limit of 16 MB.';
 
 /** The first 32 bits of a SHA-256. It tells of accidents, and is no signature. */
 function checksumOf(text: string): string {
-  return bytesToHex(sha256(strToU8(text))).slice(0, CHECKSUM_DIGITS);
+  return bytesToHex(sha256(encodeUtf8(text))).slice(0, CHECKSUM_DIGITS);
 }
 
 /** The fragment, without its `#`. Throws `UnusableInput` for one that nobody could open. */
 export function encodeLink(link: Link): string {
-  const json = strToU8(JSON.stringify(link));
+  const json = encodeUtf8(JSON.stringify(link));
   if (json.length > MAX_LINK_BYTES) throw new UnusableInput(TOO_LARGE);
   const fragment = fragmentOf(deflateSync(json, { level: 9 }));
   if (fragment.length > MAX_LINK_CHARACTERS) throw new UnusableInput(TOO_LONG);
@@ -74,7 +75,7 @@ function inflated(deflated: Uint8Array): Uint8Array {
 
 function jsonOf(body: string): unknown {
   try {
-    return JSON.parse(strFromU8(inflated(base64urlnopad.decode(body))));
+    return JSON.parse(decodeUtf8(inflated(base64urlnopad.decode(body))));
   } catch (cause) {
     throw cause instanceof UnusableInput
       ? cause
@@ -83,7 +84,7 @@ function jsonOf(body: string): unknown {
 }
 
 /** The data, once it is known to be whole. Its stated length tells it from any words that follow. */
-function bodyOf(pasted: string): string {
+function bodyOf(pasted: string): { version: number; body: string } {
   if (pasted.length > LONGEST_PASTE) throw new UnusableInput(TOO_LONG);
   const fragment = tidied(pasted).split(START, 2).at(1);
   if (fragment === undefined) throw new UnusableInput('This is not a Sortie link: it has no "#run=".');
@@ -104,7 +105,7 @@ function bodyOf(pasted: string): string {
   const body = data.slice(0, -CHECKSUM_DIGITS);
   if (!(Number(version) >= 1) || checksumOf(body) !== data.slice(-CHECKSUM_DIGITS))
     throw new UnusableInput('The link is incomplete or has been altered: its checksum does not match.');
-  return body;
+  return { version: Number(version), body };
 }
 
 /**
@@ -112,7 +113,10 @@ function bodyOf(pasted: string): string {
  * `UnusableInput` with the reason if it cannot be used.
  */
 export function decodeLink(pasted: string): Link {
-  const result = LINK_SCHEMA.safeParse(jsonOf(bodyOf(pasted)));
+  const { version, body } = bodyOf(pasted);
+  const result = LINK_SCHEMA.safeParse(jsonOf(body));
+  if (result.success && version === 1)
+    return { ...result.data, packs: withoutTies(result.data.packs, ({ loose }) => !loose) };
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const { message } = issue.code === 'invalid_key' ? issue.issues[0] : issue;

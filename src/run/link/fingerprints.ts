@@ -1,7 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { strToU8 } from 'fflate';
-import { classify, type Library, type PackFiles, sizeOf } from '../../pack';
+import { classify, encodeUtf8, type Library, type PackFiles, sizeOf } from '../../pack';
 import { reachOf } from './reach';
 import type { Link } from './schema';
 
@@ -10,7 +9,7 @@ function hashOf(files: PackFiles, paths: readonly string[], byContent: (path: st
   for (const path of paths.toSorted()) {
     // Without its carriage returns, a checkout on Windows hashes as any other.
     const content = byContent(path) ? files.read(path).filter((byte) => byte !== 13) : null;
-    hash.update(strToU8(`${path}\0${content?.length ?? sizeOf(files, path)}\0`));
+    hash.update(encodeUtf8(`${path}\0${content?.length ?? sizeOf(files, path)}\0`));
     if (content) hash.update(content);
   }
   return bytesToHex(hash.digest());

@@ -1,7 +1,16 @@
 // From a run and the packs that it flew with to a link.
 import { base64 } from '@scure/base';
-import { strFromU8, strToU8 } from 'fflate';
-import { editedPaths, equalBytes, type Library, type Pack, type PackFiles, sizeOf, unedited } from '../../pack';
+import {
+  decodeUtf8,
+  editedPaths,
+  encodeUtf8,
+  equalBytes,
+  type Library,
+  type Pack,
+  type PackFiles,
+  sizeOf,
+  unedited,
+} from '../../pack';
 import { ruleSetOf } from '../setup';
 import type { RunSpec } from '../spec';
 import { bundledHashes, packHash } from './fingerprints';
@@ -43,8 +52,8 @@ function contentsOf(files: PackFiles, paths: readonly string[]): Pick<LinkedPack
   const [texts, bytes]: [string, string][][] = [[], []];
   for (const path of paths) {
     const content = files.read(path);
-    const text = strFromU8(content);
-    if (equalBytes(strToU8(text), content)) texts.push([path, text]);
+    const text = decodeUtf8(content);
+    if (equalBytes(encodeUtf8(text), content)) texts.push([path, text]);
     else bytes.push([path, base64.encode(content)]);
   }
   return { texts: Object.fromEntries(texts), bytes: bytes.length ? Object.fromEntries(bytes) : undefined };
@@ -88,7 +97,7 @@ export function makeLink(library: Library, spec: RunSpec, moment = START_OF_RUN)
       .filter(({ bundled }) => bundled)
       .flatMap((pack) => {
         const paths = editedPaths(pack.files).filter((path) => reach.get(pack)!.has(path));
-        const texts = paths.map((path) => [path, strFromU8(pack.files.read(path))]);
+        const texts = paths.map((path) => [path, decodeUtf8(pack.files.read(path))]);
         return texts.length ? [[pack.id, Object.fromEntries(texts)]] : [];
       }),
   );

@@ -1,8 +1,9 @@
 // The packs of a replay: finding out what a run needs of them, and putting that together again.
-import { strFromU8, strToU8 } from 'fflate';
 import {
   classify,
   createLibrary,
+  decodeUtf8,
+  encodeUtf8,
   type Library,
   type Pack,
   PackError,
@@ -39,7 +40,7 @@ export class ReadTracker {
       ...files,
       read(path) {
         const bytes = files.read(path);
-        if (isText(path, loose)) stored.texts[path] = strFromU8(bytes);
+        if (isText(path, loose)) stored.texts[path] = decodeUtf8(bytes);
         else stored.hashes[path] ??= hashOf(bytes);
         return bytes;
       },
@@ -54,7 +55,7 @@ function filesOf({ texts, loose }: StoredPack, loaded: Pack | undefined): PackFi
     [];
   return {
     paths: [...new Set([...Object.keys(texts), ...kept])].sort(),
-    read: (path) => (Object.hasOwn(texts, path) ? strToU8(texts[path]) : loaded!.files.read(path)),
+    read: (path) => (Object.hasOwn(texts, path) ? encodeUtf8(texts[path]) : loaded!.files.read(path)),
   };
 }
 

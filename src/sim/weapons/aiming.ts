@@ -1,4 +1,3 @@
-import { strToU8 } from 'fflate';
 import {
   addScaled,
   angleBetween,
@@ -19,7 +18,7 @@ import {
   upAt,
   type WorldVector,
 } from '../../math';
-import type { SkillRange } from '../../pack';
+import { encodeUtf8, type SkillRange } from '../../pack';
 import { STREAM } from '../damage/damage';
 import type { Moving } from '../world/combat-state';
 import type { Entity } from '../world/entity';
@@ -59,7 +58,7 @@ const WANDER_TICKS = 15;
 
 /** The 64-bit FNV-1a hash of a mission's name. */
 export function missionSeed(name: string): bigint {
-  return strToU8(name).reduce(
+  return encodeUtf8(name).reduce(
     (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n),
     0xcbf29ce484222325n,
   );
