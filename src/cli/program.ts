@@ -5,7 +5,9 @@ import { UnusableInput } from '../run';
 import { arena } from './commands/arena';
 import { check } from './commands/check';
 import { register, type Subcommand } from './commands/command';
+import { compare } from './commands/compare';
 import { exportCommand } from './commands/export';
+import { hunt } from './commands/hunt';
 import { lua } from './commands/lua';
 import { merge } from './commands/merge';
 import { open } from './commands/open';
@@ -24,6 +26,8 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   exportCommand,
   trim,
   arena,
+  compare,
+  hunt,
   merge,
   tune,
   lua,

@@ -49,6 +49,9 @@ export {
   type TileKey,
   type TriggerCondition,
   type TurretDef,
+  VARIATION_KINDS,
+  type VariationDef,
+  type VariationKind,
   type VesselDef,
   type WeaponDef,
   WEATHER_PRESETS,
@@ -77,6 +80,7 @@ export { readFigures } from './formats/figures';
 export { readFlightModel } from './formats/flight-model';
 export { readMission } from './formats/mission';
 export { pointOf, storeOf } from './formats/mission-object';
+export { OF_THE_WORLD, PERIODS } from './formats/mission-vary';
 export { label } from './formats/ids';
 export { editedManifest, withoutTies } from './formats/manifest';
 export { type Script, stringsIn } from './formats/script';
@@ -91,7 +95,7 @@ export {
 } from './game-loading';
 export { builtinScripts, createLibrary } from './library';
 export { didYouMean, nearestName } from './text/near-name';
-export { loadPack, loosePack, packLike } from './pack';
+export { aliasOf, loadPack, loosePack, packLike } from './pack';
 export {
   formatProblem,
   PACK_LIMITS,

@@ -12,19 +12,19 @@ export const BUILTIN_SCRIPTS: ReadonlyMap<string, string> = new Map([
 
 /** Who sees whom among the loaded packs. */
 export class PackOrder {
-  /** The users' packs, then the bundled ones; each by falling priority, and the later first in a tie. */
+  /** The users' packs, then the bundled ones, then aliases; each by falling priority, and the later first in a tie. */
   readonly packs: readonly Pack[];
   private readonly bundled: readonly Pack[];
 
   constructor(loaded: readonly Pack[]) {
-    const own = byPriority(loaded.filter((pack) => !pack.bundled));
+    const own = byPriority(loaded.filter((pack) => !pack.bundled && !pack.alias));
     // A user's copy of a bundled pack takes its id. The original carries on under one that no manifest can have.
     this.bundled = byPriority(loaded.filter((pack) => pack.bundled)).map((pack) =>
       own.some(({ id }) => id === pack.id)
         ? packOf(`bundled/${pack.id}`, pack.manifest, pack.files, pack)
         : pack,
     );
-    this.packs = [...own, ...this.bundled];
+    this.packs = [...own, ...this.bundled, ...loaded.filter(({ alias }) => alias)];
   }
 
   pack(id: string): Pack | null {
@@ -52,8 +52,8 @@ export class PackOrder {
 
   private inReach(pack: Pack): readonly Pack[] {
     if (pack.bundled) return this.bundled;
-    const proper = this.packs.filter(({ loose }) => !loose);
-    if (pack.loose) return [pack, ...proper];
+    const proper = this.packs.filter((other) => !other.loose && !other.alias);
+    if (pack.loose || pack.alias) return [pack, ...proper];
     const needed = this.withDependencies(pack);
     return proper.filter((other) => !other.bundled || needed.has(other));
   }

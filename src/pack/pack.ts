@@ -27,17 +27,23 @@ export function loosePack(id: string, files: PackFiles): Pack {
 
 /** A pack of the same kind as another, made of other files. */
 export function packLike(
-  { id, bundled, loose }: Pick<Pack, 'id' | 'bundled' | 'loose'>,
+  { id, bundled, loose, alias }: Pick<Pack, 'id' | 'bundled' | 'loose'> & { alias?: boolean },
   files: PackFiles,
 ): Pack {
+  if (alias) return aliasOf(id, { loose }, files);
   return loose ? loosePack(id, files) : loadPack(files, { bundled });
+}
+
+export function aliasOf(id: string, { loose }: Pick<Pack, 'loose'>, files: PackFiles): Pack {
+  const { manifest } = loose ? loosePack(id, files) : loadPack(files);
+  return packOf(id, manifest, files, { bundled: false, loose, alias: true });
 }
 
 export function packOf(
   id: string,
   manifest: Manifest,
   files: PackFiles,
-  traits: Pick<Pack, 'bundled' | 'loose'>,
+  traits: Pick<Pack, 'bundled' | 'loose'> & { alias?: boolean },
 ): Pack {
   const contents = new Contents(id, files, traits.loose);
   return Object.freeze({
@@ -46,6 +52,7 @@ export function packOf(
     files,
     bundled: traits.bundled,
     loose: traits.loose,
+    alias: traits.alias ?? false,
     contents,
     get problems(): Problem[] {
       const { named, ignored } = contents.layout;

@@ -28,6 +28,8 @@ export interface Pack {
   readonly bundled: boolean;
   /** A folder with no manifest, around a `.lua` or `.yaml` file that was named by its path. */
   readonly loose: boolean;
+  /** Another version of a pack, loaded under an id of its own. It hides nothing, and no other pack sees it. */
+  readonly alias: boolean;
   readonly contents: Contents;
   /** The faults within single files. `Library.problems` adds those between files. */
   readonly problems: readonly Problem[];

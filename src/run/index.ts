@@ -1,17 +1,27 @@
 // A whole run. A `RunSpec` and the packs decide it, and `live` flies it, while `findings` and `expectations` watch.
 // `recording` is what the page plays, `inspect` flies parts of it again to answer questions, and `replay`, `acmi` and
-// `link` store it. `arena` flies many.
+// `link` store it. `starts` varies a mission's start, and `arena`, `compare` and `hunt` fly many.
 export { readAcmi } from './acmi/read';
 export { MAX_ACMI_BYTES } from './acmi/syntax';
 export {
   type Attempt,
   beating,
+  canFightIn,
+  climb,
+  climbedFights,
+  type Contestant,
   type Dial,
+  type Estimate,
+  type Field,
   type Fight,
   fightAll,
+  type FlightPool,
   type FlightRunner,
   flightsOf,
   type Goal,
+  LADDER,
+  ladderSummaryOf,
+  ladderTournament,
   localRunner,
   MAX_FIGHTS,
   meetingExpectations,
@@ -19,6 +29,8 @@ export {
   paramsOf,
   percentText,
   pooledRunner,
+  type RungResult,
+  rungsOf,
   seated,
   type Seats,
   seatsOf,
@@ -26,13 +38,35 @@ export {
   specOf,
   type Standing,
   standingsOf,
+  START_MODES,
+  type StartMode,
   type Study,
+  summaryOf,
   testPilotOf,
   type Tournament,
   tune,
   type Tuned,
+  variablesOf,
+  type WinMap,
+  winMapOf,
   withDefault,
 } from './arena';
+export {
+  compare,
+  type Comparison,
+  type ComparisonResult,
+  type ComparisonTerms,
+  DEFAULT_MAX_FIGHTS,
+  expectationComparison,
+  fightComparison,
+  flyComparisonShard,
+  judgeRounds,
+  maxRoundsOf,
+  type Round,
+  specsOf,
+} from './compare/compare';
+export { comparisonSummaryOf, type Flip, flipsOf } from './compare/summary';
+export { earlierVersionOf } from './compare/versions';
 export type { Verdict } from './expectations/expectation';
 export { expectationProblems, MAX_SEEDS, planOf } from './expectations/plan';
 export { firstFailure, scoreOf, type Tally, tallyOf, type Trial } from './expectations/tally';
@@ -43,6 +77,17 @@ export { hiddenFileWarnings, loadProblemsOf } from './findings/loading';
 export type { FlightLog } from './flight-log/flight-log';
 export { FlightLogPlayer } from './flight-log/player';
 export { reportOfFlightLog } from './flight-log/report';
+export {
+  DEFAULT_HUNT_FLIGHTS,
+  hunt,
+  type HuntedFailure,
+  type HuntResult,
+  huntSummaryOf,
+  mergeHunts,
+} from './hunt/hunt';
+export { missionFileOf } from './hunt/mission-file';
+export { huntOf } from './hunt/plan';
+export type { Hunt } from './hunt/search';
 export { type Coverage, coverageOf } from './inspect/coverage';
 export { recordFile } from './inspect/record';
 export { Divergence, Rerun } from './inspect/rerun';
@@ -66,7 +111,7 @@ export {
 export { flyToEnd, reportOf, type RunReport } from './live/report';
 export { Run, type TickReport } from './live/run';
 export { endOfRecording, RunRecorder } from './live/run-recorder';
-export { flyTrial, specToTest, trialOf } from './live/trial';
+export { flyTrial, specToTest, testFlightsOf, trialOf } from './live/trial';
 export {
   buffersOf,
   type Channel,
@@ -90,5 +135,15 @@ export type { RecordingSource } from './recording/update';
 export { isReplay } from './replay/container';
 export { type RecordingFormat, startFileRecorder } from './replay/file-recorder';
 export { openReplay, type Replay } from './replay/replay';
-export { defaultRuleSet, findMission, ruleSetOf } from './setup';
-export { type Change, MAX_RUN_SECONDS, type RunInput, type RunSpec, runSpec, UnusableInput } from './spec';
+export { defaultRuleSet, findMission, ruleSetOf, startsOf } from './setup';
+export {
+  type Change,
+  MAX_RUN_SECONDS,
+  MAX_START,
+  type RunInput,
+  type RunSpec,
+  runSpec,
+  type StartValues,
+  UnusableInput,
+} from './spec';
+export { startText, type StartVariable, valueText } from './starts/variables';

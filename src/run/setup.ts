@@ -1,6 +1,7 @@
 // From a run's spec to its first world, refusing what cannot be flown.
 import { saltOf } from '../math';
 import {
+  type Catalog,
   didYouMean,
   formatProblem,
   type Library,
@@ -22,6 +23,7 @@ import {
   type World,
 } from '../sim';
 import { MAX_RUN_SECONDS, type RunSpec, UnusableInput } from './spec';
+import { Starts } from './starts/starts';
 
 export function findMission(library: Library, name: string): MissionEntry & { def: MissionDef } {
   const entry = library.findMission(name);
@@ -94,11 +96,23 @@ function overridesOf(library: Library, mission: MissionDef, ai: RunSpec['ai']): 
   return Object.fromEntries(overrides);
 }
 
+const knownStarts = new WeakMap<Catalog, Map<MissionDef, Starts>>();
+
+export function startsOf(library: Library, mission: string): Starts {
+  const { pack, def } = findMission(library, mission);
+  const catalog = library.catalog(pack);
+  const known = knownStarts.get(catalog) ?? new Map<MissionDef, Starts>();
+  if (!known.has(def)) knownStarts.set(catalog, known.set(def, new Starts(def, catalog)));
+  return known.get(def)!;
+}
+
 export function startWorld(library: Library, spec: RunSpec): World {
   if (!(spec.seconds > 0 && spec.seconds <= MAX_RUN_SECONDS)) {
     throw new UnusableInput(`A run lasts more than 0 and at most ${MAX_RUN_SECONDS} seconds (2 hours).`);
   }
-  const { pack, def: mission } = findMission(library, spec.mission);
+  const { pack, def } = findMission(library, spec.mission);
+  const starts = spec.start !== 0 || spec.startValues ? startsOf(library, spec.mission) : null;
+  const mission = starts?.missionAt(starts.valuesFor(spec)) ?? def;
   const catalog = library.catalog(pack);
   const stage: Stage = Object.freeze({
     mission,

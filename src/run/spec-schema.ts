@@ -1,7 +1,7 @@
 // A run's spec as a file or a link stores it. Later versions may add to it, and must keep reading all of this.
 import * as z from 'zod';
 import { RULE_SET_NAMES } from '../pack/defs/mission';
-import { MAX_RUN_SECONDS, type RunSpec } from './spec';
+import { MAX_RUN_SECONDS, MAX_START, type RunSpec } from './spec';
 
 // Zod would otherwise try `new Function`, which the page's content-security policy reports.
 z.config({ jitless: true });
@@ -43,6 +43,8 @@ const input = z.discriminatedUnion('kind', [
 export const RUN_SPEC_SCHEMA: z.ZodType<RunSpec> = z.object({
   mission: z.string(),
   seed: whole.max(0xffffffff),
+  // Version 1 has only the mission as written.
+  start: whole.max(MAX_START).default(0),
   strict: z.boolean(),
   // Version 1 has no rule sets.
   rules: z.enum(RULE_SET_NAMES).default('published'),

@@ -17,11 +17,20 @@ export type Change =
 /** A change, and the tick before which it applies. */
 export type RunInput = Change & { readonly tick: number };
 
+/** By the id of a start variable. One that is absent stays as the mission has it. */
+export type StartValues = Readonly<Record<string, number>>;
+
+export const MAX_START = 0xffffffff;
+
 /** With the packs, all that decides a run. */
 export interface RunSpec {
   /** A mission's name, as the library lists it. */
   readonly mission: string;
   readonly seed: number;
+  /** Which of the mission's starts is flown. 0 is the mission as written. */
+  readonly start: number;
+  /** A start that has no number, in place of that one. It is never stored: a hunt writes it out as a mission. */
+  readonly startValues?: StartValues;
   /** Without Sortie's additions to the Lua API. */
   readonly strict: boolean;
   /** Null leaves it to `ruleSetOf`. A run, a link and a replay hold the set that was chosen. */
@@ -47,6 +56,7 @@ export function runSpec(mission: string, overrides: Partial<RunSpec> = {}): RunS
   return {
     mission,
     seed: 0,
+    start: 0,
     strict: false,
     rules: null,
     seconds: 600,

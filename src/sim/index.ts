@@ -40,6 +40,7 @@ export { sitesOf } from './damage/subsystems';
 export { checkFigures, type FigureVerdict } from './flight/figures';
 export { needsRunway } from './flight/kinds';
 export { reserveOf } from './flight/spacecraft';
+export { stallSpeedMps } from './flight/trim';
 export { despawn, refuel, spawnByOrder, type SpawnOrder } from './mission/referee';
 export { BadOverride, createWorld, type Overrides, startHazard } from './mission/start';
 export { type NavigationGraph, navigationOf } from './navigation/graph';

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { command, scratchFolder } from '../../../test/terminal';
 import { libraryOf } from '../io/pack-snapshot';
-import { loadMatchup } from './workers';
+import { loadLineup } from './workers';
 
 const write = scratchFolder();
 
@@ -19,6 +19,7 @@ objects:
   - { id: one, type: "builtin:debug-entity", side: blue, pos: [0, 30, 9000], heading: 90, speed: 200 }
   - { id: two, type: "builtin:debug-entity", side: red, pos: [0, 30, 19000], heading: 90, speed: 200 }
 triggers: []
+vary: [{ wind: [0, 2] }]
 expect:
   - { runs: { seconds: 4 } }
   - { alive: one }
@@ -39,12 +40,32 @@ describe('sortie arena', () => {
       0,
       { runs: 4, wins: [4, 0], draws: 0, contestants: [{ causes: {} }, { causes: { terrain: 4 } }] },
     ]);
-    expect(json.fights.map(({ seed, between }) => `${seed}:${between}`)).toEqual([
-      '0:0,1',
-      '0:1,0',
-      '1:0,1',
-      '1:1,0',
+    expect(json.fights.map(({ seed, start, between }) => `${seed}/${start}:${between}`)).toEqual([
+      '0/1:0,1',
+      '0/1:1,0',
+      '1/2:0,1',
+      '1/2:1,0',
     ]);
+  });
+
+  it.each([
+    [['--starts', 'fixed'], 0, "from the mission's own start alone"],
+    [['--start', '9'], 9, 'from start 9 alone'],
+  ])('flies one start with %j, and says so', async (flags, start, words) => {
+    const { json } = await command('arena', climber, diver, '--runs', '4', ...flags, ...common);
+    expect(json.fights.map((fight) => fight.start)).toEqual([start, start, start, start]);
+    expect(json.summary).toContain(words);
+  });
+
+  it('stops on the ladder at the first opponent that is not beaten, in shards too', async () => {
+    const args = ['arena', erring, '--runs', '2', '--seconds', '0.1', '--jobs', '1', '--json'];
+    const { json } = await command(...args);
+    expect(json).toMatchObject({ runs: 2, ladder: [{ name: 'drone', losses: 2, beaten: false }] });
+    expect(json.summary).toMatch(/not on the ladder yet.*stopped by drone.*a script error/);
+    const shards = [];
+    for (const part of [1, 2])
+      shards.push(write(`rungs${part}.json`, (await command(...args, '--shard', `${part}/2`)).out));
+    expect((await command('merge', ...shards, '--json')).json).toEqual(json);
   });
 
   it('finishes a round robin in which scripts that err or hang lose', async () => {
@@ -99,7 +120,7 @@ describe('sortie arena', () => {
       '[mod]\nid = "moving"\nname = "M"\nversion = "1"\nengine-api = "1.0"\npriority = 1',
     );
     const loose = write('edited/pilot.lua', pulling(1));
-    const { snapshot, lines } = loadMatchup([manifest], 'duel', [loose]);
+    const { snapshot, lines } = loadLineup([manifest], 'duel', [loose]);
     rmSync(module);
     write('edited/pilot.lua', 'changed');
     const library = libraryOf(structuredClone(snapshot));

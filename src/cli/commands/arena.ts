@@ -1,81 +1,226 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
+import * as z from 'zod';
 import {
+  climb,
+  climbedFights,
+  type Field,
+  type Fight,
   fightAll,
+  ladderSummaryOf,
+  ladderTournament,
   MAX_FIGHTS,
   pairingsOf,
+  percentText,
+  ruleSetOf,
   Run,
+  rungsOf,
   seatsOf,
   type Shard,
   specOf,
+  type Standing,
+  standingsOf,
+  type StartMode,
+  summaryOf,
   type Tournament,
+  variablesOf,
 } from '../../run';
+import { type ExitStatus, plural, printJson, printLine, printTable, type Terminal } from '../io/terminal';
 import { type CommonOptions, numberIn, type Subcommand } from './command';
 import { type RunOptions, runOptions, specFrom, warnOfUnreadParams } from './run-options';
-import { printResults } from './standings';
-import { jobsOption, loadMatchup, withWorkers } from './workers';
+import { byNumber, shardFormat, VALUES_SCHEMA, VARIABLES_SCHEMA, whole } from './shards';
+import { jobsOption, loadLineup, shardOption, startModeOf, startsOption, withWorkers } from './workers';
+
+/** All that decides the fights, and all that it takes to read them. */
+interface Terms extends Field {
+  readonly contestants: readonly string[];
+  readonly fights: number;
+  readonly ladder: boolean;
+}
+
+function printStandings(terminal: Terminal, standings: readonly Standing[]): void {
+  const rated = (cell: string): string[] => (standings.length > 2 ? [cell] : []);
+  const ranked = standings.toSorted((a, b) => b.rating - a.rating);
+  printTable(terminal, [
+    ['', ...rated('rating'), 'won', 'drawn', 'lost', 'win rate (95%)', 'losses by cause'],
+    ...ranked.map(({ name, wins, draws, losses, winRate, rating, causes }) => [
+      name,
+      ...rated(`${rating}`),
+      ...[wins, draws, losses].map(String),
+      percentText(winRate),
+      Object.entries(causes)
+        .sort(([, a], [, b]) => b - a)
+        .map(([cause, count]) => `${cause} ${count}`)
+        .join(', '),
+    ]),
+  ]);
+  if (standings.length === 2) return;
+  const record = (own: Standing, other: Standing): string => {
+    const [a, b] = [standings.indexOf(own), standings.indexOf(other)];
+    return a === b ? '' : `${own.beat[b]}-${own.drew[b]}-${other.beat[a]}`;
+  };
+  printLine(terminal);
+  printTable(terminal, [
+    ['won-drawn-lost against', ...ranked.map(({ name }) => name)],
+    ...ranked.map((own) => [own.name, ...ranked.map((other) => record(own, other))]),
+  ]);
+}
+
+function printRungs(terminal: Terminal, fights: readonly Fight[]): void {
+  printTable(terminal, [
+    ['rung', 'opponent', 'won', 'drawn', 'lost'],
+    ...rungsOf(fights).map(({ name, wins, draws, losses }, rung) =>
+      [rung + 1, name, wins, draws, losses].map(String),
+    ),
+  ]);
+}
+
+/** Gives 1 if a contestant forfeited a fight by a script error. A part of a tournament gets no summary. */
+function printResults(
+  terminal: Terminal,
+  terms: Terms,
+  fights: readonly Fight[],
+  { json = false, partial }: { json?: boolean; partial: boolean },
+): ExitStatus {
+  const { contestants: names } = terms;
+  const ladder = terms.ladder && !partial;
+  const standings = standingsOf(names, fights);
+  const draws = fights.filter(({ winner }) => winner === null).length;
+  const summary = partial
+    ? []
+    : ladder
+      ? ladderSummaryOf(names[0], terms, fights)
+      : summaryOf(names, terms, fights);
+  if (json) {
+    printJson(terminal, {
+      summary: summary.join(' '),
+      runs: fights.length,
+      wins: standings.map(({ wins }) => wins),
+      draws,
+      ...(ladder && { ladder: rungsOf(fights) }),
+      contestants: standings.map(({ winRate, ...rest }) => ({ ...rest, win_rate: winRate })),
+      tournament: terms,
+      fights,
+    });
+  } else {
+    for (const line of partial ? [`${fights.length} of ${plural(terms.fights, 'fight')}`] : summary)
+      printLine(terminal, line);
+    printLine(terminal);
+    if (ladder) printRungs(terminal, fights);
+    else printStandings(terminal, standings);
+    for (const { name, error } of standings) if (error) printLine(terminal, `\n${name} forfeited: ${error}`);
+  }
+  return standings.some(({ error }) => error !== null) ? 1 : 0;
+}
+
+const ids = z.array(z.string());
+
+export const ARENA_SHARDS = shardFormat({
+  command: 'arena',
+  key: 'tournament',
+  schema: z
+    .object({
+      tournament: z.looseObject({
+        contestants: ids.min(2),
+        fights: whole,
+        ladder: z.boolean().default(false),
+        seats: z.tuple([ids, ids]).default([[], []]),
+        variables: VARIABLES_SCHEMA.default([]),
+      }),
+      fights: z.array(
+        z.object({
+          number: whole,
+          seed: whole,
+          start: whole.default(0),
+          between: z.tuple([whole, whole]),
+          winner: z.literal([0, 1]).nullable(),
+          end: z.enum(['kill', 'error', 'time']),
+          ticks: whole,
+          deaths: z.array(ids).length(2),
+          errors: z.array(z.string().nullable()).length(2),
+          health: z.array(z.number()).length(2),
+          values: VALUES_SCHEMA.default({}),
+          hash: z.string().default(''),
+        }),
+      ),
+    })
+    .refine(({ tournament, fights }) =>
+      fights.every(({ between }) => Math.max(...between) < tournament.contestants.length),
+    ),
+  merge(shards, json, terminal) {
+    const [{ tournament }] = shards;
+    const all = byNumber(shards.flatMap(({ fights }) => fights)) as Fight[];
+    const partial = all.length < tournament.fights;
+    const fights = tournament.ladder && !partial ? climbedFights(all) : all;
+    const status = printResults(terminal, tournament, fights, { json, partial });
+    return { status, missing: partial ? `${all.length} of the ${tournament.fights} fights` : null };
+  },
+});
 
 interface Options extends CommonOptions, RunOptions {
   readonly mission: string;
   readonly runs: number;
+  readonly starts?: StartMode;
   readonly jobs: number;
   readonly shard?: Shard;
 }
 
-function shardOf(text: string): Shard {
-  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (index >= 1 && index <= count) return { index, count };
-  throw new InvalidArgumentError('It must be like 2/4: a part, counted from 1, and the number of parts.');
-}
-
 export const arena: Subcommand<Options> = {
-  usage: 'arena <a> <b> [others...]',
-  summary: 'fly many fights between controllers, each an ai: line or a .lua file, with the sides swapped',
+  usage: 'arena <a> [others...]',
+  summary:
+    'fly many fights between controllers, each an ai: line or a .lua file; one alone climbs the ladder',
   options: () => [
     new Option('--mission <mission>', 'where they fight, by name or as a .yaml file').default('duel'),
     new Option('--runs <n>', 'fights for each pair')
       .argParser(numberIn(1, MAX_FIGHTS, { whole: true }))
       .default(20),
+    startsOption(),
     jobsOption(),
-    new Option('--shard <i/n>', 'fly only this part of the fights; "sortie merge" joins the parts').argParser(
-      shardOf,
-    ),
+    shardOption(),
     ...runOptions(),
   ],
   async act(controllers, options, terminal) {
-    const matchup = loadMatchup(options.pack, options.mission, controllers);
-    const { library, mission, lines } = matchup;
-    const contestants = lines.map((line, place) => ({ name: controllers[place], line }));
+    const { runs, jobs, shard, json } = options;
+    const starts = startModeOf(options);
+    const lineup = loadLineup(options.pack, options.mission, controllers);
+    const { library, mission, lines } = lineup;
+    const entered = lines.map((line, place) => ({ name: controllers[place], line }));
+    const [spec, seats] = [specFrom(mission, options), seatsOf(library, mission)];
+    const ladder = entered.length === 1;
     const tournament: Tournament = {
-      spec: specFrom(mission, options),
-      seats: seatsOf(library, mission),
-      contestants,
-      runs: options.runs,
+      ...(ladder
+        ? ladderTournament(spec, seats, entered[0], runs)
+        : { spec, seats, contestants: entered, runs }),
+      starts,
     };
     // A line that cannot be used is refused now, not in the middle of the tournament.
-    const samples = contestants.map((_, place) =>
-      Run.start(library, specOf(tournament, { number: 0, seed: options.seed, between: [place, place] })),
+    const everyPairing = pairingsOf(tournament);
+    const samples = entered.map((_, place) =>
+      Run.start(library, specOf(tournament, { ...everyPairing[0], between: [place, place] })),
     );
     warnOfUnreadParams(terminal, samples);
 
-    const pairings = pairingsOf(tournament, options.shard);
-    const fights = await withWorkers(
-      matchup,
-      { jobs: options.jobs, flights: pairings.length },
-      terminal,
-      (runner) => fightAll(runner, tournament, pairings),
+    const pairings = pairingsOf(tournament, shard);
+    const partial = pairings.length < everyPairing.length;
+    const fights = await withWorkers(lineup, { jobs, flights: pairings.length }, terminal, (pool) =>
+      ladder && !partial ? climb(pool, tournament) : fightAll(pool, tournament, pairings),
     );
-    const { seed, seconds, strict, settings, params } = tournament.spec;
+    const { seed, start, seconds, strict, settings, params } = spec;
     const terms = {
+      contestants: tournament.contestants.map(({ name }) => name),
+      fights: everyPairing.length,
+      ladder,
+      seats,
+      variables: starts === 'varied' ? variablesOf(library, mission) : [],
       mission: options.mission,
-      contestants: controllers,
-      fights: pairingsOf(tournament).length,
+      starts,
+      start,
       seed,
       seconds,
       strict,
-      rules: samples[0].spec.rules,
+      rules: ruleSetOf(library, spec),
       settings,
       params,
     };
-    return printResults(terminal, { tournament: terms, fights }, options.json ?? false);
+    return printResults(terminal, terms, fights, { json, partial });
   },
 };

@@ -1,52 +1,45 @@
-import { type Fight, UnusableInput } from '../../run';
+import { isDeepStrictEqual } from 'node:util';
+import { decodeUtf8 } from '../../pack';
+import { UnusableInput } from '../../run';
 import { readFile } from '../io/file';
 import { printNotice } from '../io/terminal';
+import { ARENA_SHARDS } from './arena';
 import type { CommonOptions, Subcommand } from './command';
-import { printResults, type Results, RESULTS_SCHEMA } from './standings';
+import { COMPARE_SHARDS } from './compare';
+import { HUNT_SHARDS } from './hunt';
 
+const FORMATS = [ARENA_SHARDS, COMPARE_SHARDS, HUNT_SHARDS];
 const MAX_SHARD_BYTES = 256 * 1024 * 1024;
 
-function parsed(text: string): unknown {
+function readJson(path: string): Record<string, unknown> {
+  const text = decodeUtf8(readFile(path, MAX_SHARD_BYTES));
   try {
-    return JSON.parse(text);
+    return Object(JSON.parse(text));
   } catch {
-    return null;
+    return {};
   }
-}
-
-function readShard(path: string): Results {
-  const { data } = RESULTS_SCHEMA.safeParse(
-    parsed(new TextDecoder().decode(readFile(path, MAX_SHARD_BYTES))),
-  );
-  if (
-    data?.fights.every(({ between }) => between.every((place) => place < data.tournament.contestants.length))
-  )
-    return data as Results;
-  throw new UnusableInput(`${path} is not the whole output of "sortie arena --json", in UTF-8.`);
 }
 
 export const merge: Subcommand<CommonOptions> = {
   usage: 'merge <files...>',
-  summary: 'join the JSON of arena shards into one result',
+  summary: 'join the JSON of the shards of an arena, a comparison or a hunt into one result',
   ignoresPacks: true,
   act(paths, options, terminal) {
-    const shards = paths.map(readShard);
-    const [{ tournament }] = shards;
-    const stranger = shards.findIndex(
-      (shard) => JSON.stringify(shard.tournament) !== JSON.stringify(tournament),
-    );
-    if (stranger >= 0)
-      throw new UnusableInput(`${paths[stranger]} is from another tournament than ${paths[0]}.`);
-    const byNumber = new Map<number, Fight>(
-      shards.flatMap(({ fights }) => fights.map((fight) => [fight.number, fight])),
-    );
-    const fights = [...byNumber.values()].sort((a, b) => a.number - b.number);
-    const status = printResults(terminal, { tournament, fights }, options.json ?? false);
-    if (fights.length >= tournament.fights) return status;
-    printNotice(
-      terminal,
-      `A shard is missing: these files hold ${fights.length} of the ${tournament.fights} fights.`,
-    );
+    const files = paths.map(readJson);
+    const { command, key, schema, merge } = FORMATS.find(({ key }) => key in files[0]) ?? ARENA_SHARDS;
+    const shards = files.map((file, place) => {
+      const { data } = schema.safeParse(file);
+      if (!data)
+        throw new UnusableInput(
+          `${paths[place]} is not the whole output of "sortie ${command} --json", in UTF-8.`,
+        );
+      if (!isDeepStrictEqual(file[key], files[0][key]))
+        throw new UnusableInput(`${paths[place]} is from another ${key} than ${paths[0]}.`);
+      return data;
+    });
+    const { status, missing } = merge(shards, options.json ?? false, terminal);
+    if (missing === null) return status;
+    printNotice(terminal, `A shard is missing: these files hold ${missing}.`);
     return 1;
   },
 };

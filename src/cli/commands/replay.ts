@@ -59,7 +59,7 @@ function rerun(replay: Replay, json: boolean, terminal: Terminal): ExitStatus {
     });
   if (flown && flown.hash !== replay.hash) divergedTick ??= Math.min(flown.ticks, replay.flightLog.ticks);
   const verified = flown !== null && divergedTick === null;
-  const report = verified ? flown : reportOfFlightLog(replay.flightLog, replay.hash, replay.spec.rules);
+  const report = verified ? flown : reportOfFlightLog(replay.flightLog, replay.hash, replay.spec);
   const problem = verified
     ? null
     : (replay.obstacle ?? `The rerun diverges from the recording at tick ${divergedTick}.`);

@@ -2,7 +2,7 @@
 import { Option } from 'commander';
 import { TICKS_PER_SECOND } from '../../math';
 import { didYouMean, RULE_SET_NAMES, type RuleSetName } from '../../pack';
-import { MAX_RUN_SECONDS, type Run, type RunSpec, runSpec, UnusableInput } from '../../run';
+import { MAX_RUN_SECONDS, MAX_START, type Run, type RunSpec, runSpec, UnusableInput } from '../../run';
 import { DEFAULT_SETTINGS, type Settings } from '../../sim';
 import type { PackList } from '../io/packs';
 import { printNotice, type Terminal } from '../io/terminal';
@@ -11,6 +11,7 @@ import { numberIn, repeatable } from './command';
 export interface RunOptions extends Omit<Settings, 'sensorHz'> {
   readonly seconds: number;
   readonly seed: number;
+  readonly start?: number;
   readonly strict?: boolean;
   readonly rules?: RuleSetName;
   readonly param: string[];
@@ -36,6 +37,13 @@ export function ruleOptions(): Option[] {
   ];
 }
 
+export function startOption(): Option {
+  return new Option(
+    '--start <n>',
+    "fly this one of the mission's starts; 0 is the mission as written",
+  ).argParser(numberIn(0, MAX_START, { whole: true }));
+}
+
 export function playersOption(): Option {
   return new Option('--no-players', "leave the player slots empty, as the game's headless server does");
 }
@@ -48,6 +56,7 @@ export function runOptions(): Option[] {
     new Option('--seed <n>', "change every random choice; 0 makes the game's own")
       .argParser(numberIn(0, MAX_SEED, { whole: true }))
       .default(0),
+    startOption(),
     ...ruleOptions(),
     repeatable(
       '--param <name=value>',
@@ -95,6 +104,7 @@ export function specFrom(mission: string, options: RunOptions, ai: RunSpec['ai']
     options;
   return runSpec(mission, {
     seed: options.seed,
+    start: options.start ?? 0,
     seconds: options.seconds,
     strict: options.strict ?? false,
     rules: options.rules ?? null,

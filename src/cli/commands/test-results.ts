@@ -8,6 +8,7 @@ export interface MissionResult {
   readonly mission: string;
   readonly file: string;
   readonly seeds: number;
+  readonly starts: number;
   readonly tallies: readonly Tally[];
   /** Why it could not be tested, if it could not. */
   readonly error: string | null;
@@ -23,23 +24,25 @@ export function hasPassed({ error, tallies }: MissionResult): boolean {
 
 function failuresOf({ failures }: Tally): string[] {
   return failures.map(
-    ({ seed, status, detail }) =>
-      `seed ${seed}: ${status === 'pending' ? 'The run ended too soon to tell.' : detail}`,
+    ({ seed, start, status, detail }) =>
+      `${start === 0 ? '' : `start ${start}, `}seed ${seed}: ${status === 'pending' ? 'The run ended too soon to tell.' : detail}`,
   );
 }
 
-function countOf({ passes, needed }: Tally, seeds: number): string {
-  return `${passes} of ${seeds} seeds${needed < seeds ? `, ${needed} needed` : ''}`;
+function countOf({ passes, needed }: Tally, { seeds, starts }: MissionResult): string {
+  const flights = seeds * starts;
+  const unit = starts === 1 ? 'seeds' : seeds === 1 ? 'starts' : 'flights';
+  return `${passes} of ${flights} ${unit}${needed < flights ? `, ${needed} needed` : ''}`;
 }
 
 export function printResult(terminal: Terminal, result: MissionResult): void {
-  const { mission, file, seeds, tallies, error } = result;
+  const { mission, file, seeds, starts, tallies, error } = result;
   printLine(terminal, `${hasPassed(result) ? 'PASS' : 'FAIL'} ${inline(mission)}`);
   for (const line of error?.split('\n') ?? []) printLine(terminal, `  ${line}`);
   for (const tally of tallies) {
     printLine(
       terminal,
-      `  ${tally.passed ? 'ok  ' : 'FAIL'} ${inline(tally.name)}${seeds > 1 ? ` (${countOf(tally, seeds)})` : ''}`,
+      `  ${tally.passed ? 'ok  ' : 'FAIL'} ${inline(tally.name)}${seeds * starts > 1 ? ` (${countOf(tally, result)})` : ''}`,
     );
     if (tally.passed) continue;
     const failures = failuresOf(tally);
@@ -63,24 +66,26 @@ export function jsonOf(results: readonly MissionResult[]): object {
       passed: hasPassed(result),
       error: result.error,
       seeds: result.seeds,
+      starts: result.starts,
       expectations: result.tallies.map(({ name, source, passed, passes, needed, failures }) => ({
         name,
         line: source.line,
         passed,
         passes,
         needed,
-        failures: failures.map(({ seed, tick, detail }) => ({ seed, tick, detail })),
+        failures: failures.map(({ seed, start, tick, detail }) => ({ seed, start, tick, detail })),
       })),
     })),
   };
 }
 
-export function suiteOf({ mission, file, seeds, tallies, error, seconds }: MissionResult): TestSuite {
+export function suiteOf(result: MissionResult): TestSuite {
+  const { mission, file, seeds, starts, tallies, error, seconds } = result;
   const cases =
     error === null
       ? tallies.map((tally) => {
           const failures = failuresOf(tally);
-          const message = seeds > 1 ? `Passed on ${countOf(tally, seeds)}` : failures[0];
+          const message = seeds * starts > 1 ? `Passed on ${countOf(tally, result)}` : failures[0];
           const fault = tally.passed
             ? null
             : ({ kind: 'failure', message, text: failures.join('\n') } as const);

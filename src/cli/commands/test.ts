@@ -1,6 +1,14 @@
 import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
 import { Option } from 'commander';
-import { didYouMean, formatProblem, type Library, type MissionEntry, type RuleSetName } from '../../pack';
+import {
+  didYouMean,
+  formatProblem,
+  type Library,
+  type MissionEntry,
+  readMission,
+  type RuleSetName,
+} from '../../pack';
 import {
   findMission,
   flyTrial,
@@ -12,6 +20,7 @@ import {
   type RunSpec,
   specToTest,
   tallyOf,
+  testFlightsOf,
   UnusableInput,
 } from '../../run';
 import { pathInPack } from '../io/disk';
@@ -19,7 +28,7 @@ import { readTextFile, writeFile } from '../io/file';
 import { missionNamed, PackList } from '../io/packs';
 import { plural, printJson, printLine, printNotice, showProgress, type Terminal } from '../io/terminal';
 import { type CommonOptions, numberIn, repeatable, type Subcommand } from './command';
-import { aiOption, controllersOf, MAX_SEED, playersOption, ruleOptions } from './run-options';
+import { aiOption, controllersOf, MAX_SEED, playersOption, ruleOptions, startOption } from './run-options';
 import { hasPassed, jsonOf, junitXml, type MissionResult, printResult, suiteOf } from './test-results';
 
 // What the operand of `sortie test` names: a pack, one mission or a link.
@@ -60,11 +69,27 @@ function subjectOf(target: string, packs: PackList, only: readonly string[], ter
   return { library, missions: [missionNamed(library, name)] };
 }
 
+/** The `.lua` files that a mission's `runs` entry names, by their paths from it, as values of `--ai`. */
+function scriptFilesOf(target: string, given: readonly string[]): string[] {
+  if (!/\.ya?ml$/i.test(target) || !existsSync(target)) return [];
+  const runs = readMission(readTextFile(target), target).def?.expect.find(({ fields }) => 'runs' in fields)
+    ?.fields.runs;
+  return Object.entries<unknown>(Object(Object(runs).ai)).flatMap(([id, line]) =>
+    typeof line === 'string' &&
+    /\.lua$/i.test(line) &&
+    !given.some((each) => each.split('=')[0].trim() === id)
+      ? `${id}=${isAbsolute(line) ? line : join(dirname(target), line)}`
+      : [],
+  );
+}
+
 interface Options extends CommonOptions {
   readonly mission: string[];
   readonly ai: string[];
   readonly seed?: number;
   readonly seeds?: number;
+  readonly start?: number;
+  readonly starts?: number;
   readonly strict?: boolean;
   readonly rules?: RuleSetName;
   readonly players: boolean;
@@ -82,7 +107,7 @@ function testMission(
   options: Options,
   ai: RunSpec['ai'],
   terminal: Terminal,
-): Pick<MissionResult, 'seeds' | 'tallies' | 'error'> {
+): Pick<MissionResult, 'seeds' | 'starts' | 'tallies' | 'error'> {
   try {
     const plan = planOf(library, findMission(library, nameOf(entry)).def);
     if (plan.problems.length > 0) throw new UnusableInput(plan.problems.map(formatProblem).join('\n'));
@@ -95,23 +120,24 @@ function testMission(
       settings: options.players ? asked.settings : { ...asked.settings, players: false },
       ai: { ...asked.ai, ...ai },
     };
-    const first = options.seed ?? spec.seed;
+    const { seed = spec.seed, start = spec.start } = options;
     const seeds = options.seeds ?? (own || options.seed !== undefined ? 1 : plan.seeds);
-    const progress = showProgress(terminal, seeds, `seeds of ${entry.id}`);
+    const starts = options.starts ?? (own || options.start !== undefined ? 1 : plan.starts);
+    const inputs = seed === spec.seed && start === spec.start ? spec.inputs : [];
+    const flights = testFlightsOf({ ...spec, seed, start, inputs }, { seeds, starts });
+    const progress = showProgress(terminal, flights.length, `flights of ${entry.id}`);
     try {
-      const trials = Array.from({ length: seeds }, (_, flown) => {
+      const trials = flights.map((flight, flown) => {
         progress.update(flown);
-        const seed = (first + flown) % (MAX_SEED + 1);
-        // Recorded input belongs to the seed that it was given on.
-        return flyTrial(library, { ...spec, seed, inputs: seed === spec.seed ? spec.inputs : [] });
+        return flyTrial(library, flight);
       });
-      return { seeds, tallies: tallyOf(trials), error: null };
+      return { seeds, starts, tallies: tallyOf(trials), error: null };
     } finally {
       progress.stop();
     }
   } catch (error) {
     if (!(error instanceof UnusableInput)) throw error;
-    return { seeds: 0, tallies: [], error: error.message };
+    return { seeds: 0, starts: 0, tallies: [], error: error.message };
   }
 }
 
@@ -127,13 +153,17 @@ export const test: Subcommand<Options> = {
     new Option('--seed <n>', 'fly this seed alone or, with --seeds, start from it').argParser(
       numberIn(0, MAX_SEED, { whole: true }),
     ),
+    new Option('--starts <n>', 'fly this many starts, whatever a mission asks for').argParser(
+      numberIn(1, MAX_SEEDS, { whole: true }),
+    ),
+    startOption(),
     ...ruleOptions(),
     playersOption(),
     new Option('--junit <file>', 'also write the results as JUnit XML'),
   ],
   act([target], options, terminal) {
     const packs = new PackList(options.pack);
-    const ai = controllersOf(options.ai, packs);
+    const ai = controllersOf([...scriptFilesOf(target, options.ai), ...options.ai], packs);
     const subject = subjectOf(target, packs, options.mission, terminal);
     const missions = subject.missions.filter(isTestable);
     if (missions.length === 0)

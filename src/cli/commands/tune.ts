@@ -12,6 +12,7 @@ import {
   percentText,
   seated,
   seatsOf,
+  type StartMode,
   type Study,
   testPilotOf,
   tune as search,
@@ -31,7 +32,7 @@ import {
 } from '../io/terminal';
 import { type CommonOptions, numberIn, repeatable, type Subcommand } from './command';
 import { type RunOptions, runOptions, specFrom } from './run-options';
-import { jobsOption, type Matchup, loadMatchup, withWorkers } from './workers';
+import { jobsOption, type Lineup, loadLineup, startModeOf, startsOption, withWorkers } from './workers';
 
 // What `sortie tune` found, for a person to read and for the script to keep.
 
@@ -125,17 +126,19 @@ interface Options extends CommonOptions, RunOptions, Pick<Study, 'candidates' | 
   readonly confirm: number;
   readonly write?: boolean;
   readonly force?: boolean;
+  readonly starts?: StartMode;
   readonly jobs: number;
 }
 
-function goalOf({ library, mission, lines: [line, opponent] }: Matchup, options: Options): Goal {
+function goalOf({ library, mission, lines: [line, opponent] }: Lineup, options: Options): Goal {
   // Starting values are the tuned script's alone, so they stay out of the spec that its opponent shares.
   const spec = { ...specFrom(mission, options), params: {} };
+  const starts = startModeOf(options);
   if (opponent !== undefined)
-    return beating(spec, seatsOf(library, mission), line, { name: 'opponent', line: opponent });
+    return beating(spec, seatsOf(library, mission), line, { name: 'opponent', line: opponent }, starts);
   const pilot = testPilotOf(library, mission);
   const objects = [options.object ?? pilot];
-  return meetingExpectations(seated(spec, objects, { name: 'tuned', line }), objects);
+  return meetingExpectations(seated(spec, objects, { name: 'tuned', line }), objects, starts);
 }
 
 function dialsOf(
@@ -183,14 +186,15 @@ export const tune: Subcommand<Options> = {
       'write the best values into the .lua file as its defaults, if they are clearly better',
     ),
     new Option('--force', 'write them even if the gain could be luck'),
+    startsOption(),
     jobsOption(),
     ...runOptions(),
   ],
   async act([script], options, terminal): Promise<ExitStatus> {
     const opponents = options.against === undefined ? [] : [options.against];
-    const matchup = loadMatchup(options.pack, options.mission, [script, ...opponents]);
-    const { library } = matchup;
-    const goal = goalOf(matchup, options);
+    const lineup = loadLineup(options.pack, options.mission, [script, ...opponents]);
+    const { library } = lineup;
+    const goal = goalOf(lineup, options);
     const params = paramsOf(library, goal);
     const writes = options.write || options.force;
     if (writes)
@@ -199,7 +203,7 @@ export const tune: Subcommand<Options> = {
         if (path) prepareOutput(path);
       }
     const { candidates, rounds, runs, confirm: confirmRuns, seed, jobs } = options;
-    const dials = dialsOf(params, options.vary, specFrom(matchup.mission, options).params);
+    const dials = dialsOf(params, options.vary, specFrom(lineup.mission, options).params);
     const study: Study = {
       method: options.sweep ? 'sweep' : 'optimise',
       dials,
@@ -209,7 +213,7 @@ export const tune: Subcommand<Options> = {
       confirmRuns,
       seed,
     };
-    const tuned = await withWorkers(matchup, { jobs, flights: flightsOf(study) }, terminal, (runner) =>
+    const tuned = await withWorkers(lineup, { jobs, flights: flightsOf(study) }, terminal, (runner) =>
       search(runner, goal, study),
     );
     const { clearlyBetter, ...rest } = tuned;

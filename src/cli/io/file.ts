@@ -3,6 +3,7 @@ import {
   accessSync,
   chmodSync,
   constants,
+  existsSync,
   mkdirSync,
   readFileSync,
   realpathSync,
@@ -79,4 +80,12 @@ export function writeFiles(files: Iterable<readonly [path: string, contents: Uin
 
 export function writeFile(path: string, contents: Uint8Array | string): void {
   writeFiles([[path, contents]]);
+}
+
+/** The first of `stem.ext`, `stem-2.ext` and so on that is free, or already holds this very text. */
+export function unusedPath(stem: string, extension: string, text: string): string {
+  for (let count = 1; ; count++) {
+    const path = `${stem}${count > 1 ? `-${count}` : ''}${extension}`;
+    if (!existsSync(path) || (statSync(path).isFile() && readTextFile(path) === text)) return path;
+  }
 }

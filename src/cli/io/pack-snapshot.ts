@@ -21,6 +21,7 @@ export interface PackSnapshot {
     readonly id: string;
     readonly bundled: boolean;
     readonly loose: boolean;
+    readonly alias: boolean;
     readonly entries: ReadonlyMap<string, Entry>;
   }[];
 }
@@ -39,11 +40,11 @@ export function snapshotOf(library: Library): PackSnapshot {
       throw error;
     }
   };
-  const packs = library.loaded.map(({ id, bundled, loose, files }) => {
+  const packs = library.loaded.map(({ id, bundled, loose, alias, files }) => {
     const flown = files.paths.filter(
       (path) => isTile(path) || (classify(path, loose)?.kind ?? 'model') !== 'model',
     );
-    return { id, bundled, loose, entries: new Map(flown.map((path) => [path, entryOf(files, path)])) };
+    return { id, bundled, loose, alias, entries: new Map(flown.map((path) => [path, entryOf(files, path)])) };
   });
   const memory = new Uint8Array(new SharedArrayBuffer(size));
   let at = 0;

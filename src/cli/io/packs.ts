@@ -40,6 +40,12 @@ export class PackList {
     return pack;
   }
 
+  /** An alias, to compare with the pack that it is a version of. */
+  addVersion(pack: Pack): Pack {
+    this.packs.set(pack.id, pack);
+    return pack;
+  }
+
   /** The library's name for a mission that is given by name or as a file. */
   mission(nameOrPath: string): string {
     if (!/\.ya?ml$/i.test(nameOrPath)) return nameOrPath;

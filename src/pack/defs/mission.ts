@@ -59,6 +59,8 @@ export interface MissionObjectDef {
   readonly berth: { readonly kind: 'port' | 'bay'; readonly host: string } | null;
   readonly hull: number;
   readonly ammo: number;
+  /** Another: its share of a full load of fuel. */
+  readonly fuel: number;
 }
 
 export type TriggerCondition =
@@ -100,6 +102,35 @@ export interface ExpectationDef {
   readonly fields: Readonly<Record<string, unknown>>;
 }
 
+/** In the order in which they act on a start. */
+export const VARIATION_KINDS = [
+  'east',
+  'north',
+  'altitude',
+  'heading',
+  'speed',
+  'fuel',
+  'range',
+  'bearing',
+  'aspect',
+  'height',
+  'wind',
+  'wind_from',
+  'hour',
+] as const;
+export type VariationKind = (typeof VARIATION_KINDS)[number];
+
+/** One range of `vary:`, a Sortie extension, in the units that a mission writes: metres, m/s, degrees and hours. */
+export interface VariationDef {
+  readonly kind: VariationKind;
+  /** An object or a side. Null for every craft, and for the weather and the time. */
+  readonly subject: string | null;
+  /** The second of two that it is between. */
+  readonly other: string | null;
+  readonly min: number;
+  readonly max: number;
+}
+
 /** Plain data whose keys are the author's own, for scripts to read. */
 export type DataTable = Readonly<Record<string, unknown>>;
 
@@ -137,6 +168,8 @@ export interface MissionDef {
   readonly expect: readonly ExpectationDef[];
   /** Sortie extensions. */
   readonly navigation: NavigationDef | null;
+  /** Null if the mission does not say what varies. */
+  readonly vary: readonly VariationDef[] | null;
   readonly data: DataTable;
   /** There is no weather, wind or night, and shots fly without air or gravity. */
   readonly space: boolean;

@@ -59,6 +59,7 @@ export const objectSchema = z.object({
   bay: label.optional(),
   hull: fraction.positive().default(1),
   ammo: fraction.default(1),
+  fuel: fraction.default(1),
 });
 
 type ObjectKeys = z.output<typeof objectSchema>;
@@ -110,6 +111,7 @@ export function objectOf(
     berth: berthOf(document, at, keys, objects),
     hull: keys.hull,
     ammo: keys.ammo,
+    fuel: keys.fuel,
     crew: crew
       ? {
           skill: crew.skill ?? null,

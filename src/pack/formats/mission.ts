@@ -15,6 +15,7 @@ import {
   zoneOf,
   zoneSchema,
 } from './mission-sections';
+import { readVariations } from './mission-vary';
 
 /** Its entries are read one by one. */
 const list = z.array(z.unknown());
@@ -42,6 +43,7 @@ const schema = z.object({
   triggers: list,
   airspace_zones: list.optional(),
   expect: list.optional(),
+  vary: list.optional(),
   navigation: navigationSchema.optional(),
   data: z.record(z.string(), z.unknown()).default({}),
   space: flag,
@@ -91,6 +93,7 @@ export const readMission = format<MissionDef>(parseYaml, (document) => {
     source: document.place(at),
     fields,
   }));
+  const vary = readVariations(document, new Set([...objectIds, ...sideIds]));
   if (!keys) return null;
 
   return {
@@ -111,6 +114,7 @@ export const readMission = format<MissionDef>(parseYaml, (document) => {
     zones,
     expect,
     navigation: keys.navigation ? navigationOf(keys.navigation, anchor) : null,
+    vary,
     data: keys.data,
     space: keys.space,
   };

@@ -1,6 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { pooledRunner, tune, withDefault } from '.';
-import { ratingsOf, shareOf } from './statistics';
+import { loadBundledPacks } from '../../cli/io/disk';
+import { diceRunner, SEATS } from '../../../test/simulated-fights';
+import { createLibrary, filesFrom, loosePack, readText } from '../../pack';
+import { runSpec } from '../spec';
+import {
+  climb,
+  fightAll,
+  ladderSummaryOf,
+  ladderTournament,
+  localRunner,
+  pairingsOf,
+  pooledRunner,
+  summaryOf,
+  tune,
+  winMapOf,
+  withDefault,
+} from '.';
+import { groupedShareOf, ratingsOf, shareOf } from './statistics';
 
 describe('statistics', () => {
   it("gives Wilson's interval", () => {
@@ -9,6 +25,12 @@ describe('statistics', () => {
       [0.8, 0.49, 0.943],
       [0, 0, 0.161],
     ]);
+  });
+
+  it('counts pairs that agree as one trial each, and pairs that split as more than two', () => {
+    expect(groupedShareOf(Array(10).fill([1, 1]))).toEqual(shareOf(10, 10));
+    expect(groupedShareOf(Array(10).fill([1, 0])).low).toBeGreaterThan(shareOf(10, 20).low);
+    expect(groupedShareOf([[1], [1], [1], [0]])).toEqual(shareOf(3, 4));
   });
 
   it('puts 400 points between two who score ten to one, and keeps a clean sweep finite', () => {
@@ -27,7 +49,90 @@ describe('statistics', () => {
   });
 });
 
-describe('a pooled runner', () => {
+it('scores an ejection as a loss, though the parachute lives on', async () => {
+  const bundled = loadBundledPacks();
+  const duel = readText(bundled.find(({ id }) => id === 'starter').files, 'missions/duel.yaml');
+  const hurt = loosePack(
+    't',
+    filesFrom({ 'hurt.yaml': duel.replace('heading: 180', 'heading: 180\n    hull: 0.1') }),
+  );
+  const runner = localRunner(createLibrary([...bundled, hurt]));
+  const [game, published] = await Promise.all(
+    ['game', 'published'].map((rules) => runner.bout(runSpec('hurt', { rules, seconds: 0.2 }), SEATS)),
+  );
+  expect(game).toMatchObject({ winner: 0, end: 'kill', deaths: [[], ['ejected']], health: [1, 0] });
+  expect(published.winner).toBeNull();
+});
+
+describe('a summary', () => {
+  const height = {
+    id: 'height',
+    kind: 'height',
+    subject: 'blue',
+    other: 'red',
+    subjects: ['blue'],
+    others: ['red'],
+  };
+  const field = { seats: SEATS, variables: [height] };
+  const heightOf = ({ start }) => -1950 + 100 * ((start * 7) % 40);
+  const contestants = ['mine', 'other'].map((line) => ({ name: line, line }));
+
+  /** `wins` says whether the first contestant does, by its height above the other. */
+  function fightsOf(runs, wins) {
+    const tournament = { spec: runSpec('duel'), seats: SEATS, contestants, runs };
+    const winnerOf = (spec) => {
+      const seat = spec.ai.blue === 'mine' ? 0 : 1;
+      return wins(seat === 0 ? heightOf(spec) : -heightOf(spec)) ? seat : 1 - seat;
+    };
+    return fightAll(
+      diceRunner(winnerOf, (spec) => ({ height: heightOf(spec) })),
+      tournament,
+      pairingsOf(tournament),
+    );
+  }
+
+  it('says where a pilot loses, from whichever side it flew', async () => {
+    const fights = await fightsOf(80, (metres) => metres > -1000);
+    expect(summaryOf(['mine', 'other'], field, fights)).toEqual([
+      'mine beats other over 40 starts: 60 won, 20 lost.',
+      'mine loses 20 of 20 when it starts more than 1,000 m below its enemy, against 0 of 60 otherwise.',
+    ]);
+    expect(winMapOf(field, fights, 1).axes).toMatchObject([
+      { label: 'height advantage', min: -1950, max: 1950 },
+    ]);
+  });
+
+  it('claims nothing that a few fights cannot carry', async () => {
+    expect(summaryOf(['mine', 'other'], field, await fightsOf(8, (metres) => metres > 0))).toEqual([
+      'mine against other is too close to call over 4 starts: 4 won, 4 lost.',
+    ]);
+  });
+
+  it('says how far up the ladder a pilot got, and what beat it', async () => {
+    const runner = diceRunner(({ ai }) =>
+      Number((ai.blue === 'mine') === Object.values(ai).join().includes('sniper')),
+    );
+    const fights = await climb(runner, ladderTournament(runSpec('duel'), SEATS, contestants[0], 4));
+    expect(fights).toHaveLength(12);
+    expect(ladderSummaryOf('mine', field, fights).join(' ')).toMatch(
+      /rung 2 of 6, above builtin:fighter.*stopped by sniper.*the gun/,
+    );
+  });
+});
+
+describe('a pool', () => {
+  it('starts no flight once it is cancelled', async () => {
+    const cancel = new AbortController();
+    let flown = 0;
+    const pool = pooledRunner(
+      [{ trial: async () => flown++ }],
+      () => cancel.abort(new Error('stop')),
+      cancel.signal,
+    );
+    await expect(Promise.all([1, 2, 3, 4].map(() => pool.trial({})))).rejects.toThrow('stop');
+    expect(flown).toBeLessThan(3);
+  });
+
   it('keeps every member busy, and none with two flights', async () => {
     const busy = new Set();
     const peaks = [];

@@ -1,9 +1,18 @@
-// What the tuner tunes for: a way to score one set of values over some seeds.
+// What the tuner tunes for: a way to score one set of values over some seeds and starts.
 import type { RunSpec } from '../spec';
 import type { FlightRunner } from './runner';
 import { type Contestant, type Seats, withParams } from './seats';
+import { rateOf } from './standings';
 import { type Estimate, shareOf } from './statistics';
-import { fightAll, pairingsOf, specOf, type Tournament } from './tournament';
+import {
+  fightAll,
+  nthFlight,
+  pairingsOf,
+  pointsOf,
+  specOf,
+  type StartMode,
+  type Tournament,
+} from './tournament';
 
 export type Values = Readonly<Record<string, number>>;
 
@@ -27,44 +36,59 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-export function beating(spec: RunSpec, seats: Seats, line: string, opponent: Contestant): Goal {
+/** The tuner's starts lie this far on, so that those of the arena and of a comparison are fresh to what it finds. */
+const TUNING_STARTS = 1_000_000;
+
+function seriesOf(spec: RunSpec, starts: StartMode, seed: number): RunSpec {
+  return { ...spec, seed, start: starts === 'varied' ? TUNING_STARTS : spec.start };
+}
+
+export function beating(
+  spec: RunSpec,
+  seats: Seats,
+  line: string,
+  opponent: Contestant,
+  starts: StartMode = 'varied',
+): Goal {
   const match = (params: Values, seed: number, runs: number): Tournament => ({
-    spec: { ...spec, seed },
+    spec: seriesOf(spec, starts, seed),
     seats,
     contestants: [{ name: 'tuned', line, params }, opponent],
     runs,
+    starts,
   });
   const first = match({}, spec.seed, 1);
   return {
-    sample: { spec: specOf(first, pairingsOf(first)[0]), objects: seats[0] },
+    sample: { spec: specOf(first, { ...pairingsOf(first)[0], start: spec.start }), objects: seats[0] },
     async score(runner, values, firstSeed, runs) {
       const tournament = match(values, firstSeed, runs);
-      const fights = (await fightAll(runner, tournament, pairingsOf(tournament))).map(
-        ({ between, winner, health }) => {
-          const seat = between.indexOf(0);
-          return {
-            points: winner === null ? 0.5 : +(winner === seat),
-            edge: (1 + health[seat] - health[1 - seat]) / 2,
-          };
-        },
-      );
-      return {
-        rate: shareOf(fights.filter(({ points }) => points === 1).length, runs),
-        fitness: mean(fights.map(({ points, edge }) => (1 - HEALTH_SHARE) * points + HEALTH_SHARE * edge)),
-      };
+      const fights = await fightAll(runner, tournament, pairingsOf(tournament));
+      const fitnesses = fights.map((fight) => {
+        const seat = fight.between.indexOf(0);
+        const edge = (1 + fight.health[seat] - fight.health[1 - seat]) / 2;
+        return (1 - HEALTH_SHARE) * pointsOf(fight, seat) + HEALTH_SHARE * edge;
+      });
+      return { rate: rateOf(fights, 0, Math.floor), fitness: mean(fitnesses) };
     },
   };
 }
 
 /** `spec` must already have the script in the objects' seats. */
-export function meetingExpectations(spec: RunSpec, objects: readonly string[]): Goal {
+export function meetingExpectations(
+  spec: RunSpec,
+  objects: readonly string[],
+  starts: StartMode = 'varied',
+): Goal {
   return {
     sample: { spec, objects },
     async score(runner, values, firstSeed, runs) {
-      const tuned = withParams(spec, objects, values);
-      const scores = await Promise.all(
-        Array.from({ length: runs }, (_, run) => runner.trial({ ...tuned, seed: (firstSeed + run) >>> 0 })),
+      const tuned = withParams(seriesOf(spec, starts, firstSeed), objects, values);
+      const trials = await Promise.all(
+        Array.from({ length: runs }, (_, run) =>
+          runner.trial({ ...tuned, ...nthFlight(tuned, starts, run) }),
+        ),
       );
+      const scores = trials.map(({ score }) => score);
       return { rate: shareOf(scores.filter((score) => score === 1).length, runs), fitness: mean(scores) };
     },
   };

@@ -1,20 +1,25 @@
-export { type BoutResult, seatsOf } from './bout';
-export { type FlightRunner, localRunner } from './runner';
+// Many flights at once. A `runner` flies each `fight` or `trial`, here or on other threads. A `tournament` or the
+// `ladder` says who fights whom, and `standings`, the `win-map` and the `summary` say what came of it. The `tuner`
+// searches parameters for a `goal`. Only `fight`, `trial` and `survey` need the packs; the rest takes plain data.
 export { beating, type Goal, meetingExpectations, type Score, type Values } from './goal';
-export { paramsOf, testPilotOf } from './params';
-export { pooledRunner } from './runner';
+export { climb, climbedFights, LADDER, ladderTournament, type RungResult, rungsOf } from './ladder';
+export { type FlightPool, type FlightRunner, localRunner, pooledRunner } from './runner';
 export { type Contestant, seated, type Seats } from './seats';
 export { type Standing, standingsOf } from './standings';
 export { type Estimate, percentText } from './statistics';
+export { ladderSummaryOf, summaryOf } from './summary';
+export { canFightIn, paramsOf, seatsOf, testPilotOf, variablesOf } from './survey';
 export {
   type Fight,
   fightAll,
   MAX_FIGHTS,
-  type Pairing,
   pairingsOf,
   type Shard,
   specOf,
+  START_MODES,
+  type StartMode,
   type Tournament,
 } from './tournament';
 export { type Attempt, type Dial, flightsOf, type Study, tune, type Tuned } from './tuner';
+export { type Field, type WinMap, winMapOf } from './win-map';
 export { withDefault } from './write-back';

@@ -1,36 +1,54 @@
-// The arena and the tuner hand out whole flights. A host decides where they are flown: here, or on other threads.
+// Tournaments, comparisons, hunts and the tuner hand out whole flights. A host decides where they are flown: here, or
+// on other threads.
 import type { Library } from '../../pack';
-import { scoreOf } from '../expectations/tally';
-import { flyTrial } from '../live/trial';
 import type { RunSpec } from '../spec';
-import { type BoutResult, flyBout } from './bout';
+import { type FightResult, flyFight } from './fight';
 import type { Seats } from './seats';
+import { flyWatchedTrial, type TrialResult, type TrialSpec } from './trial';
 
 /** Flies runs to their ends. Arguments and results are plain data. */
 export interface FlightRunner {
-  bout(spec: RunSpec, seats: Seats): Promise<BoutResult>;
-  /** The run's score against its mission's expectations, from 0 to 1. */
-  trial(spec: RunSpec): Promise<number>;
+  bout(spec: RunSpec, seats: Seats): Promise<FightResult>;
+  trial(spec: TrialSpec): Promise<TrialResult>;
+}
+
+export interface FlightPool extends FlightRunner {
+  /** How many flights it flies at once. */
+  readonly size: number;
 }
 
 /** Flies on this thread. It is also what a worker exposes. */
 export function localRunner(library: Library): FlightRunner {
   return {
-    bout: async (spec, seats) => flyBout(library, spec, seats),
-    trial: async (spec) => scoreOf(flyTrial(library, spec).verdicts),
+    bout: async (spec, seats) => flyFight(library, spec, seats),
+    trial: async (spec) => flyWatchedTrial(library, spec),
   };
 }
 
-/** Gives each flight to the first of several runners that is free, and calls `onFlown` after each. */
-export function pooledRunner(members: readonly FlightRunner[], onFlown: () => void = () => {}): FlightRunner {
+/** As much of an `AbortSignal` as the core needs. */
+interface CancelSignal {
+  throwIfAborted(): void;
+}
+
+/**
+ * Gives each flight to the first runner that is free, and calls `onFlown` after each. Once `signal` is aborted no
+ * flight starts, and the work rejects with its reason as soon as one that is under way ends.
+ */
+export function pooledRunner(
+  members: readonly FlightRunner[],
+  onFlown: () => void = () => {},
+  signal?: CancelSignal,
+): FlightPool {
   const idle = [...members];
   const waiting: ((member: FlightRunner) => void)[] = [];
   let served = 0;
 
   async function assign<Result>(flight: (member: FlightRunner) => Promise<Result>): Promise<Result> {
+    signal?.throwIfAborted();
     const member = idle.pop() ?? (await new Promise<FlightRunner>((resolve) => waiting.push(resolve)));
     // After a failure the member is not handed on, so the flights in the queue are never started.
     const result = await flight(member);
+    signal?.throwIfAborted();
     onFlown();
     if (served < waiting.length) waiting[served++](member);
     else idle.push(member);
@@ -38,6 +56,7 @@ export function pooledRunner(members: readonly FlightRunner[], onFlown: () => vo
   }
 
   return {
+    size: members.length,
     bout: (spec, seats) => assign((member) => member.bout(spec, seats)),
     trial: (spec) => assign((member) => member.trial(spec)),
   };

@@ -1,5 +1,6 @@
-import { type Estimate, ratingsOf, shareOf } from './statistics';
-import type { Fight } from './tournament';
+// What a tournament's fights add up to, for each contestant.
+import { type Estimate, groupedShareOf, ratingsOf } from './statistics';
+import { type Fight, pointsOf } from './tournament';
 
 export interface Standing {
   readonly name: string;
@@ -8,13 +9,29 @@ export interface Standing {
   readonly losses: number;
   /** Of all its fights, draws included. */
   readonly winRate: Estimate;
+  /** The same, with a draw as half a win. */
+  readonly score: Estimate;
+  /** Between two contestants it says no more than the score, and is not shown. */
   readonly rating: number;
   /** How many aircraft it lost to each cause, and under `error` how many fights it forfeited. */
   readonly causes: Readonly<Record<string, number>>;
-  /** Its wins over each contestant. */
+  /** Its wins over each contestant, and its draws with each: a row of the table of pairs. */
   readonly beat: readonly number[];
+  readonly drew: readonly number[];
   /** The first script error that cost it a fight. */
   readonly error: string | null;
+}
+
+/** The mean of what one contestant got from each of its fights. Those of one drawn start are not independent. */
+export function rateOf(fights: readonly Fight[], place: number, value: (points: number) => number): Estimate {
+  const groups = new Map<string, number[]>();
+  for (const fight of fights) {
+    const seat = fight.between.indexOf(place);
+    if (seat < 0) continue;
+    const key = fight.start === 0 ? `fight ${fight.number}` : `seed ${fight.seed}`;
+    groups.set(key, [...(groups.get(key) ?? []), value(pointsOf(fight, seat))]);
+  }
+  return groupedShareOf([...groups.values()]);
 }
 
 /** In the order of the names. */
@@ -23,7 +40,8 @@ export function standingsOf(names: readonly string[], fights: readonly Fight[]):
   const [beat, drew] = [grid(), grid()];
   const causes = names.map((): Record<string, number> => ({}));
   const errors = names.map((): string | null => null);
-  for (const fight of fights.toSorted((a, b) => a.number - b.number)) {
+  const inOrder = fights.toSorted((a, b) => a.number - b.number);
+  for (const fight of inOrder) {
     fight.between.forEach((own, seat) => {
       const other = fight.between[1 - seat];
       if (fight.winner === null) drew[own][other]++;
@@ -35,19 +53,17 @@ export function standingsOf(names: readonly string[], fights: readonly Fight[]):
   }
   const ratings = ratingsOf(beat.map((row, a) => row.map((wins, b) => wins + drew[a][b] / 2)));
   const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
-  return names.map((name, own) => {
-    const [wins, draws, losses] = [total(beat[own]), total(drew[own]), total(beat.map((row) => row[own]))];
-    const winRate = shareOf(wins, wins + draws + losses);
-    return {
-      name,
-      wins,
-      draws,
-      losses,
-      winRate,
-      rating: ratings[own],
-      causes: causes[own],
-      beat: beat[own],
-      error: errors[own],
-    };
-  });
+  return names.map((name, own) => ({
+    name,
+    wins: total(beat[own]),
+    draws: total(drew[own]),
+    losses: total(beat.map((row) => row[own])),
+    winRate: rateOf(inOrder, own, Math.floor),
+    score: rateOf(inOrder, own, (points) => points),
+    rating: ratings[own],
+    causes: causes[own],
+    beat: beat[own],
+    drew: drew[own],
+    error: errors[own],
+  }));
 }

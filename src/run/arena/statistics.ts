@@ -19,6 +19,22 @@ export function shareOf(successes: number, trials: number): Estimate {
   return { value, low: Math.max(0, centre - half), high: Math.min(1, centre + half) };
 }
 
+/**
+ * The same for results, each from 0 to 1, that come in groups whose members may be alike or opposite. The spread of the
+ * groups' totals says how many independent trials they are worth. One made-up pair whose members agree keeps
+ * that modest: ten pairs that were all won count as ten trials, not twenty.
+ */
+export function groupedShareOf(groups: readonly (readonly number[])[]): Estimate {
+  const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+  const trials = sum(groups.map(({ length }) => length));
+  if (trials === 0) return shareOf(0, 0);
+  const value = sum(groups.map(sum)) / trials;
+  const size = Math.min(2, trials / groups.length);
+  const squares = sum(groups.map((group) => sum(group) - value * group.length).map((off) => off * off));
+  const worth = (trials * (trials * value * (1 - value) + size / 2)) / (squares + (size * size) / 2);
+  return { ...shareOf(value * worth, worth), value };
+}
+
 const MEAN_RATING = 1500;
 const ITERATIONS = 500;
 

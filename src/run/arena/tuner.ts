@@ -18,9 +18,9 @@ export interface Study {
   readonly candidates: number;
   /** Only for `optimise`. */
   readonly rounds: number;
-  /** Flights for each candidate. Those of one round share their seeds, so luck falls alike on all. */
+  /** Flights for each candidate. Those of one round share their seeds and starts, so luck falls alike on all. */
   readonly runs: number;
-  /** Flights for each of the starting and the best values, on seeds that the search never saw. */
+  /** Flights for each of the starting and the best values, on seeds and starts that the search never saw. */
   readonly confirmRuns: number;
   readonly seed: number;
 }

@@ -17,6 +17,8 @@ export interface Ruling {
   readonly entity: number | null;
   /** 0..1: how near a failure came to passing. */
   readonly credit: number;
+  /** Of a pass, how near it came to failing, in its own unit. A hunt steers by it. */
+  readonly margin?: number;
 }
 
 export interface Verdict extends Ruling {
@@ -68,7 +70,7 @@ export function kind<Shape extends z.ZodRawShape>(definition: Kind<Shape>): Kind
   return definition as unknown as Kind;
 }
 
-type Particulars = Partial<Pick<Ruling, 'tick' | 'entity' | 'credit'>>;
+type Particulars = Partial<Pick<Ruling, 'tick' | 'entity' | 'credit' | 'margin'>>;
 
 export function pass(detail: string, particulars?: Particulars): Ruling {
   return { status: 'pass', detail, tick: null, entity: null, ...particulars, credit: 1 };

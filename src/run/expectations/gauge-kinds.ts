@@ -1,6 +1,6 @@
 import { type Check, fail, kind, moment, pass, type Ruling, whenOver } from './expectation';
 import { Gauge, GAUGE_SHAPE, type Reading, SPAN_SHAPE, valueName } from './gauge';
-import { creditFor } from './range';
+import { creditFor, marginOf } from './range';
 
 interface Memory {
   /** The worst reading of each subject. */
@@ -8,6 +8,8 @@ interface Memory {
   firstOutside: Reading | null;
   readings: number;
   inside: number;
+  /** The least distance to a bound. */
+  margin: number;
 }
 
 export const always = kind({
@@ -17,23 +19,24 @@ export const always = kind({
     const gauge = new Gauge(fields.always, fields, entry);
     return {
       wording: `${gauge.subject} stays ${gauge.range.wording}${gauge.span}`,
-      remember: () => ({ worst: new Map(), firstOutside: null, readings: 0, inside: 0 }),
+      remember: () => ({ worst: new Map(), firstOutside: null, readings: 0, inside: 0, margin: Infinity }),
       sample(memory, world) {
         for (const reading of gauge.read(world)) {
           memory.readings++;
+          memory.margin = Math.min(memory.margin, marginOf(gauge.range, reading.value));
           if (reading.miss === 0) memory.inside++;
           else memory.firstOutside ??= reading;
           if (reading.miss > (memory.worst.get(reading.entity)?.miss ?? -1))
             memory.worst.set(reading.entity, reading);
         }
       },
-      rule(standing, { worst, firstOutside, readings, inside }) {
+      rule(standing, { worst, firstOutside, readings, inside, margin }) {
         if (firstOutside) {
           const { name, tick, entity } = firstOutside;
           const detail = `${name} was out of bounds at ${moment(tick)}, and reached ${gauge.show(worst.get(entity)!)}.`;
           return fail(detail, { tick, entity, credit: inside / readings });
         }
-        const ruling = gauge.unread(worst) ?? pass('It never left its bounds.');
+        const ruling = gauge.unread(worst) ?? pass('It never left its bounds.', { margin });
         return gauge.isPast(standing.ticks) ? ruling : whenOver(standing, ruling);
       },
     };
@@ -88,7 +91,8 @@ export const atEnd = kind({
         const gone = gauge.who.missingFrom(latest) ?? (worst ? null : gauge.who.wording);
         if (gone !== null) return whenOver(standing, fail(`There was no reading of ${gone} at the end.`));
         const { name, tick, entity, miss } = worst;
-        const particulars = { tick, entity, credit: creditFor(gauge.range, miss) };
+        const margin = marginOf(gauge.range, worst.value);
+        const particulars = { tick, entity, credit: creditFor(gauge.range, miss), margin };
         return whenOver(
           standing,
           (miss > 0 ? fail : pass)(`${name} ended at ${gauge.show(worst)}.`, particulars),

@@ -50,8 +50,10 @@ export interface Expectation {
 export interface Plan {
   /** Judging stops here, unless an outcome comes first. Null leaves it to the length of the run. */
   readonly seconds: number | null;
-  /** A test flies seeds 0 to this, less one. */
+  /** A test flies so many seeds, counting on from `seed`, on each of so many starts, counting from 0. */
+  readonly seed: number;
   readonly seeds: number;
+  readonly starts: number;
   readonly strict: boolean;
   /** Null leaves it to `strict`, and then to the pack. */
   readonly rules: RuleSetName | null;
@@ -66,6 +68,8 @@ const runsSchema = z.strictObject({
   runs: z.strictObject({
     seconds: z.number().positive().max(MAX_RUN_SECONDS).optional(),
     seeds: z.int().min(1).max(MAX_SEEDS).optional(),
+    seed: z.int().min(0).max(0xffffffff).optional(),
+    starts: z.int().min(1).max(MAX_SEEDS).optional(),
     strict: z.boolean().optional(),
     rules: z.enum(RULE_SET_NAMES).optional(),
     ai: z.record(z.string(), z.string().min(1)).optional(),
@@ -77,7 +81,9 @@ const SCHEMAS = new Map(KINDS.map((kind) => [kind, z.strictObject({ ...kind.shap
 
 const NO_PLAN: Plan = Object.freeze({
   seconds: null,
+  seed: 0,
   seeds: 1,
+  starts: 1,
   strict: false,
   rules: null,
   ai: {},
@@ -154,6 +160,11 @@ function planIn(document: Document, mission: MissionDef): Plan {
     if ('runs' in fields) {
       if (runs) document.error(['expect', index], '"runs" is given twice.');
       runs = document.read(runsSchema, ['expect', index])?.runs;
+      if ((runs?.seeds ?? 1) * (runs?.starts ?? 1) > MAX_SEEDS)
+        document.error(
+          ['expect', index, 'runs'],
+          `A test has at most ${MAX_SEEDS} flights: seeds times starts.`,
+        );
       checkControllers(document, index, runs?.ai ?? {}, mission);
       return;
     }

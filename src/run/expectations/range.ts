@@ -38,6 +38,11 @@ export function missOf({ min, max }: Range, value: number): number {
   return Math.max(0, min - value, value - max);
 }
 
+/** How far from the nearer bound a value is. */
+export function marginOf({ min, max }: Range, value: number): number {
+  return Math.min(Math.abs(value - min), Math.abs(max - value));
+}
+
 /** 0..1, falling as a miss grows against the size of the range. */
 export function creditFor({ min, max }: Range, miss: number): number {
   const size = Number.isFinite(max - min) ? max - min : Math.abs(Number.isFinite(min) ? min : max);

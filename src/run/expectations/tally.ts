@@ -2,9 +2,11 @@
 import type { Source } from '../../pack';
 import type { Verdict } from './expectation';
 
-/** The verdicts of one seed. */
+/** The verdicts of one flight. */
 export interface Trial {
   readonly seed: number;
+  /** 0 if absent. */
+  readonly start?: number;
   readonly verdicts: readonly Verdict[];
 }
 
@@ -16,7 +18,7 @@ export interface Tally {
   readonly passes: number;
   /** The fewest passes that will do. */
   readonly needed: number;
-  readonly failures: readonly (Verdict & { readonly seed: number })[];
+  readonly failures: readonly (Verdict & { readonly seed: number; readonly start: number })[];
 }
 
 /** A failure is worth at most this much of a pass, so that no near miss outscores meeting an expectation. */
@@ -41,7 +43,7 @@ export function firstFailure(verdicts: readonly Verdict[]): Verdict | undefined 
 export function tallyOf(trials: readonly Trial[]): Tally[] {
   return (trials[0]?.verdicts ?? []).map(({ name, source, passRate }, place) => {
     const failures = trials
-      .map(({ seed, verdicts }) => ({ ...verdicts[place], seed }))
+      .map(({ seed, start = 0, verdicts }) => ({ ...verdicts[place], seed, start }))
       .filter(({ status }) => status !== 'pass');
     const passes = trials.length - failures.length;
     // 0.7 × 10 is a hair over 7.

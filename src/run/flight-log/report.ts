@@ -8,7 +8,7 @@ const HP = FIX.channels + LOGGED_CHANNELS.indexOf('hp');
 export function reportOfFlightLog(
   { scene, trails, events, ticks, outcome }: FlightLog,
   hash: string,
-  rules: RunReport['rules'] = null,
+  { rules, start }: Pick<RunReport, 'rules' | 'start'> = { rules: null, start: 0 },
 ): RunReport {
   const eventsOf = new Map<number | null, WorldEvent[]>(trails.map(({ info }) => [info.id, []]));
   for (const event of events) if ('entity' in event) eventsOf.get(event.entity)?.push(event);
@@ -45,7 +45,7 @@ export function reportOfFlightLog(
     });
   const log = events.filter((event) => event.kind === 'log');
   return reportFrom(
-    { outcome, ticks, hash, rules, findings: [], verdicts: [], droppedLogLines: 0 },
+    { outcome, ticks, hash, rules, start, findings: [], verdicts: [], droppedLogLines: 0 },
     members,
     log,
   );

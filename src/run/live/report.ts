@@ -12,6 +12,8 @@ export interface RunReport {
   readonly hash: string;
   /** Null for a Tacview recording. */
   readonly rules: RuleSetName | null;
+  /** 0 is the mission as written. */
+  readonly start: number;
   /** Entities are named throughout by their id in the mission, or by the name made when they spawned. */
   readonly entities: readonly {
     readonly id: string;
@@ -70,10 +72,14 @@ export function reportFrom(
     ticks,
     hash,
     rules,
+    start,
     findings,
     verdicts,
     droppedLogLines,
-  }: Pick<RunStatus, 'outcome' | 'ticks' | 'hash' | 'rules' | 'findings' | 'verdicts' | 'droppedLogLines'>,
+  }: Pick<
+    RunStatus,
+    'outcome' | 'ticks' | 'hash' | 'rules' | 'start' | 'findings' | 'verdicts' | 'droppedLogLines'
+  >,
   members: readonly Member[],
   log: readonly WorldEvent<'log'>[],
 ): RunReport {
@@ -84,6 +90,7 @@ export function reportFrom(
     ticks,
     hash,
     rules,
+    start,
     entities: members.map(({ name, type, side, hp, shots, faults, death }) => ({
       id: name,
       type,

@@ -18,7 +18,7 @@ import { type FindingsState, hearEvent, startFindings, watchCraft } from '../fin
 import { hiddenFileWarnings } from '../findings/loading';
 import type { RunStatus } from '../recording/update';
 import { enrol, type Member, membersOf, retire, type Roster } from '../roster';
-import { ruleSetOf, startWorld } from '../setup';
+import { findMission, ruleSetOf, startWorld } from '../setup';
 import type { RunSpec } from '../spec';
 import { admit, type EventTally, startTally } from './event-limits';
 import { absorb, hashText, type RunHash, startHash } from './hash';
@@ -71,7 +71,7 @@ export class Run {
         roster: new Map(),
         tally: startTally(),
         findings: startFindings(world),
-        judge: startJudging(planOf(library, world.stage.mission), spec.seconds),
+        judge: startJudging(planOf(library, findMission(library, spec.mission).def), spec.seconds),
         nextInput: 0,
         ending: null,
       },
@@ -154,6 +154,7 @@ export class Run {
       outcome: this.world.progress.outcome,
       hash: this.hash,
       rules: this.spec.rules,
+      start: this.spec.start,
       params: Scripts.of(this.world).tuning.params,
       findings: this.state.findings.findings,
       verdicts: this.verdicts,

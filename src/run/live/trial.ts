@@ -1,7 +1,7 @@
 import type { Library } from '../../pack';
 import { qualifiedName } from '../../script';
 import { scriptOfLine } from '../../sim';
-import { planOf } from '../expectations/plan';
+import { type Plan, planOf } from '../expectations/plan';
 import type { Trial } from '../expectations/tally';
 import { type Job, toEnd } from '../job';
 import { findMission } from '../setup';
@@ -11,19 +11,31 @@ import { Run } from './run';
 /** The spec that a mission's `runs` entry asks for. */
 export function specToTest(library: Library, mission: string, overrides: Partial<RunSpec> = {}): RunSpec {
   const { pack, def } = findMission(library, mission);
-  const { seconds, strict, rules, ai } = planOf(library, def);
+  const { seconds, seed, strict, rules, ai } = planOf(library, def);
   // A script is looked for as the mission's own lines look for theirs, whatever else is loaded.
   const lines = Object.entries(ai).map(([id, line]) => {
     const script = library.catalog(pack).script(scriptOfLine(line) ?? '');
     return [id, script ? `lua ${qualifiedName(script)}` : line];
   });
   return runSpec(mission, {
+    seed,
     strict,
     rules,
     ...(seconds !== null && { seconds }),
     ...overrides,
     ai: { ...Object.fromEntries(lines), ...overrides.ai },
   });
+}
+
+/** The flights of a test: so many seeds on each of so many starts, both counting on from the spec's. */
+export function testFlightsOf(spec: RunSpec, { seeds, starts }: Pick<Plan, 'seeds' | 'starts'>): RunSpec[] {
+  return Array.from({ length: seeds * starts }, (_, flight) => ({
+    ...spec,
+    seed: (spec.seed + (flight % seeds)) >>> 0,
+    start: (spec.start + Math.floor(flight / seeds)) >>> 0,
+    // Recorded input belongs to the flight that it was given in.
+    inputs: flight === 0 ? spec.inputs : [],
+  }));
 }
 
 /** Flies a spec for as long as it is judged. */
@@ -33,7 +45,7 @@ export function* trialOf(library: Library, spec: RunSpec): Job<Trial> {
     run.step();
     yield run.tick / run.limitTicks;
   }
-  return { seed: spec.seed, verdicts: run.verdicts };
+  return { seed: spec.seed, start: spec.start, verdicts: run.verdicts };
 }
 
 /** The same, all at once. */

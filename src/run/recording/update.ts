@@ -18,6 +18,7 @@ export interface RunStatus {
   readonly hash: string;
   /** Null for a flight that was recorded elsewhere. */
   readonly rules: RuleSetName | null;
+  readonly start: number;
   readonly params: readonly Param[];
   readonly findings: readonly Finding[];
   /** One for each of the mission's expectations. */
@@ -52,6 +53,7 @@ export const NOT_STARTED: RunStatus = {
   outcome: null,
   hash: '',
   rules: null,
+  start: 0,
   params: [],
   findings: [],
   verdicts: [],

@@ -88,6 +88,7 @@ function crew(
 ): string | null {
   if (!pilot) return null;
   const problem = setController(world, self, pilot, object);
+  if (self.motion) self.motion.fuelKg *= object.fuel;
   if (object.ammo < 1) deplete(self, object.ammo);
   const hazard = startHazard(self, world);
   if (hazard) log(world, self, 'warn', hazard.text, lineOf(object.source));

@@ -1,10 +1,39 @@
-// What the tuner must ask of the packs before it starts.
+// What must be asked of the packs before many flights are planned. The answers are plain data.
 import type { Library } from '../../pack';
 import { chunkName, type Param, scriptOf } from '../../script';
 import { Run } from '../live/run';
-import { findMission } from '../setup';
+import { findMission, startsOf } from '../setup';
 import { UnusableInput } from '../spec';
+import type { StartVariable } from '../starts/variables';
 import type { Goal } from './goal';
+import type { Seats } from './seats';
+
+function aircraftBySide(library: Library, mission: string): string[][] {
+  const { pack, def } = findMission(library, mission);
+  const catalog = library.catalog(pack);
+  const aircraft = def.objects.filter(({ type }) => catalog.entity(type)?.flightModel);
+  return def.sides
+    .map((side) => aircraft.filter((object) => object.side === side.id).map(({ id }) => id))
+    .filter((ids) => ids.length > 0);
+}
+
+export function canFightIn(library: Library, mission: string): boolean {
+  return aircraftBySide(library, mission).length >= 2;
+}
+
+/** The aircraft of the first two sides that have any. */
+export function seatsOf(library: Library, mission: string): Seats {
+  const [first, second] = aircraftBySide(library, mission);
+  if (!second)
+    throw new UnusableInput(
+      `The mission "${mission}" has no two sides with aircraft, so nobody can fight in it.`,
+    );
+  return [first, second];
+}
+
+export function variablesOf(library: Library, mission: string): readonly StartVariable[] {
+  return startsOf(library, mission).variables;
+}
 
 /** The parameters that the tuned script and its modules ask for. It flies the goal's sample to find them. */
 export function paramsOf(library: Library, { sample }: Pick<Goal, 'sample'>): Param[] {
@@ -29,6 +58,8 @@ export function paramsOf(library: Library, { sample }: Pick<Goal, 'sample'>): Pa
 export function testPilotOf(library: Library, mission: string): string {
   const { expect, objects } = findMission(library, mission).def;
   if (expect.length === 0)
-    throw new UnusableInput('The mission has no "expect:" list to tune for. Name an opponent instead.');
+    throw new UnusableInput(
+      'The mission has no "expect:" list to measure a pilot by. Name an opponent instead.',
+    );
   return (objects.find(({ player }) => player) ?? objects[0]).id;
 }

@@ -1,0 +1,210 @@
+// Where a contestant wins: its fights by the start that it had, as it saw that start from its own seat.
+import { noise } from '../../math';
+import {
+  conditionText,
+  roundStep,
+  roundTo,
+  signedAngle,
+  type StartVariable,
+  UNITS,
+} from '../starts/variables';
+import type { Seats } from './seats';
+import { type Fight, pointsOf } from './tournament';
+
+/** What a tournament's results must carry, for them to be read without the packs. */
+export interface Field {
+  readonly seats: Seats;
+  readonly variables: readonly StartVariable[];
+}
+
+/** A start variable as one contestant has it, whichever side it flies: its own speed, or its enemy's. */
+export interface Axis extends Pick<StartVariable, 'kind' | 'min' | 'max'> {
+  /** Such as "own speed" or "height advantage". No two axes share one. */
+  readonly label: string;
+  readonly unit: string;
+  readonly who: string;
+  readonly whom: string;
+}
+
+interface View {
+  readonly axis: Omit<Axis, 'min' | 'max' | 'unit'>;
+  read(value: number): number;
+}
+
+function viewOf(variable: StartVariable, seats: Seats, seat: number): View {
+  const { kind, subject, subjects, other, others } = variable;
+  const isIn = (ids: readonly string[], place: number): boolean =>
+    ids.length > 0 && ids.every((id) => seats[place].includes(id));
+  const [own, enemy] = [isIn(subjects, seat), isIn(subjects, 1 - seat)];
+  const name = kind.replace('_', ' ');
+  const offNose = kind === 'bearing' || kind === 'aspect';
+  const read = (value: number): number => (offNose ? Math.abs(signedAngle(value)) : value);
+
+  if ((own && isIn(others, 1 - seat)) || (enemy && isIn(others, seat))) {
+    const pair = { who: 'it', whom: 'its enemy' };
+    if (kind === 'range') return { axis: { ...pair, kind, label: name }, read };
+    if (kind === 'height')
+      return {
+        axis: { ...pair, kind, label: 'height advantage' },
+        read: (value) => (own ? value : 0 - value),
+      };
+    return own === (kind === 'bearing')
+      ? { axis: { ...pair, kind: 'bearing', label: 'enemy off own nose' }, read }
+      : { axis: { ...pair, kind: 'aspect', label: "self off enemy's nose" }, read };
+  }
+  if (subject === null || other !== null)
+    return { axis: { kind, label: name, who: subject ?? 'the fight', whom: other ?? '' }, read };
+  const whole = (own || enemy) && subjects.length === seats[own ? seat : 1 - seat].length;
+  const [label, who] = !whole ? [subject, subject] : own ? ['own', 'it'] : ['enemy', 'its enemy'];
+  return { axis: { kind, label: `${label} ${name}`, who, whom: '' }, read };
+}
+
+export interface MapPoint {
+  readonly fight: Fight;
+  readonly seat: number;
+  /** 1 for a win, a half for a draw. */
+  readonly points: number;
+  /** By axis. NaN where the variable does not apply to this seat. */
+  readonly at: readonly number[];
+}
+
+export interface WinMap {
+  /** Each spans the points. There are none for fixed starts. */
+  readonly axes: readonly Axis[];
+  readonly points: readonly MapPoint[];
+}
+
+export function winMapOf({ seats, variables }: Field, fights: readonly Fight[], contestant: number): WinMap {
+  const views = [0, 1].map((seat) => variables.map((variable) => viewOf(variable, seats, seat)));
+  const labelled = [...new Map(views.flat().map(({ axis }) => [axis.label, axis])).values()];
+  const sources = views.map((own) =>
+    labelled.map(({ label }) => own.findIndex(({ axis }) => axis.label === label)),
+  );
+  const points = fights.flatMap((fight) => {
+    const seat = fight.between.indexOf(contestant);
+    if (seat < 0) return [];
+    const at = sources[seat].map((place) =>
+      place < 0 ? NaN : views[seat][place].read(fight.values[variables[place].id] ?? NaN),
+    );
+    return { fight, seat, points: pointsOf(fight, seat), at };
+  });
+  const axes = labelled.map((axis, place) => {
+    const values = points.map(({ at }) => at[place]).filter((value) => !Number.isNaN(value));
+    const [min, max] = [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b), values[0]));
+    return { ...axis, unit: UNITS[axis.kind], min, max };
+  });
+  const varies = axes.map(({ min, max }) => min < max);
+  return {
+    axes: axes.filter((_, place) => varies[place]),
+    points: points.map((point) => ({ ...point, at: point.at.filter((_, place) => varies[place]) })),
+  };
+}
+
+/** Starts on one side of a round value of one axis, on which a contestant does clearly better or worse than on the rest. */
+export interface Region {
+  readonly strong: boolean;
+  /** The axis's label. */
+  readonly axis: string;
+  /** A clause to follow "when". */
+  readonly condition: string;
+  /** The points of its fights, inside the region and outside it. */
+  readonly inside: readonly number[];
+  readonly outside: readonly number[];
+}
+
+/** Each axis is cut at about this many round values. */
+const CUTS = 6;
+const FEWEST_FIGHTS = 4;
+const SHUFFLES = 399;
+
+interface Cut {
+  readonly axis: number;
+  readonly value: number;
+  /** How many standard deviations those below it score above their share. */
+  readonly excess: number;
+}
+
+/**
+ * At most one weak region and one strong one. Of so many possible cuts some always look good, so a cut counts only if
+ * it is sharper than the sharpest that is found when the results are dealt out among the starts at random, in all but
+ * `falseAlarms` of such deals. Fights of one start are dealt together, and keep their seats.
+ */
+export function regionsOf({ axes, points }: WinMap, falseAlarms = 0.05): Region[] {
+  const cuts = axes.map((axis) => {
+    const step = roundStep(axis, CUTS);
+    const first = Math.floor(axis.min / step) + 1;
+    return Array.from({ length: Math.ceil(axis.max / step) - first }, (_, n) =>
+      roundTo((first + n) * step, step),
+    );
+  });
+  const mean = points.reduce((sum, point) => sum + point.points, 0) / points.length;
+
+  // By start and seat: the bin on each axis, and the number of fights and their points above the mean.
+  const starts = new Map<number, { bins: number[]; count: number; surplus: number }[]>();
+  for (const { fight, seat, at, points: got } of points) {
+    const cells = starts.get(fight.start) ?? [];
+    starts.set(fight.start, cells);
+    const bins = at.map((value, axis) =>
+      Number.isNaN(value) ? -1 : cuts[axis].filter((cut) => cut <= value).length,
+    );
+    cells[seat] ??= { bins, count: 0, surplus: 0 };
+    cells[seat].count++;
+    cells[seat].surplus += got - mean;
+  }
+  const cells = [...starts].sort(([a], [b]) => a - b).map(([, bySeat]) => bySeat);
+
+  function cutsWhen(deal: readonly number[]): Cut[] {
+    return cuts.flatMap((values, axis) => {
+      const [counts, surpluses] = [0, 0].map(() => new Array<number>(values.length + 1).fill(0));
+      cells.forEach((bySeat, start) =>
+        bySeat.forEach(({ bins }, seat) => {
+          const dealt = cells[deal[start]][seat];
+          if (!dealt || bins[axis] < 0) return;
+          counts[bins[axis]] += dealt.count;
+          surpluses[bins[axis]] += dealt.surplus;
+        }),
+      );
+      const [all, total] = [counts, surpluses].map((each) => each.reduce((a, b) => a + b));
+      let [below, surplus] = [0, 0];
+      return values.flatMap((value, bin) => {
+        below += counts[bin];
+        surplus += surpluses[bin];
+        if (Math.min(below, all - below) < FEWEST_FIGHTS) return [];
+        return {
+          axis,
+          value,
+          excess: (surplus - (total * below) / all) / Math.sqrt((below * (all - below)) / all),
+        };
+      });
+    });
+  }
+
+  const deal = [...cells.keys()];
+  const real = cutsWhen(deal).sort((a, b) => Math.abs(b.excess) - Math.abs(a.excess));
+  const byChance = Array.from({ length: SHUFFLES }, (_, shuffle) => {
+    for (let last = deal.length - 1; last > 0; last--) {
+      const other = Math.floor(((noise(shuffle, last, 0, 0) + 1) / 2) * (last + 1));
+      [deal[last], deal[other]] = [deal[other], deal[last]];
+    }
+    return Math.max(0, ...cutsWhen(deal).map(({ excess }) => Math.abs(excess)));
+  }).sort((a, b) => b - a);
+  const bar = byChance[Math.max(0, Math.floor(falseAlarms * (SHUFFLES + 1)) - 1)] + 1e-9;
+
+  function regionOf({ axis, value, excess }: Cut, strong: boolean): Region {
+    const below = excess > 0 === strong;
+    const pointsWhere = (isBelow: boolean): number[] =>
+      points.flatMap(({ at, points: got }) => ((isBelow ? at[axis] < value : at[axis] >= value) ? got : []));
+    return {
+      strong,
+      axis: axes[axis].label,
+      condition: conditionText({ ...axes[axis], relation: below ? 'below' : 'above', value }),
+      inside: pointsWhere(below),
+      outside: pointsWhere(!below),
+    };
+  }
+
+  // The sharpest cut says where it is weak, and the sharpest on another axis where it is strong.
+  const clear = real.filter(({ excess }) => Math.abs(excess) > bar);
+  const second = clear.find(({ axis }) => axis !== clear[0].axis);
+  return [...(clear[0] ? [regionOf(clear[0], false)] : []), ...(second ? [regionOf(second, true)] : [])];
+}

@@ -1,0 +1,16 @@
+import { aliasOf, classify, type Pack, withEdits } from '../../pack';
+
+/**
+ * Another version of a pack, to load beside it. It hides nothing, and no other pack sees it: its scripts and missions
+ * are reached as `id:name`, and find its own modules and aircraft first. It takes the current version's missions, so
+ * that both fly the same starts and are held to the same expectations.
+ */
+export function earlierVersionOf(current: Pack, earlier: Pack): Pack {
+  const missionsOf = ({ files, loose }: Pack): string[] =>
+    files.paths.filter((path) => classify(path, loose)?.kind === 'mission');
+  const edits = Object.fromEntries([
+    ...missionsOf(earlier).map((path) => [path, null]),
+    ...missionsOf(current).map((path) => [path, current.files.read(path)]),
+  ]);
+  return aliasOf(`${current.id}@old`, earlier, withEdits(earlier.files, edits));
+}

@@ -1,0 +1,63 @@
+// Fights that are decided by dice, for checking statistics on far more of them than could be flown.
+import { noise } from '../src/math';
+import { compare, fightComparison, pooledRunner, runSpec } from '../src/run';
+
+export const SEATS = [['blue'], ['red']];
+
+export const roll = (salt, ...keys) => (noise(salt, keys[0], keys[1] ?? 0, keys[2] ?? 0) + 1) / 2;
+
+/** `winnerOf` gives the seat that wins a spec, or null. */
+export function diceRunner(winnerOf, valuesOf = () => ({})) {
+  return {
+    async bout(spec) {
+      const winner = winnerOf(spec);
+      const deaths = [0, 1].map((seat) => (winner === 1 - seat ? ['gun'] : []));
+      const hash = JSON.stringify([spec.ai, spec.seed]);
+      return {
+        winner,
+        end: 'kill',
+        ticks: 1,
+        deaths,
+        errors: [null, null],
+        health: [1, 1],
+        values: valuesOf(spec),
+        hash,
+      };
+    },
+  };
+}
+
+/**
+ * The new version wins with this `chance`: against the old one or, with `opponent`, against one that the old beats
+ * with the chance `old`. On the share `startDecides` of starts one side wins, whoever flies it.
+ */
+export function simulatedComparison({
+  chance = 0.5,
+  old = 0.5,
+  opponent = false,
+  startDecides = 0,
+  salt = 0,
+  ...terms
+}) {
+  const runner = diceRunner(({ ai, start }) => {
+    if (roll(salt, start, 0) < startDecides) return Number(roll(salt, start, 1) < 0.5);
+    const version = Object.values(ai).includes('new') ? 'new' : 'old';
+    const seat = ai.blue === version ? 0 : 1;
+    return roll(salt, start, 2 + seat, version === 'new' ? 1 : 0) < (version === 'new' ? chance : old)
+      ? seat
+      : 1 - seat;
+  });
+  const [before, after, enemy] = ['old', 'new', 'enemy'].map((line) => ({ name: line, line }));
+  const planned = fightComparison(
+    runSpec('duel'),
+    SEATS,
+    { old: before, new: after },
+    opponent ? [enemy] : [],
+  );
+  const comparison = { ...planned, ...terms };
+  return {
+    runner,
+    comparison,
+    run: (jobs = 1) => compare(pooledRunner(Array(jobs).fill(runner)), comparison),
+  };
+}
