@@ -14,6 +14,7 @@ const MEASURES = [
   'arena',
   'first-visit',
   'lua',
+  'script-cost',
   'pack',
   'analysis',
   'view',

@@ -1,7 +1,7 @@
 // Changing a script in mid-flight.
 import { carryVariables } from '../lua';
 import { compareText } from '../math';
-import { blankAnnotations, type Entity, log, setController, type World, type WorldEvent } from '../sim';
+import { annotationsAfter, type Entity, log, setController, type World, type WorldEvent } from '../sim';
 import { chunkName, type ScriptFile } from './runtime/chunks';
 import { nameOfMode } from './runtime/host';
 import { ScriptController, scriptOf } from './script-controller';
@@ -66,9 +66,7 @@ function reload(old: ScriptController, self: Entity, world: World): void {
   const spawnedBefore = world.nextId;
   const eventsBefore = world.events.length;
   const before = { ...self.annotations };
-  // The past keeps its errors, but none of them stops the new version.
-  const faults = before.faults.map((fault) => ({ ...fault, fatal: false }));
-  Object.assign(self.annotations, blankAnnotations(), faults.length > 0 && { faults });
+  Object.assign(self.annotations, annotationsAfter(before));
   const heir = ScriptController.load(old.label, script, self, world);
   self.controller = heir;
   if (heir.status.phase === 'stopped') return;

@@ -61,7 +61,7 @@ export { ccip } from './weapons/ballistics';
 export { explainShots, type ShotVerdict } from './weapons/explanation';
 export { type Envelope, envelopeOf } from './weapons/launch';
 export {
-  blankAnnotations,
+  annotationsAfter,
   type Board,
   type Fault,
   type HeadingError,

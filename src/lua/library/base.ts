@@ -9,6 +9,7 @@ import { Event, metamethodOf, metatableOf } from '../vm/metamethods';
 import { Native, Shortcut } from '../vm/native';
 import { parseNumeral, trimSpaces } from '../vm/numeral';
 import { rawEquals } from '../vm/operators';
+import { Surcharge } from '../vm/surcharges';
 import { keyOf, type Table } from '../vm/table';
 import { display } from './display';
 import type { Definitions } from './environment';
@@ -41,13 +42,10 @@ function exchange(call: Call, setting: Setting, value: number): number {
   return old;
 }
 
-/** In instructions, for each value that a walk of memory visits. */
-const WALK_SURCHARGE = 3;
-
 function clearWeakTables(call: Call): void {
   const globalState = call.thread.l_G;
   if (globalState.hasWeakTables && !globalState.isVersion1)
-    call.surcharge(WALK_SURCHARGE * collect(globalState).slots, 'collecting garbage');
+    call.surcharge(Surcharge.walkedValue * collect(globalState).slots, 'collecting garbage');
 }
 
 function collectgarbage(call: Call): void {
@@ -59,7 +57,7 @@ function collectgarbage(call: Call): void {
     case 'count': {
       const { bytes, slots } = measure(call.thread.l_G);
       call.charge(slots);
-      call.surcharge(WALK_SURCHARGE * slots, 'counting memory');
+      call.surcharge(Surcharge.walkedValue * slots, 'counting memory');
       return call.pushFloat(bytes / 1024);
     }
     case 'step':

@@ -4,6 +4,7 @@ import { Tag } from '../vm/cell';
 import { MIN_INTEGER, unsigned } from '../vm/integer';
 import { exactOf, exponentNotation, fixedNotation, generalNotation, signOf } from '../vm/numeral';
 import { FLOAT_FORMAT_COST } from '../vm/operators';
+import { Surcharge } from '../vm/surcharges';
 import { addressOf, display, hashOf } from './display';
 
 interface Directive {
@@ -38,6 +39,7 @@ export function format(call: Call): void {
       if (++index > call.count) call.argumentError(index, 'no value');
       if (modifiers.length > MAX_MODIFIERS) call.fail('invalid format (too long)');
       call.charge(DIRECTIVE_COST);
+      call.surcharge(Surcharge.directive, 'formatting');
       const text = convert(call, index, whole, modifiers, conversion);
       call.thread.l_G.checkLength((size += text.length));
       return text;
@@ -80,6 +82,7 @@ function convert(call: Call, index: number, whole: string, modifiers: string, co
   }
   const float = call.number(index);
   call.charge(FLOAT_FORMAT_COST);
+  call.surcharge(Surcharge.floatAsText, 'formatting');
   return formatFloat(float, parse());
 }
 

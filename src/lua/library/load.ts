@@ -6,6 +6,7 @@ import { BYTECODE_MARK, compileBytes, instantiate } from '../vm/compile';
 import { prefixOf } from '../vm/errors';
 import type { Cell } from '../vm/fengari';
 import { bytesOf } from '../vm/operators';
+import { Surcharge } from '../vm/surcharges';
 
 /** Compiling takes as long as this many instructions, and so many more for each byte. */
 const COMPILE_COST = 1000;
@@ -61,6 +62,8 @@ export function load(call: Call): void {
   if (!mode.includes('t')) return refuse(`attempt to load a text chunk (mode is '${mode}')`);
 
   call.charge(COMPILE_COST + COMPILE_COST_PER_BYTE * source.length);
+  const words = source.match(/\w+/g)?.length ?? 0;
+  call.surcharge(Surcharge.compiling + Surcharge.compilingWord * words, 'compiling');
   // Its string constants count as newly made.
   thread.l_G.allocate(source.length);
   const compiled = compileBytes(source, textOfBytes(shortName(name)));

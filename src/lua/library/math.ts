@@ -6,6 +6,7 @@ import { exactOf, integerOf, scaleByPowerOfTwo, splitFloat, toNumber } from '../
 import { lessThan } from '../vm/operators';
 import { acos, asin, atan2, cos, exp, ln, log, sin, tan } from '../vm/precise-math';
 import { randomFloat, randomUpTo, seedRandom } from '../vm/random';
+import { Surcharge } from '../vm/surcharges';
 import type { Definitions } from './environment';
 
 const { FLOAT, INTEGER, WIDE } = Tag;
@@ -58,26 +59,31 @@ function randomseed(call: Call): void {
   call.pushInteger(second);
 }
 
+function pushPrecise(call: Call, result: number): void {
+  call.surcharge(Surcharge.transcendental, 'angles and logarithms');
+  call.pushFloat(result);
+}
+
 export const MATH: Definitions = {
   huge: Infinity,
   maxinteger: MAX_INTEGER,
   mininteger: MIN_INTEGER,
   pi: Math.PI,
 
-  acos: (call) => call.pushFloat(acos(call.number(1))),
-  asin: (call) => call.pushFloat(asin(call.number(1))),
-  atan: (call) => call.pushFloat(atan2(call.number(1), call.optionalNumber(2, 1))),
-  cos: (call) => call.pushFloat(cos(call.number(1))),
+  acos: (call) => pushPrecise(call, acos(call.number(1))),
+  asin: (call) => pushPrecise(call, asin(call.number(1))),
+  atan: (call) => pushPrecise(call, atan2(call.number(1), call.optionalNumber(2, 1))),
+  cos: (call) => pushPrecise(call, cos(call.number(1))),
   deg: (call) => call.pushFloat(call.number(1) * (180 / Math.PI)),
-  exp: (call) => call.pushFloat(exp(call.number(1))),
+  exp: (call) => pushPrecise(call, exp(call.number(1))),
   max: extreme(true),
   min: extreme(false),
   rad: (call) => call.pushFloat(call.number(1) * (Math.PI / 180)),
   random,
   randomseed,
-  sin: (call) => call.pushFloat(sin(call.number(1))),
+  sin: (call) => pushPrecise(call, sin(call.number(1))),
   sqrt: (call) => call.pushFloat(Math.sqrt(call.number(1))),
-  tan: (call) => call.pushFloat(tan(call.number(1))),
+  tan: (call) => pushPrecise(call, tan(call.number(1))),
   ult: (call) => call.pushBoolean(unsigned(call.exactInteger(1)) < unsigned(call.exactInteger(2))),
 
   abs(call) {
@@ -121,7 +127,7 @@ export const MATH: Definitions = {
   log(call) {
     const x = call.number(1);
     const base = call.optionalNumber(2, undefined);
-    call.pushFloat(base === undefined ? ln(x) : log(x, base));
+    pushPrecise(call, base === undefined ? ln(x) : log(x, base));
   },
 
   modf(call) {

@@ -2,6 +2,7 @@
 import { arrayOfBytes, bytesOfArray, partOf } from '../vm/bytes';
 import type { Call } from '../vm/call';
 import { unsigned, wrap } from '../vm/integer';
+import { Surcharge } from '../vm/surcharges';
 import { startOffset } from './search';
 
 type Kind =
@@ -51,6 +52,7 @@ class Layout {
   next(offset: number): Item | undefined {
     if (this.at >= this.format.length) return undefined;
     this.call.charge(ITEM_COST);
+    this.call.surcharge(Surcharge.directive, 'packing');
     const [kind, size] = this.readOption();
     let alignment = size;
     if (kind === 'align') {

@@ -5,6 +5,7 @@ import { ldo } from '../vm/fengari';
 import { getIndexed } from '../vm/indexing';
 import { Native } from '../vm/native';
 import { bytesOf } from '../vm/operators';
+import { Surcharge } from '../vm/surcharges';
 import { Matcher, NO_MATCH } from './pattern';
 
 // Lua's positions in a string count from 1, or back from the end if negative. Offsets count from 0.
@@ -155,6 +156,7 @@ export function gsub(call: Call): void {
     } else {
       count++;
       call.charge(2);
+      call.surcharge(Surcharge.substitution, 'substitutions');
       const replacement =
         template === undefined
           ? lookUpReplacement(call, matcher, at, end)

@@ -1,23 +1,29 @@
 // A Lua string is a run of bytes. We hold it as a JavaScript string with one byte to a character, so that
 // comparing, hashing and joining are the engine's own. The host sees text, encoded as UTF-8.
-import { strFromU8, strToU8 } from 'fflate';
+import { decodeUtf8, encodeUtf8 } from '../../pack/files/text';
 
 const BEYOND_ASCII = /[\u0080-\uffff]/;
+const MAX_ARGUMENTS = 8192;
 
 export function bytesOfText(text: string): string {
-  return BEYOND_ASCII.test(text) ? strFromU8(strToU8(text), true) : text;
+  return BEYOND_ASCII.test(text) ? bytesOfArray(encodeUtf8(text)) : text;
 }
 
 export function textOfBytes(bytes: string): string {
-  return BEYOND_ASCII.test(bytes) ? strFromU8(strToU8(bytes, true)) : bytes;
+  return BEYOND_ASCII.test(bytes) ? decodeUtf8(arrayOfBytes(bytes)) : bytes;
 }
 
 export function bytesOfArray(array: Uint8Array): string {
-  return strFromU8(array, true);
+  let bytes = '';
+  for (let at = 0; at < array.length; at += MAX_ARGUMENTS)
+    bytes += Reflect.apply(String.fromCharCode, null, array.subarray(at, at + MAX_ARGUMENTS));
+  return bytes;
 }
 
 export function arrayOfBytes(bytes: string): Uint8Array {
-  return strToU8(bytes, true);
+  const array = new Uint8Array(bytes.length);
+  for (let at = 0; at < bytes.length; at++) array[at] = bytes.charCodeAt(at);
+  return array;
 }
 
 /** The one copy of a string that engines keep for property names. Two such strings compare by address. */

@@ -2,6 +2,7 @@
 import { cellOf, copyOf, Tag } from './cell';
 import { caughtError, closeAll } from './closing';
 import { type Cell, ldo, Status } from './fengari';
+import { Surcharge } from './surcharges';
 import { Thread } from './thread';
 
 /** A new thread takes as much memory as this many instructions can, and a switch as much time. */
@@ -24,6 +25,7 @@ export function statusOf(thread: Thread): 'running' | 'suspended' | 'normal' | '
 
 export function createCoroutine(L: Thread, body: Cell): Thread {
   L.l_G.charge(CREATE_COST);
+  L.l_G.surcharge(Surcharge.newCoroutine, 'coroutines');
   const coroutine = new Thread(L.l_G);
   coroutine.pushCell(body);
   return coroutine;
@@ -42,6 +44,7 @@ export function resume(L: Thread, coroutine: Thread, first: number, end: number)
   if (L.nCcalls + 2 >= MAX_NESTING) return cellOf(Tag.STRING, 'C stack overflow');
   if (coroutine.top + end - first > MAX_STACK) return cellOf(Tag.STRING, 'too many arguments to resume');
   globalState.charge(RESUME_COST + end - first);
+  globalState.surcharge(Surcharge.resume, 'coroutines');
 
   for (let slot = first; slot < end; slot++) coroutine.pushCell(L.stack[slot]);
   globalState.running = coroutine;

@@ -4,12 +4,12 @@ import { Tag } from './cell';
 import { type Cell, type Closure, type Frame, ldebug, lstate } from './fengari';
 import { describeType, Event, EVENTS } from './metamethods';
 import { Op } from './opcodes';
+import { Surcharge } from './surcharges';
 import type { Thread } from './thread';
 import type { Place, StackFrame } from './value';
 
 /** In instructions, for unwinding. */
 const ERROR_COST = 100;
-const ERROR_SURCHARGE = 700;
 
 /** A call stack shows this many of a thread's innermost and outermost calls, and no more threads once it is full. */
 const INNER_FRAMES = 15;
@@ -95,7 +95,7 @@ export function prefixOf(frame: Frame): string {
 /** Raises the value at the top of the stack. */
 export function raiseTop(L: Thread, origin = originOf(L)): never {
   L.l_G.charge(ERROR_COST);
-  L.l_G.surcharge(ERROR_SURCHARGE, 'errors');
+  L.l_G.surcharge(Surcharge.error, 'errors');
   L.l_G.errorOrigin = origin;
   L.l_G.observer?.fault(L);
   const error = L.stack[L.top - 1];

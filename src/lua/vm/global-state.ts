@@ -1,9 +1,10 @@
+import type { Origin } from './errors';
 import { collect, measure, MEMORY_LIMIT_BYTES } from './memory';
 import { EVENTS } from './metamethods';
 import type { LuaState } from './state';
+import { RESERVE, RESERVE_PER_INSTRUCTION, Surcharge } from './surcharges';
 import { Table } from './table';
 import { Thread } from './thread';
-import type { Origin } from './errors';
 
 /** Copying, comparing or scanning this many bytes costs one instruction. */
 const BYTES_PER_INSTRUCTION = 64;
@@ -13,13 +14,8 @@ const BYTES_PER_INSTRUCTION = 64;
  * bytes, so a script cannot get far past its limit unseen.
  */
 const MEASURE_EVERY = 250_000;
-
-/**
- * Some work takes far longer than the instructions that it counts as, but a sound script may need much of it now and
- * then. The rest of its cost is a surcharge, paid from a reserve. Each budget adds a multiple of itself to that.
- */
-const RESERVE = 20_000_000;
-const RESERVE_PER_INSTRUCTION = 2;
+/** Walking a table or a function takes as long as this many plain values. */
+const OBJECT_EFFORT = 3;
 
 /** Keeps `fuel` a small integer, which engines hold unboxed. */
 const MAX_CHARGE = 0x10000000;
@@ -81,6 +77,7 @@ export class GlobalState {
   budgetEnd = 0;
   /** What is left for surcharges, in instructions. */
   reserve = RESERVE;
+  /** What it was when the budget was set. */
   reserveAtStart = RESERVE;
   nextMeasure = MEASURE_EVERY;
   /** No more than this can be held in strings: what was last measured, and all that were made since. */
@@ -125,6 +122,7 @@ export class GlobalState {
   allocate(byteCount: number): void {
     this.checkLength(byteCount);
     this.chargeBytes(byteCount);
+    this.surcharge(Surcharge.newString, 'making strings');
     this.stringBytes += byteCount;
   }
 
@@ -141,11 +139,12 @@ export class GlobalState {
       throw new Overrun('budget', `ran over its budget of ${withCommas(this.budget)} instructions`);
     }
     if (instructions > this.nextMeasure) {
-      const { bytes, stringBytes, slots } = this.isVersion1 ? measure(this) : collect(this);
+      const { bytes, stringBytes, slots, reached } = this.isVersion1 ? measure(this) : collect(this);
       if (bytes > MEMORY_LIMIT_BYTES) throw outOfMemory();
       this.stringBytes = stringBytes;
       // A big state is walked less often, so that walking stays a small part of its time.
-      this.nextMeasure = instructions + Math.max(MEASURE_EVERY, slots);
+      const effort = this.isVersion1 ? slots : slots + OBJECT_EFFORT * reached.length;
+      this.nextMeasure = instructions + Math.max(MEASURE_EVERY, effort);
     }
     this.refuel();
   }

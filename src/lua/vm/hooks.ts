@@ -6,19 +6,16 @@ import { cellOf, payloadOf, Tag } from './cell';
 import { leaveFrames } from './closing';
 import { execute } from './dispatch';
 import { closureOf, raise, raiseTypeError } from './errors';
-import { type Cell, hooks, ldebug, lfunc, lobject, ltm, lvm } from './fengari';
+import { type Cell, hooks, ldebug, ldo, lfunc, lobject, ltm, lvm } from './fengari';
 import { chargeKey, storeChecked } from './indexing';
 import { EVENTS } from './metamethods';
 import { parseNumeral } from './numeral';
 import { Op } from './opcodes';
 import { concatenate } from './operators';
 import type { Field } from './shape';
+import { Surcharge } from './surcharges';
 import { keyOf, type Table } from './table';
 import { KEPT_STACK_SIZE, Thread } from './thread';
-
-/** In instructions. An overflow costs more than a tick adds to the reserve, so none can be kept up. */
-const STACK_SLOT_SURCHARGE = 25;
-const OVERFLOW_SURCHARGE = 4_000_000;
 
 const finishStockInstruction = lvm.luaV_finishOp;
 
@@ -42,6 +39,14 @@ function finishInstruction(L: Thread): void {
 
 Object.assign(lvm, { luaV_execute: execute, luaV_finishOp: finishInstruction });
 
+for (const name of ['luaD_call', 'luaD_callnoyield'] as const) {
+  const call = ldo[name];
+  ldo[name] = (L, slot, wanted) => {
+    L.l_G.surcharge(Surcharge.nestedCall, 'protected calls, metamethods and callbacks');
+    call(L, slot, wanted);
+  };
+}
+
 Object.assign(lfunc, { luaF_close: leaveFrames });
 
 Object.assign(hooks, {
@@ -49,7 +54,7 @@ Object.assign(hooks, {
   growStack(L: Thread, size: number): void {
     const added = size - Math.max(L.stack.length, KEPT_STACK_SIZE);
     // The compiler has a thread of fengari's own.
-    if (added > 0 && L instanceof Thread) L.l_G.surcharge(STACK_SLOT_SURCHARGE * added, 'deep calls');
+    if (added > 0 && L instanceof Thread) L.l_G.surcharge(Surcharge.stackSlot * added, 'deep calls');
   },
   luaH_get(L: Thread, table: Table, key: Cell): Cell {
     // Each step of an `__index` chain comes through here.
@@ -75,7 +80,7 @@ Object.assign(ldebug, {
     // Recovering from an overflow walks every frame.
     if (text === 'stack overflow') {
       L.l_G.charge(L.top >> 4);
-      L.l_G.surcharge(OVERFLOW_SURCHARGE, 'stack overflows');
+      L.l_G.surcharge(Surcharge.overflow, 'stack overflows');
     }
     return raise(L, text);
   },

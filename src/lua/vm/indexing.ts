@@ -4,6 +4,7 @@ import { raise } from './errors';
 import { type Cell, lvm } from './fengari';
 import { Event, EVENTS, metatableOf } from './metamethods';
 import type { Field } from './shape';
+import { Surcharge } from './surcharges';
 import { keyOf, type Table } from './table';
 import type { Thread } from './thread';
 
@@ -29,7 +30,9 @@ export function storeChecked(L: Thread, table: Table, key: Cell, value: Cell): v
   if (key.type === NIL) raise(L, 'table index is nil');
   if (key.type === FLOAT && Number.isNaN(key.number)) raise(L, 'table index is NaN');
   chargeKey(L, table, key);
+  const { length } = table.fields;
   table.store(keyOf(key), value.type, payloadOf(value));
+  if (table.fields.length > length) L.l_G.surcharge(Surcharge.newKey, 'adding keys to tables');
 }
 
 /** Reads `object[key]` into a slot of the stack. */

@@ -4,8 +4,8 @@
 import { payloadOf, Tag } from './cell';
 import { type Cell, type Closure, lobject } from './fengari';
 import type { GlobalState } from './global-state';
-import { Native } from './native';
 import { Event, EVENTS } from './metamethods';
+import { Native } from './native';
 import { Table } from './table';
 import type { Thread } from './thread';
 
@@ -145,8 +145,10 @@ class Walk {
     for (let slot = 0; slot < fields.length; slot += 2) {
       if (fields[slot] === Tag.NIL) continue;
       const key = shape.keys[slot >> 1];
-      if (weakKeys && !weakValues && this.isDead(key)) this.waitFor(key, fields[slot + 1]);
-      else this.visitUnless(weakValues, fields[slot + 1]);
+      const value = fields[slot + 1];
+      const takesMemory = typeof value === 'object' || typeof value === 'string';
+      if (weakKeys && !weakValues && takesMemory && this.isDead(key)) this.waitFor(key, value);
+      else this.visitUnless(weakValues, value);
       this.visitUnless(weakKeys, key);
     }
     this.visit(metatable);

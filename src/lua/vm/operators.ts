@@ -8,6 +8,7 @@ import { describeType, Event, metamethodOf } from './metamethods';
 import { exactOf, floatOf, formatNumber, integerOf } from './numeral';
 import { Op } from './opcodes';
 import { power } from './precise-math';
+import { Surcharge } from './surcharges';
 import type { Table } from './table';
 import type { Thread } from './thread';
 
@@ -56,7 +57,10 @@ export function arithmetic(L: Thread, op: Op, a: Cell, b: Cell, result: Cell): v
   const areNumbers = isNumberTag(a.type) && isNumberTag(b.type);
   if (areNumbers) {
     if (onFloats && (!onIntegers || a.type === FLOAT || b.type === FLOAT)) {
-      if (op === Op.Power) L.l_G.charge(POWER_COST);
+      if (op === Op.Power) {
+        L.l_G.charge(POWER_COST);
+        if (!Number.isInteger(floatOf(b))) L.l_G.surcharge(Surcharge.power, 'powers');
+      }
       fill(result, FLOAT, onFloats(floatOf(a), floatOf(b)));
       return;
     }
@@ -121,7 +125,10 @@ export function lengthOf(L: Thread, cell: Cell, result: Cell): Cell {
 /** A string as it is, and a number as a string. */
 export function bytesOf(L: Thread, cell: Cell): string | undefined {
   if (cell.type === STRING) return cell.value as string;
-  if (cell.type === FLOAT) L.l_G.charge(FLOAT_FORMAT_COST);
+  if (cell.type === FLOAT) {
+    L.l_G.charge(FLOAT_FORMAT_COST);
+    L.l_G.surcharge(Surcharge.floatAsText, 'formatting');
+  }
   return isNumberTag(cell.type) ? formatNumber(cell) : undefined;
 }
 

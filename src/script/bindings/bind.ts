@@ -103,7 +103,11 @@ function callerOf(binding: AnyBinding, readers: ((call: Call) => unknown)[]): (c
 }
 
 function hostFunction({ parameters, returns }: FunctionDescription, binding: AnyBinding): HostFunction<Host> {
-  const invoke = callerOf(binding, parameters.map(readerOf));
+  const callBinding = callerOf(binding, parameters.map(readerOf));
+  const invoke = (call: Call): unknown => {
+    call.surcharge(CALL_SURCHARGE, 'calls of the API');
+    return callBinding(call);
+  };
   const pushers = returns.map(({ type }) => pusherOf(type));
   const [push] = pushers;
   if (pushers.length === 0) return invoke;
@@ -127,6 +131,8 @@ export const ENTITY_COST = 20;
 export const SPAWN_COST = 2000;
 /** Copying one value into a script or out of it. */
 export const VALUE_COST = 8;
+/** Reading the arguments of any function, and making its results. */
+const CALL_SURCHARGE = 50;
 /** Logging or recording one event. */
 export const EVENT_SURCHARGE = 300;
 /** Looking for the name that was probably meant. */

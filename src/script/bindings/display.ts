@@ -15,7 +15,7 @@ const MAX_TEXT = 120;
 /** In instructions, for each entry that is read from a table. */
 const ENTRY_COST = 4;
 const ENTRY_SURCHARGE = 100;
-const SHAPE_SURCHARGE = 80;
+const SHAPE_SURCHARGE = 50;
 
 const [NAME, WEIGHT, ACTIVE, PARTS, SOURCE] = ['name', 'weight', 'active', 'parts', 'source'].map(
   (key) => new Field(key),

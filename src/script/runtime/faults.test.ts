@@ -203,6 +203,15 @@ describe('an edit in flight', () => {
     ]);
   });
 
+  it('has its like in a swap of controller', () => {
+    const referee =
+      'function compute_control(_, tick) if tick == 3 then sortie.set_controller(0, "lua sound") end return {} end';
+    const objects = [{ id: 'me', lua: 'function compute_control() error("old") end' }, { lua: referee }];
+    expect(faultsOf(scenario({ objects, files: { 'ai/sound.lua': PILOT } }).ticks(6))).toMatchObject([
+      { count: 4 },
+    ]);
+  });
+
   it('keeps an error that stopped the old version, but not as one that stops the new', () => {
     const flight = edit(flying('error("no")').ticks(2), PILOT).ticks(2);
     expect(faultsOf(flight)).toMatchObject([{ count: 1, fatal: false }]);

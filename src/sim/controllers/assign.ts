@@ -5,7 +5,7 @@ import { didYouMean, type EntityDef, type MissionObjectDef } from '../../pack';
 import { createMotion, flightModelFor } from '../flight/kinds';
 import { createSensing } from '../sensors/sensing';
 import { createArmament } from '../weapons/armament';
-import { blankAnnotations } from '../world/annotations';
+import { annotationsAfter } from '../world/annotations';
 import { type Controller, NEUTRAL } from '../world/controller';
 import type { Entity } from '../world/entity';
 import type { World } from '../world/world';
@@ -126,7 +126,7 @@ export function setController(
   // A script's top level runs as it is attached, and may ask about its aircraft or show something.
   if (!sensing)
     equip(world, self, fit ?? world.stage.mission.objects.find(({ id }) => id === self.name) ?? DEFAULT_FIT);
-  if (typeof pilot === 'string') Object.assign(self.annotations, blankAnnotations());
+  if (typeof pilot === 'string') Object.assign(self.annotations, annotationsAfter(annotations));
   const result = typeof pilot === 'string' ? controllerFromLine(pilot, self, world) : { controller: pilot };
   if ('problem' in result) {
     Object.assign(self, { motion, sensing, armament, velocity, controls });

@@ -108,6 +108,12 @@ export interface Annotations {
 /** The one empty list, so that "still nothing" is no change. */
 export const NONE: readonly never[] = Object.freeze([]);
 
+/** What a new controller starts with. The past keeps its errors, but none of them stops the newcomer. */
+export function annotationsAfter({ faults }: Annotations): Annotations {
+  const past = faults.length > 0 ? faults.map((fault) => ({ ...fault, fatal: false })) : NONE;
+  return { ...blankAnnotations(), faults: past };
+}
+
 export function blankAnnotations(): Annotations {
   return {
     shapes: NONE,
