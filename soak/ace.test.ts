@@ -33,7 +33,7 @@ it('ace stays off the ground in fights that start low among the mountains', () =
   expect(crashes).toEqual([]);
 });
 
-describe.skipIf(!basePack.present)('ace in strict mode', () => {
+describe.skipIf(!basePack.present)("ace in strict mode, under the game's rules", () => {
   it.each(BASE_FIGHTS)('shoots down builtin:fighter on 16 of 20 seeds of $mission', (fight) => {
     const wins = seeds(20).filter((seed) => flyBaseFight(fight, seed).won).length;
     console.log(fight.mission, { wins });

@@ -22,6 +22,7 @@ function flying(type, orders, { object = {}, top = {}, files = {}, packs = [] } 
   const own = { id: 'own', type, lua, pos: [0, 3000, 0], speed: 200, ...object };
   return scenario({
     strict: true,
+    rules: 'published',
     files,
     packs: type.startsWith('fl-base') ? [loadBasePack()] : packs,
     objects: [own],

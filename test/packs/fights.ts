@@ -12,8 +12,8 @@ export const BASE_FIGHTS = [
 ];
 
 export function isShotDown(flight: Flight, name: string) {
-  const cause = flight.entity(name).death?.cause;
-  return cause === 'gun' || cause === 'missile';
+  const { cause, by } = flight.entity(name).death ?? {};
+  return cause === 'gun' || cause === 'missile' || (cause === 'ejected' && by !== null);
 }
 
 export function hitTheGround(flight: Flight) {

@@ -17,7 +17,7 @@ function fly(setup, { step = '', ticks = 1, options = '{ every = 1 }', ...scene 
     end
     ${setup}
     function compute_control(state, tick) ${step} return tasks:update(state) or {} end`;
-  return scenario({ objects: [{ id: 'bot', lua }], strict: true, ...scene }).ticks(ticks);
+  return scenario({ objects: [{ id: 'bot', lua }], strict: true, rules: 'published', ...scene }).ticks(ticks);
 }
 
 const calls = (flight, pattern = /^(assume|retire)/) => flight.printed.filter((line) => pattern.test(line));

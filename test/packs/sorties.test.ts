@@ -93,6 +93,6 @@ describe.skipIf(!basePack.present)('on the base pack', () => {
   });
 
   it.each(BASE_MISSIONS)('%s runs with no script error, and every aircraft flies', (mission) => {
-    expectAllFly(mission, 60);
+    expectAllFly(mission, 70);
   });
 });

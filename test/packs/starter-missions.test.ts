@@ -142,8 +142,8 @@ describe('the built-in scripts', () => {
       { id: 'far', ...truck, pos: [6500, 0, 900] },
     ];
     const flight = scenario({ objects, top, strict: true });
-    flight.fly(150, () => Boolean(flight.entity('far').death));
-    expect(['near', 'far'].map((name) => flight.entity(name).death?.cause)).toEqual(['rocket', 'bomb']);
+    flight.fly(150, () => Boolean(flight.entity('near').death && flight.entity('far').death));
+    expect(flight.eventsOf('death').map(({ cause }) => cause).filter((cause) => cause !== 'spent')).toEqual(['rocket', 'bomb']);
   });
 });
 

@@ -23,6 +23,20 @@ local SADDLE_M, SADDLE_GAIN = 350, 0.2
 --- Aiming is given up by degrees as the height to spare falls below this.
 local GROUND_SHY_M = 350
 
+--- Aspect is 0 from dead astern and pi from dead ahead.
+local ASTERN_RAD, BEHIND_THE_BEAM_RAD, FACING_US_RAD = 1, 1.5, 2
+--- Off the nose: a hard turn is needed, it is still ahead, a shot is coming, and it is far round.
+local HARD_TURN_RAD, AHEAD_RAD, SHOT_COMING_RAD, FAR_ROUND_RAD = 0.4, 0.7, 0.9, 1.2
+--- Inside this range it matches speed; outside it, it leads.
+local CLOSE_M = 1500
+--- With an overshoot this soon, it aims at where the target was this long ago.
+local OVERSHOOT_S, LAG_S = 4, 0.7
+local OVERTAKE_MPS, SLOWEST_TARGET_MPS, REGAINING_DIVE_MPS = 60, 100, 40
+--- Fully shy of the ground, its aim rises by this slope; at this shyness its lowest aim is level.
+local SHY_SLOPE, LEVEL_SHYNESS = 0.4, 0.6
+--- Below this pressure it flies to a point gently, without aiming.
+local GENTLE_BELOW_PA = 7500
+
 local attack = {}
 
 ---@return number
@@ -39,7 +53,8 @@ end
 local function aim_above_ground(point, velocity, crab)
   local shyness = 1 - flight.margin / GROUND_SHY_M
   if shyness > 0 then
-    local lowest = flight.altitude + 0.4 * (shyness - 0.6) * vector.distance(point, flight.pos)
+    local lowest = flight.altitude
+      + SHY_SLOPE * (shyness - LEVEL_SHYNESS) * vector.distance(point, flight.pos)
     if guidance.altitude(point) < lowest then
       return autopilot.aim_at(vector.at_altitude(point, lowest), flight.vel)
     end
@@ -50,9 +65,10 @@ end
 --- Full power, unless that would overshoot a target ahead or widen a hard turn.
 ---@param picture Picture
 local function manage_energy(picture)
-  local behind_it = picture.in_view and picture.aspect < 1 and picture.off_nose < 0.7
-  local too_fast_to_turn = picture.off_nose > 0.4 and flight.wing_g > CORNER_G_SHARE * flight.airframe_g
-  if behind_it and picture.range < 1500 then
+  local behind_it = picture.in_view and picture.aspect < ASTERN_RAD and picture.off_nose < AHEAD_RAD
+  local too_fast_to_turn = picture.off_nose > HARD_TURN_RAD
+    and flight.wing_g > CORNER_G_SHARE * flight.airframe_g
+  if behind_it and picture.range < CLOSE_M then
     autopilot.hold_speed(flight.speed - picture.closing + SADDLE_GAIN * (picture.range - SADDLE_M))
   elseif too_fast_to_turn then
     autopilot.hold_speed(flight.speed * math.sqrt(CORNER_G_SHARE * flight.airframe_g / flight.wing_g))
@@ -74,35 +90,38 @@ end
 --- Lead pursuit: aiming ahead of the target cuts the corner and closes the range.
 ---@param picture Picture
 local function lead_point(picture)
-  return along_its_path(picture, MOST_LEAD * picture.range / math.max(vector.length(picture.vel), 100))
+  return along_its_path(
+    picture,
+    MOST_LEAD * picture.range / math.max(vector.length(picture.vel), SLOWEST_TARGET_MPS)
+  )
 end
 
 ---@param picture Picture
 function attack.intercept(picture)
   limits.aoa = CRUISING_AOA
   local point, velocity = lead_point(picture)
-  if picture.range > MISSILE_COUNTRY_M or flight.pressure < SLOW_PRESSURE_PA * 1.5 then
+  if picture.range > MISSILE_COUNTRY_M or flight.pressure < GENTLE_BELOW_PA then
     autopilot.fly_to(point)
   else
     aim_above_ground(point, velocity, picture.crab)
   end
-  local merging = picture.aspect > 2 and picture.range < MISSILE_COUNTRY_M
-  local dash = math.max(DASH_SPEED_MPS, vector.length(picture.vel) + 60)
+  local merging = picture.aspect > FACING_US_RAD and picture.range < MISSILE_COUNTRY_M
+  local dash = math.max(DASH_SPEED_MPS, vector.length(picture.vel) + OVERTAKE_MPS)
   autopilot.hold_speed(merging and MERGE_SPEED_MPS or dash)
 end
 
 ---@param picture Picture
 function attack.dogfight(picture)
-  limits.aoa = picture.in_view and picture.off_nose < 0.9 and SHOOTING_AOA or affordable_aoa()
+  limits.aoa = picture.in_view and picture.off_nose < SHOT_COMING_RAD and SHOOTING_AOA or affordable_aoa()
   local point, velocity = picture.pos, picture.vel
-  if picture.aspect < 1.5 and picture.range < 4 * picture.closing then
+  if picture.aspect < BEHIND_THE_BEAM_RAD and picture.range < OVERSHOOT_S * picture.closing then
     -- Lag pursuit: closing too fast to stay behind, so aim at where the target has been.
-    point, velocity = along_its_path(picture, -0.7)
-  elseif picture.aspect < 2 and picture.range > 1500 then
+    point, velocity = along_its_path(picture, -LAG_S)
+  elseif picture.aspect < FACING_US_RAD and picture.range > CLOSE_M then
     point, velocity = lead_point(picture)
   end
   local speed_to_spare = flight.wing_g > CLIMBING_G_SHARE * flight.airframe_g
-  if picture.off_nose > 1.2 and speed_to_spare and flight.margin < CLIMB_BELOW_M then
+  if picture.off_nose > FAR_ROUND_RAD and speed_to_spare and flight.margin < CLIMB_BELOW_M then
     local uphill = flight.altitude + CLIMBING_SLOPE * picture.range
     point = vector.at_altitude(point, math.max(guidance.altitude(point), uphill))
   end
@@ -123,7 +142,7 @@ end
 function attack.regain_speed(picture)
   limits.aoa = CRUISING_AOA
   autopilot.steer_to(picture.pos)
-  autopilot.hold_climb(-40)
+  autopilot.hold_climb(-REGAINING_DIVE_MPS)
   autopilot.hold_throttle(1, true)
 end
 

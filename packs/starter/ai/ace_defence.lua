@@ -10,6 +10,8 @@ local BREAK_AOA = 0.29
 --- Stopping short of square to the missile loses little crossing speed, and saves a long turn back.
 local STAY_FACING = 0.45
 local PUSH_G = -2.5
+--- With this much height to spare a dodge goes downhill, and otherwise a little uphill.
+local ROOM_TO_DIVE_M, DIVE_SLOPE, CLIMB_SLOPE = 800, -0.2, 0.05
 
 local defence = {}
 
@@ -25,7 +27,9 @@ function defence.dodge_missile(picture)
   end
   across = vector.add_scaled(across, vector.unit(line), STAY_FACING)
   limits.aoa = BREAK_AOA
-  autopilot.fly_along(vector.add_scaled(across, up, flight.margin > 800 and -0.2 or 0.05))
+  autopilot.fly_along(
+    vector.add_scaled(across, up, flight.margin > ROOM_TO_DIVE_M and DIVE_SLOPE or CLIMB_SLOPE)
+  )
   autopilot.hold_throttle(1, true)
 end
 

@@ -17,7 +17,9 @@ local UNSEEN_TURN_RATE = 0.2
 local PLAIN_VIEW_ANGLE, PLAIN_VIEW_M, BEHIND_M = 0.6, 5000, 1200
 --- Head-on, flying a little sideways keeps the gun on the target while the flight path misses it.
 local HEAD_ON_ASPECT, CRAB_WITHIN_S, CRAB = 2.5, 5.5, 0.14
-local COLLISION_S, COLLISION_M = 0.9, 20
+local COLLISION_S, COLLISION_M, COLLISION_WATCH_M = 0.9, 20, 1000
+--- A target that should be in plain view, and has not been for this long, is somewhere else.
+local MISSING_S = 2
 
 ---@class Picture
 ---@field time number When it was made, on the clock of `tracks.time`.
@@ -36,7 +38,8 @@ local COLLISION_S, COLLISION_M = 0.9, 20
 ---@field missile_range number
 ---@field missile_off_nose number
 ---@field missile_eta number Seconds until it arrives; infinite with none.
----@field collision Vector|nil Where another aircraft will pass, from us, if that is too close.
+---@field collision Vector|nil Where an aircraft or a parachute will pass, from us, if that is too close.
+---@field parachute_off_nose number Radians to the enemy parachute that is nearest the nose.
 
 ---@type Track|nil
 local last_target
@@ -75,6 +78,19 @@ local function note_collision(picture, track, line)
   end
 end
 
+--- In the game a pilot who ejects leaves a parachute. It is no target, but it can be flown into, and a
+--- missile takes it for an enemy.
+---@param picture Picture
+---@param track Track
+---@param nose Vector
+local function note_parachute(picture, track, nose)
+  local line = vector.sub(track.pos, flight.pos)
+  note_collision(picture, track, line)
+  if track.hostile and track.state ~= "remembered" then
+    picture.parachute_off_nose = math.min(picture.parachute_off_nose, vector.angle(nose, line))
+  end
+end
+
 --- Most of a dogfight is flown blind. Expecting the worst keeps the ace turning the right way.
 ---@param target Track
 ---@param nose Vector
@@ -82,7 +98,7 @@ local function advance_guess(target, nose)
   local seconds, speed = tracks.time - guessed_at, vector.length(guess_vel)
   local line = vector.sub(guess_pos, flight.pos)
   local would_be_seen = vector.angle(nose, line) < PLAIN_VIEW_ANGLE and vector.length(line) < PLAIN_VIEW_M
-  if would_be_seen and tracks.time - target.seen_at > 2 then
+  if would_be_seen and tracks.time - target.seen_at > MISSING_S then
     -- It is not in front, so it is behind, on the inside of our turn.
     local inside = vector.unit(vector.cross(vector.cross(flight.vel, nose), flight.vel))
     guess_pos = vector.add_scaled(vector.add_scaled(flight.pos, nose, -BEHIND_M), inside, BEHIND_M)
@@ -135,6 +151,7 @@ return function(only)
     crab = 0,
     off_nose = math.pi,
     missile_eta = math.huge,
+    parachute_off_nose = math.huge,
   }
   local nose = guidance.body_forward(flight.quat)
   local target, least_cost = only, math.huge
@@ -143,9 +160,11 @@ return function(only)
   for _, track in ipairs(tracks.all) do
     if track.category == "projectile" then
       note_missile(picture, track, nose)
+    elseif track.category == "effect" then
+      note_parachute(picture, track, nose)
     elseif is_aircraft(track) then
       local range = distance(track.pos, own_pos)
-      if range < 1000 and track.in_view then
+      if range < COLLISION_WATCH_M and track.in_view then
         note_collision(picture, track, vector.sub(track.pos, own_pos))
       end
       -- In a crowd, most are too far off to win whichever way they lie.

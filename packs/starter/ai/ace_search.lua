@@ -12,25 +12,29 @@ local SEARCH_HEIGHT_M = 1500
 --- Just after a fight someone may be close behind, so the first circle is a quick one. In rad/s.
 local CLEARING_TURN, CLEARING_S, SWEEPING_TURN = 0.25, 30, 0.07
 
+local SEARCH_AOA, CLEARING_EXTRA_MPS, CLIMB_MPS = 0.2, 20, 15
+--- A gap this long in the search was a fight.
+local FIGHT_S = 1
+
 limits.bank = math.rad(78)
 
 local searched_at, fought_at, sense = 0, nil, 1
 
 return function()
   local now = tracks.time
-  if now - searched_at > 1 then
+  if now - searched_at > FIGHT_S then
     fought_at, sense = now, flight.bank < 0 and -1 or 1
   end
   searched_at = now
 
-  limits.aoa = 0.2
+  limits.aoa = SEARCH_AOA
   if fought_at and now - fought_at < CLEARING_S then
     autopilot.hold_turn(sense * CLEARING_TURN)
     autopilot.hold_climb(0)
-    autopilot.hold_speed(SEARCH_SPEED_MPS + 20)
+    autopilot.hold_speed(SEARCH_SPEED_MPS + CLEARING_EXTRA_MPS)
   else
     autopilot.hold_turn((fought_at or now > STRAIGHT_S) and sense * SWEEPING_TURN or 0)
-    autopilot.hold_climb(flight.height < SEARCH_HEIGHT_M and 15 or 0)
+    autopilot.hold_climb(flight.height < SEARCH_HEIGHT_M and CLIMB_MPS or 0)
     autopilot.hold_speed(SEARCH_SPEED_MPS)
   end
 end

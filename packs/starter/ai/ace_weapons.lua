@@ -7,8 +7,8 @@ local vector = require("vector")
 
 local flight = autopilot.flight
 
---- The game designates a target only within 15 degrees of the nose. This leaves room for a late tick.
-local LAUNCH_ANGLE = 0.2
+--- The game designates a target only this near the nose. The launch leaves room for a late tick.
+local DESIGNATION_ANGLE, LAUNCH_ANGLE, PATH_ANGLE = math.rad(15), 0.2, 0.3
 --- A missile's aim lags a crossing target, and past this speed across its path it misses.
 local MOST_CROSSING_MPS = 140
 --- Long enough to see what one missile does before spending the next.
@@ -18,6 +18,14 @@ local HIT_RADIUS_M, SCATTER = 8, 0.01
 --- Beyond the range that every gun reaches, only so many seconds of fire are risked.
 local SURE_GUN_RANGE_M, LONG_SHOTS_S = 700, 4
 local HEAD_ON_MPS = 300
+--- The picture is renewed this often.
+local PICTURE_S = 0.1
+--- The gun is readied within this angle of the nose, and against a missile this far beyond its range.
+local GUN_READY_ANGLE, MISSILE_LEAD_M = 0.15, 100
+local LONGEST_AIMED_M = 1400
+--- A missile is trusted to this share of its range, and to this share of that in a chase from behind the beam.
+local TRUSTED_SHARE, CHASE_SHARE, BEHIND_THE_BEAM_RAD = 0.75, 0.7, 1.5
+local ARMING_S = 1.5
 local DECOYS_WITHIN_S, DECOY_EVERY_S = 2.5, 1.2
 
 ---@class Missile
@@ -48,13 +56,13 @@ local function read_stores()
   for _, store in ipairs(sortie.stores()) do
     local envelope = sortie.envelope(store.station)
     if store.type == "gun" then
-      weapons.gun_range, longest_gun_range = math.min(envelope.max_range, 1400), envelope.max_range
+      weapons.gun_range, longest_gun_range = math.min(envelope.max_range, LONGEST_AIMED_M), envelope.max_range
     elseif store.type == "missile" and envelope.category == "air-to-air" then
       for _ = 1, store.rounds do
         missiles[#missiles + 1] = {
           station = store.station,
           min_range = envelope.min_range,
-          max_range = 0.75 * envelope.max_range,
+          max_range = TRUSTED_SHARE * envelope.max_range,
           needs_lock = envelope.needs_lock,
         }
       end
@@ -76,32 +84,34 @@ local gun_tolerance = 0
 ---@param picture Picture
 local function in_launch_gate(missile, picture)
   -- A target that comes at us meets the missile early, before it has flown far enough to arm.
-  local min_range = missile.min_range + math.max(picture.closing, 0) * 1.5
-  local max_range = missile.max_range * (picture.aspect < 1.5 and 0.7 or 1)
+  local min_range = missile.min_range + math.max(picture.closing, 0) * ARMING_S
+  local max_range = missile.max_range * (picture.aspect < BEHIND_THE_BEAM_RAD and CHASE_SHARE or 1)
   return picture.range > min_range
     and picture.range < max_range
     and (picture.target.state == "locked" or not missile.needs_lock)
 end
 
---- A missile leaves along the flight path, not the nose, so the target must be near both.
+--- A missile leaves along the flight path, not the nose, so the target must be near both. It might
+--- take a parachute in its place.
 ---@param picture Picture
 local function is_lined_up(picture)
   return picture.in_view
     and picture.off_nose < LAUNCH_ANGLE
-    and vector.angle(flight.vel, vector.sub(picture.pos, flight.pos)) < 1.5 * LAUNCH_ANGLE
+    and picture.parachute_off_nose > DESIGNATION_ANGLE
+    and vector.angle(flight.vel, vector.sub(picture.pos, flight.pos)) < PATH_ANGLE
     and vector.length(picture.vel) * math.sin(picture.aspect) < MOST_CROSSING_MPS
 end
 
 --- Whether the target will be in the gun's reach before the picture is next renewed.
 ---@param picture Picture
 local function in_gun_range(picture)
-  local range = picture.range - 0.1 * picture.closing
-  if not picture.in_view or picture.off_nose > 0.15 then
+  local range = picture.range - PICTURE_S * picture.closing
+  if not picture.in_view or picture.off_nose > GUN_READY_ANGLE then
     return false
   elseif picture.closing > HEAD_ON_MPS then
     return range < longest_gun_range
   elseif range > SURE_GUN_RANGE_M and range < weapons.gun_range then
-    long_shots_s = long_shots_s + 0.1
+    long_shots_s = long_shots_s + PICTURE_S
     return long_shots_s < LONG_SHOTS_S
   end
   return range < weapons.gun_range
@@ -117,7 +127,7 @@ function weapons.consider(picture, at_missile)
     read_stores()
   end
   if at_missile then
-    gun_tolerance = picture.missile_range < weapons.gun_range + 100
+    gun_tolerance = picture.missile_range < weapons.gun_range + MISSILE_LEAD_M
         and SCATTER + HIT_RADIUS_M / picture.missile_range
       or 0
   else

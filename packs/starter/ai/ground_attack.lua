@@ -114,9 +114,10 @@ end
 ---@param target Track
 ---@param rocket_station? integer
 ---@param rockets? integer How many to fire; 15 if absent.
-function ground_attack.dive(target, rocket_station, rockets)
+---@param roll_in_m? number How far from the target the dive begins; 3,200 m if absent.
+function ground_attack.dive(target, rocket_station, rockets, roll_in_m)
   dev.mode("run in")
-  while ground_range(target.pos) > ROLL_IN_M and still_there(target) do
+  while ground_range(target.pos) > (roll_in_m or ROLL_IN_M) and still_there(target) do
     next_tick()
   end
 

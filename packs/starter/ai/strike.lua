@@ -19,6 +19,8 @@ local GAME_STORES = { { station = 0, type = "gun", rounds = math.huge } }
 local GAME_BOMB = { max_range = 600, blast_radius = 35 }
 
 local SPEED_MPS, CLEARANCE_M = 200, 200
+--- A slow, steep pass keeps the target in the gun's reach for long enough to destroy it.
+local STRAFING_SPEED_MPS, STRAFING_ROLL_IN_M = 150, 2100
 local SEARCH_HEIGHT_M, STRAIGHT_ON_S, FIRST_RADIUS_M, SPIRAL_GAP_M = 1200, 60, 4000, 10000
 local LAST_LOOK_RADIUS_M, LAST_LOOK_S = 4000, 30
 local PULL_OFF_S, HOME_WITHIN_M = 5, 100000
@@ -84,12 +86,15 @@ end
 ---@param store Store
 local function attack(target, store)
   local height_m = dev.param("pattern height (m)", 900, 500, 1500)
+  autopilot.hold_speed(store.type == "gun" and STRAFING_SPEED_MPS or SPEED_MPS)
   ground_attack.line_up(target, height_m)
   if store.type == "bomb" then
     local bomb = sortie and sortie.envelope(store.station) or GAME_BOMB
     dive_bomb(target, store.station, bomb.max_range, bomb.blast_radius)
+  elseif store.type == "rocket" then
+    ground_attack.dive(target, store.station, store.rounds)
   else
-    ground_attack.dive(target, store.type == "rocket" and store.station or nil, store.rounds)
+    ground_attack.dive(target, nil, nil, STRAFING_ROLL_IN_M)
   end
   -- Only the list for the game needs this: it is spent one station to a pass.
   store.rounds = store.type == "gun" and store.rounds or 0

@@ -35,12 +35,11 @@ function syllabus.cleared(east, north, radius_m, below_mps)
   }
 end
 
+-- The game never sets `player_owned`, so the student is the fastest of the referee's side.
 local function find_student(state)
-  local fastest, most = nil, 30
+  local fastest, most = nil, 1
   for _, entity in ipairs(field.everyone(state)) do
-    if entity.faction == state.faction and entity.player_owned then
-      return entity
-    elseif entity.faction == state.faction and field.speed(entity) > most then
+    if entity.faction == state.faction and field.speed(entity) > most then
       fastest, most = entity, field.speed(entity)
     end
   end
