@@ -9,12 +9,22 @@ import {
   SMALL_JETS,
   trucksDestroyed,
 } from '../test/packs/sorties';
+import { scenario } from '../test/scenario';
 
 const WINDS = [
   { heading: 250, speed: 7 },
   { heading: 0, speed: 10 },
   { heading: 110, speed: 12 },
 ];
+
+describe.each([0, 1, 2])("under the game's rules, in strict mode, on seed %i", (seed) => {
+  it.each(['circuit', 'strike'])('%s does its job, and lands unharmed', (mission) => {
+    const flight = scenario({ mission, seed, strict: true }).fly();
+    const { outcome, findings, entities } = flight.report;
+    expect({ outcome, findings }).toEqual({ outcome: 'success', findings: [] });
+    expect(entities.filter(({ side, alive }) => alive !== (side === 'blue'))).toEqual([]);
+  });
+});
 
 describe.skipIf(!basePack.present)('on the base pack', () => {
   describe.each(SMALL_JETS)('circuit in the %s', (jet) => {

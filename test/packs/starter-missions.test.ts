@@ -120,6 +120,18 @@ describe('the fights', () => {
   });
 });
 
+it('ace neither chases a parachute nor gives it a missile, and steers round it', () => {
+  const objects = [
+    { id: 'ace', type: 'starter:shrike', ai: 'lua ace', pos: [0, 3000, 0] },
+    { id: 'chute', type: 'builtin:parachute', side: 'red', pos: [2500, 3000, 0] },
+  ];
+  const flight = scenario({ objects, strict: true }).fly(15);
+  expect(flight.eventsOf('contact')).not.toEqual([]);
+  expect(flight.report.entities).toMatchObject([{ id: 'ace', shots: 0, hp: 100 }]);
+  expect(flight.entity('chute').death).toBeNull();
+  expect(flight.gauges('ace').heading).toBeCloseTo(90, -1);
+});
+
 describe('the built-in scripts', () => {
   const top = { anchor: { lat: -20, lon: 70 } };
 
@@ -143,7 +155,12 @@ describe('the built-in scripts', () => {
     ];
     const flight = scenario({ objects, top, strict: true });
     flight.fly(150, () => Boolean(flight.entity('near').death && flight.entity('far').death));
-    expect(flight.eventsOf('death').map(({ cause }) => cause).filter((cause) => cause !== 'spent')).toEqual(['rocket', 'bomb']);
+    expect(
+      flight
+        .eventsOf('death')
+        .map(({ cause }) => cause)
+        .filter((cause) => cause !== 'spent'),
+    ).toEqual(['rocket', 'bomb']);
   });
 });
 
