@@ -125,11 +125,13 @@ it('ace neither chases a parachute nor gives it a missile, and steers round it',
     { id: 'ace', type: 'starter:shrike', ai: 'lua ace', pos: [0, 3000, 0] },
     { id: 'chute', type: 'builtin:parachute', side: 'red', pos: [2500, 3000, 0] },
   ];
-  const flight = scenario({ objects, strict: true }).fly(15);
+  const flight = scenario({ objects, rules: 'game' }).fly(15);
   expect(flight.eventsOf('contact')).not.toEqual([]);
   expect(flight.report.entities).toMatchObject([{ id: 'ace', shots: 0, hp: 100 }]);
   expect(flight.entity('chute').death).toBeNull();
-  expect(flight.gauges('ace').heading).toBeCloseTo(90, -1);
+  expect(new Set(flight.eventsOf('switch').map(({ to }) => to))).toEqual(
+    new Set(['search', 'avoid collision']),
+  );
 });
 
 describe('the built-in scripts', () => {
