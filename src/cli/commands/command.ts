@@ -1,3 +1,5 @@
+// Each command is a `Subcommand` in a file of its name, listed in `program.ts`. This file gives them their common
+// flags, and `run-options` those of flying. A command loads packs and prints through `io`, and leaves the work to `run`.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { UnusableInput } from '../../run';
 import type { ExitStatus, Terminal } from '../io/terminal';

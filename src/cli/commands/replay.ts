@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../math';
+import { inline } from '../../pack';
 import {
   isReplay,
   MAX_ACMI_BYTES,
@@ -24,7 +25,8 @@ import type { CommonOptions, Subcommand } from './command';
 import { clockOf, printSummary, statusOf } from './run-summary';
 
 function summariseAcmi(bytes: Uint8Array, json: boolean, terminal: Terminal): ExitStatus {
-  const { flightLog, objects, seconds, globals } = readAcmi(bytes);
+  const { flightLog, objects, seconds, globals, notes } = readAcmi(bytes);
+  for (const note of notes) printNotice(terminal, `note: ${note}`);
   const report = reportOfFlightLog(flightLog, '');
   if (json) {
     printJson(terminal, { ...report, objects, seconds, properties: Object.fromEntries(globals) });
@@ -41,7 +43,7 @@ function summariseAcmi(bytes: Uint8Array, json: boolean, terminal: Terminal): Ex
   );
   printLine(
     terminal,
-    `\n${flightLog.scene.title}: ${objects} objects over ${clockOf(seconds * TICKS_PER_SECOND)}`,
+    `\n${inline(flightLog.scene.title)}: ${objects} objects over ${clockOf(seconds * TICKS_PER_SECOND)}`,
   );
   return 0;
 }

@@ -86,10 +86,21 @@ function splitAssignment(flag: string, text: string): [string, string] {
   return [name.trim(), value.trim()];
 }
 
+/** Refuses two values for one name, since one of them would be dropped. */
+function recordOf<Value>(flag: string, pairs: readonly (readonly [string, Value])[]): Record<string, Value> {
+  const record = Object.fromEntries(pairs);
+  const dropped = pairs.find(([name, value]) => record[name] !== value);
+  if (dropped) throw new UnusableInput(`${flag} gives "${dropped[0]}" twice, with different values.`);
+  return record;
+}
+
 /** The `ai:` line for each object that `--ai` names. The scripts that it gives as files join `packs`. */
 export function controllersOf(assignments: readonly string[], packs: PackList): RunSpec['ai'] {
   const pairs = assignments.map((text) => splitAssignment('--ai', text));
-  return Object.fromEntries(pairs.map(([id, line]) => [id, packs.controller(line)]));
+  return recordOf(
+    '--ai',
+    pairs.map(([id, line]) => [id, packs.controller(line)]),
+  );
 }
 
 function paramOf(text: string): [string, number] {
@@ -118,7 +129,7 @@ export function specFrom(mission: string, options: RunOptions, ai: RunSpec['ai']
       players,
       parkedPlayer,
     },
-    params: Object.fromEntries(options.param.map(paramOf)),
+    params: recordOf('--param', options.param.map(paramOf)),
     ai,
   });
 }
@@ -139,6 +150,8 @@ export function warnOfUnreadParams(terminal: Terminal, runs: readonly Run[]): vo
     for (const run of runs) for (let tick = 0; tick < TICKS_PER_SECOND && !run.done; tick++) run.step();
 
   const { read, unread } = keysOf(runs);
-  for (const key of unread)
-    printNotice(terminal, `warning: No script read the parameter "${key}".${didYouMean(key, read)}`);
+  for (const key of unread) {
+    const hint = runs[0].spec.strict ? ' Strict mode has no sortie.param.' : didYouMean(key, read);
+    printNotice(terminal, `warning: No script read the parameter "${key}".${hint}`);
+  }
 }

@@ -40,6 +40,10 @@ export function printResult(terminal: Terminal, result: MissionResult): void {
   printLine(terminal, `${hasPassed(result) ? 'PASS' : 'FAIL'} ${inline(mission)}`);
   for (const line of error?.split('\n') ?? []) printLine(terminal, `  ${line}`);
   for (const tally of tallies) {
+    if (tally.skipped) {
+      printLine(terminal, `  skip ${inline(tally.name)}\n       ${tally.skipped}`);
+      continue;
+    }
     printLine(
       terminal,
       `  ${tally.passed ? 'ok  ' : 'FAIL'} ${inline(tally.name)}${seeds * starts > 1 ? ` (${countOf(tally, result)})` : ''}`,
@@ -67,10 +71,11 @@ export function jsonOf(results: readonly MissionResult[]): object {
       error: result.error,
       seeds: result.seeds,
       starts: result.starts,
-      expectations: result.tallies.map(({ name, source, passed, passes, needed, failures }) => ({
+      expectations: result.tallies.map(({ name, source, passed, skipped, passes, needed, failures }) => ({
         name,
         line: source.line,
         passed,
+        skipped: skipped !== null,
         passes,
         needed,
         failures: failures.map(({ seed, start, tick, detail }) => ({ seed, start, tick, detail })),
@@ -89,7 +94,10 @@ export function suiteOf(result: MissionResult): TestSuite {
           const fault = tally.passed
             ? null
             : ({ kind: 'failure', message, text: failures.join('\n') } as const);
-          return { name: tally.name, file, line: tally.source.line, fault };
+          const skip = tally.skipped
+            ? ({ kind: 'skipped', message: tally.skipped, text: '' } as const)
+            : null;
+          return { name: tally.name, file, line: tally.source.line, fault: fault ?? skip };
         })
       : [
           {
@@ -108,9 +116,9 @@ export interface TestCase {
   readonly name: string;
   readonly file: string;
   readonly line: number;
-  /** `failure` is an expectation that was not met; `error` a mission that could not be tested. */
+  /** `failure` is an expectation that was not met; `skipped` one not judged, `error` an untestable mission. */
   readonly fault: {
-    readonly kind: 'failure' | 'error';
+    readonly kind: 'failure' | 'error' | 'skipped';
     readonly message: string;
     readonly text: string;
   } | null;
@@ -143,6 +151,7 @@ function totals(suites: readonly TestSuite[]): Record<string, string | number> {
     tests: cases.length,
     failures: count('failure'),
     errors: count('error'),
+    ...(count('skipped') > 0 && { skipped: count('skipped') }),
     time: seconds.toFixed(3),
   };
 }

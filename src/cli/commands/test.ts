@@ -12,11 +12,14 @@ import {
 import {
   findMission,
   flyTrial,
+  hiddenFileWarnings,
   isLink,
   LINK_EXTENSION,
+  loadProblemsOf,
   MAX_SEEDS,
   openLink,
   planOf,
+  Run,
   type RunSpec,
   specToTest,
   tallyOf,
@@ -24,7 +27,7 @@ import {
   UnusableInput,
 } from '../../run';
 import { pathInPack } from '../io/disk';
-import { readTextFile, writeFile } from '../io/file';
+import { prepareOutput, readTextFile, writeFile } from '../io/file';
 import { missionNamed, PackList } from '../io/packs';
 import { plural, printJson, printLine, printNotice, showProgress, type Terminal } from '../io/terminal';
 import { type CommonOptions, numberIn, repeatable, type Subcommand } from './command';
@@ -46,7 +49,11 @@ function subjectOf(target: string, packs: PackList, only: readonly string[], ter
   const pasted = target.toLowerCase().endsWith(LINK_EXTENSION)
     ? readTextFile(target)
     : isLink(target) && target;
+  const notPack = new UnusableInput(
+    '--mission chooses among the missions of a pack, so give a pack to test.',
+  );
   if (pasted !== false) {
+    if (only.length > 0) throw notPack;
     const { library, spec, warnings } = openLink(pasted, packs.library());
     for (const warning of warnings) printNotice(terminal, `warning: ${warning}`);
     return { library, missions: [missionNamed(library, spec.mission)], spec };
@@ -56,7 +63,7 @@ function subjectOf(target: string, packs: PackList, only: readonly string[], ter
   const name = isPath ? packs.add(target).id : packs.mission(target);
   const library = packs.library();
   if (!isFile && library.pack(name)) {
-    const chosen = only.map((id) => missionNamed(library, `${name}:${id}`));
+    const chosen = [...new Set(only)].map((id) => missionNamed(library, `${name}:${id}`));
     return {
       library,
       missions: only.length > 0 ? chosen : library.missions.filter(({ pack }) => pack === name),
@@ -66,6 +73,7 @@ function subjectOf(target: string, packs: PackList, only: readonly string[], ter
     const names = [...library.packs, ...library.missions].map(({ id }) => id);
     throw new UnusableInput(`There is no pack, mission or link "${target}".${didYouMean(target, names)}`);
   }
+  if (only.length > 0) throw notPack;
   return { library, missions: [missionNamed(library, name)] };
 }
 
@@ -125,6 +133,10 @@ function testMission(
     const starts = options.starts ?? (own || options.start !== undefined ? 1 : plan.starts);
     const inputs = seed === spec.seed && start === spec.start ? spec.inputs : [];
     const flights = testFlightsOf({ ...spec, seed, start, inputs }, { seeds, starts });
+    const { world } = Run.start(library, flights[0]);
+    for (const warning of hiddenFileWarnings(world)) printNotice(terminal, `warning: ${warning}`);
+    const unloadable = loadProblemsOf(world).map((problem) => `${formatProblem(problem)} [${problem.code}]`);
+    if (unloadable.length > 0) throw new UnusableInput(unloadable.join('\n'));
     const progress = showProgress(terminal, flights.length, `flights of ${entry.id}`);
     try {
       const trials = flights.map((flight, flown) => {
@@ -168,6 +180,7 @@ export const test: Subcommand<Options> = {
     const missions = subject.missions.filter(isTestable);
     if (missions.length === 0)
       throw new UnusableInput('There is nothing to test: no mission here has an expect: list.');
+    if (options.junit !== undefined) prepareOutput(options.junit);
 
     const results = missions.map((entry): MissionResult => {
       const startMs = performance.now();
@@ -178,10 +191,10 @@ export const test: Subcommand<Options> = {
       return result;
     });
 
-    if (options.junit !== undefined) writeFile(options.junit, junitXml(results.map(suiteOf)));
     const passed = results.filter(hasPassed).length;
     if (options.json) printJson(terminal, jsonOf(results));
     else printLine(terminal, `\n${passed} of ${plural(results.length, 'mission')} passed`);
+    if (options.junit !== undefined) writeFile(options.junit, junitXml(results.map(suiteOf)));
     return passed === results.length ? 0 : 1;
   },
 };

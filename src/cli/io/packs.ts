@@ -1,4 +1,5 @@
-// From the paths on a command line to a library, and to the names of things in it.
+// From the paths on a command line to a library, and to the names of things in it. `disk` lists a pack's files, and
+// `pack-snapshot` fixes them for a long job. `file` reads and writes single files, and `terminal` prints.
 import { existsSync } from 'node:fs';
 import { basename, extname, relative, resolve, sep } from 'node:path';
 import {
@@ -31,7 +32,16 @@ export class PackList {
   private readonly looseScripts: Pack[] = [];
 
   constructor(paths: readonly string[]) {
-    for (const path of paths) this.add(path);
+    const given = new Map<string, string>();
+    for (const path of paths) {
+      const { id } = this.add(path);
+      const earlier = given.get(id) ?? path;
+      if (resolve(earlier) !== resolve(path))
+        throw new UnusableInput(
+          `${earlier} and ${path} both have the id "${id}". Load one, or give one another id.`,
+        );
+      given.set(id, path);
+    }
   }
 
   add(path: string): Pack {

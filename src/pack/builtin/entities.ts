@@ -1,3 +1,5 @@
+// What the game has with no pack loaded, under `builtin:` ids: these entities, and their `weapons` and
+// `flight-models`. Every catalog starts from them.
 import type * as z from 'zod';
 import type { Category, EntityDef, WeaponDef } from '../defs';
 import { entitySchema, type EntitySpec, entitySpecOf } from '../formats/entity';

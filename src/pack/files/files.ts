@@ -1,3 +1,5 @@
+// A pack's bytes, before anything is parsed. A folder, a `zip` and files in memory all become `PackFiles` here, under
+// the rules of `paths`, and an edit is a layer over them. `problem` has the errors and limits that all of `pack` uses.
 import { checkPackSize, checkRoot, isStray, pathInside, rootOf } from './paths';
 import { PACK_LIMITS, PackError, PastLimit } from './problem';
 import { decodeUtf8, encodeUtf8 } from './text';

@@ -1,3 +1,5 @@
+// From text to checked values that remember their place. `toml` and `yaml` each parse to a `tree`; a `Document` reads
+// that against a schema, and `schema` and `near-name` word whatever does not fit.
 import { LineCounter } from 'yaml';
 import type * as z from 'zod';
 import { NOT_UTF8, TEXT_TOO_LARGE } from '../files/files';

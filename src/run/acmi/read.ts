@@ -1,3 +1,5 @@
+// Tacview recordings, to and from a flight log. `syntax` splits a file into frames and lines, which are played here
+// into `object`s; `write` goes the other way, and `vocabulary` pairs Tacview's words with Sortie's.
 import { TICKS_PER_SECOND, ZERO } from '../../math';
 import { FATAL_CAUSES, type WorldEvent } from '../../sim';
 import { FIX, FIX_WIDTH, type FlightLog, placingAt, type Trail } from '../flight-log/flight-log';

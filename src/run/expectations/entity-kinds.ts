@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { scriptOf } from '../../script';
 import { FATAL_CAUSES } from '../../sim';
 import { isAlive, type Member } from '../roster';
-import { type Check, fail, kind, listed, moment, pass, type Standing, whenOver } from './expectation';
+import { type Check, fail, kind, listed, moment, pass, skip, type Standing, whenOver } from './expectation';
 import { COUNT_SHAPE, creditFor, missOf, rangeOf } from './range';
 import { names, oneOrMore } from './who';
 
@@ -131,13 +132,19 @@ interface Progress {
 export const enters = kind({
   key: 'enters',
   shape: { enters: names, of: names },
-  read({ enters: stages }, entry): Check<Map<number, Progress>> {
+  read({ enters: stages }, entry): Check<{ progress: Map<number, Progress>; isUnrecorded: boolean }> {
     const who = entry.who('of');
     const quoted = stages.map((stage) => `"${stage}"`);
     return {
       wording: `${who.single ? '' : 'One of '}${who.wording} enters ${listed(quoted, 'and then')}`,
-      remember: () => new Map(),
-      hear(progress, event, world) {
+      remember: () => ({ progress: new Map(), isUnrecorded: false }),
+      sample(memory, world) {
+        // The built-in controllers name their modes in strict mode too.
+        memory.isUnrecorded ||=
+          world.stage.strict &&
+          world.entities.some((self) => scriptOf(self.controller) && who.flies(self, world));
+      },
+      hear({ progress }, event, world) {
         if (event.kind !== 'switch') return;
         const { entity, tick, to } = event;
         const entered = progress.get(entity)?.entered ?? 0;
@@ -145,10 +152,12 @@ export const enters = kind({
         if (entered < stages.length && isStage(to, stages[entered]) && self && who.flies(self, world))
           progress.set(entity, { entity, entered: entered + 1, tick });
       },
-      rule(standing, progress) {
+      rule(standing, { progress, isUnrecorded }) {
         const [best] = [...progress.values()].sort((a, b) => b.entered - a.entered || a.tick - b.tick);
         const { entered = 0, tick = null, entity = null } = best ?? {};
         if (entered === stages.length) return pass(`It did, at ${moment(tick!)}.`, { tick, entity });
+        if (isUnrecorded)
+          return whenOver(standing, skip("strict mode does not record a script's modes and tasks"));
         const detail = `${quoted[entered]} was not entered${entered > 0 ? ` after ${quoted[entered - 1]}` : ''}.`;
         return whenOver(standing, fail(detail, { tick, entity, credit: entered / stages.length }));
       },

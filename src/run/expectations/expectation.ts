@@ -19,6 +19,8 @@ export interface Ruling {
   readonly credit: number;
   /** Of a pass, how near it came to failing, in its own unit. A hunt steers by it. */
   readonly margin?: number;
+  /** A pass only because this run could not show it either way. `detail` says why. */
+  readonly skipped?: boolean;
 }
 
 export interface Verdict extends Ruling {
@@ -71,6 +73,10 @@ export function kind<Shape extends z.ZodRawShape>(definition: Kind<Shape>): Kind
 }
 
 type Particulars = Partial<Pick<Ruling, 'tick' | 'entity' | 'credit' | 'margin'>>;
+
+export function skip(reason: string): Ruling {
+  return { ...pass(`Not judged: ${reason}.`), skipped: true };
+}
 
 export function pass(detail: string, particulars?: Particulars): Ruling {
   return { status: 'pass', detail, tick: null, entity: null, ...particulars, credit: 1 };

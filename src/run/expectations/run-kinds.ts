@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { TICKS_PER_SECOND } from '../../math';
 import { FINDING_KINDS } from '../findings/findings';
 import type { Finding } from '../findings/watcher';
-import { type Check, fail, kind, listed, moment, pass, type Standing, whenOver } from './expectation';
+import { type Check, fail, kind, listed, moment, pass, skip, type Standing, whenOver } from './expectation';
 import { names, oneOrMore, type Who } from './who';
 
 const WORDING = {
@@ -92,11 +92,17 @@ export const noFinding = kind({
 export const finding = kind({
   key: 'finding',
   shape: { finding: z.enum(FINDING_KINDS), of: names.optional() },
-  read({ finding: wanted, of }, entry) {
+  read({ finding: wanted, of }, entry): Check<{ isStrict: boolean }> {
     const who = of && entry.who('of');
     return {
       wording: `The finding "${wanted}" is made${who ? ` for ${who.wording}` : ''}`,
-      rule(standing) {
+      remember: () => ({ isStrict: false }),
+      sample(memory, world) {
+        memory.isStrict = world.stage.strict;
+      },
+      rule(standing, { isStrict }) {
+        if (isStrict && wanted === 'task-thrash')
+          return whenOver(standing, skip("strict mode does not record a script's tasks"));
         const found = firstFinding(standing, [wanted], who);
         return found
           ? pass(found.text, { tick: found.tick, entity: found.entity })

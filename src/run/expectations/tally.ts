@@ -16,6 +16,8 @@ export interface Tally {
   readonly source: Source;
   readonly passed: boolean;
   readonly passes: number;
+  /** Why no flight could judge it, if none could. It then counts as passed. */
+  readonly skipped: string | null;
   /** The fewest passes that will do. */
   readonly needed: number;
   readonly failures: readonly (Verdict & { readonly seed: number; readonly start: number })[];
@@ -48,6 +50,8 @@ export function tallyOf(trials: readonly Trial[]): Tally[] {
     const passes = trials.length - failures.length;
     // 0.7 × 10 is a hair over 7.
     const needed = Math.ceil(passRate * trials.length - 1e-9);
-    return { name, source, passed: passes >= needed, passes, needed, failures };
+    const isSkipped = trials.every(({ verdicts }) => verdicts[place].skipped);
+    const skipped = isSkipped ? trials[0].verdicts[place].detail : null;
+    return { name, source, passed: passes >= needed, passes, needed, skipped, failures };
   });
 }

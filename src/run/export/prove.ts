@@ -18,7 +18,7 @@ import { expectationProblems, planOf } from '../expectations/plan';
 import { type Tally, tallyOf, type Trial } from '../expectations/tally';
 import type { Job } from '../job';
 import { Run } from '../live/run';
-import { specToTest, trialOf } from '../live/trial';
+import { specToTest, testFlightsOf, trialOf } from '../live/trial';
 import { type RunSpec, runSpec, UnusableInput } from '../spec';
 import type { ExportProblem } from './mend';
 
@@ -41,7 +41,9 @@ export interface Proof {
 /** The zip, the users' packs that it depends on, and the scripts that the game has built in. */
 export function installed(zip: Uint8Array, loaded: Library): { library: Library; pack: Pack } {
   const pack = loadPack(filesFromZip(zip));
-  const others = loaded.loaded.filter((other) => !other.bundled && !other.loose && other.id !== pack.id);
+  const others = loaded.loaded.filter(
+    (other) => !other.bundled && !other.loose && !other.alias && other.id !== pack.id,
+  );
   const needed = createLibrary([...others, pack]).order.withDependencies(pack);
   const packs = [builtinScripts(loaded), ...others.filter((other) => needed.has(other)), pack];
   return { library: createLibrary(packs), pack };
@@ -108,12 +110,11 @@ class Tests {
   *under(rules: Pick<RunSpec, 'strict' | 'rules' | 'ruleChanges'>): Job<Tally[]> {
     const { library, mission } = this;
     const key = JSON.stringify(rules);
-    const { seeds } = planOf(library, mission.def!);
+    const spec = specToTest(library, `${mission.pack}:${mission.id}`, rules);
+    const flights = this.flown.has(key) ? [] : testFlightsOf(spec, planOf(library, mission.def!));
     const trials: Trial[] = [];
-    for (let seed = 0; seed < seeds && !this.flown.has(key); seed++) {
-      const spec = specToTest(library, `${mission.pack}:${mission.id}`, { ...rules, seed });
-      trials.push(yield* within(seed, seeds, trialOf(library, spec)));
-    }
+    for (const [place, flight] of flights.entries())
+      trials.push(yield* within(place, flights.length, trialOf(library, flight)));
     if (!this.flown.has(key)) this.flown.set(key, tallyOf(trials));
     return this.flown.get(key)!;
   }
@@ -156,8 +157,8 @@ function* problemsInTests(library: Library, mission: MissionEntry): Job<ExportPr
   for (const [place, { passed, name, source, failures }] of (yield* tests.under(IN_GAME)).entries()) {
     if (passed) continue;
     const { rule, text } = yield* tests.blame(place);
-    const [{ seed, detail }] = failures;
-    const message = `"${name}" fails in the game (seed ${seed}: ${detail.replace(/\.$/, '')}). ${text}`;
+    const [{ seed, start, detail }] = failures;
+    const message = `"${name}" fails in the game (${start ? `start ${start}, ` : ''}seed ${seed}: ${detail.replace(/\.$/, '')}). ${text}`;
     problems.push({ file: mission.path, line: source.line, rule: rule && RULES[rule].name, message });
   }
   return problems;
