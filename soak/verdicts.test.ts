@@ -48,6 +48,7 @@ describe('200 tournaments', () => {
     other: null,
     subjects: [],
     others: [],
+    written: 3,
   }));
 
   async function fightsOf(salt, runs, winnerOf) {

@@ -12,7 +12,6 @@ import {
   pairingsOf,
   percentText,
   ruleSetOf,
-  Run,
   rungsOf,
   seatsOf,
   type Shard,
@@ -26,9 +25,17 @@ import {
 } from '../../run';
 import { type ExitStatus, plural, printJson, printLine, printTable, type Terminal } from '../io/terminal';
 import { type CommonOptions, numberIn, type Subcommand } from './command';
-import { type RunOptions, runOptions, specFrom, warnOfUnreadParams } from './run-options';
+import { type RunOptions, runOptions, specFrom } from './run-options';
 import { byNumber, shardFormat, VALUES_SCHEMA, VARIABLES_SCHEMA, whole } from './shards';
-import { jobsOption, loadLineup, shardOption, startModeOf, startsOption, withWorkers } from './workers';
+import {
+  jobsOption,
+  loadLineup,
+  shardOption,
+  startModeOf,
+  startsOption,
+  tryOut,
+  withWorkers,
+} from './workers';
 
 /** All that decides the fights, and all that it takes to read them. */
 interface Terms extends Field {
@@ -192,12 +199,11 @@ export const arena: Subcommand<Options> = {
         : { spec, seats, contestants: entered, runs }),
       starts,
     };
-    // A line that cannot be used is refused now, not in the middle of the tournament.
     const everyPairing = pairingsOf(tournament);
     const samples = entered.map((_, place) =>
-      Run.start(library, specOf(tournament, { ...everyPairing[0], between: [place, place] })),
+      specOf(tournament, { ...everyPairing[0], between: [place, place] }),
     );
-    warnOfUnreadParams(terminal, samples);
+    tryOut(library, samples, terminal);
 
     const pairings = pairingsOf(tournament, shard);
     const partial = pairings.length < everyPairing.length;

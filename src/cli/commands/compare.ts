@@ -22,7 +22,6 @@ import {
   maxRoundsOf,
   type Round,
   ruleSetOf,
-  Run,
   type RunSpec,
   seated,
   seatsOf,
@@ -39,9 +38,9 @@ import { packFilesAt, scriptFolderAt } from '../io/git';
 import { loadPackAt, missionNamed, PackList } from '../io/packs';
 import { type ExitStatus, printJson, printLine, printTable, type Terminal } from '../io/terminal';
 import { type CommonOptions, numberIn, repeatable, type Subcommand } from './command';
-import { type RunOptions, runOptions, specFrom, warnOfUnreadParams } from './run-options';
+import { type RunOptions, runOptions, specFrom } from './run-options';
 import { byNumber, shardFormat, VALUES_SCHEMA, whole } from './shards';
-import { jobsOption, loadOnce, shardOption, startModeOf, startsOption, withWorkers } from './workers';
+import { jobsOption, loadOnce, shardOption, startModeOf, startsOption, tryOut, withWorkers } from './workers';
 
 interface Options extends CommonOptions, RunOptions {
   readonly mission?: string;
@@ -325,12 +324,8 @@ export const compare: Subcommand<Options> = {
     const planned = comparisonOf(library, versions, mission, opponents, options);
     const margin = options.margin === undefined ? planned.margin : options.margin / 100;
     const comparison = { ...planned, starts, margin, maxFights: options.runs };
-    // A line that cannot be used is refused now, not in the middle of the comparison.
     const samples = planned.matchups.flatMap((_, number) => Object.values(specsOf(comparison, number)));
-    warnOfUnreadParams(
-      terminal,
-      samples.map((spec) => Run.start(library, spec)),
-    );
+    tryOut(library, samples, terminal);
 
     const { goal, labels, maxFights } = comparison;
     const terms = {

@@ -31,7 +31,7 @@ import { type ExitStatus, printJson, printLine, type Terminal } from '../io/term
 import { type CommonOptions, numberIn, type Subcommand } from './command';
 import { aiOption, controllersOf, MAX_SEED, ruleOptions } from './run-options';
 import { shardFormat, VALUES_SCHEMA, VARIABLES_SCHEMA, whole } from './shards';
-import { jobsOption, loadOnce, shardOption, withWorkers } from './workers';
+import { jobsOption, loadOnce, shardOption, tryOut, withWorkers } from './workers';
 
 interface Options extends CommonOptions, Partial<Pick<RunSpec, 'seconds' | 'strict' | 'rules'>> {
   readonly ai: string[];
@@ -187,6 +187,7 @@ export const hunt: Subcommand<Options> = {
     const { problems } = planOf(library, findMission(library, mission).def);
     if (problems.length > 0) throw new UnusableInput(problems.map(formatProblem).join('\n'));
     const plan = huntOf(library, mission, runs, { seed, ai, seconds, strict, rules });
+    tryOut(library, [plan.spec], terminal);
     if (out !== undefined) prepareOutput(join(out, 'mission.yaml'));
 
     const flights = Math.ceil(runs / (shard?.count ?? 1));

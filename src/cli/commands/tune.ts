@@ -32,7 +32,15 @@ import {
 } from '../io/terminal';
 import { type CommonOptions, numberIn, repeatable, type Subcommand } from './command';
 import { type RunOptions, runOptions, specFrom } from './run-options';
-import { jobsOption, type Lineup, loadLineup, startModeOf, startsOption, withWorkers } from './workers';
+import {
+  jobsOption,
+  type Lineup,
+  loadLineup,
+  startModeOf,
+  startsOption,
+  tryOut,
+  withWorkers,
+} from './workers';
 
 // What `sortie tune` found, for a person to read and for the script to keep.
 
@@ -196,6 +204,7 @@ export const tune: Subcommand<Options> = {
     const { library } = lineup;
     const goal = goalOf(lineup, options);
     const params = paramsOf(library, goal);
+    tryOut(library, [goal.sample.spec], terminal);
     const writes = options.write || options.force;
     if (writes)
       for (const param of params) {

@@ -9,8 +9,11 @@ import type { Library } from '../../pack';
 import {
   type FlightPool,
   type FlightRunner,
+  hiddenFileWarnings,
   localRunner,
   pooledRunner,
+  Run,
+  type RunSpec,
   type Shard,
   START_MODES,
   type StartMode,
@@ -18,8 +21,9 @@ import {
 } from '../../run';
 import { libraryOf, type PackSnapshot, snapshotOf } from '../io/pack-snapshot';
 import { missionNamed, PackList } from '../io/packs';
-import { showProgress, type Terminal } from '../io/terminal';
+import { printNotice, showProgress, type Terminal } from '../io/terminal';
 import { numberIn } from './command';
+import { warnOfUnreadParams } from './run-options';
 
 /** The files that are flown, which no longer depend on the disk. */
 export interface LoadedPacks {
@@ -50,6 +54,14 @@ export function loadLineup(
   const loaded = loadOnce(list);
   missionNamed(loaded.library, name);
   return { ...loaded, mission: name, lines };
+}
+
+/** Starts a few of the flights, so that what cannot be flown is refused before the work, and warns of what they show. */
+export function tryOut(library: Library, specs: readonly RunSpec[], terminal: Terminal): void {
+  const runs = specs.map((spec) => Run.start(library, spec));
+  for (const warning of new Set(runs.flatMap(({ world }) => hiddenFileWarnings(world))))
+    printNotice(terminal, `warning: ${warning}`);
+  warnOfUnreadParams(terminal, runs);
 }
 
 export function jobsOption(): Option {

@@ -72,6 +72,7 @@ describe('a summary', () => {
     other: 'red',
     subjects: ['blue'],
     others: ['red'],
+    written: 0,
   };
   const field = { seats: SEATS, variables: [height] };
   const heightOf = ({ start }) => -1950 + 100 * ((start * 7) % 40);
@@ -100,6 +101,13 @@ describe('a summary', () => {
     expect(winMapOf(field, fights, 1).axes).toMatchObject([
       { label: 'height advantage', min: -1950, max: 1950 },
     ]);
+  });
+
+  it("says when a pilot is fitted to the mission's own start", async () => {
+    const fights = await fightsOf(80, (metres) => Math.abs(metres) < 400);
+    expect(summaryOf(['mine', 'other'], field, fights)[1]).toBe(
+      "mine loses 64 of 64 when the height advantage is more than 400 m from the mission's own, against 0 of 16 otherwise.",
+    );
   });
 
   it('claims nothing that a few fights cannot carry', async () => {

@@ -47,6 +47,8 @@ function startsText(fights: readonly Fight[]): string {
   return `from ${fights[0].start === 0 ? "the mission's own start" : `start ${fights[0].start}`} alone`;
 }
 
+const NEARLY_ALL = 0.8;
+
 function duelSummary(names: readonly string[], field: Field, fights: readonly Fight[]): string[] {
   const [first, second] = standingsOf(names, fights);
   const clear = first.score.low > 0.5 || first.score.high < 0.5;
@@ -58,7 +60,9 @@ function duelSummary(names: readonly string[], field: Field, fights: readonly Fi
   const where = whereText(first.name, field, fights, 0);
   if (where || !clear || startCount(fights) === 1) return [lead, ...(where ? [where] : [])];
   const loser = first.wins > second.wins ? second : first;
-  return [lead, `${loser.name} fails on starts of every kind: no one of them stands out.`];
+  const everywhere = `${loser.name} loses nearly everywhere, and not on one kind of start.`;
+  const unclear = `No kind of start stands out as a weakness of ${loser.name}. More fights may show one.`;
+  return [lead, loser.losses >= NEARLY_ALL * fights.length ? everywhere : unclear];
 }
 
 function roundRobinSummary(names: readonly string[], field: Field, fights: readonly Fight[]): string[] {

@@ -7,6 +7,7 @@ import {
   signedAngle,
   type StartVariable,
   UNITS,
+  valueText,
 } from '../starts/variables';
 import type { Seats } from './seats';
 import { type Fight, pointsOf } from './tournament';
@@ -49,8 +50,8 @@ function viewOf(variable: StartVariable, seats: Seats, seat: number): View {
         read: (value) => (own ? value : 0 - value),
       };
     return own === (kind === 'bearing')
-      ? { axis: { ...pair, kind: 'bearing', label: 'enemy off own nose' }, read }
-      : { axis: { ...pair, kind: 'aspect', label: "self off enemy's nose" }, read };
+      ? { axis: { ...pair, kind: 'bearing', label: 'angle to the enemy' }, read }
+      : { axis: { ...pair, kind: 'aspect', label: "angle off the enemy's nose" }, read };
   }
   if (subject === null || other !== null)
     return { axis: { kind, label: name, who: subject ?? 'the fight', whom: other ?? '' }, read };
@@ -66,6 +67,8 @@ export interface MapPoint {
   readonly points: number;
   /** By axis. NaN where the variable does not apply to this seat. */
   readonly at: readonly number[];
+  /** The same, for the mission as written. */
+  readonly written: readonly number[];
 }
 
 export interface WinMap {
@@ -83,21 +86,53 @@ export function winMapOf({ seats, variables }: Field, fights: readonly Fight[], 
   const points = fights.flatMap((fight) => {
     const seat = fight.between.indexOf(contestant);
     if (seat < 0) return [];
-    const at = sources[seat].map((place) =>
-      place < 0 ? NaN : views[seat][place].read(fight.values[variables[place].id] ?? NaN),
-    );
-    return { fight, seat, points: pointsOf(fight, seat), at };
+    const read = (valueOf: (variable: StartVariable) => number): number[] =>
+      sources[seat].map((place) => (place < 0 ? NaN : views[seat][place].read(valueOf(variables[place]))));
+    const [at, written] = [read(({ id }) => fight.values[id] ?? NaN), read((variable) => variable.written)];
+    return { fight, seat, points: pointsOf(fight, seat), at, written };
   });
   const axes = labelled.map((axis, place) => {
     const values = points.map(({ at }) => at[place]).filter((value) => !Number.isNaN(value));
     const [min, max] = [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b), values[0]));
     return { ...axis, unit: UNITS[axis.kind], min, max };
   });
-  const varies = axes.map(({ min, max }) => min < max);
+  const varying = <Each>(list: readonly Each[]): Each[] =>
+    list.filter((_, place) => axes[place].min < axes[place].max);
   return {
-    axes: axes.filter((_, place) => varies[place]),
-    points: points.map((point) => ({ ...point, at: point.at.filter((_, place) => varies[place]) })),
+    axes: varying(axes),
+    points: points.map((point) => ({ ...point, at: varying(point.at), written: varying(point.written) })),
   };
+}
+
+/** A way to order the starts, and to say which side of a value they are on. */
+interface Scale extends Pick<Axis, 'kind' | 'min' | 'max' | 'label'> {
+  of(point: MapPoint): number;
+  text(relation: 'below' | 'above', value: number): string;
+}
+
+/** Each axis gives two: its value, and how far that is from the mission's own, to which a pilot may be fitted. */
+function scalesOf({ axes, points }: WinMap): Scale[] {
+  return axes.flatMap((axis, place): Scale[] => {
+    const offsetOf = ({ at, written }: MapPoint): number => Math.abs(at[place] - written[place]);
+    const max = points.reduce((most, point) => (offsetOf(point) > most ? offsetOf(point) : most), 0);
+    const amountText = (value: number): string =>
+      axis.unit === '°' ? `${value}°` : axis.kind === 'hour' ? `${value} h` : valueText(axis.kind, value);
+    return [
+      {
+        ...axis,
+        of: ({ at }) => at[place],
+        text: (relation, value) => conditionText({ ...axis, relation, value }),
+      },
+      {
+        ...axis,
+        min: 0,
+        max,
+        of: offsetOf,
+        text: (relation, value) =>
+          `the ${axis.label.replace(/^own/, "pilot's")} is ${relation === 'below' ? 'within' : 'more than'} ${amountText(value)} ${relation === 'below' ? 'of' : 'from'} the mission's own`,
+      },
+    ];
+  });
 }
 
 /** Starts on one side of a round value of one axis, on which a contestant does clearly better or worse than on the rest. */
@@ -112,13 +147,13 @@ export interface Region {
   readonly outside: readonly number[];
 }
 
-/** Each axis is cut at about this many round values. */
+/** Each scale is cut at about this many round values. */
 const CUTS = 6;
 const FEWEST_FIGHTS = 4;
 const SHUFFLES = 399;
 
 interface Cut {
-  readonly axis: number;
+  readonly scale: number;
   readonly value: number;
   /** How many standard deviations those below it score above their share. */
   readonly excess: number;
@@ -129,23 +164,26 @@ interface Cut {
  * it is sharper than the sharpest that is found when the results are dealt out among the starts at random, in all but
  * `falseAlarms` of such deals. Fights of one start are dealt together, and keep their seats.
  */
-export function regionsOf({ axes, points }: WinMap, falseAlarms = 0.05): Region[] {
-  const cuts = axes.map((axis) => {
-    const step = roundStep(axis, CUTS);
-    const first = Math.floor(axis.min / step) + 1;
-    return Array.from({ length: Math.ceil(axis.max / step) - first }, (_, n) =>
+export function regionsOf(map: WinMap, falseAlarms = 0.05): Region[] {
+  const [scales, { points }] = [scalesOf(map), map];
+  const cuts = scales.map((scale) => {
+    const step = roundStep(scale, CUTS);
+    const first = Math.floor(scale.min / step) + 1;
+    return Array.from({ length: Math.ceil(scale.max / step) - first }, (_, n) =>
       roundTo((first + n) * step, step),
     );
   });
   const mean = points.reduce((sum, point) => sum + point.points, 0) / points.length;
 
-  // By start and seat: the bin on each axis, and the number of fights and their points above the mean.
+  // By start and seat: the bin on each scale, and the number of fights and their points above the mean.
   const starts = new Map<number, { bins: number[]; count: number; surplus: number }[]>();
-  for (const { fight, seat, at, points: got } of points) {
+  for (const point of points) {
+    const { fight, seat, points: got } = point;
+    const at = scales.map((scale) => scale.of(point));
     const cells = starts.get(fight.start) ?? [];
     starts.set(fight.start, cells);
-    const bins = at.map((value, axis) =>
-      Number.isNaN(value) ? -1 : cuts[axis].filter((cut) => cut <= value).length,
+    const bins = at.map((value, scale) =>
+      Number.isNaN(value) ? -1 : cuts[scale].filter((cut) => cut <= value).length,
     );
     cells[seat] ??= { bins, count: 0, surplus: 0 };
     cells[seat].count++;
@@ -154,14 +192,14 @@ export function regionsOf({ axes, points }: WinMap, falseAlarms = 0.05): Region[
   const cells = [...starts].sort(([a], [b]) => a - b).map(([, bySeat]) => bySeat);
 
   function cutsWhen(deal: readonly number[]): Cut[] {
-    return cuts.flatMap((values, axis) => {
+    return cuts.flatMap((values, scale) => {
       const [counts, surpluses] = [0, 0].map(() => new Array<number>(values.length + 1).fill(0));
       cells.forEach((bySeat, start) =>
         bySeat.forEach(({ bins }, seat) => {
           const dealt = cells[deal[start]][seat];
-          if (!dealt || bins[axis] < 0) return;
-          counts[bins[axis]] += dealt.count;
-          surpluses[bins[axis]] += dealt.surplus;
+          if (!dealt || bins[scale] < 0) return;
+          counts[bins[scale]] += dealt.count;
+          surpluses[bins[scale]] += dealt.surplus;
         }),
       );
       const [all, total] = [counts, surpluses].map((each) => each.reduce((a, b) => a + b));
@@ -171,7 +209,7 @@ export function regionsOf({ axes, points }: WinMap, falseAlarms = 0.05): Region[
         surplus += surpluses[bin];
         if (Math.min(below, all - below) < FEWEST_FIGHTS) return [];
         return {
-          axis,
+          scale,
           value,
           excess: (surplus - (total * below) / all) / Math.sqrt((below * (all - below)) / all),
         };
@@ -190,14 +228,17 @@ export function regionsOf({ axes, points }: WinMap, falseAlarms = 0.05): Region[
   }).sort((a, b) => b - a);
   const bar = byChance[Math.max(0, Math.floor(falseAlarms * (SHUFFLES + 1)) - 1)] + 1e-9;
 
-  function regionOf({ axis, value, excess }: Cut, strong: boolean): Region {
+  function regionOf({ scale, value, excess }: Cut, strong: boolean): Region {
+    const { label, of, text } = scales[scale];
     const below = excess > 0 === strong;
     const pointsWhere = (isBelow: boolean): number[] =>
-      points.flatMap(({ at, points: got }) => ((isBelow ? at[axis] < value : at[axis] >= value) ? got : []));
+      points
+        .filter((point) => (isBelow ? of(point) < value : of(point) >= value))
+        .map((point) => point.points);
     return {
       strong,
-      axis: axes[axis].label,
-      condition: conditionText({ ...axes[axis], relation: below ? 'below' : 'above', value }),
+      axis: label,
+      condition: text(below ? 'below' : 'above', value),
       inside: pointsWhere(below),
       outside: pointsWhere(!below),
     };
@@ -205,6 +246,6 @@ export function regionsOf({ axes, points }: WinMap, falseAlarms = 0.05): Region[
 
   // The sharpest cut says where it is weak, and the sharpest on another axis where it is strong.
   const clear = real.filter(({ excess }) => Math.abs(excess) > bar);
-  const second = clear.find(({ axis }) => axis !== clear[0].axis);
+  const second = clear.find(({ scale }) => scales[scale].label !== scales[clear[0].scale].label);
   return [...(clear[0] ? [regionOf(clear[0], false)] : []), ...(second ? [regionOf(second, true)] : [])];
 }
