@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { loadBundledPacks } from '../src/cli/io/disk';
+import { createLibrary } from '../src/pack';
+import { localRunner, runSpec } from '../src/run';
 import { basePack } from '../test/outside';
 import { BASE_FIGHTS, flyBaseFight, flyDuel, hitTheGround } from '../test/packs/fights';
 import { scenario } from '../test/scenario';
@@ -39,4 +42,16 @@ describe.skipIf(!basePack.present)("ace in strict mode, under the game's rules",
     console.log(fight.mission, { wins });
     expect(wins).toBeGreaterThanOrEqual(16);
   });
+});
+
+it('ace has no script error in 500 varied duels, and hits the ground undamaged in under 1%', async () => {
+  const runner = localRunner(createLibrary(loadBundledPacks()));
+  const failing: Record<string, number[]> = {};
+  for (const seed of seeds(500)) {
+    const { failures } = await runner.trial(runSpec('starter:duel', { seed, start: seed + 1, seconds: 180 }));
+    for (const kind of new Set(failures.map(({ kind }) => kind))) (failing[kind] ??= []).push(seed + 1);
+  }
+  console.log('failing starts', JSON.stringify(failing));
+  expect(failing['script-error']).toBeUndefined();
+  expect(failing.crash?.length ?? 0).toBeLessThan(5);
 });
