@@ -1,6 +1,10 @@
-// What a second core buys the built command, by the clock.
+// What a second core buys the built command, by the clock, and what a hunt's watching adds to a flight.
 import { execFileSync } from 'node:child_process';
-import type { Figure, Measure } from './measure';
+import { loadBundledPacks } from '../src/cli/io/disk';
+import { createLibrary } from '../src/pack';
+import { flyTrial, specToTest } from '../src/run';
+import { flyWatchedTrial } from '../src/run/arena/trial';
+import { cpuMs, type Figure, type Measure } from './measure';
 
 /**
  * Each job compiles the simulation for itself. A lone job does that on the idle core and two jobs cannot, so the gain
@@ -17,6 +21,8 @@ function seconds(duels: number, jobs: number): number {
     'arena',
     'ace',
     'ace',
+    '--starts',
+    'fixed',
     '--runs',
     `${duels}`,
     '--jobs',
@@ -34,4 +40,21 @@ function figures(duels: number): Figure[] {
   ];
 }
 
-export const measure: Measure = () => LENGTHS.flatMap(figures);
+const WATCHED_STARTS = [1, 2, 3, 4];
+
+function watching(): Figure {
+  const library = createLibrary(loadBundledPacks());
+  const specs = WATCHED_STARTS.map((start) => specToTest(library, 'starter:duel', { start }));
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    [flyTrial, flyWatchedTrial].map((fly) => cpuMs(() => specs.forEach((spec) => fly(library, spec)))),
+  );
+  const [plain, watched] = [0, 1].map((place) => Math.min(...rounds.map((round) => round[place])));
+  return {
+    name: "A hunt's flight against a test's",
+    value: watched / plain,
+    unit: '× the time',
+    atMost: 1.1,
+  };
+}
+
+export const measure: Measure = () => [...LENGTHS.flatMap(figures), watching()];

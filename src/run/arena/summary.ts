@@ -37,14 +37,15 @@ function tallyText({ wins, draws, losses }: Pick<Standing, 'wins' | 'draws' | 'l
   return `${numberText(wins)} won, ${draws > 0 ? `${numberText(draws)} drawn, ` : ''}${numberText(losses)} lost`;
 }
 
+/** Where a mission varies nothing, all its numbers are one start. */
 function startCount(fights: readonly Fight[]): number {
-  return new Set(fights.map(({ start }) => start)).size;
+  return new Set(fights.map(({ values }) => JSON.stringify(values))).size;
 }
 
 function startsText(fights: readonly Fight[]): string {
   const count = startCount(fights);
   if (count > 1) return `over ${numberText(count)} starts`;
-  return `from ${fights[0].start === 0 ? "the mission's own start" : `start ${fights[0].start}`} alone`;
+  return `from ${Object.keys(fights[0].values).length === 0 ? "the mission's own start" : `start ${fights[0].start}`} alone`;
 }
 
 const NEARLY_ALL = 0.8;
