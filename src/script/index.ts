@@ -8,3 +8,4 @@ export { findScript, qualifiedName, Scripts } from './scripts';
 export type { Param } from './runtime/tuning';
 export type { Trap } from './runtime/host';
 export { editInFlight } from './reload';
+export type { TracedControl } from './runtime/chunks';

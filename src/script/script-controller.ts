@@ -11,12 +11,13 @@ import {
   log,
   NEUTRAL,
   NONE,
+  type SourceLine,
   type World,
 } from '../sim';
-import { readControls } from './bindings/controls';
+import { controlSource, readControls } from './bindings/controls';
 import { EXTENDED_ENVIRONMENT, STRICT_ENVIRONMENT } from './bindings/environment';
 import { ruinedStateTable, stateTable } from './bindings/tables';
-import { compileScript } from './runtime/chunks';
+import { compileScript, type TracedControl } from './runtime/chunks';
 import { complainAt, fail, missEntryPoint } from './runtime/faults';
 import {
   type Host,
@@ -109,6 +110,11 @@ export class ScriptController implements Controller {
     if (!isTable(answer)) return NEUTRAL;
     const leftToTower = !strict && world.airspace.towers.length > 0 && isEmpty(answer);
     return (leftToTower && flyArrival(self, world)) || readControls(answer, host, lua);
+  }
+
+  /** The line that set a control on this tick. Null where that is not certain, and for nil and false. */
+  whereSet(field: TracedControl): SourceLine | null {
+    return isTable(this.answer) ? controlSource(this.answer, field, this.lua, this.status) : null;
   }
 
   get failedToLoad(): boolean {

@@ -12,6 +12,7 @@ import {
   type Prototype,
   Status,
 } from './fengari';
+import { watchFields } from './field-origins';
 import './hooks';
 import { decode } from './program';
 import type { Thread } from './thread';
@@ -50,10 +51,14 @@ export function checkEncoding(source: string, name: string): LuaError | undefine
   return syntaxError({ chunk: name, line: problem.line }, `${name}:${problem.line}: ${problem.message}`);
 }
 
-/** Compiles the text of a file. As in Lua, a byte-order mark and a first line that starts with `#` are skipped. */
-export function compile(source: string, name: string): Compiled {
+/**
+ * Compiles the text of a file. As in Lua, a byte-order mark and a first line that starts with `#` are skipped.
+ * @param watched Up to 32 names of fields, for `LuaState.whereSet`.
+ */
+export function compile(source: string, name: string, watched: readonly string[] = []): Compiled {
   const compiled = compileBytes(bytesOfText(source.replace(/^\ufeff?(?:#[^\r\n]*)?/, '')), name);
-  if (!compiled.ok) compiled.error.message = textOfBytes(compiled.error.message);
+  if (compiled.ok) watchFields(compiled.chunk.prototype, watched);
+  else compiled.error.message = textOfBytes(compiled.error.message);
   return compiled;
 }
 

@@ -46,6 +46,7 @@ export class Copier {
     target.held = this.copy(source.held);
     target.mt = source.mt.map((metatable) => this.copy(metatable));
     target.random.set(source.random);
+    target.fieldOrigins.copyFrom(source.fieldOrigins);
     Object.assign(target, Object.fromEntries(COPIED_AS_THEY_ARE.map((key) => [key, source[key]])));
   }
 

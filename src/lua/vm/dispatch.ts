@@ -96,6 +96,7 @@ export function execute(L: Thread): void {
         case 51 satisfies Op.SetUpvalueField: {
           const object = op === 51 ? closure.upvals[i.a] : stack[base + i.a];
           const from = i.right ?? stack[base + i.c];
+          if (i.watched !== null) L.l_G.fieldOrigins.note(i.watched, from);
           if (object.type === TABLE) {
             const { shape, fields, metatable } = object.value as Table;
             const slot = shape === i.shape ? i.slot : i.slotIn(shape);

@@ -1,4 +1,5 @@
 import type { Origin } from './errors';
+import { FieldOrigins } from './field-origins';
 import { collect, measure, MEMORY_LIMIT_BYTES } from './memory';
 import { EVENTS } from './metamethods';
 import type { LuaState } from './state';
@@ -63,6 +64,7 @@ export class GlobalState {
   isVersion1 = false;
   /** Whether a weak table has been seen, without which a collection has nothing to do. */
   hasWeakTables = false;
+  readonly fieldOrigins = new FieldOrigins();
   observer: Observer | undefined = undefined;
   /** True of a copy made for inspection, which must not reach the host. */
   isDetached = false;

@@ -3,6 +3,7 @@
 import { bytesOfArray, intern } from './bytes';
 import { cellOf, fillInteger, Tag } from './cell';
 import type { Cell, CompiledInstruction, CompilerString, Prototype } from './fengari';
+import type { WatchedWrite } from './field-origins';
 import { HELPERS } from './helpers';
 import type { Integer } from './integer';
 import { Op } from './opcodes';
@@ -38,6 +39,8 @@ export class Instruction extends Field {
   captured = NO_REGISTERS;
   /** For `NewTable`: a nil for each key of `shape`. */
   blank: Slots | null = null;
+  /** For `SetField`, if the host watches its key. */
+  watched: WatchedWrite | null = null;
 
   constructor({ opcode, A, B, C }: CompiledInstruction, key = '') {
     super(key);

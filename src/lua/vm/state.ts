@@ -18,7 +18,7 @@ import { seedRandom } from './random';
 import { Field } from './shape';
 import { Table } from './table';
 import { KEPT_STACK_SIZE, Thread } from './thread';
-import { fromHost, type LuaFunction, type LuaValue, toHost } from './value';
+import { fromHost, type LuaFunction, type LuaValue, type Place, toHost } from './value';
 import { warmUp } from './warm-up';
 
 /** The globals that states start with. Make one with `defineEnvironment`, once, and every state from that. */
@@ -102,6 +102,11 @@ export class LuaState<Host = unknown> {
     return spent;
   }
 
+  /** The line that gave a watched field this value, if that is known. `field` is its place in the list for `compile`. */
+  whereSet(field: number, value: LuaValue): Place | undefined {
+    return this.globalState.fieldOrigins.placeOf(field, value);
+  }
+
   /** A `Field` is the quicker key. */
   global(name: string | Field): LuaValue {
     const { globals } = this.globalState;
@@ -160,6 +165,7 @@ export class LuaState<Host = unknown> {
     globalState.host = host;
     globalState.running = L;
     globalState.errorOrigin = undefined;
+    globalState.fieldOrigins.beginCall();
     try {
       fromHost(callee, L.nextCell());
       for (const argument of args) fromHost(argument, L.nextCell());

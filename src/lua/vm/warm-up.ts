@@ -41,7 +41,7 @@ while true do end`;
 const BUDGET = 20_000;
 
 export function warmUp<Host>(state: LuaState<Host>): void {
-  const compiled = compile(SOURCE, 'warm-up');
+  const compiled = compile(SOURCE, 'warm-up', ['x']);
   state.setBudget(BUDGET);
   const outcome = compiled.ok ? state.run(compiled.chunk, undefined as Host) : compiled;
   if (outcome.ok || outcome.error.kind !== 'budget')

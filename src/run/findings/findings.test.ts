@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { FINDING_KINDS } from '..';
 import { scenario } from '../../../test/scenario';
+import { FINDING_KINDS } from '..';
 
 const CLEAN = Array(8).fill('~');
 const ENEMY = { side: 'red', type: 'builtin:ground-vehicle', pos: [0, 0, 9000] };
@@ -92,7 +92,7 @@ const ACCIDENTS = {
   ],
   'bad-control': [
     () => fly('return { elevator = tick < 7 and 0 or 0/0 }', 1),
-    { text: 'It set `elevator` to NaN, first on tick 7.', tick: 7, rule: null },
+    { text: 'It set `elevator` to NaN, first on tick 7.', tick: 7, rule: null, source: 'test/ai/me.lua:2' },
   ],
   'diving-spawn': [
     () =>
@@ -161,6 +161,15 @@ describe('findings', () => {
     expect(findings.filter(({ kind }) => kind === 'bad-control')).toMatchObject([
       { text: expect.stringContaining(text), rule },
     ]);
+  });
+
+  it.each([
+    ['return {\n throttle = 1,\n elevator = 0/0,\n rudder = 0 }', 4],
+    ['local c = { elevator = 0 }\n c.elevator = 0/0\n return { elevator = c.elevator }', 3],
+    ['local c = {}\n c.elevator = 0/0\n local d = {} for k, v in pairs(c) do d[k] = v end return d', 3],
+    ['local c = { elevator = 0/0 }\n local other = { elevator = 1 } return c', null],
+  ])('blames the line that worked out the control, or none: %j', (body, line) => {
+    expect(findingOf(fly(body, 0.1), 'bad-control').source).toBe(line && `test/ai/me.lua:${line}`);
   });
 
   it.each(['{ throttle = 3 }', '{ elevator = "0.1", rudder = false }'])(

@@ -1,8 +1,9 @@
 // From the table that a script returns to the controls that fly, noting each value that is not what it should be.
 import { type Field, isTable, type LuaTable } from '../../lua';
 import { clamp } from '../../math';
-import { type Controls, emit, type EventDetails } from '../../sim';
-import type { Host, ScriptState } from '../runtime/host';
+import { type Controls, emit, type EventDetails, type SourceLine } from '../../sim';
+import { sourceOf, TRACED_CONTROLS, type TracedControl } from '../runtime/chunks';
+import type { Host, ScriptState, ScriptStatus } from '../runtime/host';
 import { fieldsOf } from './tables';
 
 const CONTROL = fieldsOf(
@@ -38,6 +39,16 @@ function textOf(table: LuaTable, field: Field): string {
   const value = table.read(field);
   if (typeof value === 'string') return 'a string';
   return typeof value === 'boolean' ? String(value) : isTable(value) ? 'a table' : 'a function';
+}
+
+/** The line that gave a field of a table of controls its value, if that is certain. */
+export function controlSource(
+  table: LuaTable,
+  field: TracedControl,
+  lua: ScriptState,
+  { chunks }: ScriptStatus,
+): SourceLine | null {
+  return sourceOf(lua.whereSet(TRACED_CONTROLS.indexOf(field), table.get(field)), chunks);
 }
 
 class ControlReader {
@@ -77,7 +88,7 @@ class ControlReader {
     // A ruined aircraft's state is NaN, and so then is all that its script works out.
     if (self.ruined || status.said.has(key)) return;
     status.said.add(key);
-    const source = null;
+    const source = controlSource(this.table, field.key as TracedControl, this.lua, status);
     emit(world, 'control', {
       entity: self.id,
       field: field.key,

@@ -2,6 +2,26 @@ import { checkEncoding, compile, type Compiled, type LuaError, type Place } from
 import type { Script } from '../../pack';
 import type { SourceLine } from '../../sim';
 
+/** The control fields for which a run keeps the line that set them. */
+export const TRACED_CONTROLS = [
+  'elevator',
+  'aileron',
+  'rudder',
+  'throttle',
+  'speedbrake',
+  'afterburner',
+  'trigger',
+  'release',
+  'weapon_station',
+  'countermeasures',
+  'flaps',
+  'wheel_brake',
+  'side_thrust',
+  'vertical_thrust',
+] as const;
+
+export type TracedControl = (typeof TRACED_CONTROLS)[number];
+
 /** A Lua file, without its text. */
 export type ScriptFile = Pick<Script, 'pack' | 'path'>;
 
@@ -33,7 +53,11 @@ export function compileScript(script: Script, isVersion1: boolean): Compiled {
   if (entry?.text !== text)
     latest.set(
       name,
-      (entry = { text, compiled: compile(text, name), misencoded: checkEncoding(text, name) }),
+      (entry = {
+        text,
+        compiled: compile(text, name, TRACED_CONTROLS),
+        misencoded: checkEncoding(text, name),
+      }),
     );
   return entry.misencoded && !isVersion1 ? { ok: false, error: entry.misencoded } : entry.compiled;
 }
