@@ -10,8 +10,11 @@ const LAYERS = {
   app: ['run', 'script', 'sim', 'lua', 'pack', 'math'],
 };
 
+/** The layers of the page, from the bottom. Each may import only those before it, and itself. */
+const APP_LAYERS = ['ui', 'worker', 'state', 'common', 'view|editor|timeline|inspector', 'features', 'shell'];
+
 /** Libraries that one folder keeps to itself. */
-const OWNERS = { three: 'app/view', 'monaco-editor': 'app/editor', fengari: 'lua' };
+const OWNERS = { three: 'app/view', 'monaco-editor': 'app/editor', fengari: 'lua', idb: 'app/state/storage' };
 
 module.exports = {
   forbidden: [
@@ -22,6 +25,27 @@ module.exports = {
       from: { path: `^src/${layer}/` },
       to: { path: '^(src|test|tools|bench|e2e)/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
     })),
+    ...APP_LAYERS.slice(0, -1).map((layer, place) => ({
+      name: `app-${layer.split('|')[0]}-imports-downward`,
+      comment: `In src/app, ${layer} may not import: ${APP_LAYERS.slice(place + 1).join(', ')}.`,
+      severity: 'error',
+      from: { path: `^src/app/(${layer})/` },
+      to: { path: `^src/app/(${APP_LAYERS.slice(place + 1).join('|')})/` },
+    })),
+    {
+      name: 'app-ui-knows-nothing-of-sortie',
+      comment: 'A piece that needs the core or the app state belongs in src/app/common.',
+      severity: 'error',
+      from: { path: '^src/app/ui/' },
+      to: { path: '^src/', pathNot: '^src/app/ui/' },
+    },
+    {
+      name: 'app-state-has-no-react',
+      comment: 'The app state and the worker are tested without a browser. Hooks belong in src/app/common.',
+      severity: 'error',
+      from: { path: '^src/app/(state|worker)/' },
+      to: { path: '(^|node_modules/(@types/)?)(react|react-dom|lucide-react|radix-ui)(/|$)|^src/app/ui/.*\\.tsx$' },
+    },
     ...Object.entries(OWNERS).map(([library, folder]) => ({
       name: `${library}-stays-in-its-folder`,
       comment: `Only src/${folder} imports ${library}.`,

@@ -33,6 +33,32 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
+    // State lives in stores, and only a store's own file has its setter.
+    files: ['src/app/**/*.{ts,tsx}'],
+    ignores: [...TESTS, 'src/app/state/store.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^zustand(?!/shallow$)', message: 'Use createStore from state/store.' }] },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ":matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind='let']",
+          message: 'Keep state in a store, or inside the function that makes its owner.',
+        },
+        {
+          selector: "ExportNamedDeclaration > VariableDeclaration > VariableDeclarator > CallExpression[callee.name=/^create(Store|Preference|Scope)$/]",
+          message: 'This exports the setter. Export the store with actions instead.',
+        },
+        {
+          selector: "ExportSpecifier[local.name='set'], Property[shorthand=true][key.name='set']",
+          message: "A store's setter stays in its file. Offer an action instead.",
+        },
+      ],
+    },
+  },
+  {
     // A run is a pure function of packs, mission and seed.
     files: ['src/{math,pack,lua,sim,script,run}/**/*.ts'],
     ignores: TESTS,

@@ -17,8 +17,7 @@ export default defineConfig({
   expect: { timeout: 60_000, toPass: { timeout: 60_000 } },
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only on its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
+  
   workers: 2,
   reporter: 'list',
   use: {

@@ -178,7 +178,7 @@ test.describe('without the editor', () => {
   ]) {
     test(`storage that is ${trouble} is reported, with an offer to download`, async ({ sortie, page }) => {
       const workspace = new Workspace(page);
-      await storeFixture(page, trouble.includes('newer') ? 2 : 1);
+      await storeFixture(page, trouble.includes('newer') ? 99 : 1);
       await page.addInitScript((trouble) => {
         const refuse = (name: string) => () => {
           throw new DOMException('', name);

@@ -1,5 +1,5 @@
 // Views a recording with no screen, for tests of the 3D view.
-import type { Viewing } from '../src/app/stores/viewing';
+import type { Viewing } from '../src/app/state/screen';
 import { compose, drawMoment } from '../src/app/view/composition';
 import type { Moment } from '../src/app/view/core/moment';
 import type { Sketch } from '../src/app/view/sketch/sketch';

@@ -1,22 +1,15 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { startShortcuts } from './commands/keys';
-import { startRumble } from './features/feedback/rumble';
-import { startAttention } from './flight/attention';
-import { startLibrary } from './flight/library';
-import { startHosting } from './hosting';
+import { startTheme } from './common/theme';
 import { Page } from './shell/Page';
+import { startPage } from './shell/start';
 import './ui/base.css';
-import { startWorkspace } from './workspace/start';
 
+startTheme();
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <Page />
   </StrictMode>,
 );
 
-startShortcuts();
-startAttention();
-startRumble();
-startLibrary();
-void startWorkspace().then(startHosting);
+void startPage();

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { SourceLine } from '../../sim';
-import { playback } from '../state/playback';
-import { fileName, revealLine } from '../stores/files';
-import { select } from '../stores/selection';
+import { fileName } from '../state/storage/workspace';
 import kit from '../ui/kit.module.css';
-import { type SideShape, sideShape, sideToken } from './theme';
+import { app } from './app';
+import { type SideShape, sideShape, sideToken } from './colours';
 
 const OUTLINES: Record<SideShape, string> = {
   square: 'M1.5 1.5h7v7h-7z',
@@ -25,9 +24,9 @@ export function SideMark({ faction }: { faction: number }): ReactNode {
 
 /** An entity's mark and name, which select it. */
 export function EntityLink({ id }: { id: number }): ReactNode {
-  const info = playback.recording?.entities.get(id);
+  const info = app.playback.recording?.entities.get(id);
   return (
-    <button type="button" className={kit.entity} onClick={() => select(id)}>
+    <button type="button" className={kit.entity} onClick={() => app.selection.select(id)}>
       <SideMark faction={info?.faction ?? 0} />
       <span>{info?.name ?? `#${id}`}</span>
     </button>
@@ -38,7 +37,12 @@ export function EntityLink({ id }: { id: number }): ReactNode {
 export function SourceLink({ source }: { source: SourceLine }): ReactNode {
   const { pack, path, line } = source;
   return (
-    <button type="button" className={kit.link} title={`${pack}/${path}`} onClick={() => revealLine(source)}>
+    <button
+      type="button"
+      className={kit.link}
+      title={`${pack}/${path}`}
+      onClick={() => app.files.reveal(source)}
+    >
       {fileName(source)}:{line}
     </button>
   );

@@ -1,6 +1,9 @@
+// The code editor. `monaco` holds the library and a model for each file, which follows the app state's text. All else
+// is an `Attachment`: `language` has the help that a worker gives, and `time` ties lines to the run on show.
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { token } from '../common/theme';
-import { useFiles } from '../stores/files';
+import { app } from '../common/app';
+import { useStore } from '../common/hooks';
+import { token } from '../ui/colour';
 import kit from '../ui/kit.module.css';
 import { StatusBar } from './StatusBar';
 import { Tabs } from './Tabs';
@@ -79,7 +82,7 @@ export function createCodeEditor(container: HTMLElement): { editor: CodeEditor; 
 export function Editor(): ReactNode {
   const container = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<CodeEditor | null>(null);
-  const empty = useFiles(({ active }) => active === null);
+  const empty = useStore(app.files, ({ active }) => active === null);
 
   useEffect(() => {
     const created = createCodeEditor(container.current!);

@@ -1,12 +1,14 @@
 import { X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
-import { closeFile, fileKey, fileName, openFile, type PackFile, sameFile, useFiles } from '../stores/files';
+import { app } from '../common/app';
+import { useStore } from '../common/hooks';
+import { fileKey, fileName, type PackFile, sameFile } from '../state/storage/workspace';
 import styles from './editor.module.css';
 
 /** The open files. Arrow keys move between them, and Delete or a middle click closes one. */
 export function Tabs(): ReactNode {
-  const open = useFiles((files) => files.open);
-  const active = useFiles((files) => files.active);
+  const open = useStore(app.files, (files) => files.open);
+  const active = useStore(app.files, (files) => files.active);
   const list = useRef<HTMLDivElement>(null);
   const keyed = useRef(false);
 
@@ -20,10 +22,10 @@ export function Tabs(): ReactNode {
   function onKeyDown(event: KeyboardEvent) {
     const place = open.findIndex((file) => sameFile(file, active));
     const next = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 }[event.key];
-    if (next !== undefined) openFile(open.at(next % open.length)!);
-    else if (event.key === 'Delete' && active) closeFile(active);
+    if (next !== undefined) app.files.show(open.at(next % open.length)!);
+    else if (event.key === 'Delete' && active) app.files.close(active);
     else return;
-    keyed.current = useFiles.getState().active !== active;
+    keyed.current = app.files.get().active !== active;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -46,7 +48,7 @@ function Tab({
   selected: boolean;
   open: readonly PackFile[];
 }): ReactNode {
-  const edited = useFiles(({ edits }) => edits[file.pack]?.[file.path] !== undefined);
+  const edited = useStore(app.files, ({ edits }) => edits[file.pack]?.[file.path] !== undefined);
   const ambiguous = open.some((other) => other !== file && fileName(other) === fileName(file));
   return (
     <button
@@ -57,8 +59,8 @@ function Tab({
       tabIndex={selected ? 0 : -1}
       title={`${fileKey(file)}${edited ? ' (edited)' : ''}`}
       className={styles.tab}
-      onClick={() => openFile(file)}
-      onAuxClick={({ button }) => button === 1 && closeFile(file)}
+      onClick={() => app.files.show(file)}
+      onAuxClick={({ button }) => button === 1 && app.files.close(file)}
     >
       {fileName(file)}
       {ambiguous && <small>{fileKey(file).slice(0, -fileName(file).length - 1)}</small>}
@@ -68,7 +70,7 @@ function Tab({
         className={styles.close}
         onClick={(event) => {
           event.stopPropagation();
-          closeFile(file);
+          app.files.close(file);
         }}
       />
     </button>

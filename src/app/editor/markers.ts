@@ -1,10 +1,7 @@
 import type { Recording } from '../../run';
 import type { SourceLine } from '../../sim';
-import { useFlight } from '../flight/flight';
-import { flownText } from '../flight/revisions';
-import { playback } from '../state/playback';
-import { type PackFile, sameFile, textOf } from '../stores/files';
-import { usePacks } from '../stores/packs';
+import { app } from '../common/app';
+import { type PackFile, sameFile } from '../state/storage/workspace';
 import styles from './editor.module.css';
 import { type Attachment, MARKER_SEVERITY, type Model, monaco } from './monaco';
 import { fileOf, openModels } from './monaco/models';
@@ -12,7 +9,7 @@ import { fileOf, openModels } from './monaco/models';
 /** Underlines what the pack's loader found wrong in TOML and YAML files. */
 export const markPackProblems: Attachment = (editor) => {
   const mark = () => {
-    const { packs } = usePacks.getState();
+    const { packs } = app.packs.get();
     for (const [model, { pack, path }] of openModels()) {
       const problems =
         packs.find(({ id }) => id === pack)?.problems.filter(({ file }) => file === path) ?? [];
@@ -27,13 +24,13 @@ export const markPackProblems: Attachment = (editor) => {
   };
   mark();
   editor.onDidChangeModel(mark);
-  return usePacks.subscribe(mark);
+  return app.packs.subscribe(mark);
 };
 
 /** The tick from which the recording's line numbers fit a file. Once it is edited, none do until the edit is flown. */
 function asFlownFrom(file: PackFile): number {
-  const { flown, revisions } = useFlight.getState();
-  if (!flown || textOf(file) !== flownText(file)) return Infinity;
+  const { flown, revisions } = app.run.get();
+  if (!flown || app.files.textOf(file) !== app.run.flownText(file)) return Infinity;
   return revisions.findLast((revision) => sameFile(revision, file))?.tick ?? 0;
 }
 
@@ -87,7 +84,7 @@ export const markFaults: Attachment = (editor) => {
   let shown = '';
 
   const mark = () => {
-    const { recording } = playback;
+    const { recording } = app.playback;
     if (log?.recording !== recording || log?.generation !== recording?.generation) {
       log = recording && new FaultLog(recording);
     }
@@ -111,7 +108,7 @@ export const markFaults: Attachment = (editor) => {
 
   editor.onDidChangeModel(mark);
   editor.onDidChangeModelContent(mark);
-  return playback.subscribeSlowly(mark, RENEW_MS);
+  return app.playback.subscribeSlowly(mark, RENEW_MS);
 };
 
 function markerOf({ source: { line }, message, firstTick, entities }: LineFault, model: Model) {

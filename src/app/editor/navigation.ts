@@ -1,6 +1,6 @@
 import type { SourceLine } from '../../sim';
-import { openFile, sameFile, useFiles } from '../stores/files';
-import { usePacks } from '../stores/packs';
+import { app } from '../common/app';
+import { sameFile } from '../state/storage/workspace';
 import { download } from '../ui/download';
 import styles from './editor.module.css';
 import { type Attachment, type Model, monaco } from './monaco';
@@ -8,7 +8,7 @@ import { fileOf, modelOf } from './monaco/models';
 
 /** Outlives the editor, so that hiding its panel loses no place and repeats no jump. */
 const viewStates = new WeakMap<Model, monaco.editor.ICodeEditorViewState | null>();
-let lastRevealed: SourceLine | null = null;
+const visited = new WeakSet<SourceLine>();
 
 /** Shows the active tab's file where it was left, and the lines that the rest of the page points to. */
 export const followActiveFile: Attachment = (editor) => {
@@ -20,7 +20,7 @@ export const followActiveFile: Attachment = (editor) => {
   };
 
   const show = () => {
-    const { active, revealed } = useFiles.getState();
+    const { active, revealed } = app.files.get();
     const model = active && modelOf(active);
     if (model !== editor.getModel()) {
       remember();
@@ -29,8 +29,8 @@ export const followActiveFile: Attachment = (editor) => {
       // Otherwise the lines are coloured only when the page is idle, which in a busy flight it may never be.
       editor.handleInitialized?.();
     }
-    if (!model || !revealed || revealed === lastRevealed || !sameFile(revealed, active)) return;
-    lastRevealed = revealed;
+    if (!model || !revealed || visited.has(revealed) || !sameFile(revealed, active)) return;
+    visited.add(revealed);
     const line = Math.min(Math.max(1, revealed.line), model.getLineCount());
     editor.setPosition({ lineNumber: line, column: model.getLineFirstNonWhitespaceColumn(line) || 1 });
     editor.revealLineInCenterIfOutsideViewport(line, monaco.editor.ScrollType.Immediate);
@@ -43,7 +43,7 @@ export const followActiveFile: Attachment = (editor) => {
     openCodeEditor(_source, uri, place) {
       const file = fileOf(monaco.editor.getModel(uri));
       if (!file) return false;
-      openFile(file);
+      app.files.show(file);
       if (place) {
         const position = monaco.Range.isIRange(place) ? monaco.Range.getStartPosition(place) : place;
         editor.setPosition(position);
@@ -56,7 +56,7 @@ export const followActiveFile: Attachment = (editor) => {
 
   editor.onDidChangeCursorPosition(() => flash.clear());
   show();
-  const subscriptions = [useFiles.subscribe(show), usePacks.subscribe(show)];
+  const subscriptions = [app.files.subscribe(show), app.packs.subscribe(show)];
   return () => {
     remember();
     opener.dispose();

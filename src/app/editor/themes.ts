@@ -1,4 +1,5 @@
-import { token, useTheme } from '../common/theme';
+import { themeStore } from '../common/theme';
+import { token } from '../ui/colour';
 import { type Attachment, monaco } from './monaco';
 
 /** Syntax takes the page's own text colours, which keep their contrast on every surface. */
@@ -53,7 +54,7 @@ function colour(name: string): string {
 }
 
 function applyTheme(): void {
-  const { theme } = useTheme.getState();
+  const { theme } = themeStore.get();
   const chrome = Object.entries(CHROME).flatMap(([name, parts]) =>
     parts.split(' ').map((part) => [part, colour(name)]),
   );
@@ -74,5 +75,5 @@ function applyTheme(): void {
 
 export const followTheme: Attachment = () => {
   applyTheme();
-  return useTheme.subscribe(applyTheme);
+  return themeStore.subscribe(applyTheme);
 };

@@ -1,16 +1,10 @@
 import { FileCode2, Undo2 } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import type { EntityFrame, EntityInfo } from '../../run';
-import { flyByHand } from '../commands/flying';
-import { useHand } from '../features/manual-flight';
-import { useFlight, whyNoSimulation } from '../flight/flight';
-import { usePlan } from '../flight/plan';
-import { restoreController, setController } from '../flight/tuning';
-import { playback } from '../state/playback';
-import { isAircraft, whyUncontrolled } from '../state/recording';
-import { openFile } from '../stores/files';
-import { usePacks } from '../stores/packs';
-import { Button, CommandButton } from '../ui/Button';
+import { app } from '../common/app';
+import { useRunSettings, useStore } from '../common/hooks';
+import { whyUncontrolled } from '../state/recording';
+import { Button } from '../ui/Button';
 import kit from '../ui/kit.module.css';
 import { useOnPhone } from '../ui/size';
 import styles from './Inspector.module.css';
@@ -31,7 +25,7 @@ function Group({ name, lines }: { name: string; lines: readonly string[] }): Rea
 
 /** A hundred or more options, which need not be made again each time the playhead moves. */
 const Scripts = memo(function Scripts(): ReactNode {
-  const packs = usePacks((state) => state.packs);
+  const packs = useStore(app.packs, (state) => state.packs);
   return packs.map(({ id, scripts }) => (
     <Group key={id} name={id} lines={scripts.map(({ name }) => `lua ${name}`)} />
   ));
@@ -41,21 +35,24 @@ const Scripts = memo(function Scripts(): ReactNode {
 export function ControllerPicker({
   info,
   entity,
+  children,
 }: {
   info: EntityInfo;
   entity: EntityFrame | null;
+  /** More buttons. */
+  children: ReactNode;
 }): ReactNode {
-  const packs = usePacks((state) => state.packs);
-  const swapped = usePlan((plan) => plan.ai[info.name]);
-  const inHand = useHand((hand) => hand.entity === info.id);
-  const live = useFlight((flight) => flight.flown !== null);
+  const packs = useStore(app.packs, (state) => state.packs);
+  const swapped = useRunSettings().ai[info.name];
+
+  const live = useStore(app.run, (flight) => flight.flown !== null);
   const onPhone = useOnPhone();
   const [typing, setTyping] = useState(false);
-  if (!live) return <p className={`${styles.trouble} ${kit.faint}`}>{whyNoSimulation()}</p>;
+  if (!live) return <p className={`${styles.trouble} ${kit.faint}`}>{app.run.whyNoSimulation()}</p>;
 
   const controller = entity
     ? entity.facet('controller')
-    : playback.recording?.facetAt(info.id, 'controller', info.death?.tick ?? info.spawnTick);
+    : app.playback.recording?.facetAt(info.id, 'controller', info.death?.tick ?? info.spawnTick);
   const script = controller?.script;
   // A script has several names, with and without its pack's, so it is known by its file.
   const listed = packs
@@ -63,7 +60,7 @@ export function ControllerPicker({
     ?.scripts.find(({ path }) => path === script?.path);
   const current = listed ? `lua ${listed.name}` : (controller?.label ?? 'none');
   const trouble = entity && whyUncontrolled(entity);
-  const builtIn = builtInLines(entity, playback.frame);
+  const builtIn = builtInLines(entity, app.playback.frame);
   const offered =
     builtIn.includes(current) ||
     packs.some(({ scripts }) => scripts.some(({ name }) => current === `lua ${name}`));
@@ -81,7 +78,7 @@ export function ControllerPicker({
             onFocus={({ target }) => target.select()}
             onBlur={() => setTyping(false)}
             onKeyDown={({ key, currentTarget: { value } }) => {
-              if (key === 'Enter' && value.trim()) void setController(info, value.trim());
+              if (key === 'Enter' && value.trim()) void app.runChanges.setController(info, value.trim());
               if (key === 'Enter' || key === 'Escape') setTyping(false);
             }}
           />
@@ -91,7 +88,7 @@ export function ControllerPicker({
             aria-label="Controller"
             value={current}
             onChange={({ target: { value } }) =>
-              value === TYPE_A_LINE ? setTyping(true) : setController(info, value)
+              value === TYPE_A_LINE ? setTyping(true) : app.runChanges.setController(info, value)
             }
           >
             {!offered && <option>{current}</option>}
@@ -104,13 +101,13 @@ export function ControllerPicker({
           <Button
             icon={Undo2}
             label="Restore the mission’s controller"
-            onClick={() => restoreController(info)}
+            onClick={() => app.runChanges.restoreController(info)}
           />
         )}
         {script && !onPhone && (
-          <Button icon={FileCode2} label="Open its script" onClick={() => openFile(script)} />
+          <Button icon={FileCode2} label="Open its script" onClick={() => app.files.show(script)} />
         )}
-        {entity && isAircraft(info) && <CommandButton command={flyByHand} pressed={inHand} />}
+        {children}
       </div>
       {trouble && <p className={`${styles.trouble} ${kit.bad}`}>{trouble}</p>}
     </>

@@ -1,11 +1,10 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import type { EntityInfo, Frame } from '../../run';
-import { useSampled } from '../common/hooks';
+import { app } from '../common/app';
+import { useSampled, useStore } from '../common/hooks';
 import { SideMark } from '../common/links';
-import { playback } from '../state/playback';
 import { isAircraft, whyUncontrolled } from '../state/recording';
-import { select, useSelection } from '../stores/selection';
 import kit from '../ui/kit.module.css';
 import { useSize } from '../ui/size';
 import styles from './Inspector.module.css';
@@ -14,7 +13,7 @@ const ROW_PX = 22;
 
 /** Every craft that has appeared so far, the dead included, by side. A side's aircraft come first. */
 function listedAt(frame: Frame | null): EntityInfo[] {
-  const all = frame ? [...(playback.recording?.entities.values() ?? [])] : [];
+  const all = frame ? [...(app.playback.recording?.entities.values() ?? [])] : [];
   return all
     .filter((info) => !info.projectileKind && info.spawnTick <= frame!.tick)
     .sort(
@@ -27,7 +26,7 @@ function listedAt(frame: Frame | null): EntityInfo[] {
 
 export function EntityList(): ReactNode {
   const [frame] = useSampled((frame) => [frame]);
-  const selected = useSelection((selection) => selection.id);
+  const selected = useStore(app.selection, (selection) => selection.id);
   const listed = listedAt(frame);
   const place = listed.findIndex(({ id }) => id === selected);
   const list = useRef<HTMLDivElement>(null);
@@ -46,7 +45,7 @@ export function EntityList(): ReactNode {
     const next = listed[{ ArrowDown: place + 1, ArrowUp: place - 1 }[event.key] ?? -1];
     if (!next) return;
     event.preventDefault();
-    select(next.id);
+    app.selection.select(next.id);
   }
 
   const shown = rows.getVirtualItems();
@@ -77,7 +76,7 @@ export function EntityList(): ReactNode {
                 id={`entity-${info.id}`}
                 role="option"
                 aria-selected={index === place}
-                onClick={() => select(info.id)}
+                onClick={() => app.selection.select(info.id)}
               >
                 <SideMark faction={info.faction} />
                 <Standing info={info} frame={frame!} />

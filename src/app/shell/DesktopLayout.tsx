@@ -1,41 +1,40 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Group, Panel, Separator, useDefaultLayout, usePanelRef } from 'react-resizable-panels';
-import { useRecorded } from '../common/hooks';
+import { app } from '../common/app';
+import { useRecorded, useStore } from '../common/hooks';
 import { FileTree } from '../features/files/FileTree';
 import { useLesson } from '../features/lessons';
-import { useSceneMode } from '../features/map-editor';
+import { mapMode } from '../features/map-editor';
 import { Inspector } from '../inspector/Inspector';
-import { useLayout } from '../stores/layout';
-import { preferences } from '../stores/preferences';
-import { useSelection } from '../stores/selection';
 import { Timeline } from '../timeline/Timeline';
 import { lanesOf } from '../timeline/marks';
 import { Guard, lazily } from '../ui/Guard';
-import { Drawer, PANELS } from './Drawer';
+import { Drawer } from './Drawer';
 import styles from './Page.module.css';
 import { ViewPane } from './ViewPane';
+import { FEATURES, PANELS } from './features';
 
 const Editor = lazily(() => import('../editor/Editor'), 'Editor');
 const SceneForm = lazily(() => import('../features/map-editor/SceneForm'), 'SceneForm');
 const LessonPane = lazily(() => import('../features/lessons/LessonPane'), 'LessonPane');
 
-/** The full page. The theatre lifts the view and timeline over the rest, so nothing is mounted anew. */
-export function Desk(): ReactNode {
-  const theatre = useLayout((layout) => layout.theatre);
-  const editingScene = useSceneMode((mode) => mode.editing);
+/** The full page. View-only mode lifts the view and timeline over the rest, so nothing is mounted anew. */
+export function DesktopLayout(): ReactNode {
+  const viewOnly = useStore(app.layout, (layout) => layout.viewOnly);
+  const editingScene = useStore(mapMode, (mode) => mode.editing);
   const rows = useDefaultLayout({
     id: 'sortie.rows',
-    storage: preferences,
+    storage: app.preferences,
     onlySaveAfterUserInteractions: true,
   });
   const lower = useDrawerRoom();
   const inLesson = useLesson() !== undefined;
   const panelIds = [inLesson ? 'lesson' : 'files', 'editor', 'view', 'inspector'];
-  const columns = useDefaultLayout({ id: 'sortie.columns', panelIds, storage: preferences });
+  const columns = useDefaultLayout({ id: 'sortie.columns', panelIds, storage: app.preferences });
   const divider = (label: string) => <Separator className={styles.divider} aria-label={label} />;
 
   return (
-    <Group orientation="vertical" className={theatre ? styles.theatreMode : undefined} {...rows}>
+    <Group orientation="vertical" className={viewOnly ? styles.viewOnly : undefined} {...rows}>
       <Panel id="upper" minSize={200} className={styles.pane}>
         <Group {...columns}>
           {inLesson ? (
@@ -88,7 +87,7 @@ export function Desk(): ReactNode {
                 <SceneForm />
               </Guard>
             ) : (
-              <Inspector />
+              <Inspector features={FEATURES} />
             )}
           </Panel>
         </Group>
@@ -125,8 +124,8 @@ const LARGEST_SHARE = 0.5;
 export function useDrawerRoom(): ReturnType<typeof usePanelRef> {
   const pane = usePanelRef();
   const loan = useRef<{ ownPx: number; lentPx: number }>(null);
-  const panelPx = useLayout(({ panel }) => PANELS.find(({ id }) => id === panel)?.heightPx);
-  const selected = useSelection(({ id }) => id);
+  const panelPx = useStore(app.layout, ({ panel }) => PANELS.find(({ id }) => id === panel)?.heightPx);
+  const selected = useStore(app.selection, ({ id }) => id);
   const tall = useRecorded((recording) => lanesOf(recording).some(({ curves }) => curves), [selected]);
   const wantedPx = tall ? (panelPx ?? USUAL_FOOT_PX) + CURVES_PX : (panelPx ?? 0);
 

@@ -1,51 +1,24 @@
 import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
-import type { Panel } from '../common/feature';
-import { useRecorded } from '../common/hooks';
+import { type ReactNode, Suspense } from 'react';
+import { app } from '../common/app';
+import { useRecorded, useStore } from '../common/hooks';
 import styles from '../common/panels.module.css';
-import { airspace, tower } from '../features/airspace';
-import { arena, tuner } from '../features/arena';
-import { consolePanel } from '../features/console';
-import { script, whyNot } from '../features/debugger';
-import { boards } from '../features/debugger/boards';
-import { findings } from '../features/debugger/findings';
-import { params } from '../features/debugger/params';
-import { expectations } from '../features/expectations';
-import { problems } from '../features/files/problems';
-import { plots } from '../features/plots';
-import { useFlight } from '../flight/flight';
 import { clock } from '../state/wording';
-import { showPanel, useLayout } from '../stores/layout';
 import { Guard } from '../ui/Guard';
-
-export const PANELS: readonly Panel[] = [
-  consolePanel,
-  findings,
-  script,
-  whyNot,
-  plots,
-  params,
-  expectations,
-  boards,
-  tower,
-  airspace,
-  problems,
-  arena,
-  tuner,
-];
+import { PANELS } from './features';
 
 export function Drawer(): ReactNode {
-  const wanted = useLayout((layout) => layout.panel);
+  const wanted = useStore(app.layout, (layout) => layout.panel);
   const panels = useRecorded((recording) => PANELS.filter(({ applies }) => applies?.(recording) ?? true));
   const { id, title, Tools, Body } = panels.find(({ id }) => id === wanted) ?? panels[0];
   return (
-    <Tabs.Root className={styles.drawer} value={id} onValueChange={showPanel}>
+    <Tabs.Root className={styles.drawer} value={id} onValueChange={app.layout.showPanel}>
       <div className={styles.bar}>
         <Tabs.List aria-label="Panels">
           {panels.map(({ id, title, Badge }) => (
             <Tabs.Trigger key={id} value={id}>
               {title}
-              {Badge && <Badge />}
+              <Suspense>{Badge && <Badge />}</Suspense>
             </Tabs.Trigger>
           ))}
         </Tabs.List>
@@ -65,7 +38,7 @@ export function Drawer(): ReactNode {
 
 /** How far the worker has flown and, at the end, the hash by which two runs can be compared. */
 function Progress(): ReactNode {
-  const starting = useFlight((flight) => flight.starting);
+  const starting = useStore(app.run, (flight) => flight.starting);
   const status = useRecorded((recording) => recording?.status);
   if (starting || !status) return <p className={styles.progress}>{starting && 'starting…'}</p>;
   if (!status.hash) return <p className={styles.progress}>recorded track</p>;

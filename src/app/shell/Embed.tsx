@@ -1,14 +1,14 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { app, siteUrl } from '../common/app';
+import { useStore } from '../common/hooks';
 import styles from '../features/sharing/sharing.module.css';
-import { siteUrl } from '../sharing/visit';
-import { useTransport } from '../state/playback';
 import { Timeline } from '../timeline/Timeline';
 import { ViewPane } from './ViewPane';
 
 /** The page in an iframe: the view, the timeline, and a way to the rest. */
 export function Embed(): ReactNode {
-  const title = useTransport(({ recording }) => recording?.scene.title);
+  const title = useStore(app.playback.transport, ({ recording }) => recording?.scene.title);
   return (
     <div className={styles.embed}>
       <header>

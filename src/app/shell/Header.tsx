@@ -1,35 +1,29 @@
 import { Download, Ellipsis, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { showDocs, showPalette, showShortcuts } from '../commands/help';
-import { showGallery, showLessons } from '../commands/learning';
-import { switchTheme, theatre } from '../commands/looking';
-import { openFiles, openFolder } from '../commands/opening';
-import { saveReplay, saveTacview } from '../commands/recordings';
-import { newPack, share } from '../commands/workspace';
+import { app } from '../common/app';
 import { nextSeed, repeat, run } from '../common/commands';
+import { useStore } from '../common/hooks';
 import { FeedbackBadges } from '../features/feedback';
-import { editScene, newScene, useSceneMode } from '../features/map-editor';
-import { flyMission, flyWith, useFlight } from '../flight/flight';
-import { usePlan } from '../flight/plan';
-import { unflownFiles } from '../flight/revisions';
-import { useOpened } from '../replays/opened';
-import { useFiles } from '../stores/files';
-import { useLayout } from '../stores/layout';
-import { usePacks } from '../stores/packs';
+import { newPack, openFiles, openFolder, showSavedWork } from '../features/files/commands';
+import { showGallery } from '../features/gallery';
+import { showLessons } from '../features/lessons';
+import { editScene, mapMode, newScene } from '../features/map-editor';
+import { saveReplay, saveTacview, share } from '../features/sharing';
 import { Button, CommandButton } from '../ui/Button';
 import { Menu } from '../ui/Menu';
 import { NumberField } from '../ui/NumberField';
 import kit from '../ui/kit.module.css';
 import styles from './Header.module.css';
-import { RunSettings } from './RunSettings';
+import { SettingsFlyout } from './SettingsFlyout';
+import { fillPage, showDocs, showPalette, showShortcuts, switchTheme } from './commands';
 
 const MAX_SEED = 0xffff_ffff;
 
 export function Header(): ReactNode {
-  const seed = usePlan((plan) => plan.seed);
-  const strict = usePlan((plan) => plan.strict);
-  const editingScene = useSceneMode((mode) => mode.editing);
-  const inTheatre = useLayout((layout) => layout.theatre);
+  const seed = useStore(app.settings, (plan) => plan.seed);
+  const strict = useStore(app.settings, (plan) => plan.strict);
+  const editingScene = useStore(mapMode, (mode) => mode.editing);
+  const viewOnly = useStore(app.layout, (layout) => layout.viewOnly);
   return (
     <header className={styles.header}>
       <h1 className={styles.brand}>
@@ -48,7 +42,7 @@ export function Header(): ReactNode {
             min={0}
             max={MAX_SEED}
             whole
-            onCommit={(seed) => flyWith({ seed })}
+            onCommit={(seed) => app.run.flyWith({ seed })}
           />
         </label>
         <CommandButton command={nextSeed} />
@@ -59,11 +53,11 @@ export function Header(): ReactNode {
           <input
             type="checkbox"
             checked={strict}
-            onChange={({ target }) => flyWith({ strict: target.checked })}
+            onChange={({ target }) => app.run.flyWith({ strict: target.checked })}
           />
           Strict
         </label>
-        <RunSettings />
+        <SettingsFlyout />
         <CommandButton command={editScene} pressed={editingScene}>
           Scene
         </CommandButton>
@@ -73,7 +67,7 @@ export function Header(): ReactNode {
         <FeedbackBadges />
         <Menu
           trigger={<Button icon={FolderOpen}>Open</Button>}
-          commands={[openFolder, openFiles, newPack, newScene]}
+          commands={[openFolder, openFiles, newPack, newScene, showSavedWork]}
         />
         <CommandButton command={share}>Share</CommandButton>
         <Menu
@@ -82,7 +76,7 @@ export function Header(): ReactNode {
         />
         <CommandButton command={showLessons}>Lessons</CommandButton>
         <CommandButton command={showDocs}>Docs</CommandButton>
-        <CommandButton command={theatre} pressed={inTheatre} />
+        <CommandButton command={fillPage} pressed={viewOnly} />
       </div>
       <Menu
         trigger={<Button icon={Ellipsis} label="More" />}
@@ -93,8 +87,8 @@ export function Header(): ReactNode {
 }
 
 function RunButton(): ReactNode {
-  const { starting } = useFlight();
-  const edited = useFiles(() => unflownFiles().length > 0);
+  const { starting } = useStore(app.run);
+  const edited = useStore(app.files, () => app.run.unflownFiles().length > 0);
   return (
     <CommandButton
       command={run}
@@ -109,16 +103,19 @@ function RunButton(): ReactNode {
 }
 
 function MissionPicker(): ReactNode {
-  const mission = usePlan((plan) => plan.mission);
-  const packs = usePacks((state) => state.packs).filter(({ missions }) => missions.length > 0);
-  const opened = useOpened(({ file }) => file?.name);
+  const mission = useStore(app.settings, (plan) => plan.mission);
+  const packs = useStore(app.packs, (state) => state.listed).filter(({ missions }) => missions.length > 0);
+  const replay = useStore(app.source, ({ current }) =>
+    current?.kind === 'replay' ? current.name : undefined,
+  );
+  const opened = useStore(app.run, ({ track }) => track) ?? replay;
   const listed = packs.some(({ missions }) => missions.some(({ name }) => name === mission));
   return (
     <select
       className={`${kit.field} ${styles.mission}`}
       aria-label="Mission"
       value={opened === undefined ? mission : ''}
-      onChange={({ target }) => flyMission(target.value)}
+      onChange={({ target }) => app.source.flyMission(target.value)}
     >
       {opened !== undefined && <option value="">{opened}</option>}
       {opened === undefined && !listed && <option value={mission}>{mission.split(':').at(-1)}</option>}

@@ -1,23 +1,30 @@
+// The shell lays out the panes, and gathers what the features of `features.ts` add to them.
 import { PackageOpen } from 'lucide-react';
-import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { app, EMBEDDED } from '../common/app';
+import type { Feature } from '../common/feature';
+import { useStore } from '../common/hooks';
 import { openDropped } from '../features/files/opening';
-import { EMBEDDED, useVisit } from '../sharing/visit';
-import { useLayout } from '../stores/layout';
 import { Guard, lazily } from '../ui/Guard';
+import { CloseDialog } from '../ui/Modal';
 import kit from '../ui/kit.module.css';
 import { useOnPhone } from '../ui/size';
 import { Header } from './Header';
 import styles from './Page.module.css';
 import { Palette } from './Palette';
+import { FEATURES } from './features';
 
-const Desk = lazily(() => import('./DesktopLayout'), 'Desk');
-const Pocket = lazily(() => import('./PhoneLayout'), 'Pocket');
+const DesktopLayout = lazily(() => import('./DesktopLayout'), 'DesktopLayout');
+const PhoneLayout = lazily(() => import('./PhoneLayout'), 'PhoneLayout');
 const Embed = lazily(() => import('./Embed'), 'Embed');
-const VisitBar = lazily(() => import('../features/sharing/SourceBar'), 'VisitBar');
+const SourceBar = lazily(() => import('../features/sharing/SourceBar'), 'SourceBar');
 
 export function Page(): ReactNode {
   const onPhone = useOnPhone();
-  const visiting = useVisit(({ arrived }) => arrived !== null);
+  const visiting = useStore(
+    app.source,
+    ({ current }) => current !== null && current.kind !== app.source.home().kind,
+  );
   return (
     <div className={styles.page}>
       {EMBEDDED ? (
@@ -28,12 +35,12 @@ export function Page(): ReactNode {
         <>
           <Header />
           {visiting && (
-            <Guard name="The link’s bar">
-              <VisitBar />
+            <Guard name="The bar">
+              <SourceBar />
             </Guard>
           )}
           <main className={styles.main}>
-            <Guard name="The page">{onPhone ? <Pocket /> : <Desk />}</Guard>
+            <Guard name="The page">{onPhone ? <PhoneLayout /> : <DesktopLayout />}</Guard>
           </main>
         </>
       )}
@@ -43,34 +50,24 @@ export function Page(): ReactNode {
   );
 }
 
-const FileName = lazily(() => import('../features/files/dialogs'), 'FileName');
-const NewPack = lazily(() => import('../features/files/dialogs'), 'NewPack');
+// The palette is not lazy: typing starts at once, and letters that came before it would act as shortcuts.
+const DIALOGS: NonNullable<Feature['dialogs']> = Object.assign(
+  { palette: Palette },
+  ...FEATURES.map(({ dialogs }) => dialogs),
+);
 
-/** By the id that `showDialog` takes. Each draws its own `Modal`. */
-const DIALOGS: Readonly<Record<string, ComponentType>> = {
-  docs: lazily(() => import('./Docs'), 'Docs'),
-  'fork-pack': NewPack,
-  gallery: lazily(() => import('../features/gallery/Gallery'), 'Gallery'),
-  history: lazily(() => import('../features/files/History'), 'History'),
-  lessons: lazily(() => import('../features/lessons/Lessons'), 'Lessons'),
-  'new-file': FileName,
-  'new-pack': NewPack,
-  // Not lazy: typing starts at once, and letters that came before it would act as shortcuts.
-  palette: Palette,
-  'rename-file': FileName,
-  share: lazily(() => import('../features/sharing/Share'), 'Share'),
-  shortcuts: lazily(() => import('./Shortcuts'), 'Shortcuts'),
-  'wanted-pack': lazily(() => import('../features/sharing/WantedPack'), 'WantedPack'),
-};
+const closeDialog = () => app.layout.showDialog(null);
 
 function Dialogs(): ReactNode {
-  const id = useLayout((layout) => layout.dialog);
+  const id = useStore(app.layout, (layout) => layout.dialog);
   if (id === null) return null;
   const Dialog = DIALOGS[id];
   return (
     <div className={kit.corner}>
       <Guard key={id} name="The dialog">
-        <Dialog />
+        <CloseDialog value={closeDialog}>
+          <Dialog />
+        </CloseDialog>
       </Guard>
     </div>
   );

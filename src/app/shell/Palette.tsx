@@ -2,15 +2,13 @@
 import { defaultFilter } from 'cmdk';
 import { FileCode2, Plane } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useRef, useState } from 'react';
-import { COMMANDS } from '../commands';
-import { showPalette } from '../commands/help';
-import { flyMission } from '../flight/flight';
-import { fileName, revealLine, useFiles } from '../stores/files';
-import { showDialog } from '../stores/layout';
-import { usePacks } from '../stores/packs';
+import { app } from '../common/app';
+import { fileName } from '../state/storage/workspace';
 import { Modal } from '../ui/Modal';
 import { type Command, keysOf } from '../ui/command';
 import kit from '../ui/kit.module.css';
+import { showPalette } from './commands';
+import { COMMANDS } from './features';
 import styles from './palette.module.css';
 
 export interface Entry extends Command {
@@ -23,20 +21,20 @@ export interface Entry extends Command {
 const MOST_SHOWN = 80;
 
 function allEntries(): Entry[] {
-  const { packs } = usePacks.getState();
-  const { edits } = useFiles.getState();
+  const { packs, listed } = app.packs.get();
+  const { edits } = app.files.get();
   const commands = COMMANDS.filter((command) => command !== showPalette).map((command): Entry => ({
     ...command,
     kind: 'Command',
   }));
-  const missions = packs
+  const missions = listed
     .flatMap((pack) => pack.missions)
     .map(({ name, title }): Entry => ({
       kind: 'Mission',
       name: title,
       detail: name,
       icon: Plane,
-      run: () => flyMission(name),
+      run: () => app.source.flyMission(name),
     }));
   const files = packs.flatMap(({ id: pack, texts }) =>
     Object.keys({ ...texts, ...edits[pack] }).map((path): Entry => ({
@@ -44,7 +42,7 @@ function allEntries(): Entry[] {
       name: fileName({ path }),
       detail: `${pack}/${path}`,
       icon: FileCode2,
-      run: () => revealLine({ pack, path, line: 1 }, { focus: true }),
+      run: () => app.files.reveal({ pack, path, line: 1 }, { focus: true }),
     })),
   );
   return [...commands, ...missions, ...files];
@@ -90,7 +88,7 @@ export function Palette(): ReactNode {
   function choose(entry: Entry): void {
     if (entry.obstacle?.()) return;
     chosen.current = entry;
-    showDialog(null);
+    app.layout.showDialog(null);
   }
 
   function onKeyDown(event: KeyboardEvent): void {

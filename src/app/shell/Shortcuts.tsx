@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { COMMAND_GROUPS } from '../commands';
 import { Modal } from '../ui/Modal';
 import { keysOf } from '../ui/command';
 import kit from '../ui/kit.module.css';
 import styles from './dialogs.module.css';
+import { COMMANDS_BY_GROUP } from './features';
 
 const ARROWS = 'ArrowLeft+ArrowRight+ArrowUp+ArrowDown';
 
@@ -35,7 +35,7 @@ const LOCAL_KEYS = {
 };
 
 const GROUPS = [
-  ...Object.entries(COMMAND_GROUPS).map(([heading, commands]) => ({
+  ...COMMANDS_BY_GROUP.map(({ heading, commands }) => ({
     heading,
     rows: commands.flatMap(({ name, shortcut }) => (shortcut ? [[name, shortcut]] : [])),
   })),

@@ -1,30 +1,27 @@
 import { CircleAlert, CircleCheck, Loader, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Recording } from '../../run';
-import { useRecorded } from '../common/hooks';
+import { app } from '../common/app';
+import { useRecorded, useStore } from '../common/hooks';
 import { SideMark } from '../common/links';
 import notices from '../common/notices.module.css';
-import { GhostCard } from '../features/debugger';
-import { HandCard } from '../features/manual-flight';
-import { useSceneMode } from '../features/map-editor';
-import { playback } from '../state/playback';
+import { mapMode } from '../features/map-editor';
 import { eventsOf } from '../state/recording';
 import { counted } from '../state/wording';
-import { showPanel } from '../stores/layout';
-import { dismiss, useNotices } from '../stores/notices';
 import { Button } from '../ui/Button';
 import { Guard, lazily } from '../ui/Guard';
 import kit from '../ui/kit.module.css';
 import styles from './Page.module.css';
+import { FEATURES } from './features';
 
 const Viewport = lazily(() => import('../view/Viewport'), 'Viewport');
 const SceneMap = lazily(() => import('../features/map-editor/SceneMap'), 'SceneMap');
 
 /** The 3D view, and the messages that float over it. */
 export function ViewPane(): ReactNode {
-  const editing = useSceneMode((mode) => mode.editing);
+  const editing = useStore(mapMode, (mode) => mode.editing);
   return (
-    <section className={styles.theatre} aria-label="View">
+    <section className={styles.viewPane} aria-label="View">
       <Guard name="The view">
         <Viewport />
       </Guard>
@@ -35,8 +32,8 @@ export function ViewPane(): ReactNode {
       )}
       <div className={styles.messages}>
         {!editing && <Outcome />}
-        <HandCard />
-        <GhostCard />
+        <Watched />
+        {FEATURES.map(({ Card }, place) => Card && <Card key={place} />)}
         <Notices />
       </div>
     </section>
@@ -73,7 +70,7 @@ function survivors(recording: Recording, tick: number) {
 
 /** How the mission ended, beside who was left: a timer can declare success over a smoking hole. */
 function Outcome(): ReactNode {
-  const ending = useRecorded((recording) => endingAt(recording, playback.tick));
+  const ending = useRecorded((recording) => endingAt(recording, app.playback.tick));
   if (!ending) return null;
   const { text, tone } = VERDICTS[ending.outcome];
   const { findings } = ending.recording.status;
@@ -87,7 +84,7 @@ function Outcome(): ReactNode {
         </span>
       ))}
       {findings.length > 0 && (
-        <Button icon={TriangleAlert} onClick={() => showPanel('findings')}>
+        <Button icon={TriangleAlert} onClick={() => app.layout.showPanel('findings')}>
           {counted(findings.length, 'finding')}
         </Button>
       )}
@@ -98,7 +95,7 @@ function Outcome(): ReactNode {
 const ICONS = { good: CircleCheck, warn: TriangleAlert, bad: CircleAlert, busy: Loader };
 
 function Notices(): ReactNode {
-  const shown = useNotices((state) => state.notices);
+  const shown = useStore(app.notices, (state) => state.notices);
   return shown.map(({ topic, tone, text, action }) => {
     const Icon = ICONS[tone];
     return (
@@ -106,8 +103,23 @@ function Notices(): ReactNode {
         <Icon className={kit[tone]} aria-hidden />
         <p>{text}</p>
         {action && <Button onClick={action.run}>{action.name}</Button>}
-        <Button icon={X} label="Dismiss" onClick={() => dismiss(topic)} />
+        <Button icon={X} label="Dismiss" onClick={() => app.notices.dismiss(topic)} />
       </div>
     );
   });
+}
+
+/** Says so while the flight on show is not that of the top bar. */
+function Watched(): ReactNode {
+  const watched = useStore(app.run, (run) => run.watched);
+  if (!watched) return null;
+  return (
+    <div className={notices.notice} role="status" aria-label="Watching">
+      <p>
+        Watching {[...new Set(Object.values(watched.ai))].join(' against ')} on {watched.mission}, seed{' '}
+        {watched.seed}.
+      </p>
+      <Button onClick={() => app.run.fly()}>Back to my run</Button>
+    </div>
+  );
 }

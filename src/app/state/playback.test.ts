@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { stage } from '../../../test/scenario';
 import { CHUNK_ROWS, Recording, RunRecorder } from '../../run';
-import { playback, useTransport } from './playback';
 
 let waiting = [];
 let nowMs = 0;

@@ -1,6 +1,6 @@
-import { create } from 'zustand';
 import { TICKS_PER_SECOND } from '../../math/units';
 import type { Frame, Recording } from '../../run';
+import { createStore, type Setter, type Store } from './store';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64] as const;
 
@@ -19,16 +19,10 @@ interface Transport {
   readonly loop: readonly [number, number] | null;
 }
 
-export const useTransport = create<Transport>(() => ({
-  recording: null,
-  ghost: null,
-  playing: true,
-  speed: 1,
-  loop: null,
-}));
-
 /** The playhead. It lives outside React, since it moves on every animation frame. */
-class Playback {
+export class Playback {
+  readonly transport: Store<Transport>;
+  private readonly set: Setter<Transport>;
   /** Fractional while playing. */
   tick = 0;
   /** The recording at the playhead. While an evicted chunk is refilled, it is the last frame that was shown. */
@@ -43,8 +37,18 @@ class Playback {
   private changed = false;
   private lastMs: number | null = null;
 
+  constructor() {
+    [this.transport, this.set] = createStore<Transport>({
+      recording: null,
+      ghost: null,
+      playing: true,
+      speed: 1,
+      loop: null,
+    });
+  }
+
   get recording(): Recording | null {
-    return useTransport.getState().recording;
+    return this.transport.get().recording;
   }
 
   /** Calls back once in each animation frame in which the playhead, the frame or the recording changed. */
@@ -87,10 +91,10 @@ class Playback {
   }
 
   /** Shows another recording, from `tick` on. */
-  load(recording: Recording | null, tick = 0): void {
+  load(recording: Recording | null, tick = 0, ghost: Recording | null = null): void {
     this.frame = recording?.frameAt(Math.min(tick, recording.lastTick)) ?? null;
     this.tick = tick;
-    useTransport.setState({ recording, loop: null });
+    this.set({ recording, ghost, loop: null });
     this.seek(tick);
   }
 
@@ -110,21 +114,34 @@ class Playback {
 
   play(): void {
     if (this.recording?.status.done && this.tick >= this.recording.lastTick) this.tick = 0;
-    useTransport.setState({ playing: true });
+    this.set({ playing: true });
     this.refresh();
   }
 
   /** Stops on a whole tick. */
   pause(): void {
-    useTransport.setState({ playing: false });
+    this.set({ playing: false });
     this.seek(Math.floor(this.tick));
+  }
+
+  setSpeed(speed: number): void {
+    this.set({ speed });
+  }
+
+  setGhost(ghost: Recording | null): void {
+    this.set({ ghost });
+    this.refresh();
+  }
+
+  stopLooping(): void {
+    this.set({ loop: null });
   }
 
   /** The ticks may come in either order. */
   loopBetween(a: number, b: number): void {
     const from = Math.round(Math.max(Math.min(a, b), 0));
     const to = Math.round(Math.min(Math.max(a, b), this.recording?.lastTick ?? 0));
-    useTransport.setState({ loop: from < to ? [from, to] : null });
+    this.set({ loop: from < to ? [from, to] : null });
   }
 
   /** To be called when the recording has changed in place. */
@@ -141,7 +158,7 @@ class Playback {
 
   private animate(nowMs: number): void {
     this.scheduled = false;
-    const { recording, playing } = useTransport.getState();
+    const { recording, playing } = this.transport.get();
     if (recording && playing) {
       this.advance(recording, Math.min((nowMs - (this.lastMs ?? nowMs)) / 1000, LONGEST_STEP_S));
       this.schedule();
@@ -159,7 +176,7 @@ class Playback {
   }
 
   private advance(recording: Recording, elapsedS: number): void {
-    const { speed, loop } = useTransport.getState();
+    const { speed, loop } = this.transport.get();
     const from = this.tick;
     if (this.unshown) return;
     if (loop && from >= loop[1]) return this.seek(loop[0]);
@@ -176,5 +193,3 @@ class Playback {
     for (const listener of this.passListeners) listener(after, Math.floor(this.tick));
   }
 }
-
-export const playback = new Playback();

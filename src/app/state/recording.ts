@@ -1,3 +1,4 @@
+// What is worked out from a recording. Results are kept beside it in weak maps, so they go when it does.
 import type { EntityFrame, EntityInfo, Recording } from '../../run';
 import type { EventKind, WorldEvent } from '../../sim';
 
@@ -66,4 +67,36 @@ export function whyUncontrolled(entity: EntityFrame): string | null {
   return abandoned && entity.facet('faults') !== null
     ? 'Nothing flies it: see the console, or pick a controller.'
     : null;
+}
+
+interface Comparison {
+  readonly recording: Recording;
+  readonly generation: number;
+  /** The two agree before this tick. */
+  tick: number;
+}
+
+const comparisons = new WeakMap<Recording, Comparison>();
+
+/** The first tick on which the world is not the ghost's. Null if there is none in what both have recorded. */
+export function firstDivergence(recording: Recording, ghost: Recording): number | null {
+  const { generation } = recording;
+  let comparison = comparisons.get(ghost);
+  if (comparison?.recording !== recording || comparison.generation !== generation)
+    comparisons.set(ghost, (comparison = { recording, generation, tick: 0 }));
+  for (
+    const last = Math.min(recording.lastTick, ghost.lastTick);
+    comparison.tick <= last;
+    comparison.tick++
+  ) {
+    const [now, before] = [recording.hashAt(comparison.tick), ghost.hashAt(comparison.tick)];
+    if (now !== before && now !== null && before !== null) return comparison.tick;
+  }
+  return null;
+}
+
+/** For a flight with no divergence: the tick up to which it is the ghost's, or null if both are whole and the same. */
+export function sameUpTo(recording: Recording, ghost: Recording): number | null {
+  const whole = recording.status.done && ghost.status.done && recording.lastTick === ghost.lastTick;
+  return whole ? null : Math.min(recording.lastTick, ghost.lastTick);
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from 'react';
+import { app } from '../common/app';
 import { useEachFrame } from '../common/hooks';
-import { playback } from '../state/playback';
 import styles from './Timeline.module.css';
 import { shareOf } from './window';
 
@@ -8,7 +8,7 @@ import { shareOf } from './window';
 export function Playhead(): ReactNode {
   const line = useRef<HTMLDivElement>(null);
   useEachFrame(() => {
-    line.current!.style.translate = `${100 * shareOf(playback.tick)}%`;
+    line.current!.style.translate = `${100 * shareOf(app.playback.tick)}%`;
   });
   return (
     <div className={styles.playhead}>

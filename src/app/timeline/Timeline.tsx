@@ -1,17 +1,20 @@
+// The timeline. Each `Lane` finds marks in the recording, `marks.ts` lists those that show, and the `Track` paints
+// them over the stretch of time that `window.ts` holds.
 import { Pause, Play, ZoomOut } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { useEachFrame } from '../common/hooks';
-import { playback, SPEEDS, useTransport } from '../state/playback';
+import { app } from '../common/app';
+import { useEachFrame, useStore } from '../common/hooks';
+import { SPEEDS } from '../state/playback';
 import { clock } from '../state/wording';
 import { Button, CommandButton } from '../ui/Button';
 import styles from './Timeline.module.css';
 import { Track } from './Track';
 import { nextEvent, playOrPause, previousEvent, stepBack, stepOn, toggleLoop, toStart } from './commands';
-import { useZoom, zoom } from './window';
+import { zoom, zoomStore } from './window';
 
 export function Timeline(): ReactNode {
-  const { playing, speed, loop } = useTransport();
-  const zoomed = useZoom(({ range }) => range !== null);
+  const { playing, speed, loop } = useStore(app.playback.transport);
+  const zoomed = useStore(zoomStore, ({ range }) => range !== null);
   return (
     <section className={styles.timeline} aria-label="Timeline">
       <div className={styles.transport}>
@@ -38,7 +41,7 @@ export function Timeline(): ReactNode {
             className={styles.speed}
             aria-label="Speed"
             value={speed}
-            onChange={({ target }) => useTransport.setState({ speed: Number(target.value) })}
+            onChange={({ target }) => app.playback.setSpeed(Number(target.value))}
           >
             {SPEEDS.map((choice) => (
               <option key={choice} value={choice}>
@@ -57,8 +60,8 @@ function Clock(): ReactNode {
   const time = useRef<HTMLElement>(null);
   const tick = useRef<HTMLElement>(null);
   useEachFrame(() => {
-    time.current!.textContent = clock(playback.tick);
-    tick.current!.textContent = `tick ${Math.floor(playback.tick)}`;
+    time.current!.textContent = clock(app.playback.tick);
+    tick.current!.textContent = `tick ${Math.floor(app.playback.tick)}`;
   });
   return (
     <p className={styles.clock}>

@@ -8,13 +8,11 @@ import {
   type WheelEvent,
 } from 'react';
 import { TICKS_PER_SECOND } from '../../math/units';
-import { useRecorded } from '../common/hooks';
-import { useTheme } from '../common/theme';
-import { playback, useTransport } from '../state/playback';
+import { app } from '../common/app';
+import { useRecorded, useStore } from '../common/hooks';
+import { themeStore } from '../common/theme';
 import { latestAt } from '../state/recording';
 import { clock } from '../state/wording';
-import { revealLine } from '../stores/files';
-import { select, useSelection } from '../stores/selection';
 import { useSize } from '../ui/size';
 import { Playhead } from './Playhead';
 import styles from './Timeline.module.css';
@@ -57,10 +55,10 @@ function pointingOf(
 function navigate(event: KeyboardEvent): void {
   const ticks = event.shiftKey ? TICKS_PER_SECOND : 1;
   const actions: Record<string, () => void> = {
-    ArrowLeft: () => playback.step(-ticks),
-    ArrowRight: () => playback.step(ticks),
-    PageDown: () => playback.step(-10 * TICKS_PER_SECOND),
-    PageUp: () => playback.step(10 * TICKS_PER_SECOND),
+    ArrowLeft: () => app.playback.step(-ticks),
+    ArrowRight: () => app.playback.step(ticks),
+    PageDown: () => app.playback.step(-10 * TICKS_PER_SECOND),
+    PageUp: () => app.playback.step(10 * TICKS_PER_SECOND),
     ArrowUp: () => zoom(1 / 2),
     ArrowDown: () => zoom(2),
   };
@@ -80,11 +78,11 @@ export function Track(): ReactNode {
   const drag = useRef<{ loopFrom: number | null; resume: boolean; x: number }>(null);
   const [pointing, setPointing] = useState<Pointing | null>(null);
   const size = useSize(canvas);
-  const theme = useTheme((state) => state.theme);
-  const selected = useSelection((selection) => selection.id);
-  const { recording, loop } = useTransport();
+  const theme = useStore(themeStore, (state) => state.theme);
+  const selected = useStore(app.selection, (selection) => selection.id);
+  const { recording, loop } = useStore(app.playback.transport);
   const [version, from, to, tick] = useRecorded(
-    (recording) => [recording?.version, ...shownRange(), Math.floor(playback.tick)] as const,
+    (recording) => [recording?.version, ...shownRange(), Math.floor(app.playback.tick)] as const,
   );
   const lanes = lanesOf(recording);
 
@@ -101,13 +99,13 @@ export function Track(): ReactNode {
       span,
     } = pointingOf(event, lanes);
     event.currentTarget.setPointerCapture(event.pointerId);
-    const resume = useTransport.getState().playing && !mark;
+    const resume = app.playback.transport.get().playing && !mark;
     drag.current = { loopFrom: event.shiftKey ? tick : null, resume, x: event.clientX };
-    playback.pause();
+    app.playback.pause();
     scrubTo(mark?.tick ?? tick);
-    if (mark?.entity != null) select(mark.entity);
+    if (mark?.entity != null) app.selection.select(mark.entity);
     const source = (mark ?? span)?.source;
-    if (source) revealLine(source);
+    if (source) app.files.reveal(source);
   }
 
   function move(event: PointerEvent): void {
@@ -116,11 +114,11 @@ export function Track(): ReactNode {
     if (!drag.current || Math.abs(event.clientX - drag.current.x) < 2) return;
     drag.current.x = Infinity;
     if (drag.current.loopFrom === null) scrubTo(now.tick);
-    else playback.loopBetween(drag.current.loopFrom, now.tick);
+    else app.playback.loopBetween(drag.current.loopFrom, now.tick);
   }
 
   function release(): void {
-    if (drag.current?.resume && playback.tick < (recording?.lastTick ?? 0)) playback.play();
+    if (drag.current?.resume && app.playback.tick < (recording?.lastTick ?? 0)) app.playback.play();
     drag.current = null;
   }
 

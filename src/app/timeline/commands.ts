@@ -1,52 +1,53 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Play, Repeat, SkipBack } from 'lucide-react';
 import { TICKS_PER_SECOND } from '../../math/units';
-import { playback, SPEEDS, useTransport } from '../state/playback';
+import { app } from '../common/app';
+import { SPEEDS } from '../state/playback';
 import type { Command } from '../ui/command';
 
 export const playOrPause: Command = {
   name: 'Play or pause',
   shortcut: 'Space',
   icon: Play,
-  run: () => (useTransport.getState().playing ? playback.pause() : playback.play()),
+  run: () => (app.playback.transport.get().playing ? app.playback.pause() : app.playback.play()),
 };
 
 export const toStart: Command = {
   name: 'Go to the start',
   shortcut: 'Home',
   icon: SkipBack,
-  run: () => playback.seek(0),
+  run: () => app.playback.seek(0),
 };
 
 export const toEnd: Command = {
   name: 'Go to the end',
   shortcut: 'End',
-  run: () => playback.seek(playback.recording?.lastTick ?? 0),
+  run: () => app.playback.seek(app.playback.recording?.lastTick ?? 0),
 };
 
 export const stepBack: Command = {
   name: 'Step back a tick',
   shortcut: ',',
   icon: ChevronLeft,
-  run: () => playback.step(-1),
+  run: () => app.playback.step(-1),
 };
 
 export const stepOn: Command = {
   name: 'Step on a tick',
   shortcut: '.',
   icon: ChevronRight,
-  run: () => playback.step(1),
+  run: () => app.playback.step(1),
 };
 
 export const secondBack: Command = {
   name: 'Step back a second',
   shortcut: '<',
-  run: () => playback.step(-TICKS_PER_SECOND),
+  run: () => app.playback.step(-TICKS_PER_SECOND),
 };
 
 export const secondOn: Command = {
   name: 'Step on a second',
   shortcut: '>',
-  run: () => playback.step(TICKS_PER_SECOND),
+  run: () => app.playback.step(TICKS_PER_SECOND),
 };
 
 async function jump(direction: 1 | -1): Promise<void> {
@@ -69,9 +70,8 @@ export const nextEvent: Command = {
 };
 
 function shiftSpeed(places: number): void {
-  useTransport.setState(({ speed }) => ({
-    speed: SPEEDS[SPEEDS.findIndex((choice) => choice === speed) + places] ?? speed,
-  }));
+  const { speed } = app.playback.transport.get();
+  app.playback.setSpeed(SPEEDS[SPEEDS.findIndex((choice) => choice === speed) + places] ?? speed);
 }
 
 export const slower: Command = { name: 'Slower', shortcut: '-', run: () => shiftSpeed(-1) };
@@ -86,8 +86,8 @@ export const toggleLoop: Command = {
   shortcut: 'L',
   icon: Repeat,
   run() {
-    if (useTransport.getState().loop) useTransport.setState({ loop: null });
-    else playback.loopBetween(playback.tick - REACH_TICKS, playback.tick + REACH_TICKS);
+    if (app.playback.transport.get().loop) app.playback.stopLooping();
+    else app.playback.loopBetween(app.playback.tick - REACH_TICKS, app.playback.tick + REACH_TICKS);
   },
 };
 
@@ -95,12 +95,35 @@ export const loopFromHere: Command = {
   name: 'Start the loop here',
   shortcut: 'I',
   run: () =>
-    playback.loopBetween(playback.tick, useTransport.getState().loop?.[1] ?? playback.tick + REACH_TICKS),
+    app.playback.loopBetween(
+      app.playback.tick,
+      app.playback.transport.get().loop?.[1] ?? app.playback.tick + REACH_TICKS,
+    ),
 };
 
 export const loopToHere: Command = {
   name: 'End the loop here',
   shortcut: 'O',
   run: () =>
-    playback.loopBetween(useTransport.getState().loop?.[0] ?? playback.tick - REACH_TICKS, playback.tick),
+    app.playback.loopBetween(
+      app.playback.transport.get().loop?.[0] ?? app.playback.tick - REACH_TICKS,
+      app.playback.tick,
+    ),
 };
+
+export const PLAYING_COMMANDS = [
+  playOrPause,
+  stepBack,
+  stepOn,
+  secondBack,
+  secondOn,
+  previousEvent,
+  nextEvent,
+  toStart,
+  toEnd,
+  slower,
+  faster,
+  toggleLoop,
+  loopFromHere,
+  loopToHere,
+];

@@ -1,11 +1,10 @@
 import { shallow } from 'zustand/shallow';
 import type { Recording } from '../../run';
 import type { SourceLine, WorldEvent } from '../../sim';
-import { sideToken, taskToken } from '../common/theme';
+import { app } from '../common/app';
+import { sideToken, taskToken } from '../common/colours';
 import { BANDED_SCALE, scaleOf } from '../common/weight-scale';
-import { firstDivergence } from '../flight/ghost';
-import { useTransport } from '../state/playback';
-import { eventDigest } from '../state/recording';
+import { eventDigest, firstDivergence } from '../state/recording';
 import { fate, nameOf, roughFigure, spaced } from '../state/wording';
 
 export type Glyph = 'tick' | 'dot' | 'ring' | 'triangle' | 'diamond' | 'cross' | 'flag';
@@ -246,7 +245,7 @@ export const divergence: Lane = {
   name: 'Ghost',
   optional: true,
   marks(recording) {
-    const { ghost } = useTransport.getState();
+    const { ghost } = app.playback.transport.get();
     const tick = ghost && firstDivergence(recording, ghost);
     if (tick === null) return [];
     const text = 'The first tick that differs from the ghost';

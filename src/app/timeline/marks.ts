@@ -1,7 +1,6 @@
 import type { Recording } from '../../run';
-import { playback } from '../state/playback';
+import { app } from '../common/app';
 import { countUpTo } from '../state/recording';
-import { useSelection } from '../stores/selection';
 import {
   type Curves,
   divergence,
@@ -35,7 +34,7 @@ export function byRow(lanes: readonly FilledLane[]): FilledLane[] {
 
 /** The lanes that show, from the top. */
 export function lanesOf(recording: Recording | null): FilledLane[] {
-  const { id } = useSelection.getState();
+  const { id } = app.selection.get();
   return LANES.flatMap(({ name, optional, marks, curves: curvesOf }) => {
     const lists = recording ? marks(recording, id) : [];
     const curves = (recording && curvesOf?.(recording, id)) ?? null;
@@ -52,10 +51,10 @@ export function marksBetween(lists: FilledLane['lists'], from: number, to: numbe
 
 /** Pauses on the nearest mark before or after the playhead. */
 export function jumpToMark(direction: 1 | -1): void {
-  const now = Math.floor(playback.tick);
-  const gaps = lanesOf(playback.recording)
+  const now = Math.floor(app.playback.tick);
+  const gaps = lanesOf(app.playback.recording)
     .flatMap(({ lists }) => lists)
     .map((list) => list[direction > 0 ? countUpTo(list, now) : countUpTo(list, now - 1) - 1])
     .flatMap((mark) => (mark ? [Math.abs(mark.tick - now)] : []));
-  if (gaps.length) playback.step(direction * Math.min(...gaps));
+  if (gaps.length) app.playback.step(direction * Math.min(...gaps));
 }

@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '../../math/units';
 import type { Recording } from '../../run';
-import { token } from '../common/theme';
 import { BANDED_SCALE, BANDS } from '../common/weight-scale';
 import { countUpTo } from '../state/recording';
 import { clock } from '../state/wording';
+import { token } from '../ui/colour';
 import type { Curves, Glyph, Mark } from './lanes';
 import { byRow, type FilledLane, rowsOf } from './marks';
 import type { TickRange } from './window';

@@ -1,7 +1,7 @@
 // The stretch of time that the timeline and the plots show.
-import { create } from 'zustand';
 import { TICKS_PER_SECOND } from '../../math/units';
-import { playback, useTransport } from '../state/playback';
+import { app } from '../common/app';
+import { createStore } from '../state/store';
 
 export type TickRange = readonly [from: number, to: number];
 
@@ -9,18 +9,19 @@ const MINUTE_TICKS = 60 * TICKS_PER_SECOND;
 const NARROWEST_TICKS = 30;
 
 /** Null shows the whole recording. */
-export const useZoom = create<{ readonly range: TickRange | null }>(() => ({ range: null }));
+const [store, set] = createStore({ range: null as TickRange | null }, app.run.scope);
+export const zoomStore = store;
 
 /** While a run is still being flown its span grows a minute at a time, so the marks do not crawl. */
 function wholeSpan(): number {
-  const { recording, tick } = playback;
+  const { recording, tick } = app.playback;
   if (!recording) return MINUTE_TICKS;
   if (recording.status.done) return Math.max(recording.lastTick, 1);
   return (Math.floor(Math.max(recording.lastTick, tick) / MINUTE_TICKS) + 1) * MINUTE_TICKS;
 }
 
 export function shownRange(): TickRange {
-  return useZoom.getState().range ?? [0, wholeSpan()];
+  return store.get().range ?? [0, wholeSpan()];
 }
 
 /** Where a tick lies across the track: 0 at its left, 1 at its right. */
@@ -37,17 +38,17 @@ export function tickUnder(clientX: number, track: Element): number {
 
 /** Seeks to the nearest tick that is recorded. */
 export function scrubTo(tick: number): void {
-  playback.seek(Math.min(Math.round(tick), playback.recording?.lastTick ?? 0));
+  app.playback.seek(Math.min(Math.round(tick), app.playback.recording?.lastTick ?? 0));
 }
 
 function show(from: number, ticks: number): void {
   const start = Math.max(0, Math.min(from, wholeSpan() - ticks));
-  useZoom.setState({ range: ticks >= wholeSpan() ? null : [start, start + ticks] });
-  playback.refresh();
+  set({ range: ticks >= wholeSpan() ? null : [start, start + ticks] });
+  app.playback.refresh();
 }
 
 /** Widens the range by a factor, keeping one tick where it is. */
-export function zoom(factor: number, about = playback.tick): void {
+export function zoom(factor: number, about = app.playback.tick): void {
   const [from, to] = shownRange();
   const ticks = Math.max((to - from) * factor, NARROWEST_TICKS);
   show(about - shareOf(about) * ticks, ticks);
@@ -61,11 +62,9 @@ export function pan(share: number): void {
 /** Turns the page when the playhead moves out of sight. */
 function keepPlayheadInSight(): void {
   const [from, to] = shownRange();
-  if (playback.tick < from || playback.tick > to) show(playback.tick - (to - from) / 10, to - from);
+  if (app.playback.tick < from || app.playback.tick > to)
+    show(app.playback.tick - (to - from) / 10, to - from);
 }
 
-playback.onPass(keepPlayheadInSight);
-playback.onJump(keepPlayheadInSight);
-useTransport.subscribe(({ recording }, earlier) => {
-  if (recording !== earlier.recording) useZoom.setState({ range: null });
-});
+app.playback.onPass(keepPlayheadInSight);
+app.playback.onJump(keepPlayheadInSight);

@@ -1,9 +1,11 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
-import { type ReactNode, useState } from 'react';
-import { showDialog } from '../stores/layout';
+import { createContext, type ReactNode, useContext, useState } from 'react';
 import { Button } from './Button';
 import kit from './kit.module.css';
+
+/** Closes the dialog that a `Modal` is drawn for. */
+export const CloseDialog = createContext(() => {});
 
 /** The frame of a dialog. Its size comes from `className`. */
 export function Modal({
@@ -16,9 +18,10 @@ export function Modal({
   children: ReactNode;
 }): ReactNode {
   // A key can open a dialog too, so there is no one trigger for the focus to go back to.
+  const close = useContext(CloseDialog);
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   return (
-    <Dialog.Root open onOpenChange={() => showDialog(null)}>
+    <Dialog.Root open onOpenChange={close}>
       <Dialog.Portal>
         <Dialog.Overlay className={kit.scrim} />
         <Dialog.Content

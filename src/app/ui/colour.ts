@@ -26,3 +26,8 @@ export function ease(from: number, to: number, value: number): number {
   const t = clamp((value - from) / (to - from), 0, 1);
   return t * t * (3 - 2 * t);
 }
+
+/** The present value of a token such as `--ink`, for canvases. It forces a style pass: read it once a theme. */
+export function token(name: string): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(name);
+}

@@ -9,7 +9,9 @@ import {
   Undo2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type CameraMode, CAMERAS, setCamera, setOverlay, useViewing } from '../stores/viewing';
+import { app } from '../common/app';
+import { useStore } from '../common/hooks';
+import { type CameraMode, CAMERAS } from '../state/screen';
 import { Button } from '../ui/Button';
 import { Flyout } from '../ui/Menu';
 import { css } from '../ui/colour';
@@ -40,7 +42,7 @@ function Sample({ sample, colour, dashed }: Key): ReactNode {
 
 /** Each overlay's switch, with its legend. */
 function OverlayMenu(): ReactNode {
-  const shown = shownOverlays(useViewing(({ overlays }) => overlays));
+  const shown = shownOverlays(useStore(app.viewing, ({ overlays }) => overlays));
   return (
     <ul className={styles.menu}>
       {OVERLAYS.map((overlay) => (
@@ -49,7 +51,7 @@ function OverlayMenu(): ReactNode {
             <input
               type="checkbox"
               checked={shown.includes(overlay)}
-              onChange={({ target }) => setOverlay(overlay.id, target.checked)}
+              onChange={({ target }) => app.viewing.setOverlay(overlay.id, target.checked)}
             />
             {overlay.name}
           </label>
@@ -77,8 +79,8 @@ const ICONS: Readonly<Record<CameraMode, LucideIcon>> = {
 };
 
 export function Toolbar(): ReactNode {
-  const camera = useViewing((viewing) => viewing.camera);
-  const moved = useViewing(({ pose }) => pose !== null);
+  const camera = useStore(app.viewing, (viewing) => viewing.camera);
+  const moved = useStore(app.viewing, ({ pose }) => pose !== null);
   return (
     <div className={`${styles.card} ${styles.toolbar}`} role="group" aria-label="Camera and overlays">
       <Flyout label="Overlays" side="right" trigger={<Button icon={Layers} label="Overlays and legend" />}>
@@ -94,7 +96,7 @@ export function Toolbar(): ReactNode {
             label={`${name} camera`}
             title={`${name}: ${hint}`}
             pressed={mode === camera}
-            onClick={() => setCamera(mode)}
+            onClick={() => app.viewing.setCamera(mode)}
           />
         );
       })}

@@ -1,21 +1,23 @@
+// The 3D view. On each frame the `ViewRenderer` composes a `Moment` (in `core`) from the playhead and a camera. The
+// `Picture` draws its scenery and models, and overlays and effects add to it through a `Sketch`, keeping no state.
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { EntityInfo } from '../../run';
-import { useSelection } from '../stores/selection';
-import { useViewing } from '../stores/viewing';
+import { app } from '../common/app';
+import { useStore } from '../common/hooks';
 import { Toolbar } from './Toolbar';
 import styles from './Viewport.module.css';
 import { CAMERA_BY_MODE } from './cameras';
 import { listenForGestures } from './gestures';
-import { useHeldShot } from './held-shot';
+import { heldShot } from './held-shot';
 import { shownOverlays } from './overlays';
 import { probeGraphics } from './picture';
 import { ViewRenderer } from './renderer';
 
-/** Tells the projector where the cards are, whenever one comes, goes or changes size. */
-function watchCards(cards: HTMLElement, projector: ViewRenderer): () => void {
+/** Tells the renderer where the cards are, whenever one comes, goes or changes size. */
+function watchCards(cards: HTMLElement, renderer: ViewRenderer): () => void {
   const sizes = new ResizeObserver(() => {
     const boxes = [...cards.children] as HTMLElement[];
-    projector.reserve(
+    renderer.reserve(
       boxes.map((card) => ({
         x: card.offsetLeft,
         y: card.offsetTop,
@@ -43,26 +45,26 @@ export function Viewport(): ReactNode {
   const cards = useRef<HTMLDivElement>(null);
   const [graphics] = useState(probeGraphics);
   const [subject, setSubject] = useState<EntityInfo>();
-  const selectedId = useSelection(({ id }) => id);
-  const camera = useViewing((viewing) => viewing.camera);
-  const held = useHeldShot(({ shot }) => shot !== null);
-  const switches = useViewing(({ overlays }) => overlays);
+  const selectedId = useStore(app.selection, ({ id }) => id);
+  const camera = useStore(app.viewing, (viewing) => viewing.camera);
+  const held = useStore(heldShot, ({ shot }) => shot !== null);
+  const switches = useStore(app.viewing, ({ overlays }) => overlays);
 
   useEffect(() => {
     const element = surface.current;
     if (!graphics || !element) return;
     let shown: EntityInfo | undefined;
-    const projector = new ViewRenderer(element, graphics, ({ focus }, busy) => {
+    const renderer = new ViewRenderer(element, graphics, ({ focus }, busy) => {
       if (element.ariaBusy !== String(busy)) element.ariaBusy = String(busy);
       if (shown !== focus?.info) setSubject((shown = focus?.info));
     });
     const listening = new AbortController();
     listenForGestures(element, listening.signal);
-    const stopWatching = watchCards(cards.current!, projector);
+    const stopWatching = watchCards(cards.current!, renderer);
     return () => {
       stopWatching();
       listening.abort();
-      projector.dispose();
+      renderer.dispose();
     };
   }, [graphics]);
 

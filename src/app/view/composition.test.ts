@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { idOf, momentAt, record, strokesOf } from '../../../test/viewing';
 import { altitudeOf, angleBetween, distance } from '../../math';
-import { CAMERAS } from '../stores/viewing';
+import { CAMERAS } from '../state/screen';
 import { adjustmentOf } from './cameras/camera';
 import { beatAt } from './cameras/director';
 import { casualties, presenceOf, wreckPath } from './core/entities';

@@ -1,7 +1,7 @@
 // From a frame and the user's choices to all that is drawn. Nothing here needs a screen.
 import { fromGeodetic, horizonAt } from '../../math';
 import type { Recording } from '../../run';
-import type { Viewing } from '../stores/viewing';
+import type { Viewing } from '../state/screen';
 import { CAMERA_BY_MODE } from './cameras';
 import { adjustmentOf, type Take } from './cameras/camera';
 import { daylightAt, FAIR_WEATHER, starlightAt } from './core/daylight';

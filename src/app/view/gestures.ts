@@ -1,7 +1,6 @@
 // Mouse, touch and keys, as changes to the camera's adjustment and to the selection.
 import { clamp } from '../../math';
-import { select } from '../stores/selection';
-import { useViewing } from '../stores/viewing';
+import { app } from '../common/app';
 import { CAMERA_BY_MODE } from './cameras';
 import { type Adjustment, adjustmentOf } from './cameras/camera';
 import type { ScreenPoint } from './core/lens';
@@ -24,24 +23,24 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 const ZOOM_KEYS: Readonly<Record<string, number>> = { PageUp: -0.5, PageDown: 0.5 };
 
 function adjust(change: (now: Adjustment) => Partial<Adjustment>): void {
-  const now = adjustmentOf(useViewing.getState().pose);
-  useViewing.setState({ pose: { ...adjustmentOf({ ...now, ...change(now) }) } });
+  const now = adjustmentOf(app.viewing.get().pose);
+  app.viewing.setPose({ ...adjustmentOf({ ...now, ...change(now) }) });
 }
 
 export function resetCamera(): void {
-  useViewing.setState({ pose: null });
+  app.viewing.setPose(null);
 }
 
 function zoomBy(doublings: number): void {
   adjust(({ zoom }) => ({
-    zoom: clamp(zoom + doublings, ...CAMERA_BY_MODE[useViewing.getState().camera].zoom),
+    zoom: clamp(zoom + doublings, ...CAMERA_BY_MODE[app.viewing.get().camera].zoom),
   }));
 }
 
 function drag({ lens }: Moment, x: number, y: number): void {
   const pixelM = lens.focusM / lens.focalPx;
   adjust(({ yaw, pitch, eastM, northM }) =>
-    useViewing.getState().camera === 'map'
+    app.viewing.get().camera === 'map'
       ? { eastM: eastM - x * pixelM, northM: northM + y * pixelM }
       : { yaw: yaw + x * RADIANS_PER_PX, pitch: pitch - y * RADIANS_PER_PX },
   );
@@ -84,7 +83,7 @@ export function listenForGestures(surface: HTMLElement, signal: AbortSignal): vo
   });
   on('pointerup', (event, moment) => {
     const entity = pointers.has(event.pointerId) && travelPx < CLICK_PX && entityAt(moment, placeOf(event));
-    if (entity) select(entity.info.id);
+    if (entity) app.selection.select(entity.info.id);
   });
   on('lostpointercapture', (event) => pointers.delete(event.pointerId));
   on('dblclick', resetCamera);

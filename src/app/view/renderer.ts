@@ -1,14 +1,11 @@
 import { shallow } from 'zustand/shallow';
 import { TICKS_PER_SECOND } from '../../math';
-import { sideToken } from '../common/theme';
-import { playback, useTransport } from '../state/playback';
-import { useScenery } from '../stores/packs';
-import { useSelection } from '../stores/selection';
-import { useViewing } from '../stores/viewing';
+import { app } from '../common/app';
+import { sideToken } from '../common/colours';
 import { compose, drawFixtures, drawMoment } from './composition';
-import { WORKER_ASSETS } from './core/assets';
+import type { AssetSource } from './core/assets';
 import type { Moment } from './core/moment';
-import { useHeldShot } from './held-shot';
+import { heldShot } from './held-shot';
 import { onScreen } from './on-screen';
 import { Picture } from './picture';
 import { Resolution } from './resolution';
@@ -19,6 +16,15 @@ const SETTLE_MS = 250;
 
 /** How far past the playhead the director reads. What is recorded beyond that changes nothing on screen. */
 const FORESIGHT_TICKS = 5 * TICKS_PER_SECOND;
+
+/** A call fails when the worker restarts. The scenery's key then changes, and all is asked for again. */
+const nothing = () => null;
+
+const WORKER_ASSETS: AssetSource = {
+  patches: (keys) => app.worker.call((api) => api.view.patches(keys)).catch(nothing),
+  model: (mesh) => app.worker.call((api) => api.view.model(mesh)).catch(nothing),
+  resource: (mesh, uri) => app.worker.call((api) => api.view.resource(mesh, uri)).catch(nothing),
+};
 
 /** Keeps the picture in step with the playhead and the stores, and draws only when one of them has changed. */
 export class ViewRenderer {
@@ -50,13 +56,13 @@ export class ViewRenderer {
     });
     observer.observe(surface);
     this.stops = [
-      playback.subscribe(() => this.update()),
-      useViewing.subscribe(invalidate),
-      useHeldShot.subscribe(invalidate),
-      useSelection.subscribe(invalidate),
-      useTransport.subscribe(({ ghost }, before) => ghost !== before.ghost && invalidate()),
-      useScenery.subscribe(({ key }, before) => {
-        if (key === before.key) return;
+      app.playback.subscribe(() => this.update()),
+      app.viewing.subscribe(invalidate),
+      heldShot.subscribe(invalidate),
+      app.selection.subscribe(invalidate),
+      app.playback.transport.subscribe(({ ghost }, before) => ghost !== before.ghost && invalidate()),
+      app.run.subscribe(({ scenery }, before) => {
+        if (scenery === null || scenery === before.scenery) return;
         this.picture.forgetScenery();
         invalidate();
       }),
@@ -71,10 +77,10 @@ export class ViewRenderer {
     this.invalidate();
   }
 
-  /** Draws on the next animation frame, for a reason that the projector cannot see. */
+  /** Draws on the next animation frame, for a reason that the renderer cannot see. */
   invalidate(): void {
     this.drawn = [];
-    playback.refresh();
+    app.playback.refresh();
   }
 
   dispose(): void {
@@ -86,7 +92,7 @@ export class ViewRenderer {
   }
 
   private update(): void {
-    const { recording, frame } = playback;
+    const { recording, frame } = app.playback;
     if (!recording || !frame) return;
     const state = [
       recording,
@@ -108,7 +114,7 @@ export class ViewRenderer {
 
   private settle(share: number): void {
     // On a slow machine the gap between two frames of a moving picture can be this long.
-    if (useTransport.getState().playing || this.picture.loading) {
+    if (app.playback.transport.get().playing || this.picture.loading) {
       this.settling = setTimeout(() => this.settle(share), SETTLE_MS);
       return;
     }
@@ -117,19 +123,19 @@ export class ViewRenderer {
   }
 
   private draw(share: number, rough: boolean): void {
-    const { recording, frame } = playback;
+    const { recording, frame } = app.playback;
     if (!recording || !frame || this.size.widthPx < 1 || this.size.heightPx < 1) return;
     const { picture } = this;
-    const viewing = useViewing.getState();
-    const held = useHeldShot.getState().shot;
+    const viewing = app.viewing.get();
+    const held = heldShot.get().shot;
     const moment = compose({
       ...this.size,
       recording,
       frame,
       viewing,
       held,
-      selectedId: useSelection.getState().id,
-      ghost: useTransport.getState().ghost,
+      selectedId: app.selection.get().id,
+      ghost: app.playback.transport.get().ghost,
       groundM: (point) => picture.ground.heightM(point),
       extentOf: (info) => picture.fleet.extentOf(info),
       colourOf: (faction) => this.colourOf(faction),

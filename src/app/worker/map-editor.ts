@@ -18,14 +18,14 @@ export interface MissionChoices {
   readonly scripts: readonly string[];
 }
 
-export interface SceneServices {
-  stock(): MissionChoices;
+export interface MapServices {
+  choices(): MissionChoices;
   elevationM(point: WorldVector): number;
 }
 
-export function sceneServices(stage: () => Pick<Stage, 'catalog' | 'terrain'>): SceneServices {
+export function mapServices(stage: () => Pick<Stage, 'catalog' | 'terrain'>): MapServices {
   return {
-    stock() {
+    choices() {
       const { catalog } = stage();
       const types = catalog
         .names('entity')

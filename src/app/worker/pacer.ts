@@ -4,25 +4,20 @@ import {
   Divergence,
   type Edit,
   type RecordingHeader,
-  type RecordingUpdate,
   type RecordingSource,
+  type RecordingUpdate,
   revise,
   RunRecorder,
 } from '../../run';
 import type { Stage } from '../../sim';
-
-/** The longest that a request waits behind the simulation, but for one slow tick. */
-const SLICE_MS = 12;
-
-/** Each update resends the chunk that is still filling, so they are spaced out. */
-const UPDATE_GAP_MS = 100;
+import { REPORT_GAP_MS, startSlices } from './slices';
 
 /** A rerun that has `diverged` from its replay stops, and says where. */
 export type RunNews =
   { readonly update: RecordingUpdate } | { readonly failure: string } | { readonly diverged: string };
 
 /** What a recording starts with. */
-export interface Opening {
+export interface RecordingStart {
   readonly header: RecordingHeader;
   readonly first: RecordingUpdate;
 }
@@ -35,77 +30,69 @@ export class Pacer {
   /** It flies no tick from this one on. */
   private horizon = Infinity;
   private postedMs = -Infinity;
-  private waiting = false;
-  /** A message to oneself yields like a timer, without the 4 ms floor and the slowing in hidden tabs. */
-  private readonly turns = new MessageChannel();
+  private readonly slicer = startSlices((endMs) => this.slice(endMs));
 
   constructor(
-    private readonly reel: RecordingSource,
+    private readonly source: RecordingSource,
     readonly scenery: Scenery,
     private readonly post: (news: RunNews, transfer: Transferable[]) => void,
-  ) {
-    this.turns.port1.onmessage = () => this.slice();
-    this.wake();
-  }
+  ) {}
 
-  get studio(): RunRecorder {
-    if (this.reel instanceof RunRecorder) return this.reel;
+  get recorder(): RunRecorder {
+    if (this.source instanceof RunRecorder) return this.source;
     throw new Error('This is a recorded track, with no simulation behind it.');
   }
 
   /** Holds the run back to keep in step with a person, or with Infinity lets it go. */
   flyTo(horizon: number): void {
     this.horizon = horizon;
-    this.wake();
+    this.slicer.wake();
   }
 
   input(tick: number, change: Change): void {
-    this.studio.input(Math.min(tick, this.studio.tick), change);
+    this.recorder.input(Math.min(tick, this.recorder.tick), change);
     this.postedMs = -Infinity;
-    this.wake();
+    this.slicer.wake();
   }
 
   revise(tick: number, edits: readonly Edit[]): string[] {
-    const remarks = revise(this.studio, tick, edits);
+    const remarks = revise(this.recorder, tick, edits);
     this.publish();
-    this.wake();
+    this.slicer.wake();
     return remarks;
   }
 
   refill(chunk: number): void {
-    this.reel.refill(chunk);
+    this.source.refill(chunk);
     this.publish();
   }
 
   stop(): void {
-    this.turns.port1.close();
+    this.slicer.stop();
   }
 
   private get resting(): boolean {
-    return this.reel.done || this.reel.tick >= this.horizon;
+    return this.source.done || this.source.tick >= this.horizon;
   }
 
-  private wake(): void {
-    if (!this.waiting) this.turns.port2.postMessage(null);
-    this.waiting = true;
-  }
-
-  private slice(): void {
-    this.waiting = false;
+  private slice(endMs: number): boolean {
     try {
-      const endMs = performance.now() + SLICE_MS;
-      while (!this.resting && performance.now() < endMs) this.reel.advance(1);
-      if (this.resting || endMs - this.postedMs >= UPDATE_GAP_MS) this.publish();
-      if (!this.resting) this.wake();
+      while (!this.resting && performance.now() < endMs) this.source.advance(1);
+      // Each update resends the chunk that is still filling.
+      if (this.resting || endMs - this.postedMs >= REPORT_GAP_MS) this.publish();
+      return !this.resting;
     } catch (error) {
-      if (error instanceof Divergence) return this.post({ diverged: error.message }, []);
-      console.error(error);
-      this.post({ failure: error instanceof Error ? error.message : String(error) }, []);
+      if (error instanceof Divergence) this.post({ diverged: error.message }, []);
+      else {
+        console.error(error);
+        this.post({ failure: error instanceof Error ? error.message : String(error) }, []);
+      }
+      return false;
     }
   }
 
   private publish(): void {
-    const update = this.reel.takeUpdate();
+    const update = this.source.takeUpdate();
     this.post({ update }, update.chunks.flatMap(buffersOf));
     this.postedMs = performance.now();
   }

@@ -27,18 +27,19 @@ export class PackCache {
   private cached: CachedPack[] = [];
   private current: Library | null = null;
 
-  /** A pack takes the place of an earlier one with its id, but the user's never replaces a bundled one. */
-  add(pack: Pack): void {
-    const entry = { original: pack, texts: textsOf(pack), edits: {}, edited: pack };
-    const place = this.cached.findIndex(
-      ({ original }) => original.id === pack.id && original.bundled === pack.bundled,
+  /** Holds these packs and no others. One takes the place of an earlier with its id, but the user's never replaces a bundled one. */
+  load(packs: readonly Pack[]): void {
+    const distinct = new Map(packs.map((pack) => [`${pack.bundled} ${pack.id}`, pack]));
+    this.cached = Array.from(
+      distinct.values(),
+      (pack) =>
+        this.cached.find(({ original }) => original === pack) ?? {
+          original: pack,
+          texts: textsOf(pack),
+          edits: {},
+          edited: pack,
+        },
     );
-    this.cached[place < 0 ? this.cached.length : place] = entry;
-    this.current = null;
-  }
-
-  remove(id: string): void {
-    this.cached = this.cached.filter(({ original }) => original.id !== id || original.bundled);
     this.current = null;
   }
 
@@ -83,7 +84,7 @@ function withEditedFiles({ id, files, bundled, loose }: Pack, edits: Edits[strin
 }
 
 /** A file that cannot be read is left out here, and reported among the pack's problems if a run needs it. */
-function textsOf({ files }: Pack): Record<string, string> {
+export function textsOf({ files }: Pack): Record<string, string> {
   const texts = files.paths
     .filter((path) => EDITABLE.test(path))
     .flatMap((path) => {

@@ -1,7 +1,9 @@
 // A pack as the game wants it. This runs in the worker.
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import {
+  encodeUtf8,
   type FileContent,
+  filesFrom,
   type Library,
   loadPack,
   MANIFEST_FILE,
@@ -15,6 +17,7 @@ import {
 import { bundledChanges, type Link, type LinkMoment, makeLink, packHash, type RunSpec } from '../../run';
 import { projectOf } from '../../script/language/project';
 import { type Identity, manifestOf, renamedManifest } from './manifest';
+import { textsOf } from './pack-cache';
 import type { Edits, PackSource } from './protocol';
 import { packFrom } from './sources';
 
@@ -66,7 +69,7 @@ export function exportPack(library: Library, id: string): Exported {
       const module = library.module(name.value, id, false).script;
       if (!module) missing.add(name.value);
       else if (module.pack !== id && !copies.has(module.name)) {
-        copies.set(module.name, strToU8(module.text));
+        copies.set(module.name, encodeUtf8(module.text));
         scripts.add(module);
       }
     }
@@ -78,11 +81,14 @@ export function exportPack(library: Library, id: string): Exported {
 
 // The worker's side of the workspace and of links.
 
-export interface WorkspaceServices {
+export interface PackTools {
   /** Reads a pack without loading it. Throws if it is none. */
   identify(source: PackSource): Promise<Identity>;
   /** What a link names it by. */
   hash(source: PackSource): Promise<string>;
+  /** Every file of it that can be edited. */
+  texts(source: PackSource): Promise<Record<string, string>>;
+  zip(id: string, texts: Readonly<Record<string, string>>): Blob;
   fork(id: string, edits: Edits, as: Identity): Blob;
   copy(source: PackSource, as: Identity): Promise<Blob>;
   export(id: string, edits: Edits): Exported;
@@ -118,13 +124,15 @@ async function fetchZip(url: string): Promise<Blob> {
   throw new PackError('The zip is larger than the limit of 1 GB.');
 }
 
-export function workspaceServices(libraryWith: (edits: Edits) => Library): WorkspaceServices {
+export function packTools(libraryWith: (edits: Edits) => Library): PackTools {
   return {
     async identify(source) {
       const { id, manifest } = await packFrom(source);
       return { id, name: manifest.name };
     },
     hash: async (source) => packHash((await packFrom(source)).files),
+    texts: async (source) => textsOf(await packFrom(source)),
+    zip: (id, texts) => new Blob([zipOf(filesFrom(texts), id)]),
     fork: (id, edits, as) => copyOf(libraryWith(edits).pack(id)!, as),
     copy: async (source, as) => copyOf(await packFrom(source), as),
     export: (id, edits) => exportPack(libraryWith(edits), id),

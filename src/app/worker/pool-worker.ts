@@ -1,4 +1,4 @@
-// One member of the page's crew. It loads the packs for itself, and flies whole runs without recording them.
+// One worker of the arena's pool. It loads the packs for itself, and flies whole runs without recording them.
 import { expose } from 'comlink';
 import type { Library } from '../../pack';
 import { type Goal, localRunner, paramsOf, type RunSpec, type Seats, seatsOf, testPilotOf } from '../../run';
@@ -6,21 +6,22 @@ import { PackCache } from './pack-cache';
 import type { Edits, PackSource } from './protocol';
 import { packFrom } from './sources';
 
-let library: Library;
+function createPoolWorker() {
+  let library: Library;
+  return {
+    async load(sources: readonly PackSource[], edits: Edits) {
+      const cache = new PackCache();
+      cache.load(await Promise.all(sources.map((source) => packFrom(source))));
+      library = cache.library(edits);
+    },
+    bout: (spec: RunSpec, seats: Seats) => localRunner(library).bout(spec, seats),
+    trial: (spec: RunSpec) => localRunner(library).trial(spec),
+    seats: (mission: string) => seatsOf(library, mission),
+    params: (sample: Goal['sample']) => paramsOf(library, { sample }),
+    testPilot: (mission: string) => testPilotOf(library, mission),
+  };
+}
 
-const member = {
-  async load(sources: readonly PackSource[], edits: Edits) {
-    const shelf = new PackCache();
-    for (const pack of await Promise.all(sources.map(packFrom))) shelf.add(pack);
-    library = shelf.library(edits);
-  },
-  bout: (spec: RunSpec, seats: Seats) => localRunner(library).bout(spec, seats),
-  trial: (spec: RunSpec) => localRunner(library).trial(spec),
-  seats: (mission: string) => seatsOf(library, mission),
-  params: (sample: Goal['sample']) => paramsOf(library, { sample }),
-  testPilot: (mission: string) => testPilotOf(library, mission),
-};
+export type PoolWorker = ReturnType<typeof createPoolWorker>;
 
-export type PoolWorker = typeof member;
-
-expose(member);
+expose(createPoolWorker());

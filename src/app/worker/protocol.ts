@@ -8,7 +8,7 @@ export type PackSource =
   /** By path. Only what a run needs is ever read. */
   | { readonly kind: 'folder'; readonly files: ReadonlyMap<string, File> }
   /** A folder or zip that `sortie open` follows. Each time it is added, it is as it then is on disk. */
-  | { readonly kind: 'served'; readonly url: string; readonly scenery: string }
+  | { readonly kind: 'served'; readonly url: string }
   /** A folder as it is stored: its files end to end, and their paths and sizes in that order. */
   | { readonly kind: 'joined'; readonly blob: Blob; readonly sizes: readonly (readonly [string, number])[] }
   /** Files laid over those of another source, or over none. Null deletes. It is never a bundled pack itself. */
@@ -19,6 +19,26 @@ export type PackSource =
     }
   /** Lua files that came without a pack. */
   | { readonly kind: 'scripts'; readonly files: readonly File[] };
+
+/** A pack that the worker is to hold. It is read again only when its version changes. */
+export interface PackEntry {
+  readonly key: string;
+  readonly version: string;
+  /** A version that ignores scripts and missions, so that saving one need not have the view build its ground again. */
+  readonly scenery?: string;
+  readonly source: PackSource;
+}
+
+export interface LoadedPacks {
+  readonly contents: readonly PackContents[];
+  /** Each entry's pack id, by its key. */
+  readonly ids: Readonly<Record<string, string>>;
+  /** Why entries could not be read, by key. An earlier version of such a pack stays. */
+  readonly failures: Readonly<Record<string, string>>;
+}
+
+/** The pack in which scripts gather that were opened on their own. */
+export const LOOSE_PACK = 'scripts';
 
 /** The files that the page lists and edits. */
 export const EDITABLE = /\.(lua|toml|ya?ml|md|csv)$/i;

@@ -8,7 +8,7 @@ const MOST_CHANGES = 100;
 type Listed = readonly [path: string, size: number, version: string];
 
 /** By the pack's URL: its files as they were last seen, and the version of each. */
-const known = new Map<string, { files: PackFiles; versions: ReadonlyMap<string, string> }>();
+export type ServedCache = Map<string, { files: PackFiles; versions: ReadonlyMap<string, string> }>;
 
 function fileUrl(pack: string, path: string): string {
   return `${pack}file?path=${encodeURIComponent(path)}`;
@@ -44,7 +44,7 @@ async function afresh(pack: string, listed: readonly Listed[]): Promise<PackFile
 }
 
 /** After the first time it fetches only what has changed, and what was parsed or decoded of the rest is kept. */
-export async function servedFiles(pack: string): Promise<PackFiles> {
+export async function servedFiles(pack: string, known: ServedCache = new Map()): Promise<PackFiles> {
   const listing: { files: Listed[] } | { problem: string } = await (await fetch(`${pack}listing`)).json();
   if ('problem' in listing) throw new PackError(listing.problem);
   const versions = new Map(listing.files.map(([path, , version]) => [path, version]));

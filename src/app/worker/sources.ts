@@ -8,9 +8,8 @@ import {
   type PackFiles,
   withEdits,
 } from '../../pack';
-import { LOOSE_PACK } from '../state/workspace';
-import type { PackSource } from './protocol';
-import { servedFiles } from './served-files';
+import { LOOSE_PACK, type PackSource } from './protocol';
+import { type ServedCache, servedFiles } from './served-files';
 
 /** Workers have it, and the page's types do not. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -47,16 +46,16 @@ function joinedFiles(blob: Blob, sizes: readonly (readonly [string, number])[]):
   );
 }
 
-async function filesOf(source: PackSource): Promise<PackFiles> {
+async function filesOf(source: PackSource, served?: ServedCache): Promise<PackFiles> {
   switch (source.kind) {
     case 'bundled':
       return filesFromZip(await download(source.url));
     case 'zip':
-      return filesFromZip(readNow(source.file));
+      return filesFromZip(new Uint8Array(await source.file.arrayBuffer()));
     case 'folder':
       return lazyFiles(source.files);
     case 'served':
-      return servedFiles(source.url);
+      return servedFiles(source.url, served);
     case 'joined':
       return joinedFiles(source.blob, source.sizes);
     case 'changed':
@@ -66,8 +65,8 @@ async function filesOf(source: PackSource): Promise<PackFiles> {
   }
 }
 
-export async function packFrom(source: PackSource): Promise<Pack> {
-  const files = await filesOf(source);
+export async function packFrom(source: PackSource, served?: ServedCache): Promise<Pack> {
+  const files = await filesOf(source, served);
   const loose = (source.kind === 'changed' ? source.base : source)?.kind === 'scripts';
   return loose ? loosePack(LOOSE_PACK, files) : loadPack(files, { bundled: source.kind === 'bundled' });
 }

@@ -1,9 +1,8 @@
 import type { LintProblem } from '../../../script/language';
-import { fileKey, useFiles } from '../../stores/files';
-import { usePacks } from '../../stores/packs';
+import { app } from '../../common/app';
 import { type Attachment, MARKER_SEVERITY, type Model, monaco } from '../monaco';
 import { languageWorker, sourceOf, toMonacoRange } from './client';
-import { useLint } from './problems';
+import { lintProblems } from './problems';
 
 /** A pause in typing this long has the script linted. */
 const DELAY_MS = 250;
@@ -24,7 +23,7 @@ export const markLint: Attachment = (editor) => {
     const problems = await languageWorker().service.lint(source);
     if (model.isDisposed() || model.getVersionId() !== version) return;
     latest.set(model, { version, problems });
-    useLint.setState({ [fileKey(source)]: problems });
+    lintProblems.note(source, problems);
     monaco.editor.setModelMarkers(model, 'lint', problems.map(markerOf));
   };
   const lintSoon = () => {
@@ -35,7 +34,7 @@ export const markLint: Attachment = (editor) => {
   void lint();
   editor.onDidChangeModel(lint);
   // An edit to any file can matter, since this one may require it.
-  const subscriptions = [useFiles.subscribe(lintSoon), usePacks.subscribe(lintSoon)];
+  const subscriptions = [app.files.subscribe(lintSoon), app.packs.subscribe(lintSoon)];
   const fixes = monaco.languages.registerCodeActionProvider(
     'lua',
     { provideCodeActions },

@@ -1,5 +1,5 @@
 import type { Location, OutlineItem } from '../../../script/language';
-import { report } from '../../stores/notices';
+import { app } from '../../common/app';
 import { type Attachment, monaco } from '../monaco';
 import { modelOf } from '../monaco/models';
 import { languageWorker, sourceOf, toMonacoRange } from './client';
@@ -56,7 +56,7 @@ const renaming: monaco.languages.RenameProvider = {
     const answer = await languageWorker().service.rename(sourceOf(model), model.getOffsetAt(position), name);
     if ('refusal' in answer) {
       // Monaco would only write this to the console.
-      report('rename', answer.refusal, 'Nothing was renamed. ');
+      app.notices.report('rename', answer.refusal, 'Nothing was renamed. ');
       return { edits: [] };
     }
     const places = answer.locations.flatMap(toMonacoLocation);

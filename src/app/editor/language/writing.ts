@@ -1,5 +1,5 @@
 import type { Completion } from '../../../script/language';
-import { report } from '../../stores/notices';
+import { app } from '../../common/app';
 import { type Attachment, monaco } from '../monaco';
 import { languageWorker, sourceOf, toMonacoRange } from './client';
 
@@ -76,7 +76,7 @@ const formatting: monaco.languages.DocumentFormattingEditProvider = {
     try {
       return [{ range, text: await languageWorker().format(model.getValue()) }];
     } catch (error) {
-      report(
+      app.notices.report(
         'format',
         error,
         'The script was not formatted. It must parse, and use neither `global` nor named varargs. ',

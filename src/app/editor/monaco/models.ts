@@ -1,11 +1,11 @@
-import { editFile, fileKey, type PackFile, textOf, useFiles } from '../../stores/files';
-import { usePacks } from '../../stores/packs';
+import { app } from '../../common/app';
+import { fileKey, type PackFile } from '../../state/storage/workspace';
 import { type Model, monaco } from './index';
 
 const SCHEME = 'pack';
 
 /** Each model's file, and the text that it and the store last agreed on. Monaco may show other line endings. */
-const held = new Map<Model, { file: PackFile; text: string }>();
+const held = new Map<Model, { file: PackFile; text: string; following: boolean }>();
 
 function uriOf(file: PackFile): monaco.Uri {
   return monaco.Uri.from({ scheme: SCHEME, path: `/${fileKey(file)}` });
@@ -23,7 +23,7 @@ export function openModels(): [Model, PackFile][] {
 export function modelOf({ pack, path }: PackFile): Model | null {
   const file = { pack, path };
   const existing = monaco.editor.getModel(uriOf(file));
-  const text = textOf(file);
+  const text = app.files.textOf(file);
   if (existing || text === undefined) return existing;
 
   const model = monaco.editor.createModel(text, undefined, uriOf(file));
@@ -31,22 +31,20 @@ export function modelOf({ pack, path }: PackFile): Model | null {
     bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
   });
   model.detectIndentation(true, 2);
-  const entry = { file, text };
+  const entry = { file, text, following: false };
   held.set(model, entry);
   model.onDidChangeContent(() => {
-    if (following) return;
+    if (entry.following) return;
     entry.text = model.getValue();
-    editFile(file, entry.text);
+    app.files.edit(file, entry.text);
   });
   return model;
 }
 
-let following = false;
-
 /** Takes in changes from elsewhere, such as a revert or a file saved on disk, as steps that can be undone. */
 function followStores(): void {
   for (const [model, entry] of held) {
-    const text = textOf(entry.file);
+    const text = app.files.textOf(entry.file);
     if (text === entry.text) continue;
     if (text === undefined) {
       held.delete(model);
@@ -54,13 +52,18 @@ function followStores(): void {
       continue;
     }
     entry.text = text;
-    following = true;
+    entry.following = true;
     model.pushStackElement();
     model.pushEditOperations(null, [{ range: model.getFullModelRange(), text }], () => null);
     model.pushStackElement();
-    following = false;
+    entry.following = false;
   }
 }
 
-useFiles.subscribe(followStores);
-usePacks.subscribe(followStores);
+// What was typed in one source cannot be undone into another.
+app.source.scope.onEnd(() => {
+  for (const model of held.keys()) model.dispose();
+  held.clear();
+});
+app.files.subscribe(followStores);
+app.packs.subscribe(followStores);

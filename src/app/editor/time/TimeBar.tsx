@@ -1,41 +1,38 @@
 import { ChevronLeft, ChevronRight, Flame, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { app } from '../../common/app';
 import { continueHere, restart } from '../../common/commands';
-import { useSampled } from '../../common/hooks';
-import { showWholeRun, useWholeRun } from '../../debugging/coverage';
-import { seekRun, stopSearch, useSearch } from '../../debugging/search';
-import { useTrace } from '../../debugging/trace';
-import { inputTick, useFlight, whyNoSimulation } from '../../flight/flight';
-import { unflownFiles } from '../../flight/revisions';
-import { useOpened } from '../../replays/opened';
+import { wholeRun } from '../../common/coverage';
+import { useSampled, useStore } from '../../common/hooks';
+import { editorCursor } from '../../common/trace';
 import { clock } from '../../state/wording';
-import { useFiles } from '../../stores/files';
-import { useSelection } from '../../stores/selection';
 import { Button, CommandButton } from '../../ui/Button';
 import kit from '../../ui/kit.module.css';
+import { lineSearch, seekRun, stopSearch } from './search';
 import styles from './time.module.css';
 
 /** What ties the file in the editor to the run on show. */
 export function TimeBar(): ReactNode {
-  const { active, borrowed } = useFiles();
-  const opened = useOpened(({ file }) => file);
-  const live = useFlight(({ flown }) => flown !== null);
+  const active = useStore(app.files, (files) => files.active);
+  const track = useStore(app.run, (run) => run.track);
+  const source = useStore(app.source, ({ current }) => current);
+  const live = useStore(app.run, ({ flown }) => flown !== null);
   if (!live)
     return (
-      opened && (
+      track && (
         <p className={styles.bar}>
-          <span>{whyNoSimulation()}</span>
+          <span>{app.run.whyNoSimulation()}</span>
         </p>
       )
     );
   return (
     <>
-      {active && borrowed[active.pack]?.[active.path] !== undefined && (
+      {source?.kind === 'replay' && (
         <p
           className={styles.bar}
-          title="Your own files are untouched, and edits to this one go when the replay is closed"
+          title="Your own files are untouched, and your edits to this one are saved with the replay"
         >
-          <span>This is the file as {opened?.name} holds it.</span>
+          <span>This is the file as {source.name} holds it.</span>
         </p>
       )}
       <Edited />
@@ -45,11 +42,14 @@ export function TimeBar(): ReactNode {
 }
 
 function Edited(): ReactNode {
-  const { edits, borrowed } = useFiles();
-  const { flown, revisions } = useFlight();
+  const { edits } = useStore(app.files);
+  const { flown, revisions } = useStore(app.run);
   const [edited, obstacle, from] = useSampled(
-    () => (unflownFiles().length > 0 ? [true, continueHere.obstacle!(), clock(inputTick())] : [false]),
-    [edits, borrowed, flown, revisions],
+    () =>
+      app.run.unflownFiles().length > 0
+        ? [true, continueHere.obstacle!(), clock(app.runChanges.inputTick())]
+        : [false],
+    [edits, flown, revisions],
   );
   if (!edited) return null;
   return (
@@ -68,10 +68,10 @@ function Edited(): ReactNode {
 }
 
 function Travel(): ReactNode {
-  const line = useTrace(({ cursor }) => cursor?.line);
-  const { condition, progress } = useSearch();
-  const { shown, coverage, progress: counted } = useWholeRun();
-  const nobody = useSelection(({ id }) => id === null);
+  const line = useStore(editorCursor, ({ cursor }) => cursor?.line);
+  const { condition, progress } = useStore(lineSearch);
+  const { shown, coverage, progress: counted } = useStore(wholeRun);
+  const nobody = useStore(app.selection, ({ id }) => id === null);
   const hint = (text: string) => (nobody ? 'Select an entity first' : text);
   return (
     <div className={styles.bar} role="group" aria-label="Line in time">
@@ -102,7 +102,7 @@ function Travel(): ReactNode {
         spellCheck={false}
         autoComplete="off"
         value={condition}
-        onChange={({ target }) => useSearch.setState({ condition: target.value })}
+        onChange={({ target }) => lineSearch.setCondition(target.value)}
         onKeyDown={({ key, shiftKey }) => key === 'Enter' && seekRun(shiftKey ? 'previous' : 'next')}
       />
       <Button
@@ -110,7 +110,7 @@ function Travel(): ReactNode {
         label={hint('Dim the lines that never ran, and show where the instructions went')}
         pressed={shown}
         disabled={nobody && !shown}
-        onClick={() => showWholeRun(!shown)}
+        onClick={() => wholeRun.show(!shown)}
       >
         Whole run{shown && !coverage && !nobody && ` ${Math.floor(100 * counted)}%`}
       </Button>

@@ -1,4 +1,4 @@
-import type { PackFile } from '../../stores/files';
+import type { PackFile } from '../../state/storage/workspace';
 import { type CodeEditor, type Model, monaco } from '../monaco';
 import { fileOf } from '../monaco/models';
 

@@ -1,7 +1,7 @@
+import { wholeRun } from '../../common/coverage';
 import { brief, captionOf } from '../../common/lua-values';
-import { useWholeRun } from '../../debugging/coverage';
-import { placedIn, tracing, useTrace } from '../../debugging/trace';
-import type { PackFile } from '../../stores/files';
+import { placedIn, tracing } from '../../common/trace';
+import type { PackFile } from '../../state/storage/workspace';
 import { type Attachment, type Model, monaco } from '../monaco';
 import { caption, decorating, type Decoration, wholeLine } from './decorations';
 import styles from './time.module.css';
@@ -15,9 +15,9 @@ const LIT: monaco.editor.IModelDecorationOptions = {
 };
 
 function decorationsOf(model: Model, file: PackFile): Decoration[] {
-  const { traced } = useTrace.getState();
-  if (!traced || useWholeRun.getState().shown) return [];
-  const { files, lines, waits, last, controls } = traced.trace;
+  const traced = tracing.get().result;
+  if (!traced?.answer || wholeRun.get().shown) return [];
+  const { files, lines, waits, last, controls } = traced.answer;
   const ran = placedIn(file, files, lines);
   const waiting = placedIn(file, files, waits);
   const marks = [
@@ -47,8 +47,8 @@ function decorationsOf(model: Model, file: PackFile): Decoration[] {
 export const lightLines: Attachment = (editor) => {
   const draw = decorating(editor, decorationsOf);
   const stops = [
-    useTrace.subscribe(({ traced }, earlier) => traced !== earlier.traced && draw()),
-    useWholeRun.subscribe(({ shown }, earlier) => shown !== earlier.shown && draw()),
+    tracing.subscribe(draw),
+    wholeRun.subscribe(({ shown }, earlier) => shown !== earlier.shown && draw()),
     tracing.watch(),
   ];
   draw();

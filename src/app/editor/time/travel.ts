@@ -1,8 +1,8 @@
 import { brief, lookUp, pathsIn, scopesOf } from '../../common/lua-values';
-import { seekRun } from '../../debugging/search';
-import { itemAt, stepLine, useTrace } from '../../debugging/trace';
+import { editorCursor, itemAt, stepLine, tracing } from '../../common/trace';
 import { type Attachment, type Model, monaco } from '../monaco';
 import { fileOf } from '../monaco/models';
+import { seekRun } from './search';
 
 const { KeyMod, KeyCode } = monaco;
 
@@ -17,9 +17,9 @@ const MOVES = [
 
 /** The value of the name under the pointer, as far along a path as the pointer is. */
 function hoverOf(model: Model, position: monaco.Position): monaco.languages.Hover | undefined {
-  const [{ traced }, file, word] = [useTrace.getState(), fileOf(model), model.getWordAtPosition(position)];
-  if (!traced || !file || !word) return;
-  const line = itemAt({ ...file, line: position.lineNumber }, traced.trace.files, traced.trace.lines);
+  const [traced, file, word] = [tracing.get().result, fileOf(model), model.getWordAtPosition(position)];
+  if (!traced?.answer || !file || !word) return;
+  const line = itemAt({ ...file, line: position.lineNumber }, traced.answer.files, traced.answer.lines);
   const named = pathsIn(model.getLineContent(position.lineNumber)).find(
     ({ path, column }) => column <= word.startColumn && word.endColumn <= column + path.length,
   );
@@ -38,7 +38,7 @@ function hoverOf(model: Model, position: monaco.Position): monaco.languages.Hove
 export const travelByLine: Attachment = (editor) => {
   function point(): void {
     const [file, position] = [fileOf(editor.getModel()), editor.getPosition()];
-    useTrace.setState({ cursor: file && position ? { ...file, line: position.lineNumber } : null });
+    editorCursor.moveTo(file && position ? { ...file, line: position.lineNumber } : null);
   }
 
   const additions = [

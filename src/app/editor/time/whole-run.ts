@@ -1,6 +1,6 @@
-import { showWholeRun, tickShare, useWholeRun } from '../../debugging/coverage';
-import { intoEditor, placedIn } from '../../debugging/trace';
-import { type PackFile, sameFile } from '../../stores/files';
+import { tickShare, wholeRun } from '../../common/coverage';
+import { intoEditor, placedIn } from '../../common/trace';
+import { type PackFile, sameFile } from '../../state/storage/workspace';
 import { type Attachment, type Model, monaco } from '../monaco';
 import { caption, decorating, type Decoration, wholeLine } from './decorations';
 import styles from './time.module.css';
@@ -14,7 +14,7 @@ const HEATS = [
 ] as const;
 
 function decorationsOf(model: Model, file: PackFile): Decoration[] {
-  const { coverage } = useWholeRun.getState();
+  const { coverage } = wholeRun.get();
   if (!coverage) return [];
   const { files, lines, ticks } = coverage;
   const renumber = intoEditor(files, file);
@@ -49,11 +49,9 @@ function decorationsOf(model: Model, file: PackFile): Decoration[] {
 /** Dims the lines that never ran for the selected entity, and shades the rest by the instructions that they took. */
 export const shadeWholeRun: Attachment = (editor) => {
   const draw = decorating(editor, decorationsOf);
-  const unsubscribe = useWholeRun.subscribe(
-    ({ coverage }, earlier) => coverage !== earlier.coverage && draw(),
-  );
+  const unsubscribe = wholeRun.subscribe(({ coverage }, earlier) => coverage !== earlier.coverage && draw());
   return () => {
     unsubscribe();
-    showWholeRun(false);
+    wholeRun.show(false);
   };
 };

@@ -1,12 +1,12 @@
+// The panels of air-traffic control: each tower with its queues, and each zone with its intruders.
 import { Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { WorldFacets } from '../../../run';
-import type { Panel } from '../../common/feature';
-import { useRecorded, useSampled } from '../../common/hooks';
+import { app } from '../../common/app';
+import type { Feature, Panel } from '../../common/feature';
+import { useRecorded, useSampled, useStore } from '../../common/hooks';
 import { EntityLink, SideMark } from '../../common/links';
 import styles from '../../common/panels.module.css';
-import { sendInput, useFlight } from '../../flight/flight';
-import { playback } from '../../state/playback';
 import { countUpTo, eventsOf } from '../../state/recording';
 import { clock, figure, spaced } from '../../state/wording';
 import { Button } from '../../ui/Button';
@@ -24,7 +24,7 @@ function Queues({
   arrivals,
   clearances,
 }: WorldFacets['towers'][number]): ReactNode {
-  const live = useFlight(({ flown }) => flown !== null);
+  const live = useStore(app.run, ({ flown }) => flown !== null);
   const onRunway = occupant === null ? [] : [occupant];
   const waiting = [...onRunway, ...departures, ...arrivals];
   const others = clearances.map(({ entity }) => entity).filter((id) => !waiting.includes(id));
@@ -34,11 +34,12 @@ function Queues({
     Arrivals: arrivals,
     ...(others.length && { Others: others }),
   };
-  const toggleHold = () => sendInput({ kind: 'command', line: `atc_hold ${airport} ${hold ? 'off' : 'on'}` });
+  const toggleHold = () =>
+    app.runChanges.send({ kind: 'command', line: `atc_hold ${airport} ${hold ? 'off' : 'on'}` });
   return (
     <div>
       <h3>
-        {playback.recording?.scene.runways.find((runway) => runway.airport === airport)?.name ?? airport}
+        {app.playback.recording?.scene.runways.find((runway) => runway.airport === airport)?.name ?? airport}
         <Button icon={Hand} pressed={hold} disabled={!live} onClick={toggleHold}>
           Hold departures
         </Button>
@@ -65,7 +66,7 @@ function Towers(): ReactNode {
   const towers = useSampled((frame) => frame?.facet('towers') ?? []);
   const calls = useRecorded((recording) => {
     const all = eventsOf(recording, 'radio');
-    const heard = countUpTo(all, playback.tick);
+    const heard = countUpTo(all, app.playback.tick);
     return all.slice(Math.max(0, heard - MOST_CALLS), heard);
   });
   return (
@@ -80,7 +81,7 @@ function Towers(): ReactNode {
         <ol aria-label="Radio calls">
           {calls.map(({ tick, speaker, text }, place) => (
             <li key={place}>
-              <button type="button" className={kit.link} onClick={() => playback.seek(tick)}>
+              <button type="button" className={kit.link} onClick={() => app.playback.seek(tick)}>
                 {clock(tick)}
               </button>
               <span>
@@ -94,12 +95,13 @@ function Towers(): ReactNode {
   );
 }
 
-export const tower: Panel = {
+const tower: Panel = {
   id: 'tower',
+  group: 'watch',
   title: 'Tower',
   heightPx: 260,
   applies: (recording) =>
-    eventsOf(recording, 'clearance').length > 0 || Boolean(playback.frame?.facet('towers')?.length),
+    eventsOf(recording, 'clearance').length > 0 || Boolean(app.playback.frame?.facet('towers')?.length),
   Body: Towers,
 };
 
@@ -115,7 +117,7 @@ function Zones(): ReactNode {
   );
   return (
     <div className={styles.cards}>
-      {playback.recording?.scene.zones.map(({ id, faction, floorM, ceilingM }) => {
+      {app.playback.recording?.scene.zones.map(({ id, faction, floorM, ceilingM }) => {
         const rows = (intruders ?? [])
           .filter(({ zone }) => zone === id)
           .map(({ entity, stage, dwellS, inside }) => [
@@ -144,10 +146,13 @@ function Zones(): ReactNode {
   );
 }
 
-export const airspace: Panel = {
+const airspace: Panel = {
   id: 'airspace',
+  group: 'watch',
   title: 'Airspace',
   heightPx: 260,
   applies: (recording) => Boolean(recording?.scene.zones.length),
   Body: Zones,
 };
+
+export const airspaceFeature: Feature = { panels: [tower, airspace] };

@@ -2,19 +2,20 @@ import { Plus, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Fight } from '../../../run';
 import { standingsOf } from '../../../run/arena/standings';
-import { clock } from '../../state/wording';
+import { useStore } from '../../common/hooks';
+import { clock, counted } from '../../state/wording';
 import { Button } from '../../ui/Button';
 import kit from '../../ui/kit.module.css';
 import styles from './arena.module.css';
 import { Count, MissionChoice, PilotChoice, Rate, Starter } from './fields';
-import { startContest, useContest, watchFight } from './tournament';
+import { arena, startTournament, watchFight } from './tournament';
 
 const MOST_CONTESTANTS = 12;
 const FIGHTS_A_PAGE = 100;
 
 function Entries(): ReactNode {
-  const { mission, lines, runs, running, flown, fights } = useContest();
-  const set = useContest.setState;
+  const { mission, lines, runs, running, flown, fights } = useStore(arena);
+  const set = arena.choose;
   return (
     <div className={styles.form}>
       <fieldset disabled={running !== null}>
@@ -60,19 +61,28 @@ function Entries(): ReactNode {
         running={running}
         done={fights.length}
         total={flown?.total ?? 0}
-        onStart={startContest}
+        onStart={startTournament}
       />
     </div>
   );
 }
 
-function Standings({ names, fights }: { names: readonly string[]; fights: readonly Fight[] }): ReactNode {
+function Standings({
+  names,
+  fights,
+  subject,
+}: {
+  names: readonly string[];
+  fights: readonly Fight[];
+  subject: string;
+}): ReactNode {
   const standings = useMemo(
     () => standingsOf(names, fights).sort((a, b) => b.rating - a.rating),
     [names, fights],
   );
   return (
     <section className={styles.results} aria-label="Standings" tabIndex={0}>
+      <p className={styles.legend}>{subject}</p>
       <table className={`${kit.table} ${styles.table}`}>
         <thead>
           <tr>
@@ -149,14 +159,16 @@ function Fights({ names, fights }: { names: readonly string[]; fights: readonly 
 }
 
 export function Arena(): ReactNode {
-  const { flown, fights } = useContest();
+  const { flown, fights } = useStore(arena);
+  const { spec, runs } = flown?.tournament ?? {};
+  const subject = `On ${spec?.mission}, ${counted(runs ?? 0, 'fight')} for each pair`;
   const names = useMemo(() => flown?.tournament.contestants.map(({ name }) => name), [flown]);
   return (
     <div className={styles.panel}>
       <Entries />
       {names ? (
         <>
-          <Standings names={names} fights={fights} />
+          <Standings names={names} fights={fights} subject={subject} />
           <Fights names={names} fights={fights} />
         </>
       ) : (

@@ -2,11 +2,12 @@ import { FilePenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
 import type { Attempt, Dial, Param, Study, Tuned } from '../../../run';
+import { useStore } from '../../common/hooks';
 import { Button } from '../../ui/Button';
 import kit from '../../ui/kit.module.css';
 import styles from './arena.module.css';
 import { Count, MissionChoice, PilotChoice, Rate, Starter } from './fields';
-import { chooseScript, EXPECTATIONS, startTuning, useTuning, writeBest } from './tuning';
+import { chooseScript, EXPECTATIONS, startTuning, tuner, writeBest } from './tuning';
 
 const [WIDTH, HEIGHT] = [204, 120];
 const PLOT = { left: 22, right: WIDTH - 8, top: 8, bottom: HEIGHT - 16 };
@@ -67,8 +68,8 @@ export function Scatter({
 
 function Terms(): ReactNode {
   const { mission, line, opponent, method, candidates, rounds, runs, confirmRuns, running, done, total } =
-    useTuning();
-  const set = useTuning.setState;
+    useStore(tuner);
+  const set = tuner.choose;
   return (
     <div className={styles.form}>
       <fieldset disabled={running !== null}>
@@ -137,11 +138,11 @@ function Terms(): ReactNode {
 }
 
 function ParamCard({ param: { name, initial } }: { param: Param }): ReactNode {
-  const { held, dials, attempts, tuned, running } = useTuning();
+  const { held, dials, attempts, tuned, running } = useStore(tuner);
   const dial = dials.find((each) => each.name === name);
   const best = dial && tuned?.best.values[name];
   const toggle = (varied: boolean): void =>
-    useTuning.setState({ held: varied ? held.filter((other) => other !== name) : [...held, name] });
+    tuner.choose({ held: varied ? held.filter((other) => other !== name) : [...held, name] });
   return (
     <li>
       <label className={kit.check} title="Vary it in the next search">
@@ -163,6 +164,7 @@ function ParamCard({ param: { name, initial } }: { param: Param }): ReactNode {
 }
 
 function Verdict({ tuned: { start, best, clearlyBetter } }: { tuned: Tuned }): ReactNode {
+  const subject = useStore(tuner, (tuning) => tuning.subject);
   const unchanged = shallow(start.values, best.values);
   const doubt = unchanged ? 'Nothing beat the starting values' : 'The difference could be luck';
   return (
@@ -170,6 +172,7 @@ function Verdict({ tuned: { start, best, clearlyBetter } }: { tuned: Tuned }): R
       <h3 className={clearlyBetter ? kit.good : kit.warn}>
         {clearlyBetter ? 'Clearly better on fresh seeds' : doubt}
       </h3>
+      <p className={kit.faint}>{subject}</p>
       <dl>
         <dt>Start</dt>
         <dd>
@@ -188,8 +191,8 @@ function Verdict({ tuned: { start, best, clearlyBetter } }: { tuned: Tuned }): R
 }
 
 export function Tuner(): ReactNode {
-  const params = useTuning((tuning) => tuning.params);
-  const tuned = useTuning((tuning) => tuning.tuned);
+  const params = useStore(tuner, (tuning) => tuning.params);
+  const tuned = useStore(tuner, (tuning) => tuning.tuned);
   return (
     <div className={styles.panel}>
       <Terms />

@@ -2,7 +2,8 @@
 import { Play, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Estimate, percentText } from '../../../run/arena/statistics';
-import { usePacks } from '../../stores/packs';
+import { app } from '../../common/app';
+import { useStore } from '../../common/hooks';
 import { Button } from '../../ui/Button';
 import { NumberField } from '../../ui/NumberField';
 import kit from '../../ui/kit.module.css';
@@ -27,7 +28,7 @@ function Choice({ label, onChange, ...rest }: ChoiceProps): ReactNode {
 }
 
 export function MissionChoice(choice: ChoiceProps): ReactNode {
-  const packs = usePacks((state) => state.packs);
+  const packs = useStore(app.packs, (state) => state.packs);
   return (
     <Choice {...choice}>
       {packs.map(({ id, missions }) =>
@@ -47,7 +48,7 @@ export function MissionChoice(choice: ChoiceProps): ReactNode {
 
 /** Its value is an `ai:` line. `children` are options that come first. */
 export function PilotChoice({ children, ...choice }: ChoiceProps): ReactNode {
-  const packs = usePacks((state) => state.packs);
+  const packs = useStore(app.packs, (state) => state.packs);
   return (
     <Choice {...choice}>
       {children}

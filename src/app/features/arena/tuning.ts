@@ -1,16 +1,14 @@
 // The tuner panel's state: what is tuned against what, and the search that is on or was last made.
 import type { Remote } from 'comlink';
-import { create } from 'zustand';
 import type { Attempt, Dial, Goal, Param, Study, Tuned } from '../../../run';
 import { beating, meetingExpectations } from '../../../run/arena/goal';
 import { seated } from '../../../run/arena/seats';
 import { flightsOf, tune } from '../../../run/arena/tuner';
 import { withDefault } from '../../../run/arena/write-back';
-import { editFile, revealLine, textOf } from '../../stores/files';
-import { dismiss, notify, report } from '../../stores/notices';
+import { app } from '../../common/app';
+import { createStore } from '../../state/store';
 import type { PoolWorker } from '../../worker/pool-worker';
-import { withPool } from './pool';
-import { plainSpec } from './tournament';
+import { pilotName, plainSpec, withPool } from './pool';
 
 /** In place of an opponent's line. */
 export const EXPECTATIONS = '';
@@ -26,55 +24,73 @@ interface Tuning extends Omit<Study, 'dials' | 'seed'> {
   readonly dials: readonly Dial[];
   readonly attempts: readonly Attempt[];
   readonly tuned: Tuned | null;
+  /** What the last search was of, which the choices may no longer say. */
+  readonly subject: string;
   readonly done: number;
   readonly total: number;
   readonly running: AbortController | null;
 }
 
-const NO_SEARCH = { params: [], dials: [], attempts: [], tuned: null, done: 0, total: 0 };
+const NO_SEARCH = { params: [], dials: [], attempts: [], tuned: null, subject: '', done: 0, total: 0 };
 
-export const useTuning = create<Tuning>(() => ({
-  mission: 'starter:duel',
-  line: 'lua ace',
-  opponent: 'lua ace',
-  method: 'optimise',
-  candidates: 8,
-  rounds: 3,
-  runs: 4,
-  confirmRuns: 30,
-  held: [],
-  running: null,
-  ...NO_SEARCH,
-}));
+const [store, set] = createStore<Tuning>(
+  {
+    mission: 'starter:duel',
+    line: 'lua ace',
+    opponent: 'lua ace',
+    method: 'optimise',
+    candidates: 8,
+    rounds: 3,
+    runs: 4,
+    confirmRuns: 30,
+    held: [],
+    running: null,
+    ...NO_SEARCH,
+  },
+  app.source.scope,
+);
+
+type Choices = Pick<
+  Tuning,
+  'mission' | 'opponent' | 'method' | 'candidates' | 'rounds' | 'runs' | 'confirmRuns' | 'held'
+>;
+
+export const tuner = { ...store, choose: (choices: Partial<Choices>): void => set(choices) };
 
 /** Another script has other parameters. */
 export function chooseScript(line: string): void {
-  useTuning.setState({ line, held: [], ...NO_SEARCH });
+  set({ line, held: [], ...NO_SEARCH });
 }
 
-async function goalOf({ mission, line, opponent }: Tuning, scout: Remote<PoolWorker>): Promise<Goal> {
+async function goalOf({ mission, line, opponent }: Tuning, worker: Remote<PoolWorker>): Promise<Goal> {
   const spec = plainSpec(mission);
   if (opponent !== EXPECTATIONS)
-    return beating(spec, await scout.seats(mission), line, { name: 'opponent', line: opponent });
-  const objects = [await scout.testPilot(mission)];
+    return beating(spec, await worker.seats(mission), line, { name: 'opponent', line: opponent });
+  const objects = [await worker.testPilot(mission)];
   return meetingExpectations(seated(spec, objects, { name: 'tuned', line }), objects);
 }
 
 export async function startTuning(): Promise<void> {
-  const tuning = useTuning.getState();
+  const tuning = store.get();
   const running = new AbortController();
-  const set = useTuning.setState;
-  set({ running, attempts: [], tuned: null, done: 0, total: 0 });
-  dismiss('tuner');
-  const shift = {
-    signal: running.signal,
+  const { signal } = app.source.scope;
+  const against = tuning.opponent === EXPECTATIONS ? 'the expectations' : pilotName(tuning.opponent);
+  set({
+    running,
+    ...NO_SEARCH,
+    params: tuning.params,
+    subject: `${pilotName(tuning.line)} against ${against}, on ${tuning.mission}`,
+  });
+  app.notices.dismiss('tuner');
+  const pool = {
+    signal: AbortSignal.any([running.signal, signal]),
     flights: tuning.candidates * tuning.runs,
     onFlown: () => set(({ done }) => ({ done: done + 1 })),
   };
   try {
-    await withPool(shift, async (crew, scout) => {
-      const goal = await goalOf(tuning, scout);
-      const params = await scout.params(goal.sample);
+    await withPool(pool, async (runner, worker) => {
+      const goal = await goalOf(tuning, worker);
+      const params = await worker.params(goal.sample);
       const dials = params
         .filter(({ name }) => !tuning.held.includes(name))
         .map(({ name, initial, min, max }) => ({ name, start: initial, min, max }));
@@ -86,36 +102,42 @@ export async function startTuning(): Promise<void> {
       const study = { ...tuning, dials, seed: goal.sample.spec.seed };
       set({ total: flightsOf(study) });
       set({
-        tuned: await tune(crew, goal, study, (attempt) =>
+        tuned: await tune(runner, goal, study, (attempt) =>
           set(({ attempts }) => ({ attempts: [...attempts, attempt] })),
         ),
       });
     });
   } catch (error) {
-    report('tuner', error, 'Nothing was tuned. ');
+    app.notices.report('tuner', error, 'Nothing was tuned. ');
   } finally {
-    set({ running: null });
+    if (!signal.aborted) set({ running: null });
   }
 }
 
 /** Makes the best values the defaults in the source, as edits that can be undone. */
 export function writeBest(): void {
-  const { params, tuned } = useTuning.getState();
+  const { params, tuned } = store.get();
   const unwritten = [];
   for (const [name, value] of Object.entries(tuned!.best.values)) {
     const source = params.find((param) => param.name === name)?.source;
-    const text = source && withDefault(textOf(source) ?? '', name, value);
+    const text = source && withDefault(app.files.textOf(source) ?? '', name, value);
     if (source && text) {
-      editFile(source, text);
-      revealLine(source);
+      app.files.edit(source, text);
+      // A slider that has been moved would fly in its place.
+      app.settings.forgetParams([name]);
+      app.files.reveal(source);
     } else {
       unwritten.push(`"${name}" to ${value}`);
     }
   }
   if (unwritten.length === 0)
-    notify({ topic: 'tuner', tone: 'good', text: 'The best values are now the defaults. Run to fly them.' });
+    app.notices.notify({
+      topic: 'tuner',
+      tone: 'good',
+      text: 'The best values are now the defaults. Run to fly them.',
+    });
   else
-    notify({
+    app.notices.notify({
       topic: 'tuner',
       tone: 'warn',
       text: `Some defaults are not plain numbers. Set ${unwritten.join(' and ')} yourself.`,

@@ -1,22 +1,21 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { useRecorded } from '../../common/hooks';
+import { app } from '../../common/app';
+import { useRecorded, useStore } from '../../common/hooks';
 import { EntityLink, SourceLink } from '../../common/links';
-import { playback } from '../../state/playback';
 import { countUpTo } from '../../state/recording';
 import { clock, counted } from '../../state/wording';
-import { useSelection } from '../../stores/selection';
 import kit from '../../ui/kit.module.css';
 import styles from './console.module.css';
-import { type Line, linesMatching, useLogFilter } from './lines';
+import { type Line, linesMatching, logFilter } from './lines';
 
 const LINE_PX = 19;
 
 function Row({ line: { tick, entity, text, source } }: { line: Line }): ReactNode {
   function goTo(): void {
     if (getSelection()?.isCollapsed === false) return;
-    playback.pause();
-    playback.seek(tick);
+    app.playback.pause();
+    app.playback.seek(tick);
   }
   return (
     <>
@@ -32,8 +31,8 @@ function Row({ line: { tick, entity, text, source } }: { line: Line }): ReactNod
 
 /** The whole log, scrolled to the playhead. What lies ahead of it is dimmed. */
 export function Log(): ReactNode {
-  const { search, selectedOnly } = useLogFilter();
-  const entity = useSelection(({ id }) => (selectedOnly ? id : null));
+  const { search, selectedOnly } = useStore(logFilter);
+  const entity = useStore(app.selection, ({ id }) => (selectedOnly ? id : null));
   const linesOf = useMemo(() => linesMatching(search, entity), [search, entity]);
   const { lines, count, past, dropped } = useRecorded(
     (recording) => {
@@ -41,7 +40,7 @@ export function Log(): ReactNode {
       return {
         lines,
         count: lines.length,
-        past: countUpTo(lines, playback.tick),
+        past: countUpTo(lines, app.playback.tick),
         dropped: recording?.status.droppedLogLines,
       };
     },

@@ -1,13 +1,9 @@
 import { ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
 import type { CommandHelp } from '../../../sim';
-import { sendInput, useFlight, whyNoSimulation } from '../../flight/flight';
-import { playback } from '../../state/playback';
-import { report } from '../../stores/notices';
-import { asPreference } from '../../stores/preferences';
-import { callWorker } from '../../worker/client';
+import { app } from '../../common/app';
+import { useStore } from '../../common/hooks';
+import { createPreference } from '../../state/store';
 import { complete } from './completion';
 import styles from './console.module.css';
 
@@ -15,28 +11,26 @@ const HISTORY_LINES = 100;
 const MOST_OFFERED = 12;
 
 /** The latest first. */
-const useHistory = create<{ lines: string[] }>()(
-  persist((): { lines: string[] } => ({ lines: [] }), asPreference('history')),
-);
+const [typedLines, set] = createPreference(app.preferences, 'history', { lines: [] as string[] });
 
 function submit(line: string): void {
-  useHistory.setState(({ lines }) => ({
+  set(({ lines }) => ({
     lines: [line, ...lines.filter((other) => other !== line)].slice(0, HISTORY_LINES),
   }));
-  void sendInput({ kind: 'command', line });
+  void app.runChanges.send({ kind: 'command', line });
 }
 
 /** The admin console. A command is an input at the playhead, so the run still repeats. */
 export function Prompt(): ReactNode {
-  const live = useFlight((flight) => flight.flown !== null);
+  const live = useStore(app.run, (flight) => flight.flown !== null);
   const [commands, setCommands] = useState<readonly CommandHelp[]>([]);
   const [typed, setTyped] = useState('');
   /** Which offer Tab has reached, and which earlier line the arrows have; -1 for none. */
   const [{ offered, recalled }, setPlace] = useState({ offered: -1, recalled: -1 });
-  const history = useHistory(({ lines }) => lines);
+  const history = useStore(typedLines, ({ lines }) => lines);
 
   const stem = history[recalled] ?? typed;
-  const entities = stem ? (playback.frame?.entities ?? []).map(({ info }) => info) : [];
+  const entities = stem ? (app.playback.frame?.entities ?? []).map(({ info }) => info) : [];
   const { offers, command } = stem ? complete(stem, commands, entities) : { offers: [], command: undefined };
   const line = offers[offered]?.line ?? stem;
 
@@ -69,14 +63,16 @@ export function Prompt(): ReactNode {
         aria-label="Admin command"
         aria-describedby="command-hint"
         disabled={!live}
-        placeholder={whyNoSimulation() ?? 'Admin command: help lists them, Tab completes'}
+        placeholder={app.run.whyNoSimulation() ?? 'Admin command: help lists them, Tab completes'}
         spellCheck={false}
         autoComplete="off"
         value={line}
         onChange={({ target }) => type(target.value)}
         onKeyDown={press}
         onFocus={() =>
-          callWorker((api) => api.run.commands()).then(setCommands, (error) => report('run', error))
+          app.run
+            .ask((api) => api.run.commands())
+            .then(setCommands, (error) => app.notices.report('run', error))
         }
       />
       <p id="command-hint" title={command?.summary}>

@@ -1,7 +1,7 @@
-import { create } from 'zustand';
 import type { Recording } from '../../../run';
 import type { Fault, LogLevel, SourceLine, WorldEvent } from '../../../sim';
 import { eventDigest } from '../../state/recording';
+import { createStore } from '../../state/store';
 import { nameOf } from '../../state/wording';
 
 export interface Line {
@@ -12,7 +12,12 @@ export interface Line {
   readonly source: SourceLine | null;
 }
 
-export const useLogFilter = create(() => ({ search: '', selectedOnly: false }));
+const [filter, set] = createStore({ search: '', selectedOnly: false });
+
+export const logFilter = {
+  ...filter,
+  change: (change: Partial<ReturnType<typeof filter.get>>): void => set(change),
+};
 
 /** A line already shows its entity, so only another speaker, such as a tower, is named. */
 function radioLine({ tick, entity, speaker, text }: WorldEvent<'radio'>, recording: Recording): Line {

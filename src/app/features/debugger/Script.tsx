@@ -1,17 +1,16 @@
 import { ArrowDown, ArrowUp, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { create } from 'zustand';
 import type { ValueTree, Variable } from '../../../lua';
 import type { Coverage, ScriptTrace } from '../../../run';
 import type { SourceLine } from '../../../sim';
-import { useRecorded } from '../../common/hooks';
+import { app } from '../../common/app';
+import { wholeRun } from '../../common/coverage';
+import { useRecorded, useStore } from '../../common/hooks';
 import { brief, roughNumber, scopesOf } from '../../common/lua-values';
-import { useWholeRun } from '../../debugging/coverage';
-import { itemAt, placeText, revealFlown, stepLine, tracing, useTrace } from '../../debugging/trace';
-import { whyNoSimulation } from '../../flight/flight';
+import { editorCursor, itemAt, placeText, revealFlown, stepLine, tracing } from '../../common/trace';
+import { fileKey, fileName, sameFile } from '../../state/storage/workspace';
+import { createStore } from '../../state/store';
 import { counted, nameOf } from '../../state/wording';
-import { fileKey, fileName, sameFile } from '../../stores/files';
-import { useSelection } from '../../stores/selection';
 import { Button } from '../../ui/Button';
 import { Column, Columns } from '../../ui/Column';
 import kit from '../../ui/kit.module.css';
@@ -23,7 +22,7 @@ const DIGITS = 7;
 type Entries = NonNullable<ValueTree['entries']>;
 
 /** By path, so that a table stays open from tick to tick and from line to line. */
-const useUnfolded = create<Readonly<Record<string, boolean>>>(() => ({}));
+const [unfoldedPaths, set] = createStore<Readonly<Record<string, boolean>>>({});
 
 /** Named values. A table unfolds. */
 export function Tree({
@@ -46,7 +45,7 @@ export function Tree({
 }
 
 function Branch({ name, value, path }: { name: string; value: ValueTree; path: string }): ReactNode {
-  const open = useUnfolded((unfolded) => unfolded[path] ?? false);
+  const open = useStore(unfoldedPaths, (unfolded) => unfolded[path] ?? false);
   const { entries, more, type, text } = value;
   const row = (
     <>
@@ -65,7 +64,7 @@ function Branch({ name, value, path }: { name: string; value: ValueTree; path: s
   }
   return (
     <li>
-      <button type="button" aria-expanded={open} onClick={() => useUnfolded.setState({ [path]: !open })}>
+      <button type="button" aria-expanded={open} onClick={() => set({ [path]: !open })}>
         <ChevronRight aria-hidden />
         {row}
       </button>
@@ -82,7 +81,7 @@ export function Scope({
   trace: ScriptTrace;
   paused: boolean;
 }): ReactNode {
-  const cursor = useTrace((state) => state.cursor);
+  const cursor = useStore(editorCursor, (state) => state.cursor);
   const [wanted, setWanted] = useState(0);
   const place =
     itemAt(cursor, files, lines) ??
@@ -163,7 +162,7 @@ function Costs(props: {
 
 /** This tick's instructions, by file. */
 export function Modules({ trace: { files, lines, instructions } }: { trace: ScriptTrace }): ReactNode {
-  const cursor = useTrace((state) => state.cursor);
+  const cursor = useStore(editorCursor, (state) => state.cursor);
   const byFile = new Map<string, SourceLine & { instructions: number; text: string }>();
   for (const { pack, path, line, instructions } of lines) {
     const key = fileKey({ pack, path });
@@ -196,7 +195,7 @@ export function Modules({ trace: { files, lines, instructions } }: { trace: Scri
 
 /** The whole run's instructions, by line. */
 export function HotLines({ coverage: { files, lines, ticks } }: { coverage: Coverage }): ReactNode {
-  const cursor = useTrace((state) => state.cursor);
+  const cursor = useStore(editorCursor, (state) => state.cursor);
   const total = lines.reduce((sum, { instructions }) => sum + instructions, 0);
   const rows = lines
     .filter(({ instructions }) => instructions > 0)
@@ -243,10 +242,10 @@ function Answer({ trace: { files, controls, waits } }: { trace: ScriptTrace }): 
 }
 
 function Absence(): ReactNode {
-  const id = useSelection((selection) => selection.id);
+  const id = useStore(app.selection, (selection) => selection.id);
   const text = useRecorded(
     (recording) =>
-      whyNoSimulation() ??
+      app.run.whyNoSimulation() ??
       (id === null
         ? 'Select an entity to see what its script does.'
         : `${nameOf(recording, id)} runs no script on this tick.`),
@@ -258,8 +257,9 @@ function Absence(): ReactNode {
 /** What the selected entity's script did on the playhead's tick. */
 export function Script(): ReactNode {
   useEffect(() => tracing.watch(), []);
-  const traced = useTrace((state) => state.traced);
-  const coverage = useWholeRun((state) => state.coverage);
+  const result = useStore(tracing, (state) => state.result);
+  const traced = result?.answer ? { ...result, trace: result.answer } : null;
+  const coverage = useStore(wholeRun, (state) => state.coverage);
   return (
     <Columns>
       {coverage ? <HotLines coverage={coverage} /> : traced && <Modules trace={traced.trace} />}

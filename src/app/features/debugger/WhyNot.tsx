@@ -1,20 +1,17 @@
 // Why the selected entity does or does not see another on the playhead's tick, and what its shots would do.
 import { ArrowLeftRight } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { create } from 'zustand';
 import { degrees, distance } from '../../../math';
 import type { EntityFrame, WhyNot } from '../../../run';
-import { useRecorded } from '../../common/hooks';
-import { Inquiry } from '../../debugging/inquiry';
-import { useFlight, whyNoSimulation } from '../../flight/flight';
-import { playback } from '../../state/playback';
+import { app } from '../../common/app';
+import { useRecorded, useStore } from '../../common/hooks';
 import { countUpTo, eventsOf } from '../../state/recording';
+import { createStore } from '../../state/store';
+import { createTickQuery } from '../../state/tick-query';
 import { clock, figure, nameOf } from '../../state/wording';
-import { select, useSelection } from '../../stores/selection';
 import { Button } from '../../ui/Button';
 import { Column, Columns } from '../../ui/Column';
 import kit from '../../ui/kit.module.css';
-import { callWorker } from '../../worker/client';
 import styles from './why-not.module.css';
 
 interface Question {
@@ -24,21 +21,15 @@ interface Question {
 }
 
 /** By name, since ids may change from one run to the next. Null leaves the choice to `targetOf`. */
-export const useChosenTarget = create<{ readonly name: string | null }>(() => ({ name: null }));
-
-export const useWhyNot = create<{ readonly heard: (Question & { readonly answer: WhyNot | null }) | null }>(
-  () => ({
-    heard: null,
-  }),
-);
+const [chosenTarget, set] = createStore({ name: null as string | null }, app.source.scope);
 
 /** The chosen entity or, with none chosen, the nearest of another side, or failing that the nearest. */
 function targetOf(observer: EntityFrame): EntityFrame | undefined {
-  const others = playback.frame!.entities.filter(({ info }) => info.id !== observer.info.id);
-  const { name } = useChosenTarget.getState();
+  const others = app.playback.frame!.entities.filter(({ info }) => info.id !== observer.info.id);
+  const { name } = chosenTarget.get();
   const known =
     name !== observer.info.name &&
-    [...playback.recording!.entities.values()].some((info) => info.name === name);
+    [...app.playback.recording!.entities.values()].some((info) => info.name === name);
   if (known) return others.find(({ info }) => info.name === name);
   const isFoe = ({ info }: EntityFrame) =>
     Number(info.faction !== observer.info.faction && info.faction !== 0);
@@ -48,29 +39,31 @@ function targetOf(observer: EntityFrame): EntityFrame | undefined {
     .sort((a, b) => isFoe(b) - isFoe(a) || rangeM(a) - rangeM(b))[0];
 }
 
-export const asking = new Inquiry<Question, WhyNot | null>({
-  stores: [useSelection, useChosenTarget],
+const asking = createTickQuery<Question, WhyNot | null>(app, {
+  stores: [app.selection, chosenTarget],
   question(tick) {
-    const observer = playback.frame?.entity(useSelection.getState().id ?? -1);
+    const observer = app.playback.frame?.entity(app.selection.get().id ?? -1);
     const target = observer && targetOf(observer);
     return observer && target ? { tick, observer: observer.info.id, target: target.info.id } : null;
   },
-  ask: ({ tick, observer, target }) => callWorker((api) => api.debugging.whyNot(tick, observer, target)),
-  hear: (heard) => useWhyNot.setState({ heard }),
+  ask:
+    ({ tick, observer, target }) =>
+    (api) =>
+      api.debugging.whyNot(tick, observer, target),
 });
 
 /** Picks the two entities. The observer is the selected one. */
 export function Pair(): ReactNode {
-  const observer = useSelection(({ id }) => id);
-  const chosen = useChosenTarget(({ name }) => name);
-  const target = useWhyNot(({ heard }) => heard?.target);
-  const live = useFlight(({ flown }) => flown !== null);
+  const observer = useStore(app.selection, ({ id }) => id);
+  const chosen = useStore(chosenTarget, ({ name }) => name);
+  const target = useStore(asking, ({ result }) => result?.target);
+  const live = useStore(app.run, ({ flown }) => flown !== null);
   // A store is listed only while it flies.
   const entities = useRecorded(
     (recording) =>
       [...(recording?.entities.values() ?? [])].filter(
         ({ id, name, projectileKind }) =>
-          !projectileKind || playback.frame?.entity(id) || id === observer || name === chosen,
+          !projectileKind || app.playback.frame?.entity(id) || id === observer || name === chosen,
       ),
     [observer, chosen],
   );
@@ -78,8 +71,8 @@ export function Pair(): ReactNode {
   const others = entities.filter(({ id }) => id !== observer);
 
   function swap(): void {
-    useChosenTarget.setState({ name: nameOf(playback.recording, observer) });
-    select(target!);
+    set({ name: nameOf(app.playback.recording, observer) });
+    app.selection.select(target!);
   }
 
   return (
@@ -88,7 +81,7 @@ export function Pair(): ReactNode {
         className={`${kit.field} ${styles.pick}`}
         aria-label="Observer"
         value={observer ?? ''}
-        onChange={({ target }) => select(Number(target.value))}
+        onChange={({ target }) => app.selection.select(Number(target.value))}
       >
         {observer === null && <option value="">observer</option>}
         {entities.map(({ id, name }) => (
@@ -102,7 +95,7 @@ export function Pair(): ReactNode {
         className={`${kit.field} ${styles.pick}`}
         aria-label="Target"
         value={others.some(({ name }) => name === chosen) ? chosen! : ''}
-        onChange={({ target }) => useChosenTarget.setState({ name: target.value || null })}
+        onChange={({ target }) => set({ name: target.value || null })}
       >
         <option value="">nearest foe</option>
         {others.map(({ id, name }) => (
@@ -190,7 +183,7 @@ function Changes({ tick, observer, target }: { tick: number; observer: number; t
           type="button"
           className={styles.change}
           aria-current={change === latest}
-          onClick={() => playback.step(change.tick - Math.floor(playback.tick))}
+          onClick={() => app.playback.step(change.tick - Math.floor(app.playback.tick))}
         >
           <time>{clock(change.tick)}</time>
           <span>
@@ -208,14 +201,17 @@ function keepInView(row: HTMLElement | null): void {
 }
 
 function Absence(): ReactNode {
-  const id = useSelection((selection) => selection.id);
+  const id = useStore(app.selection, (selection) => selection.id);
   const text = useRecorded(
     (recording) => {
       if (id === null)
-        return whyNoSimulation() ?? 'Pick two entities to read why one does or does not see the other.';
-      const present = playback.frame?.entity(id);
+        return (
+          app.run.whyNoSimulation() ?? 'Pick two entities to read why one does or does not see the other.'
+        );
+      const present = app.playback.frame?.entity(id);
       return (
-        whyNoSimulation() ?? `${present ? 'The target' : nameOf(recording, id)} is not there on this tick.`
+        app.run.whyNoSimulation() ??
+        `${present ? 'The target' : nameOf(recording, id)} is not there on this tick.`
       );
     },
     [id],
@@ -225,7 +221,7 @@ function Absence(): ReactNode {
 
 export function Reasons(): ReactNode {
   useEffect(() => asking.watch(), []);
-  const heard = useWhyNot((state) => state.heard);
+  const heard = useStore(asking, ({ result }) => result);
   if (!heard?.answer) return <Absence />;
   return (
     <Columns>

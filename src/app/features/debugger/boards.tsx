@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Frame } from '../../../run';
 import type { Board } from '../../../sim';
+import { app } from '../../common/app';
 import type { Panel } from '../../common/feature';
 import { useSampled } from '../../common/hooks';
 import { SideMark } from '../../common/links';
 import styles from '../../common/panels.module.css';
-import { playback } from '../../state/playback';
 import { isAircraft } from '../../state/recording';
 import { BoardTable } from '../../ui/Column';
 
@@ -42,8 +42,9 @@ function Boards(): ReactNode {
 
 export const boards: Panel = {
   id: 'boards',
+  group: 'watch',
   title: 'Boards',
   heightPx: 300,
-  applies: () => boardsOf(playback.frame).size > 0,
+  applies: () => boardsOf(app.playback.frame).size > 0,
   Body: Boards,
 };

@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Finding } from '../../../run';
+import { app } from '../../common/app';
 import type { Panel } from '../../common/feature';
 import { useRecorded } from '../../common/hooks';
 import { SideMark } from '../../common/links';
-import { showMoment } from '../../debugging/moment';
-import { whyNoSimulation } from '../../flight/flight';
-import { playback } from '../../state/playback';
+import { fileName } from '../../state/storage/workspace';
 import { clock } from '../../state/wording';
-import { fileName } from '../../stores/files';
 import kit from '../../ui/kit.module.css';
 import styles from './findings.module.css';
 
@@ -23,14 +21,14 @@ function prose(text: string): ReactNode {
 
 function Row({ finding, current }: { finding: Finding; current: boolean }): ReactNode {
   const { kind, tick, entity, text, cause, cure, source } = finding;
-  const info = playback.recording?.entities.get(entity ?? -1);
+  const info = app.playback.recording?.entities.get(entity ?? -1);
   return (
     <li>
       <button
         type="button"
         className={styles.finding}
         aria-current={current}
-        onClick={() => showMoment(tick, entity, source)}
+        onClick={() => app.selection.showMoment(tick, entity, source)}
       >
         <time>{clock(tick)}</time>
         <span className={styles.who}>
@@ -50,8 +48,10 @@ function Row({ finding, current }: { finding: Finding; current: boolean }): Reac
 
 function List(): ReactNode {
   const all = useRecorded((recording) => recording?.status.findings ?? []);
-  const [done, obstacle] = useRecorded((recording) => [recording?.status.done, whyNoSimulation()] as const);
-  const now = useRecorded(() => all.find(({ tick }) => tick === Math.floor(playback.tick))?.tick, [all]);
+  const [done, obstacle] = useRecorded(
+    (recording) => [recording?.status.done, app.run.whyNoSimulation()] as const,
+  );
+  const now = useRecorded(() => all.find(({ tick }) => tick === Math.floor(app.playback.tick))?.tick, [all]);
   if (all.length === 0) {
     const healthy = done ? 'Nothing went wrong in this run.' : 'Nothing has gone wrong so far.';
     return (
@@ -70,4 +70,11 @@ function List(): ReactNode {
   );
 }
 
-export const findings: Panel = { id: 'findings', title: 'Findings', heightPx: 260, Badge: Count, Body: List };
+export const findings: Panel = {
+  id: 'findings',
+  group: 'debug',
+  title: 'Findings',
+  heightPx: 260,
+  Badge: Count,
+  Body: List,
+};

@@ -1,12 +1,10 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Param } from '../../../script';
+import { app } from '../../common/app';
 import type { Panel } from '../../common/feature';
-import { useRecorded } from '../../common/hooks';
+import { useRecorded, useRunSettings } from '../../common/hooks';
 import styles from '../../common/panels.module.css';
-import { usePlan } from '../../flight/plan';
-import { setParam } from '../../flight/tuning';
-import { revealLine } from '../../stores/files';
 import { Button } from '../../ui/Button';
 import { NumberField } from '../../ui/NumberField';
 import kit from '../../ui/kit.module.css';
@@ -18,15 +16,16 @@ function stepOf({ min, max }: Param): number {
 
 function Slider({ param }: { param: Param }): ReactNode {
   const { name, initial, min, max, live, source } = param;
-  const value = usePlan(({ params }) => (Object.hasOwn(params, name) ? params[name] : initial));
-  const set = (value: number) => void setParam(param, value);
+  const { params } = useRunSettings();
+  const value = Object.hasOwn(params, name) ? params[name] : initial;
+  const set = (value: number) => void app.runChanges.setParam(param, value);
   return (
     <li
       title={
         live ? 'Applies from the playhead on' : 'Read as the script loads, so a change flies the run again'
       }
     >
-      <button type="button" disabled={!source} onClick={() => source && revealLine(source)}>
+      <button type="button" disabled={!source} onClick={() => source && app.files.reveal(source)}>
         {name}
       </button>
       <input
@@ -67,4 +66,4 @@ function Sliders(): ReactNode {
   );
 }
 
-export const params: Panel = { id: 'params', title: 'Params', Body: Sliders };
+export const params: Panel = { id: 'params', group: 'debug', title: 'Params', Body: Sliders };

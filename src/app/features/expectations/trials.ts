@@ -1,14 +1,9 @@
 // The run on show, flown again on many seeds.
-import { create } from 'zustand';
 import type { Trial, Verdict } from '../../../run';
-import { showMoment } from '../../debugging/moment';
-import { fly, useFlight } from '../../flight/flight';
-import { usePlan } from '../../flight/plan';
-import { playback } from '../../state/playback';
-import { report, wasAborted } from '../../stores/notices';
-import { select } from '../../stores/selection';
-import { callWorker } from '../../worker/client';
-import { Errand } from '../../worker/errand';
+import { app } from '../../common/app';
+import type { AppState } from '../../state';
+import type { Flown } from '../../state/run';
+import { createScope, createStore } from '../../state/store';
 
 const SEEDS_OFFERED = 10;
 
@@ -19,58 +14,66 @@ interface Trials {
   readonly seeds: number;
 }
 
-export const useTrials = create<Trials>(() => ({ trials: [], flying: false, seeds: SEEDS_OFFERED }));
+function createSeedTrials({ worker, packs, run, source, notices }: AppState) {
+  const [store, set] = createStore<Trials>({ trials: [], flying: false, seeds: SEEDS_OFFERED }, source.scope);
+  const [, nextTrials] = createScope();
+  let entries = packs.entries();
 
-const errand = new Errand();
+  function stop(): void {
+    nextTrials();
+    set({ flying: false });
+  }
 
-export function stopTrials(): void {
-  errand.abandon();
-  useTrials.setState({ flying: false });
-}
+  /** Recorded input belongs to one seed, so the trials fly without it. */
+  async function fly(): Promise<void> {
+    const { flown } = run.get();
+    if (!flown) return;
+    const signal = nextTrials();
+    set({ trials: [], flying: true });
+    try {
+      for (let seed = 0; seed < store.get().seeds; seed++) {
+        const spec = { ...flown.spec, seed, inputs: [] };
+        const trial = await worker.job((api, port) => api.trials.fly(spec, flown.edits, port), signal);
+        set(({ trials }) => ({ trials: [...trials, trial] }));
+      }
+    } catch (error) {
+      notices.report('trials', error, 'The seeds could not be flown. ');
+    }
+    if (!signal.aborted) stop();
+  }
 
-/** Recorded input belongs to one seed, so the trials fly without it. */
-export async function flyTrials(): Promise<void> {
-  const { flown } = useFlight.getState();
-  if (!flown) return;
-  useTrials.setState({ trials: [], flying: true });
-  try {
-    for (let seed = 0; seed < useTrials.getState().seeds; seed++) {
-      const spec = { ...flown.spec, seed, inputs: [] };
-      const trial = await errand.run(
-        (api, port) => api.examiner.fly(spec, flown.edits, port),
+  /** Trials stand for as long as nothing but the seed changes, in the settings, the files or the packs. */
+  function follow(flown: Flown | null, before: Flown | null): void {
+    const [now, then] = [flown, before].map((each) => JSON.stringify({ ...each?.spec, seed: 0, inputs: [] }));
+    if (now === then && flown?.edits === before?.edits && packs.entries() === entries) return;
+    entries = packs.entries();
+    stop();
+    set({ trials: [] });
+    if (!flown || flown.spec.mission === before?.spec.mission) return;
+    worker
+      .call((api) => api.trials.seeds(flown.spec.mission, flown.edits))
+      .then(
+        (seeds) =>
+          run.get().flown?.spec.mission === flown.spec.mission &&
+          set({ seeds: seeds > 1 ? seeds : SEEDS_OFFERED }),
+        // The run has started from the same files, so the source has changed since.
         () => {},
       );
-      useTrials.setState(({ trials }) => ({ trials: [...trials, trial] }));
-    }
-  } catch (error) {
-    // Whatever abandoned them has said so, and may have started others.
-    if (wasAborted(error)) return;
-    report('trials', error, 'The seeds could not be flown. ');
   }
-  stopTrials();
+
+  run.subscribe(({ flown }, before) => flown !== before.flown && follow(flown, before.flown));
+  follow(run.get().flown, null);
+  return { ...store, fly, stop, setSeeds: (seeds: number) => set({ seeds }) };
 }
 
-/** Shows the moment that decided a verdict. Where only the end of the run did, it shows that. */
-export function showVerdict({ tick, entity }: Verdict): void {
-  showMoment(tick ?? playback.recording?.lastTick ?? 0, entity);
-}
+export const seedTrials = createSeedTrials(app);
 
-export async function showTrial(seed: number, { tick, entity }: Verdict): Promise<void> {
-  usePlan.setState({ seed });
-  await fly({ tick: tick ?? 0, paused: tick !== null });
-  if (entity !== null) select(entity);
+export function showTrial(seed: number, { tick, entity }: Verdict): Promise<void> {
+  app.run.alter(() => ({ seed }));
+  return app.run.fly({
+    watched: app.run.get().watched,
+    tick: tick ?? 0,
+    paused: tick !== null,
+    selected: entity,
+  });
 }
-
-// Trials stand for as long as nothing but the seed changes.
-useFlight.subscribe(({ flown }, { flown: before }) => {
-  if (flown === before) return;
-  const [now, then] = [flown, before].map((each) => JSON.stringify({ ...each?.spec, seed: 0, inputs: [] }));
-  if (now === then && flown?.edits === before?.edits) return;
-  stopTrials();
-  useTrials.setState({ trials: [] });
-  if (!flown || flown.spec.mission === before?.spec.mission) return;
-  callWorker((api) => api.examiner.seeds(flown.spec.mission, flown.edits)).then(
-    (seeds) => useTrials.setState({ seeds: seeds > 1 ? seeds : SEEDS_OFFERED }),
-    (error) => report('trials', error),
-  );
-});

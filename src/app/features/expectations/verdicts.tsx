@@ -1,6 +1,7 @@
 import { CircleCheck, CircleDashed, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Verdict } from '../../../run';
+import { app } from '../../common/app';
 import { useRecorded } from '../../common/hooks';
 import kit from '../../ui/kit.module.css';
 
@@ -24,4 +25,9 @@ export function allPass(verdicts: readonly Verdict[]): boolean {
 export function StatusMark({ status }: Pick<Verdict, 'status'>): ReactNode {
   const { Icon, tone, label } = MARKS[status];
   return <Icon className={tone} role="img" aria-label={label} />;
+}
+
+/** Shows the moment that decided a verdict. Where only the end of the run did, it shows that. */
+export function showVerdict({ tick, entity }: Verdict): void {
+  app.selection.showMoment(tick ?? app.playback.recording?.lastTick ?? 0, entity);
 }

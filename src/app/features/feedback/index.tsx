@@ -1,35 +1,35 @@
+// Rumble and sound, as the playhead passes what asks for them, and the badges that show them in the top bar.
 import { Music, Vibrate, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
 import { TICKS_PER_SECOND } from '../../../math/units';
 import type { Recording } from '../../../run';
 import type { WorldEvent } from '../../../sim';
-import { sound } from '../../commands/flying';
-import { useRecorded, useSampled } from '../../common/hooks';
-import { playback } from '../../state/playback';
+import { app } from '../../common/app';
+import type { Feature } from '../../common/feature';
+import { useRecorded, useSampled, useStore } from '../../common/hooks';
 import { countUpTo, eventsOf } from '../../state/recording';
+import { createStore } from '../../state/store';
 import { clock, figure, nameOf } from '../../state/wording';
 import { CommandButton } from '../../ui/Button';
+import type { Command } from '../../ui/command';
 import kit from '../../ui/kit.module.css';
 import styles from './feedback.module.css';
+import { startRumble } from './rumble';
 
-const useListening = create(() => ({ on: false }));
-
-let context: AudioContext | null = null;
+const [listening, set] = createStore({ audio: null as AudioContext | null });
 
 /** Sound is off until it is asked for, and its code is fetched then. */
-export async function toggleSound(): Promise<void> {
-  useListening.setState({ on: context === null });
-  if (context) {
-    void context.close();
-    context = null;
-    return;
-  }
+async function toggleSound(): Promise<void> {
+  const playing = listening.get().audio;
   // Made before any waiting, since a browser allows sound only in answer to a click or a key.
-  const audio = (context = new AudioContext());
+  const audio = playing ? null : new AudioContext();
+  set({ audio });
+  if (!audio) return playing!.close();
   const { startSound } = await import('./sound');
-  if (audio === context) startSound(audio);
+  if (audio === listening.get().audio) startSound(audio);
 }
+
+const sound: Command = { name: 'Sound', shortcut: 'M', icon: Volume2, run: toggleSound };
 
 /** A request stays lit at least this long, so that the briefest is seen. */
 const LEAST_LIT_MS = 400;
@@ -38,13 +38,13 @@ const LONGEST_RUMBLE_TICKS = 5 * TICKS_PER_SECOND;
 type Request = WorldEvent<'rumble'>;
 
 function isLit({ tick, durationMs }: Request): boolean {
-  return ((playback.tick - tick) * 1000) / TICKS_PER_SECOND < Math.max(durationMs, LEAST_LIT_MS);
+  return ((app.playback.tick - tick) * 1000) / TICKS_PER_SECOND < Math.max(durationMs, LEAST_LIT_MS);
 }
 
 /** The latest request before the playhead and, if it still runs, the latest for the other pair of motors. */
 function requestsInForce(recording: Recording | null): Request[] {
   const all = eventsOf(recording, 'rumble');
-  const passed = countUpTo(all, playback.tick);
+  const passed = countUpTo(all, app.playback.tick);
   const latest = all[passed - 1];
   if (!latest || latest.motors === 'stop') return latest ? [latest] : [];
   const other = all
@@ -63,7 +63,7 @@ function Rumble({ request }: { request: Request }): ReactNode {
       className={`${kit.badge} ${lit ? styles.lit : kit.faint}`}
       role="group"
       aria-label="Rumble"
-      title={`Rumble, asked for by ${nameOf(playback.recording, entity)} at ${clock(tick)}`}
+      title={`Rumble, asked for by ${nameOf(app.playback.recording, entity)} at ${clock(tick)}`}
     >
       <Vibrate aria-hidden />
       {motors === 'stop' ? 'stopped' : strengths}
@@ -75,7 +75,7 @@ function Rumble({ request }: { request: Request }): ReactNode {
 export function FeedbackBadges(): ReactNode {
   const requests = useRecorded(requestsInForce);
   const music = useSampled((frame) => frame?.facet('music'));
-  const on = useListening((listening) => listening.on);
+  const on = useStore(listening, ({ audio }) => audio !== null);
   return (
     <div className={styles.senses}>
       {requests.map((request) => (
@@ -96,3 +96,5 @@ export function FeedbackBadges(): ReactNode {
     </div>
   );
 }
+
+export const feedbackFeature: Feature = { commands: { Watching: [sound] }, start: startRumble };

@@ -2,9 +2,8 @@
 import { distance } from '../../../math';
 import type { EntityFrame } from '../../../run';
 import type { EventKind, WorldEvent } from '../../../sim';
-import { playback } from '../../state/playback';
+import { app } from '../../common/app';
 import { isAircraft } from '../../state/recording';
-import { useSelection } from '../../stores/selection';
 
 /** One sound that dies away. Its pitch, or for noise its filter, slides from `fromHz` to `toHz`. */
 export interface Note {
@@ -140,7 +139,7 @@ const GLIDE_S = 0.12;
 
 function loudness(event: WorldEvent, listener: EntityFrame | null | undefined): number {
   if (event.kind === 'radio') return 1;
-  const maker = 'entity' in event && event.entity !== null ? playback.frame?.entity(event.entity) : null;
+  const maker = 'entity' in event && event.entity !== null ? app.playback.frame?.entity(event.entity) : null;
   const place = 'position' in event ? event.position : maker?.position;
   return listener && place ? 1 / (1 + distance(place, listener.position) / HALF_LOUDNESS_M) : 0.3;
 }
@@ -166,10 +165,10 @@ export function startSound(audio: AudioContext): void {
   }
 
   const stops = [
-    playback.onJump(() => runEngine(null)),
-    playback.onPass((after, upTo) => {
-      const { frame, recording } = playback;
-      const listener = frame?.entity(useSelection.getState().id ?? -1);
+    app.playback.onJump(() => runEngine(null)),
+    app.playback.onPass((after, upTo) => {
+      const { frame, recording } = app.playback;
+      const listener = frame?.entity(app.selection.get().id ?? -1);
       runEngine(listener);
       playMusic(frame?.facet('music') ?? '');
       // The loudest of each kind, so that a battle at high speed makes a few voices a frame and not hundreds.

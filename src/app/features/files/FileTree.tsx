@@ -1,22 +1,29 @@
 import { Check, ChevronDown, ChevronRight, Ellipsis, Plus, SaveOff } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import * as commands from '../../commands/workspace';
-import { packOfMission, usePlan } from '../../flight/plan';
-import { fileKey, openFile, useFiles } from '../../stores/files';
-import { notify } from '../../stores/notices';
-import { usePacks } from '../../stores/packs';
+import { app } from '../../common/app';
+import { useStore } from '../../common/hooks';
+import { packOfMission } from '../../state/packs';
+import { fileKey } from '../../state/storage/workspace';
 import { Button } from '../../ui/Button';
 import { ContextMenu, Menu } from '../../ui/Menu';
 import { type Command, shortcutOf } from '../../ui/command';
 import kit from '../../ui/kit.module.css';
-import { useSaving } from '../../workspace/saving';
-import { useTarget } from '../../workspace/target';
-import { useWorkspace } from '../../workspace/workspace';
 import styles from './FileTree.module.css';
+import {
+  downloadAll,
+  exportPack,
+  forkPack,
+  newFile,
+  newPack,
+  remove,
+  rename,
+  revert,
+  showHistory,
+  showSavedWork,
+  undo,
+} from './commands';
 import { type FileRow, holds, rowsOf } from './rows';
-
-const { newFile, newPack, forkPack, rename, remove, revert, undo, showHistory, exportPack, downloadDraft } =
-  commands;
+import { treeFocus } from './target';
 
 /** What can be done to the row of the file tree that is in focus. */
 const ROW_COMMANDS = [newFile, rename, remove, revert, showHistory, forkPack, exportPack];
@@ -24,9 +31,8 @@ const ROW_COMMANDS = [newFile, rename, remove, revert, showHistory, forkPack, ex
 const STATES = { saved: 'Saved in this browser', saving: 'Saving', failed: 'Not saved' };
 
 function SaveMark(): ReactNode {
-  const state = useSaving((saving) => saving.state);
-  const visiting = useWorkspace(({ draftAside }) => draftAside !== null);
-  if (!state || visiting) return null;
+  const state = useStore(app.saved, ({ status }) => status);
+  if (!state) return null;
   const failed = state === 'failed';
   return (
     <span
@@ -48,7 +54,7 @@ function FileActions(): ReactNode {
       <Menu trigger={<Button icon={Plus} label="New" />} commands={[newFile, newPack, forkPack]} />
       <Menu
         trigger={<Button icon={Ellipsis} label="File actions" />}
-        commands={[rename, remove, revert, undo, showHistory, exportPack, downloadDraft]}
+        commands={[rename, remove, revert, undo, showHistory, showSavedWork, exportPack, downloadAll]}
       />
     </>
   );
@@ -57,16 +63,16 @@ function FileActions(): ReactNode {
 /** A key has no menu to show the obstacle in. */
 function attempt({ obstacle, run }: Command): unknown {
   const text = obstacle?.();
-  return text ? notify({ topic: 'change', tone: 'warn', text }) : run();
+  return text ? app.notices.notify({ topic: 'change', tone: 'warn', text }) : run();
 }
 
 export function FileTree(): ReactNode {
-  const packs = usePacks((state) => state.packs);
-  const edits = useFiles((files) => files.edits);
-  const active = useFiles((files) => (files.active ? fileKey(files.active) : ''));
-  const flownPack = usePlan((plan) => packOfMission(plan.mission));
+  const packs = useStore(app.packs, (state) => state.packs);
+  const edits = useStore(app.files, (files) => files.edits);
+  const active = useStore(app.files, (files) => (files.active ? fileKey(files.active) : ''));
+  const flownPack = useStore(app.settings, (plan) => packOfMission(plan.mission));
   const [toggled, setToggled] = useState<Readonly<Record<string, boolean>>>({});
-  const focused = useTarget(({ picked }) => (picked ? fileKey(picked) : ''));
+  const focused = useStore(treeFocus, ({ picked }) => (picked ? fileKey(picked) : ''));
   const tree = useRef<HTMLUListElement>(null);
 
   const withAdded = packs.map(({ id, texts }) => ({ id, texts: { ...texts, ...edits[id] } }));
@@ -84,7 +90,7 @@ export function FileTree(): ReactNode {
   }, [active]);
 
   function activate(row: FileRow): void {
-    if (row.expanded === null) return openFile(row);
+    if (row.expanded === null) return app.files.show(row);
     setToggled({ ...toggled, [row.key]: !row.expanded });
   }
 
@@ -134,7 +140,7 @@ export function FileTree(): ReactNode {
               style={{ paddingLeft: 4 + row.depth * 8 + (row.expanded === null ? 8 : 0) }}
               onClick={() => activate(row)}
               data-picked={row.key === focused || undefined}
-              onFocus={() => useTarget.setState({ picked: { pack: row.pack, path: row.path } })}
+              onFocus={() => treeFocus.pick({ pack: row.pack, path: row.path })}
               onKeyDown={(event) => navigate(event, row, place)}
             >
               {row.expanded !== null &&

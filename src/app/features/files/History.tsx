@@ -1,21 +1,16 @@
 import { structuredPatch } from 'diff';
 import { Download, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { readStored } from '../../state/storage/database';
+import { app } from '../../common/app';
 import type { Version } from '../../state/storage/format';
-import { fileOfKey, keyOf } from '../../state/workspace';
-import { fileKey, fileName, type PackFile, sameFile, textOf } from '../../stores/files';
-import { showDialog } from '../../stores/layout';
-import { findPack } from '../../stores/packs';
+import { fileKey, fileName, fileOfKey, keyOf, type PackFile, sameFile } from '../../state/storage/workspace';
 import { Button } from '../../ui/Button';
 import { Modal } from '../../ui/Modal';
 import { download } from '../../ui/download';
 import forms from '../../ui/forms.module.css';
 import kit from '../../ui/kit.module.css';
-import { putFile } from '../../workspace/file-changes';
-import { saveNow } from '../../workspace/saving';
-import { isFile, target } from '../../workspace/target';
 import styles from './History.module.css';
+import { isFile, target } from './target';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
@@ -24,7 +19,7 @@ const MOST_CHANGES = 1500;
 
 /** The newest first, and last the file as its pack has it. Those that equal the present text are left out. */
 function choicesFor(file: PackFile, versions: readonly Version[]) {
-  const original = findPack(file.pack)?.texts[file.path];
+  const original = app.files.originalOf(file);
   return versions
     .filter((version) => sameFile(version, file) && version.text !== original)
     .map(({ text, occasion, timeMs }) => ({ text, title: WHEN.format(timeMs), occasion }))
@@ -32,7 +27,7 @@ function choicesFor(file: PackFile, versions: readonly Version[]) {
     .concat(
       original === undefined ? [] : { text: original, title: 'Original', occasion: 'As its pack has it' },
     )
-    .filter(({ text }) => text !== textOf(file));
+    .filter(({ text }) => text !== app.files.textOf(file));
 }
 
 /** What restoring would do. */
@@ -66,8 +61,10 @@ function Versions({ versions }: { versions: readonly Version[] }): ReactNode {
   const chosen = choices.at(place);
 
   function restore(text: string): void {
-    showDialog(null);
-    void putFile(file, text, `Restored ${file.path}.`);
+    app.layout.showDialog(null);
+    app.changes
+      .putFile(file, text, `Restored ${file.path}.`)
+      .catch((error) => app.notices.report('change', error));
   }
 
   return (
@@ -82,7 +79,7 @@ function Versions({ versions }: { versions: readonly Version[] }): ReactNode {
           {keys.map((each) => (
             <option key={each} value={each}>
               {fileKey(fileOfKey(each))}
-              {textOf(fileOfKey(each)) === undefined && ' (gone)'}
+              {app.files.textOf(fileOfKey(each)) === undefined && ' (gone)'}
             </option>
           ))}
         </select>
@@ -98,13 +95,20 @@ function Versions({ versions }: { versions: readonly Version[] }): ReactNode {
       </div>
       {chosen ? (
         <div className={styles.main}>
-          <Comparison now={textOf(file)} then={chosen.text} />
+          <Comparison now={app.files.textOf(file)} then={chosen.text} />
           <div className={forms.actions}>
-            <p>{findPack(file.pack) ? 'The present text is kept as a version.' : 'Its pack is gone.'}</p>
+            <p>
+              {app.packs.find(file.pack) ? 'The present text is kept as a version.' : 'Its pack is gone.'}
+            </p>
             <Button icon={Download} onClick={() => download(fileName(file), chosen.text, 'text/plain')}>
               Download
             </Button>
-            <Button primary icon={Undo2} disabled={!findPack(file.pack)} onClick={() => restore(chosen.text)}>
+            <Button
+              primary
+              icon={Undo2}
+              disabled={!app.packs.find(file.pack)}
+              onClick={() => restore(chosen.text)}
+            >
               Restore
             </Button>
           </div>
@@ -119,14 +123,7 @@ function Versions({ versions }: { versions: readonly Version[] }): ReactNode {
 /** Earlier versions of any file, deleted ones included. */
 export function History(): ReactNode {
   const [versions, setVersions] = useState<readonly Version[] | null>(null);
-  useEffect(() => {
-    saveNow()
-      .then(() => readStored({ withVersions: true }))
-      .then(
-        (stored) => setVersions(stored.versions),
-        () => setVersions([]),
-      );
-  }, []);
+  useEffect(() => void app.saved.versions().then(setVersions), []);
   return (
     <Modal title="History" className={styles.dialog}>
       {versions && <Versions versions={versions} />}

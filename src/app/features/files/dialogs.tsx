@@ -1,25 +1,19 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { flyMission } from '../../flight/flight';
-import { plannedMission } from '../../flight/plan';
+import { app } from '../../common/app';
+import { useStore } from '../../common/hooks';
 import { pathObstacle, pathOf } from '../../state/names';
-import { LOOSE_PACK } from '../../state/workspace';
-import { openFile } from '../../stores/files';
-import { showDialog, useLayout } from '../../stores/layout';
-import { report } from '../../stores/notices';
-import { findPack, usePacks } from '../../stores/packs';
 import { Button } from '../../ui/Button';
 import { Modal } from '../../ui/Modal';
 import styles from '../../ui/forms.module.css';
 import kit from '../../ui/kit.module.css';
-import { pathsIn, putFile, renameFile } from '../../workspace/file-changes';
-import { forkPack, freePackId, putPack, sourceOfTexts } from '../../workspace/pack-changes';
-import { target } from '../../workspace/target';
+import { LOOSE_PACK } from '../../worker/protocol';
+import { target } from './target';
 import { startingText, TEMPLATES } from './templates';
 
 /** Names a new file, or renames one. */
 export function FileName(): ReactNode {
-  const packs = usePacks((state) => state.packs);
-  const [renaming] = useState(() => useLayout.getState().dialog === 'rename-file');
+  const packs = useStore(app.packs, (state) => state.packs);
+  const [renaming] = useState(() => app.layout.get().dialog === 'rename-file');
   const [file] = useState(target);
   const [pack, setPack] = useState(file.pack);
   const [typed, setTyped] = useState(renaming ? file.path : file.path.replace(/[^/]*$/, ''));
@@ -27,17 +21,19 @@ export function FileName(): ReactNode {
   const path = pathOf(typed, pack === LOOSE_PACK);
   const obstacle = pathObstacle(
     path,
-    pathsIn(pack).filter((other) => !renaming || other !== file.path),
+    app.files.pathsIn(pack).filter((other) => !renaming || other !== file.path),
   );
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     setTried(true);
     if (obstacle) return;
-    showDialog(null);
+    app.layout.showDialog(null);
     if (renaming && path === file.path) return;
-    const done = renaming ? renameFile(file, path) : putFile({ pack, path }, startingText(path));
-    done.catch((error) => report('change', error));
+    const done = renaming
+      ? app.changes.renameFile(file, path)
+      : app.changes.putFile({ pack, path }, startingText(path));
+    done.catch((error) => app.notices.report('change', error));
   }
 
   return (
@@ -82,16 +78,16 @@ export function FileName(): ReactNode {
 }
 
 async function showOff(id: string, forked: boolean): Promise<void> {
-  const missions = findPack(id)?.missions ?? [];
-  const mission = missions.find((each) => forked && each.id === plannedMission()?.id) ?? missions[0];
-  if (mission) await flyMission(mission.name);
-  else openFile({ pack: id, path: 'manifest.toml' });
+  const missions = app.packs.find(id)?.missions ?? [];
+  const mission = missions.find((each) => forked && each.id === app.settings.mission()?.id) ?? missions[0];
+  if (mission) await app.source.flyMission(mission.name);
+  else app.files.show({ pack: id, path: 'manifest.toml' });
 }
 
 /** From a template, or as a fork of any pack. */
 export function NewPack(): ReactNode {
-  const packs = usePacks((state) => state.packs).filter(({ texts }) => 'manifest.toml' in texts);
-  const [forking] = useState(() => useLayout.getState().dialog === 'fork-pack');
+  const packs = useStore(app.packs, (state) => state.packs).filter(({ texts }) => 'manifest.toml' in texts);
+  const [forking] = useState(() => app.layout.get().dialog === 'fork-pack');
   const [template, setTemplate] = useState(forking ? null : TEMPLATES[0]);
   const [origin, setOrigin] = useState(() => (packs.find(({ id }) => id === target().pack) ?? packs[0])?.id);
   const [typed, setTyped] = useState('');
@@ -105,9 +101,10 @@ export function NewPack(): ReactNode {
     if (busy) return;
     setBusy(true);
     try {
-      const id = template ? freePackId(name) : await forkPack(origin, name);
-      if (template) await putPack(id, sourceOfTexts(template.files({ id, name })));
-      showDialog(null);
+      const id = await (template
+        ? app.changes.createPack(name, template.files)
+        : app.changes.forkPack(origin, name));
+      app.layout.showDialog(null);
       await showOff(id, !template);
     } catch (error) {
       setFailure((error as Error).message);
@@ -172,7 +169,7 @@ export function NewPack(): ReactNode {
                 'Making it…'
               ) : (
                 <>
-                  Its id will be <code>{freePackId(name)}</code>.
+                  Its id will be <code>{app.changes.freePackId(name)}</code>.
                 </>
               )}
             </p>

@@ -6,9 +6,9 @@ import { createLibrary, filesFrom, filesFromZip, loadPack, loosePack } from '../
 import { lintPack } from '../../../script/language';
 import { freeId, pathObstacle, pathOf } from '../../state/names';
 import { restore } from '../../state/storage/format';
-import { amended, difference, incoming, isEmpty, keyOf } from '../../state/workspace';
+import { amended, difference, incoming, isEmpty, keyOf } from '../../state/storage/workspace';
 import { manifestOf, renamedManifest } from '../../worker/manifest';
-import { exportPack, workspaceServices } from '../../worker/pack-tools';
+import { exportPack } from '../../worker/pack-tools';
 import { startingText, TEMPLATES } from './templates';
 
 const ME = { id: 'me', name: 'Me' };

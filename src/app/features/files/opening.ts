@@ -1,10 +1,7 @@
 // Lists the files of a folder that was dropped or picked. None is read here.
 import { isStray } from '../../../pack/files/paths';
 import { PACK_LIMITS } from '../../../pack/files/problem';
-import { openPack, openScripts } from '../../opening/packs';
-import { openRecording } from '../../replays/open';
-import { dismiss, notify, report, useNotices } from '../../stores/notices';
-import { callWorker } from '../../worker/client';
+import { app } from '../../common/app';
 
 export interface Folder {
   readonly name: string;
@@ -63,12 +60,33 @@ interface Opener {
   open(files: readonly File[]): Promise<void>;
 }
 
+function openRecording(file: File): Promise<void> {
+  return app.source.open({ kind: 'recording', file, name: file.name });
+}
+
+async function openScripts(scripts: readonly File[]): Promise<void> {
+  if (scripts.some(({ size }) => size > PACK_LIMITS.textBytes))
+    throw new Error('A script is larger than the limit of 2 MB.');
+  await app.changes.openScripts(
+    await Promise.all(scripts.map(async (file) => ({ name: file.name, text: await file.text() }))),
+  );
+}
+
+/** The link is opened on this page, whatever site it was made on. */
+async function openLinkFile(file: File): Promise<void> {
+  const { decodeLink, encodeLink, MAX_LINK_CHARACTERS } = await import('../../../run/link/codec');
+  // More than any link can be is enough for it to be refused.
+  const link = decodeLink(await file.slice(0, 2 * MAX_LINK_CHARACTERS + 1).text());
+  await app.source.open({ kind: 'link', fragment: `#${encodeLink(link)}` });
+}
+
 /** A zip that is no pack may be a Tacview recording. */
 async function openZip(file: File): Promise<void> {
   try {
-    await openPack({ kind: 'zip', file });
+    await app.changes.openPack({ kind: 'zip', file });
   } catch (error) {
-    if (!(await callWorker((api) => api.replays.holdsRecording(file)).catch(() => false))) throw error;
+    if (!(await app.worker.call((api) => api.recordings.holdsRecording(file)).catch(() => false)))
+      throw error;
     await openRecording(file);
   }
 }
@@ -85,7 +103,7 @@ const OPENERS: readonly Opener[] = [
   { extension: '.sortie', open: ([file]) => openRecording(file) },
   {
     extension: '.sortielink',
-    open: async ([file]) => (await import('../../sharing/link-file')).openLinkFile(file),
+    open: async ([file]) => openLinkFile(file),
   },
   { extension: '.acmi', open: ([file]) => openRecording(file) },
 ];
@@ -94,12 +112,12 @@ const EXTENSIONS = OPENERS.map(({ extension }) => extension);
 
 async function announced(name: string, open: () => Promise<void>): Promise<void> {
   const busy = { topic: 'open', tone: 'busy', text: `Opening ${name}…` } as const;
-  notify(busy);
+  app.notices.notify(busy);
   try {
     await open();
-    if (useNotices.getState().notices.includes(busy)) dismiss('open');
+    if (app.notices.get().notices.includes(busy)) app.notices.dismiss('open');
   } catch (error) {
-    report('open', error, `${name} cannot be opened. `);
+    app.notices.report('open', error, `${name} cannot be opened. `);
   }
 }
 
@@ -113,7 +131,7 @@ async function openFiles(files: readonly File[]): Promise<void> {
   const stranger = files.find((file) => !openerOf(file));
   if (stranger) {
     const kinds = EXTENSIONS.join(', ');
-    report(
+    app.notices.report(
       'open',
       `${stranger.name} cannot be opened. Sortie opens a pack’s folder, and these files: ${kinds}.`,
     );
@@ -121,7 +139,7 @@ async function openFiles(files: readonly File[]): Promise<void> {
 }
 
 function openFolder({ files }: Folder): Promise<void> {
-  return openPack({ kind: 'folder', files });
+  return app.changes.openPack({ kind: 'folder', files });
 }
 
 export async function openDropped({ items }: DataTransfer): Promise<void> {

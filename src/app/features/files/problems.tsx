@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Problem } from '../../../pack';
+import { app } from '../../common/app';
 import type { Panel } from '../../common/feature';
+import { useStore } from '../../common/hooks';
 import styles from '../../common/panels.module.css';
-import { useLint } from '../../editor/language/problems';
-import { fileKey, revealLine, useFiles } from '../../stores/files';
-import { usePacks } from '../../stores/packs';
+import { lintProblems } from '../../editor/language/problems';
+import { fileKey } from '../../state/storage/workspace';
 import kit from '../../ui/kit.module.css';
 
 const TONES = { error: kit.bad, warning: kit.warn, note: kit.faint };
@@ -12,9 +13,9 @@ const MOST_LISTED = 500;
 
 /** The lint of the scripts that are open, and the problems of the packs. The gravest first. */
 function useProblems(): Pick<Problem, 'pack' | 'file' | 'line' | 'severity' | 'message'>[] {
-  const packs = usePacks((state) => state.packs);
-  const open = useFiles((files) => files.open);
-  const lint = useLint();
+  const packs = useStore(app.packs, (state) => state.packs);
+  const open = useStore(app.files, (files) => files.open);
+  const lint = useStore(lintProblems);
   const all = [
     ...open.flatMap((file) => lint[fileKey(file)] ?? []),
     ...packs.flatMap((pack) => pack.problems),
@@ -40,7 +41,7 @@ function List(): ReactNode {
           <button
             type="button"
             className={styles.problem}
-            onClick={() => revealLine({ pack, path: file, line })}
+            onClick={() => app.files.reveal({ pack, path: file, line })}
           >
             <span className={TONES[severity]}>{severity}</span>
             <span>{message}</span>
@@ -59,4 +60,4 @@ function List(): ReactNode {
   );
 }
 
-export const problems: Panel = { id: 'problems', title: 'Problems', Badge: Count, Body: List };
+export const problems: Panel = { id: 'problems', group: 'test', title: 'Problems', Badge: Count, Body: List };

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { flyMission } from '../../flight/flight';
-import { showDialog } from '../../stores/layout';
-import { usePacks } from '../../stores/packs';
+import { app } from '../../common/app';
+import { useStore } from '../../common/hooks';
 import { Modal } from '../../ui/Modal';
 import kit from '../../ui/kit.module.css';
 import { startLesson, useLessons } from '../lessons';
@@ -10,13 +9,13 @@ import styles from './cards/gallery.module.css';
 
 export function Gallery(): ReactNode {
   const [search, setSearch] = useState('');
-  const packs = usePacks((state) => state.packs);
+  const packs = useStore(app.packs, (state) => state.listed);
   const lessons = useLessons();
   const lessonOf = (name: string) => lessons.find(({ mission }) => mission === name);
   const all = packs.flatMap(({ missions }) => missions);
 
   const wanted = search.trim().toLowerCase();
-  const shelves = [
+  const groups = [
     ...packs.map(({ name, missions }) => ({
       heading: name,
       missions: missions.filter((each) => !lessonOf(each.name)),
@@ -36,8 +35,8 @@ export function Gallery(): ReactNode {
 
   function open(name: string): void {
     const lesson = lessonOf(name);
-    showDialog(null);
-    void (lesson ? startLesson(lesson) : flyMission(name));
+    app.layout.showDialog(null);
+    void (lesson ? startLesson(lesson) : app.source.flyMission(name));
   }
 
   return (
@@ -52,7 +51,7 @@ export function Gallery(): ReactNode {
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
-        {shelves.map(({ heading, missions }, place) => (
+        {groups.map(({ heading, missions }, place) => (
           <section key={place}>
             <h3 className={kit.heading}>{heading}</h3>
             <ul className={styles.cards}>
@@ -62,7 +61,7 @@ export function Gallery(): ReactNode {
             </ul>
           </section>
         ))}
-        {shelves.length === 0 && wanted && <p className={kit.empty}>No mission has “{search}”.</p>}
+        {groups.length === 0 && wanted && <p className={kit.empty}>No mission has “{search}”.</p>}
       </div>
     </Modal>
   );

@@ -1,28 +1,22 @@
 import { ArrowRight, GraduationCap, Lightbulb, Pencil, RotateCcw, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Components } from 'react-markdown';
-import { fly, useFlight } from '../../flight/flight';
-import { playback } from '../../state/playback';
-import { editFile, textOf } from '../../stores/files';
-import { showDialog } from '../../stores/layout';
-import { dismiss, notify } from '../../stores/notices';
-import { findPack } from '../../stores/packs';
+import { app } from '../../common/app';
+import { useStore } from '../../common/hooks';
 import { Button } from '../../ui/Button';
 import { Markdown } from '../../ui/Markdown';
 import kit from '../../ui/kit.module.css';
-import { showVerdict } from '../expectations/trials';
-import { allPass, StatusMark, useVerdicts } from '../expectations/verdicts';
-import { closeLesson, editScript, startLesson, useLesson, useLessons } from './index';
+import { allPass, showVerdict, StatusMark, useVerdicts } from '../expectations/verdicts';
+import { closeLesson, editScript, lessonProgress, startLesson, useLesson, useLessons } from './index';
 import type { Lesson } from './lesson';
 import styles from './lessons.module.css';
-import { recordPass } from './progress';
 
 /** Anyone's pack can hold a lesson, so its links lead nowhere. */
 const INERT: Components = { a: ({ children }) => children };
 
 /** The bundled lessons make one course, and each of a user's packs another. */
 function courseOf({ script }: Lesson): string | null {
-  return findPack(script.pack)?.bundled ? null : script.pack;
+  return app.packs.find(script.pack)?.bundled ? null : script.pack;
 }
 
 export function LessonPane(): ReactNode {
@@ -38,7 +32,7 @@ function Pane({ lesson }: { lesson: Lesson }): ReactNode {
   return (
     <section className={styles.pane} aria-label="Lesson">
       <div className={styles.bar}>
-        <Button icon={GraduationCap} label="All lessons" onClick={() => showDialog('lessons')}>
+        <Button icon={GraduationCap} label="All lessons" onClick={() => app.layout.showDialog('lessons')}>
           Lesson {place + 1} of {course.length}
         </Button>
         <Button icon={X} label="Close the lesson, and show the files" onClick={() => closeLesson(lesson)} />
@@ -55,19 +49,17 @@ function Pane({ lesson }: { lesson: Lesson }): ReactNode {
 
 /** Puts other text in the student's script, with a way back. */
 function replaceScript({ script }: Lesson, text: string, news: string): void {
-  const before = textOf(script)!;
-  editFile(script, text);
-  void fly();
+  const before = app.files.textOf(script)!;
+  app.saved.keepVersions([{ ...script, text: before }], 'Before a change');
+  app.files.edit(script, text);
+  void app.run.fly();
   if (before === text) return;
   const run = (): void => {
-    editFile(script, before);
-    dismiss('lesson');
+    app.files.edit(script, before);
+    app.notices.dismiss('lesson');
   };
-  notify({ topic: 'lesson', tone: 'good', text: news, action: { name: 'Undo', run } });
+  app.notices.notify({ topic: 'lesson', tone: 'good', text: news, action: { name: 'Undo', run } });
 }
-
-/** By mission. Someone who types the very solution without having asked for it has still solved the lesson. */
-const solutionsSeen = new Set<string>();
 
 /** The hints one at a time, and then the solution. */
 function Help({ lesson }: { lesson: Lesson }): ReactNode {
@@ -94,7 +86,7 @@ function Help({ lesson }: { lesson: Lesson }): ReactNode {
             <Button
               icon={Lightbulb}
               onClick={() => {
-                solutionsSeen.add(lesson.mission);
+                lessonProgress.noteHanded(lesson.mission, solution);
                 replaceScript(lesson, solution, 'The solution is in the editor.');
               }}
             >
@@ -114,21 +106,11 @@ function Help({ lesson }: { lesson: Lesson }): ReactNode {
 }
 
 function Goals({ lesson, next }: { lesson: Lesson; next?: Lesson }): ReactNode {
-  const flown = useFlight((flight) => flight.flown);
+  const flown = useStore(app.run, (flight) => flight.flown);
   const all = useVerdicts();
   // The verdicts of the last mission stay on show until this one has started.
   const verdicts = flown?.spec.mission === lesson.mission ? all : [];
   const passed = allPass(verdicts);
-  const { mission, script, solution } = lesson;
-
-  useEffect(() => {
-    // What is rendered may lag the recording, and so be the verdicts of the run before.
-    if (!passed || flown?.spec.mission !== mission || !allPass(playback.recording?.status.verdicts ?? []))
-      return;
-    const copied = solutionsSeen.has(mission) && flown.edits[script.pack]?.[script.path] === solution;
-    const ownWork = !copied && Object.keys(flown.spec.ai).length === 0;
-    recordPass(mission, ownWork ? 'solved' : 'shown');
-  }, [passed, flown, mission, script, solution]);
 
   return (
     <div className={styles.goals}>
@@ -158,7 +140,7 @@ function Goals({ lesson, next }: { lesson: Lesson; next?: Lesson }): ReactNode {
           <Button
             primary
             icon={ArrowRight}
-            onClick={() => (next ? startLesson(next) : showDialog('gallery'))}
+            onClick={() => (next ? startLesson(next) : app.layout.showDialog('gallery'))}
           >
             {next ? 'Next' : 'Gallery'}
           </Button>

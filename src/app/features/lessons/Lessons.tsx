@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { usePacks } from '../../stores/packs';
+import { app } from '../../common/app';
+import { useStore } from '../../common/hooks';
 import { Modal } from '../../ui/Modal';
 import kit from '../../ui/kit.module.css';
 import { MissionCard } from '../gallery/cards/MissionCard';
 import styles from '../gallery/cards/gallery.module.css';
-import { startLesson, useLessons } from './index';
-import { useStandings } from './progress';
+import { lessonProgress, startLesson, useLessons } from './index';
 
 const BADGES = {
   solved: <span className={`${kit.badge} ${kit.good}`}>passed</span>,
@@ -14,8 +14,9 @@ const BADGES = {
 
 export function Lessons(): ReactNode {
   const lessons = useLessons();
-  const standingOf = useStandings();
-  const missions = usePacks((state) => state.packs).flatMap((pack) => pack.missions);
+  useStore(lessonProgress);
+  const { standingOf } = lessonProgress;
+  const missions = useStore(app.packs, (state) => state.listed).flatMap((pack) => pack.missions);
   const next = lessons.find(({ mission }) => !standingOf(mission));
   const passed = lessons.filter(({ mission }) => standingOf(mission)).length;
   return (

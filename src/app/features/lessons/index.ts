@@ -1,49 +1,66 @@
-// Which lesson is under way, and moving between them.
+// Lessons: which is under way, and moving between them. `lesson.ts` finds them in the packs, and `progress.ts` judges
+// whose work a pass is.
+import { GraduationCap } from 'lucide-react';
 import { useMemo } from 'react';
-import { create } from 'zustand';
-import { flyMission } from '../../flight/flight';
-import { usePlan } from '../../flight/plan';
-import { playback } from '../../state/playback';
-import { revealLine, sameFile } from '../../stores/files';
-import { useLayout } from '../../stores/layout';
-import { usePacks } from '../../stores/packs';
-import { select } from '../../stores/selection';
+import { app } from '../../common/app';
+import type { Feature } from '../../common/feature';
+import { useStore } from '../../common/hooks';
+import { sameFile } from '../../state/storage/workspace';
+import { createStore } from '../../state/store';
+import { lazily } from '../../ui/Guard';
+import type { Command } from '../../ui/command';
 import { type Lesson, lessonsIn, lineToStartAt } from './lesson';
+import { createProgress } from './progress';
 
 /** The mission whose lesson was closed, to get at the files. */
-const useClosed = create<{ readonly mission: string | null }>(() => ({ mission: null }));
-
-usePlan.subscribe(
-  ({ mission }, earlier) => mission !== earlier.mission && useClosed.setState({ mission: null }),
-);
+const [closedLesson, set] = createStore({ mission: null as string | null });
 
 export function useLessons(): Lesson[] {
-  const packs = usePacks((state) => state.packs);
+  const packs = useStore(app.packs, (state) => state.listed);
   return useMemo(() => lessonsIn(packs), [packs]);
 }
 
 /** The lesson of the planned mission, however that was chosen: a link to a lesson opens it too. */
 export function useLesson(): Lesson | undefined {
-  const mission = usePlan((plan) => plan.mission);
-  const closed = useClosed((state) => state.mission === mission);
-  return useLessons().find((lesson) => !closed && lesson.mission === mission);
+  const mission = useStore(app.settings, (plan) => plan.mission);
+  const closed = useStore(closedLesson, (state) => state.mission === mission);
+  const inReplay = useStore(app.source, ({ current }) => current?.kind === 'replay');
+  return useLessons().find((lesson) => !closed && !inReplay && lesson.mission === mission);
 }
 
 export function closeLesson({ mission }: Lesson): void {
-  useClosed.setState({ mission });
+  set({ mission });
 }
 
 export function editScript(lesson: Lesson, focus = true): void {
-  revealLine({ ...lesson.script, line: lineToStartAt(lesson) }, { focus });
+  app.files.reveal({ ...lesson.script, line: lineToStartAt(lesson) }, { focus });
 }
 
 export async function startLesson(lesson: Lesson): Promise<void> {
-  useClosed.setState({ mission: null });
-  useLayout.setState({ dialog: null, theatre: false });
-  await flyMission(lesson.mission);
-  const student = playback.frame?.entities.find((each) =>
+  set({ mission: null });
+  app.layout.showDialog(null);
+  app.layout.setViewOnly(false);
+  await app.source.flyMission(lesson.mission);
+  const student = app.playback.frame?.entities.find((each) =>
     sameFile(each.facet('controller')?.script ?? null, lesson.script),
   );
-  if (student) select(student.info.id);
+  if (student) app.selection.select(student.info.id);
   editScript(lesson, false);
 }
+
+export const showLessons: Command = {
+  name: 'Lessons',
+  icon: GraduationCap,
+  run: () => app.layout.showDialog('lessons'),
+};
+
+export const lessonProgress = createProgress(app);
+
+export const lessonsFeature: Feature = {
+  commands: { 'Finding your way': [showLessons] },
+  dialogs: { lessons: lazily(() => import('./Lessons'), 'Lessons') },
+  start: () =>
+    void app.settings.subscribe(
+      ({ mission }, before) => mission !== before.mission && set({ mission: null }),
+    ),
+};

@@ -1,5 +1,5 @@
 // The lessons that the loaded packs hold. A lesson is four ordinary files that share a name.
-import type { PackFile } from '../../stores/files';
+import type { PackFile } from '../../state/storage/workspace';
 import type { PackContents } from '../../worker/protocol';
 
 const TEXT_FILE = /^lessons\/\d+_(\w+)\.md$/;

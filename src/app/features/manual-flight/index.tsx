@@ -1,37 +1,31 @@
 // Flying by hand. The stick is sent as recorded input, and the worker is held just ahead of the playhead.
-import { Keyboard } from 'lucide-react';
+import { Gamepad2, Keyboard } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { TICK_S } from '../../../math/units';
 import type { EntityFrame } from '../../../run';
 import type { Controls } from '../../../sim';
+import { app } from '../../common/app';
+import type { Feature, SectionProps } from '../../common/feature';
+import { useStore } from '../../common/hooks';
 import styles from '../../common/notices.module.css';
-import { sendInput, useFlight, whyNoSimulation } from '../../flight/flight';
-import { playback, useTransport } from '../../state/playback';
 import { isAircraft } from '../../state/recording';
+import { createStore } from '../../state/store';
 import { nameOf } from '../../state/wording';
-import { dismiss, notify, report } from '../../stores/notices';
-import { useSelection } from '../../stores/selection';
-import { Button } from '../../ui/Button';
+import { Button, CommandButton } from '../../ui/Button';
 import { BoardTable } from '../../ui/Column';
 import { Flyout } from '../../ui/Menu';
-import { callWorker } from '../../worker/client';
+import type { Command } from '../../ui/command';
 import { Cockpit } from './cockpit';
 import { watchHands } from './devices';
 
 /** The worker stays two frames' worth of ticks ahead, and at least this many, to cover the round trip. */
 const LEAST_LEAD_TICKS = 3;
 
-export const useHand = create<{ readonly entity: number | null; readonly trimAid: boolean }>(() => ({
-  entity: null,
-  trimAid: true,
-}));
-
-let letGo = () => {};
+const [trim, set] = createStore({ trimAid: true });
 
 function flyTo(horizon: number): void {
-  callWorker((api) => api.run.flyTo(horizon)).catch((error) => report('run', error));
+  app.run.ask((api) => api.run.flyTo(horizon)).catch((error) => app.notices.report('run', error));
 }
 
 function takeOver(aircraft: EntityFrame): void {
@@ -44,8 +38,8 @@ function takeOver(aircraft: EntityFrame): void {
   let sent: Partial<Controls> | null = null;
 
   function steer(after: number, upTo: number): void {
-    const now = playback.recording?.frameAt(upTo)?.entity(entity);
-    if (!now) return letGo();
+    const now = app.playback.recording?.frameAt(upTo)?.entity(entity);
+    if (!now) return app.run.setManual(null);
     // After a jump, flying on from the playhead replaces whatever was flown from there.
     const tick = horizon ?? upTo + 1;
     const next = upTo + 1 + Math.max(LEAST_LEAD_TICKS, 2 * (upTo - after));
@@ -54,48 +48,48 @@ function takeOver(aircraft: EntityFrame): void {
     // Sent before the new horizon, so that the worker has the stick when it flies that tick.
     if (horizon === null) flyTo(tick);
     if (horizon === null || !shallow(controls, sent))
-      void sendInput({ kind: 'stick', entity, controls }, tick);
+      void app.runChanges.send({ kind: 'stick', entity, controls }, tick);
     flyTo(next);
     [horizon, sent] = [next, controls];
-    if (cockpit.trimAid !== useHand.getState().trimAid) useHand.setState({ trimAid: cockpit.trimAid });
+    if (cockpit.trimAid !== trim.get().trimAid) set({ trimAid: cockpit.trimAid });
   }
 
+  app.run.setManual(entity);
   const stops = [
-    playback.onPass(steer),
-    playback.onJump(() => {
+    app.playback.onPass(steer),
+    app.playback.onJump(() => {
       horizon = null;
-      flyTo(Math.floor(playback.tick) + 1 + LEAST_LEAD_TICKS);
+      flyTo(Math.floor(app.playback.tick) + 1 + LEAST_LEAD_TICKS);
     }),
-    useFlight.subscribe(({ flown, starting }) => (starting || !flown) && letGo()),
+    app.run.subscribe(({ manual, starting }) => {
+      if (manual === entity && !starting) return;
+      listening.abort();
+      for (const stop of stops) stop();
+      if (app.run.get().flown) flyTo(Infinity);
+      app.run.setManual(null);
+    }),
   ];
-  letGo = () => {
-    letGo = () => {};
-    listening.abort();
-    for (const stop of stops) stop();
-    flyTo(Infinity);
-    useHand.setState({ entity: null });
-  };
-
-  useHand.setState({ entity, trimAid: cockpit.trimAid });
-  useTransport.setState(({ speed }) => ({ speed: Math.min(speed, 1), loop: null }));
-  const tick = Math.floor(playback.tick);
+  set({ trimAid: cockpit.trimAid });
+  app.playback.setSpeed(Math.min(app.playback.transport.get().speed, 1));
+  app.playback.stopLooping();
+  const tick = Math.floor(app.playback.tick);
   steer(tick, tick);
-  playback.play();
+  app.playback.play();
 }
 
-export function toggleHandFlying(): void {
-  const { entity } = useHand.getState();
+function toggleHandFlying(): void {
+  const entity = app.run.get().manual;
   if (entity !== null) {
     // At the end of what has been flown, so that looking back first loses none of it.
-    void sendInput({ kind: 'stick', entity, controls: null }, Infinity);
-    return letGo();
+    void app.runChanges.send({ kind: 'stick', entity, controls: null }, Infinity);
+    return app.run.setManual(null);
   }
-  const aircraft = playback.frame?.entity(useSelection.getState().id ?? -1);
-  const obstacle = whyNoSimulation();
-  if (obstacle) return notify({ topic: 'hand', tone: 'warn', text: obstacle });
+  const aircraft = app.playback.frame?.entity(app.selection.get().id ?? -1);
+  const obstacle = app.run.whyNoSimulation();
+  if (obstacle) return app.notices.notify({ topic: 'hand', tone: 'warn', text: obstacle });
   if (!aircraft || !isAircraft(aircraft.info))
-    return notify({ topic: 'hand', tone: 'warn', text: 'Select a living aircraft to fly it.' });
-  dismiss('hand');
+    return app.notices.notify({ topic: 'hand', tone: 'warn', text: 'Select a living aircraft to fly it.' });
+  app.notices.dismiss('hand');
   takeOver(aircraft);
 }
 
@@ -113,13 +107,14 @@ const CONTROLS = [
   ['Trim aid', 'T', 'Back'],
 ];
 
-export function HandCard(): ReactNode {
-  const { entity, trimAid } = useHand();
+function HandCard(): ReactNode {
+  const entity = useStore(app.run, ({ manual }) => manual);
+  const { trimAid } = useStore(trim);
   if (entity === null) return null;
   return (
     <div className={styles.notice} role="status">
       <p>
-        You have <strong>{nameOf(playback.recording, entity)}</strong>
+        You have <strong>{nameOf(app.playback.recording, entity)}</strong>
         {!trimAid && ', with no trim aid'}
       </p>
       <Flyout label="Flying controls" align="center" trigger={<Button icon={Keyboard}>Controls</Button>}>
@@ -129,3 +124,21 @@ export function HandCard(): ReactNode {
     </div>
   );
 }
+
+const flyByHand: Command = {
+  name: 'Fly the selected aircraft yourself, or hand it back',
+  shortcut: 'Y',
+  icon: Gamepad2,
+  run: toggleHandFlying,
+};
+
+function FlyButton({ entity: { info } }: Pick<SectionProps, 'entity'>): ReactNode {
+  const inHand = useStore(app.run, ({ manual }) => manual === info.id);
+  return isAircraft(info) && <CommandButton command={flyByHand} pressed={inHand} />;
+}
+
+export const manualFlightFeature: Feature = {
+  commands: { Running: [flyByHand] },
+  EntityTools: FlyButton,
+  Card: HandCard,
+};

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { TICKS_PER_SECOND, type WorldVector } from '../../../math';
+import { app } from '../../common/app';
+import { sideToken } from '../../common/colours';
 import { useRecorded } from '../../common/hooks';
-import { sideToken } from '../../common/theme';
-import { playback } from '../../state/playback';
 import { rangeText } from '../../view/overlays/overlay';
 import { type Drag, sameHandle, sideColour } from './Piece';
 import type { Chart } from './chart';
@@ -17,7 +17,7 @@ function useTracks(): { id: number; faction: number; points: WorldVector[] }[] {
   const [recording, lastTick] = useRecorded(
     (recording) => [recording, Math.min(recording?.lastTick ?? 0, PREVIEW.ticks)] as const,
   );
-  if (!recording || recording !== playback.recording) return [];
+  if (!recording || recording !== app.playback.recording) return [];
   const ticks = Array.from(
     { length: lastTick / PREVIEW.stepTicks + 1 },
     (_, step) => step * PREVIEW.stepTicks,

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { altitudeOf } from '../../../math';
 import type { Category } from '../../../pack';
+import { app } from '../../common/app';
+import { useStore } from '../../common/hooks';
 import { AGAINST_A_FOE, WITH_A_FRIEND } from '../../inspector/built-in-lines';
-import { usePacks } from '../../stores/packs';
 import kit from '../../ui/kit.module.css';
 import type { EntityType } from '../../worker/map-editor';
 import { ChoiceRow, NumberRow, TextRow } from './fields';
@@ -10,7 +11,7 @@ import { compassPoint, type Handle, type MissionFile, positionOf } from './missi
 import { idsByIndex, moveToNewSide, renameObject, setKey, setPlayer } from './objects';
 import { setAltitude } from './placing';
 import styles from './scene.module.css';
-import { change, chooseController, chooseStart, chooseType, useSession } from './session';
+import { change, chooseController, chooseStart, chooseType, mapSession, scriptsOutOfReach } from './session';
 
 /** An option that is not a value. No `ai:` line starts with a line break. */
 const ROUTE = '\nroute';
@@ -47,16 +48,16 @@ function ControllerRows({
   object: number;
   type?: EntityType;
 }): ReactNode {
-  const { scripts } = useSession((session) => session.stock);
-  const packs = usePacks((state) => state.packs);
+  const { scripts } = useStore(mapSession, (session) => session.choices);
+  const packs = useStore(app.packs, (state) => state.packs);
   const { ai, route } = scene.mission.objects[object];
   // The catalog lists modules too, and the packs' own lists reach scripts that this mission cannot.
   const entryPoints = new Set(
     packs.flatMap((pack) => pack.scripts.map(({ name }) => name.replace(/^.*:/, ''))),
   );
-  const lines = scripts
-    .filter((name) => entryPoints.has(name) || name.startsWith('builtin:'))
-    .map((name) => `lua ${name}`);
+  const reached = scripts.filter((name) => entryPoints.has(name) || name.startsWith('builtin:'));
+  const lines = [...reached, ...scriptsOutOfReach(scripts)].map((name) => `lua ${name}`);
+  const swapped = useStore(app.settings, (settings) => settings.ai[scene.mission.objects[object].id]);
   const builtIn = builtInLines(scene, object, type?.flies ?? true);
   const line = ai?.line ?? '';
 
@@ -87,6 +88,11 @@ function ControllerRows({
           </optgroup>
         )}
       </ChoiceRow>
+      {swapped && (
+        <p className={kit.warn} role="status">
+          The inspector has put <code>{swapped}</code> in its place. Choosing a controller here ends that.
+        </p>
+      )}
       {!route && line && !line.startsWith('lua ') && (
         <TextRow name="Arguments" value={line} onCommit={(next) => chooseController(object, next)} />
       )}
@@ -118,7 +124,7 @@ export function AltitudeRow({ scene, handle }: { scene: MissionFile; handle: Han
 }
 
 export function ObjectFields({ scene, object }: { scene: MissionFile; object: number }): ReactNode {
-  const { types } = useSession((session) => session.stock);
+  const { types } = useStore(mapSession, (session) => session.choices);
   const { id, type, side, start, player, headingRad, speedMps } = scene.mission.objects[object];
   const known = types.find((other) => other.id === type);
   const set = (key: string) => (value: unknown) => change(({ text }) => setKey(text, object, key, value));

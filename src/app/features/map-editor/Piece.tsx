@@ -1,14 +1,15 @@
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
 import { radians, type WorldVector } from '../../../math';
+import { sideToken } from '../../common/colours';
+import { useStore } from '../../common/hooks';
 import { SideMark } from '../../common/links';
-import { sideToken } from '../../common/theme';
 import type { ScreenPoint } from '../../view/core/lens';
 import type { Chart } from './chart';
 import { compassPoint, type Handle, type MissionFile, positionOf } from './mission-file';
 import { setKey } from './objects';
 import { move } from './placing';
 import styles from './scene.module.css';
-import { change, selectHandle, useSession } from './session';
+import { change, mapSession, selectHandle } from './session';
 
 /** A press that moves less than this is a click. */
 export const CLICK_PX = 4;
@@ -57,8 +58,11 @@ interface PieceProps {
 export function Piece({ scene, chart, handle, drag, onDrag, onShow }: PieceProps): ReactNode {
   const { object, waypoint } = handle;
   const { id, side, type, headingRad } = scene.mission.objects[object];
-  const selected = useSession((session) => sameHandle(session.selected, handle));
-  const flies = useSession(({ stock }) => stock.types.find((other) => other.id === type)?.flies ?? true);
+  const selected = useStore(mapSession, (session) => sameHandle(session.selected, handle));
+  const flies = useStore(
+    mapSession,
+    ({ choices }) => choices.types.find((other) => other.id === type)?.flies ?? true,
+  );
   const press = useRef<{ from: ScreenPoint; turning: boolean; drag: Drag | null }>(null);
   const own = drag && sameHandle(drag.handle, handle) ? drag : null;
   const position = positionOf(scene, handle);
@@ -67,7 +71,7 @@ export function Piece({ scene, chart, handle, drag, onDrag, onShow }: PieceProps
   const { x, y } = own?.position ? chart.pixelOf(own.position) : home;
 
   function onPointerDown(event: PointerEvent<HTMLElement>): void {
-    if (event.button !== 0 || useSession.getState().tool) return;
+    if (event.button !== 0 || mapSession.get().tool) return;
     event.stopPropagation();
     event.currentTarget.setPointerCapture(event.pointerId);
     const turning = (event.target as HTMLElement).classList.contains(styles.tiller);
@@ -126,7 +130,7 @@ export function Piece({ scene, chart, handle, drag, onDrag, onShow }: PieceProps
       }
       aria-current={selected}
       onFocus={() => {
-        if (!useSession.getState().tool) selectHandle(handle);
+        if (!mapSession.get().tool) selectHandle(handle);
         if (!press.current) onShow(position);
       }}
       onLostPointerCapture={release}

@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
 import type { MissionDef } from '../../../pack';
 import { WEATHER_PRESETS } from '../../../pack/defs/mission';
-import { revealLine } from '../../stores/files';
+import { app } from '../../common/app';
+import { useStore } from '../../common/hooks';
 import { Button } from '../../ui/Button';
 import kit from '../../ui/kit.module.css';
 import { AltitudeRow, ObjectFields } from './ObjectFields';
 import { ChoiceRow, NumberRow, TextRow } from './fields';
 import { compassPoint } from './mission-file';
 import styles from './scene.module.css';
-import { change, selectHandle, stopEditing, takeHistoryKeys, useSession } from './session';
+import { change, mapSession, selectHandle, stopEditing, takeHistoryKeys } from './session';
 import { type Path, setValue } from './yaml-edits';
 
 /** The scene editor's fields, in the inspector's place. */
 export function SceneForm(): ReactNode {
-  const { file, scene, fault, selected } = useSession();
+  const { file, scene, fault, selected } = useStore(mapSession);
   return (
     <aside className={styles.form} aria-label="Scene" onKeyDown={takeHistoryKeys}>
       <div className={styles.bar}>
@@ -23,7 +24,7 @@ export function SceneForm(): ReactNode {
       {file && fault && (
         <p className={`${styles.trouble} ${kit.bad}`} role="alert">
           The mission cannot be read. {fault.message}{' '}
-          <button type="button" onClick={() => revealLine({ ...file, line: fault.line })}>
+          <button type="button" onClick={() => app.files.reveal({ ...file, line: fault.line })}>
             Go to line {fault.line}
           </button>
         </p>

@@ -10,10 +10,11 @@ import {
 } from 'react';
 import { altitudeOf, type WorldVector } from '../../../math';
 import type { MissionDef } from '../../../pack';
+import { useStore } from '../../common/hooks';
 import { Button } from '../../ui/Button';
 import { useSize } from '../../ui/size';
 import type { ScreenPoint } from '../../view/core/lens';
-import { useHeldShot } from '../../view/held-shot';
+import { heldShot } from '../../view/held-shot';
 import { Lines, ScaleBar } from './Lines';
 import { ARROWS, CLICK_PX, type Drag, Piece } from './Piece';
 import { Chart, type Framing, framingOf } from './chart';
@@ -21,6 +22,7 @@ import type { MissionFile } from './mission-file';
 import styles from './scene.module.css';
 import {
   elevationAt,
+  mapSession,
   placeAt,
   redo,
   removeSelected,
@@ -29,7 +31,6 @@ import {
   takeHistoryKeys,
   type Tool,
   undo,
-  useSession,
 } from './session';
 
 const PAN_PX = 30;
@@ -54,7 +55,7 @@ async function framed(mission: MissionDef): Promise<Framing> {
 
 /** The scene editor's map. It lies over the 3D view, which draws the ground for it, and works without that too. */
 export function SceneMap(): ReactNode {
-  const scene = useSession((session) => session.scene);
+  const scene = useStore(mapSession, (session) => session.scene);
   const [started, setStarted] = useState(false);
   useEffect(() => {
     setStarted(true);
@@ -64,7 +65,7 @@ export function SceneMap(): ReactNode {
 }
 
 function Board({ scene }: { scene: MissionFile }): ReactNode {
-  const { tool, selected, past, future, fault } = useSession();
+  const { tool, selected, past, future, fault } = useStore(mapSession);
   const surface = useRef<HTMLDivElement>(null);
   const press = useRef<{ from: ScreenPoint; chart: Chart; moved: boolean }>(null);
   const { width, height } = useSize(surface);
@@ -74,14 +75,14 @@ function Board({ scene }: { scene: MissionFile }): ReactNode {
     () => (framing && width > 0 ? new Chart(framing, width, height) : null),
     [framing, width, height],
   );
-  const frameAll = () => void framed(useSession.getState().scene!.mission).then(setFraming);
+  const frameAll = () => void framed(mapSession.get().scene!.mission).then(setFraming);
 
   useEffect(() => {
     frameAll();
     surface.current!.focus();
-    return () => useHeldShot.setState({ shot: null });
+    return () => heldShot.hold(null);
   }, []);
-  useEffect(() => useHeldShot.setState({ shot: chart?.shot ?? null }), [chart]);
+  useEffect(() => heldShot.hold(chart?.shot ?? null), [chart]);
 
   function pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): ScreenPoint {
     const { left, top } = surface.current!.getBoundingClientRect();
@@ -96,7 +97,7 @@ function Board({ scene }: { scene: MissionFile }): ReactNode {
   }
 
   function take(next: Tool): void {
-    useSession.setState({ tool: next === tool ? null : next });
+    mapSession.takeTool(next === tool ? null : next);
     surface.current!.focus();
   }
 

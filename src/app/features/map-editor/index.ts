@@ -1,15 +1,15 @@
+// The map editor. `session.ts` follows the mission's text, the map and the form turn gestures into edits of it
+// (`objects.ts`, `placing.ts`), and `yaml-edits.ts` makes those without disturbing the rest of the file.
 import { MapPinned, MapPlus } from 'lucide-react';
-import { create } from 'zustand';
-import { flyMission } from '../../flight/flight';
-import { surveyPacks } from '../../flight/library';
-import { useOpened } from '../../replays/opened';
-import { useLayout } from '../../stores/layout';
-import { notify, report } from '../../stores/notices';
+import { app } from '../../common/app';
+import type { Feature } from '../../common/feature';
+import { createStore } from '../../state/store';
 import type { Command } from '../../ui/command';
-import { createMission } from '../../workspace/pack-changes';
 
 /** Whether the view and the inspector have given way to the scene editor, which is loaded only then. */
-export const useSceneMode = create<{ readonly editing: boolean }>(() => ({ editing: false }));
+const [store, set] = createStore({ editing: false }, app.source.scope);
+
+export const mapMode = { ...store, stop: (): void => set({ editing: false }) };
 
 const TEMPLATE = `name: My scene
 map: world
@@ -33,27 +33,31 @@ triggers: []
 
 /** Adds a mission with one aircraft to the user's own pack, and edits it. */
 export async function startNewScene(): Promise<void> {
-  const { mission } = await createMission('scene', TEMPLATE);
-  await surveyPacks();
-  await flyMission(mission);
-  useSceneMode.setState({ editing: true });
+  const mission = await app.changes.createMission('scene', TEMPLATE);
+  await app.source.flyMission(mission);
+  set({ editing: true });
 }
 
 export const editScene: Command = {
   name: 'Edit the scene on the map',
   shortcut: 'Ctrl+E',
   icon: MapPinned,
-  obstacle: () => (useOpened.getState().file ? 'A recording is on show. Choose a mission first.' : null),
+  obstacle: () =>
+    app.run.get().track || app.source.get().current?.kind === 'replay'
+      ? 'A recording is on show. Choose a mission first.'
+      : null,
   run() {
     const obstacle = editScene.obstacle!();
-    if (obstacle) return notify({ topic: 'scene', tone: 'warn', text: obstacle });
-    useLayout.setState({ theatre: false });
-    useSceneMode.setState(({ editing }) => ({ editing: !editing }));
+    if (obstacle) return app.notices.notify({ topic: 'scene', tone: 'warn', text: obstacle });
+    app.layout.setViewOnly(false);
+    set(({ editing }) => ({ editing: !editing }));
   },
 };
 
 export const newScene: Command = {
   name: 'New scene',
   icon: MapPlus,
-  run: () => startNewScene().catch((error) => report('scene', error, 'No scene could be made. ')),
+  run: () => startNewScene().catch((error) => app.notices.report('scene', error, 'No scene could be made. ')),
 };
+
+export const mapEditorFeature: Feature = { commands: { 'Files and scenes': [editScene, newScene] } };

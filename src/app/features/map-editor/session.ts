@@ -1,19 +1,14 @@
 // The scene being edited. The mission's text is the only truth: every change is an edit to it, and is read back.
 import type { KeyboardEvent } from 'react';
-import { create } from 'zustand';
 import { altitudeOf, type WorldVector } from '../../../math';
-import { fly, useFlight } from '../../flight/flight';
-import { packOfMission, plannedMission, usePlan } from '../../flight/plan';
-import { unflownFiles } from '../../flight/revisions';
-import { playback, useTransport } from '../../state/playback';
-import { editFile, fileKey, openFile, type PackFile, revealLine, textOf, useFiles } from '../../stores/files';
-import { dismiss, report } from '../../stores/notices';
-import { usePacks } from '../../stores/packs';
-import { useSelection } from '../../stores/selection';
+import { app } from '../../common/app';
+import { packOfMission } from '../../state/packs';
+import { fileKey, type PackFile } from '../../state/storage/workspace';
+import { createStore } from '../../state/store';
 import { shortcutOf } from '../../ui/command';
-import { callWorker } from '../../worker/client';
 import type { MissionChoices } from '../../worker/map-editor';
-import { useSceneMode } from './index';
+import { LOOSE_PACK } from '../../worker/protocol';
+import { mapMode } from './index';
 import { type Fault, type Handle, type MissionFile, parseMissionFile, readMissionFile } from './mission-file';
 import { addObject, removeObject, setController, setKey } from './objects';
 import { addWaypoint, removeWaypoint, setStart } from './placing';
@@ -26,7 +21,7 @@ const UNDO_STEPS = 200;
 /** What a click on the map places. */
 export type Tool = 'object' | 'waypoint' | null;
 
-interface Session {
+interface MapSession {
   readonly file: PackFile | null;
   /** The last that could be read. */
   readonly scene: MissionFile | null;
@@ -34,7 +29,7 @@ interface Session {
   readonly fault: Fault | null;
   readonly selected: Handle;
   readonly tool: Tool;
-  readonly stock: MissionChoices;
+  readonly choices: MissionChoices;
   /** Earlier and later texts, the nearest last. */
   readonly past: readonly string[];
   readonly future: readonly string[];
@@ -42,45 +37,53 @@ interface Session {
   readonly gesture: string | null;
 }
 
-export const useSession = create<Session>(() => ({
-  file: null,
-  scene: null,
-  fault: null,
-  selected: { object: 0 },
-  tool: null,
-  stock: { types: [], scripts: [] },
-  past: [],
-  future: [],
-  gesture: null,
-}));
+const [store, set] = createStore<MapSession>(
+  {
+    file: null,
+    scene: null,
+    fault: null,
+    selected: { object: 0 },
+    tool: null,
+    choices: { types: [], scripts: [] },
+    past: [],
+    future: [],
+    gesture: null,
+  },
+  app.source.scope,
+);
+
+export const mapSession = { ...store, takeTool: (tool: Tool): void => set({ tool }) };
 
 export function selectHandle(selected: Handle): void {
-  const { file, scene } = useSession.getState();
-  useSession.setState({ selected, gesture: null });
-  if (file && scene) revealLine({ ...file, line: scene.mission.objects[selected.object].source.line });
+  const { file, scene } = store.get();
+  set({ selected, gesture: null });
+  if (file && scene) app.files.reveal({ ...file, line: scene.mission.objects[selected.object].source.line });
 }
 
 export function stopEditing(): void {
-  useSceneMode.setState({ editing: false });
+  mapMode.stop();
 }
 
 /** The editor shows the first line that changes, which teaches the file's form. */
 function write(file: PackFile, text: string): void {
-  const earlier = textOf(file)!.split('\n');
-  editFile(file, text);
-  revealLine({ ...file, line: text.split('\n').findIndex((line, index) => line !== earlier[index]) + 1 });
+  const earlier = app.files.textOf(file)!.split('\n');
+  app.files.edit(file, text);
+  app.files.reveal({
+    ...file,
+    line: text.split('\n').findIndex((line, index) => line !== earlier[index]) + 1,
+  });
 }
 
 /** Applies an edit, and says whether it did. One that would leave the mission unreadable is refused. */
 export function change(edit: (scene: MissionFile) => string, gesture: string | null = null): boolean {
-  const { file, scene, fault, past, gesture: last } = useSession.getState();
+  const { file, scene, fault, past, gesture: last } = store.get();
   if (!file || !scene || fault) return false;
   try {
     const { text } = parseMissionFile(edit(scene));
-    dismiss('scene');
+    app.notices.dismiss('scene');
     if (text === scene.text) return true;
     const continued = gesture !== null && gesture === last;
-    useSession.setState({
+    set({
       past: continued ? past : [...past, scene.text].slice(-UNDO_STEPS),
       future: [],
       gesture,
@@ -88,18 +91,18 @@ export function change(edit: (scene: MissionFile) => string, gesture: string | n
     write(file, text);
     return true;
   } catch (error) {
-    report('scene', error, 'The scene was not changed. ');
+    app.notices.report('scene', error, 'The scene was not changed. ');
     return false;
   }
 }
 
 /** The text that is left goes on the other stack, so that nothing typed meanwhile is lost. */
 function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
-  const session = useSession.getState();
+  const session = store.get();
   const text = session[from].at(-1);
   if (!session.file || text === undefined) return;
-  const left = textOf(session.file)!;
-  useSession.setState({ [from]: session[from].slice(0, -1), [to]: [...session[to], left], gesture: null });
+  const left = app.files.textOf(session.file)!;
+  set({ [from]: session[from].slice(0, -1), [to]: [...session[to], left], gesture: null });
   write(session.file, text);
 }
 
@@ -120,63 +123,67 @@ function withinScene({ mission: { objects } }: MissionFile, handle: Handle): Han
 }
 
 function isStale(): boolean {
-  return !useFlight.getState().flown || unflownFiles().length > 0;
+  const { flown, watched } = app.run.get();
+  return !flown || watched !== null || app.run.unflownFiles().length > 0;
 }
 
 /** Follows the planned mission's text until the function that it returns is called. Playing ends the editing. */
 export function startSession(): () => void {
   let text: string | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const { mission } = usePlan.getState();
+  const { mission } = app.settings.get();
+  const { signal } = app.source.scope;
 
   function flyAgain(): void {
     timer = undefined;
-    void fly({ paused: !useTransport.getState().playing });
+    void app.run.fly({ paused: !app.playback.transport.get().playing });
   }
 
   function read(): void {
-    const path = plannedMission()?.path;
+    const path = app.settings.mission()?.path;
     const file = path === undefined ? null : { pack: packOfMission(mission), path };
-    const latest = file && textOf(file);
+    const latest = file && app.files.textOf(file);
     if (!file || latest == null || latest === text) return;
-    const session = useSession.getState();
+    const session = store.get();
     if (text === undefined) {
       const resumed = session.file !== null && fileKey(session.file) === fileKey(file);
-      useSession.setState({ file, tool: null, ...(resumed ? {} : { scene: null, past: [], future: [] }) });
-      openFile(file);
+      set({ file, tool: null, ...(resumed ? {} : { scene: null, past: [], future: [] }) });
+      app.files.show(file);
     }
     const reading = readMissionFile(latest);
     clearTimeout(timer);
     if ('mission' in reading) {
       const name =
-        text === undefined && playback.recording?.entities.get(useSelection.getState().id ?? NaN)?.name;
+        text === undefined && app.playback.recording?.entities.get(app.selection.get().id ?? NaN)?.name;
       const object = reading.mission.objects.findIndex(({ id }) => id === name);
       const selected = withinScene(reading, object < 0 ? session.selected : { object });
-      useSession.setState({ scene: reading, fault: null, selected });
+      set({ scene: reading, fault: null, selected });
       if (isStale()) timer = setTimeout(flyAgain, FLY_DELAY_MS);
-    } else useSession.setState({ fault: reading });
+    } else set({ fault: reading });
     text = latest;
   }
 
-  function restock(): void {
-    // With no run there is no stock, and the page has already said why.
-    callWorker((api) => api.scene.stock()).then(
-      (stock) => useSession.setState({ stock }),
-      () => {},
-    );
+  function renewChoices(): void {
+    // With no run there is no choices, and the page has already said why.
+    app.run
+      .ask((api) => api.map.choices())
+      .then(
+        (choices) => set({ choices }),
+        () => {},
+      );
   }
 
-  playback.pause();
-  playback.seek(0);
+  app.playback.pause();
+  app.playback.seek(0);
   read();
-  restock();
+  renewChoices();
   const stops = [
-    useFiles.subscribe(read),
-    usePacks.subscribe(read),
-    usePlan.subscribe((plan) => plan.mission !== mission && stopEditing()),
-    useTransport.subscribe(({ playing }) => playing && stopEditing()),
-    useFlight.subscribe(({ flown, starting }, earlier) => {
-      if (flown !== earlier.flown) restock();
+    app.files.subscribe(read),
+    app.packs.subscribe(read),
+    app.settings.subscribe((plan) => plan.mission !== mission && stopEditing()),
+    app.playback.transport.subscribe(({ playing }) => playing && stopEditing()),
+    app.run.subscribe(({ flown, starting }, earlier) => {
+      if (flown !== earlier.flown) renewChoices();
       // A run that the user starts has the edits too, and must not be paused by this one.
       if (starting && !earlier.starting) {
         clearTimeout(timer);
@@ -187,7 +194,7 @@ export function startSession(): () => void {
   return () => {
     for (const stop of stops) stop();
     clearTimeout(timer);
-    if (timer !== undefined && isStale()) flyAgain();
+    if (timer !== undefined && !signal.aborted && isStale()) flyAgain();
   };
 }
 
@@ -197,24 +204,24 @@ export function startSession(): () => void {
 const LAUNCH = { heightM: 1500, speedMps: 200 };
 
 export function elevationAt(point: WorldVector): Promise<number> {
-  return callWorker((api) => api.scene.elevationM(point)).catch(() => 0);
+  return app.worker.call((api) => api.map.elevationM(point)).catch(() => 0);
 }
 
 /** A controller chosen in the inspector would hide the one that the file now names. */
 function forgetSwap(scene: MissionFile, object: number): void {
   const { id } = scene.mission.objects[object];
-  usePlan.setState(({ ai: { [id]: _swapped, ...ai } }) => ({ ai }));
+  app.settings.forgetController(id);
 }
 
 /** Uses the tool in hand at a point. Waypoints come in runs, so that tool stays. */
 export function placeAt(point: WorldVector): void {
-  const { scene, selected, tool } = useSession.getState();
+  const { scene, selected, tool } = store.get();
   if (!scene) return;
   const { object } = selected;
   if (tool === 'object') {
     if (change((scene) => addObject(scene, object, point)))
       selectHandle({ object: scene.mission.objects.length });
-    useSession.setState({ tool: null });
+    set({ tool: null });
   } else if (tool === 'waypoint') {
     const { route } = scene.mission.objects[object];
     const after = { object, waypoint: selected.waypoint ?? (route ? route.length - 1 : undefined) };
@@ -225,7 +232,7 @@ export function placeAt(point: WorldVector): void {
 }
 
 export function removeSelected(): void {
-  const { object, waypoint } = useSession.getState().selected;
+  const { object, waypoint } = store.get().selected;
   change((scene) => {
     if (waypoint !== undefined) return removeWaypoint(scene, object, waypoint);
     forgetSwap(scene, object);
@@ -233,7 +240,23 @@ export function removeSelected(): void {
   });
 }
 
-export function chooseController(object: number, line: string): void {
+/** As `pack:name`: the scripts of the user's packs for which the mission has no plain name, such as loose files. */
+export function scriptsOutOfReach(reached: readonly string[]): string[] {
+  return app.packs
+    .get()
+    .packs.flatMap(({ id, bundled, scripts }) =>
+      scripts
+        .map(({ name }) => name.replace(/^.*:/, ''))
+        .flatMap((name) => (bundled || (id !== LOOSE_PACK && reached.includes(name)) ? [] : `${id}:${name}`)),
+    );
+}
+
+export function chooseController(object: number, typed: string): void {
+  const { scripts } = store.get().choices;
+  const name = typed.replace(/^lua\s+/, '');
+  const qualified =
+    !scripts.includes(name) && scriptsOutOfReach(scripts).find((each) => each.endsWith(`:${name}`));
+  const line = qualified ? `lua ${qualified}` : typed;
   change((scene) => {
     forgetSwap(scene, object);
     return setController(scene, object, line);
@@ -247,7 +270,7 @@ function launched(scene: MissionFile, object: number, groundM: number): string {
 }
 
 function groundUnder(object: number): Promise<number> {
-  return elevationAt(useSession.getState().scene!.mission.objects[object].position);
+  return elevationAt(store.get().scene!.mission.objects[object].position);
 }
 
 export async function chooseStart(object: number, onGround: boolean): Promise<void> {
@@ -258,8 +281,8 @@ export async function chooseStart(object: number, onGround: boolean): Promise<vo
 
 /** Stores and crew belong to a type. Between what flies and what does not, so do the start and the controller. */
 export async function chooseType(object: number, type: string): Promise<void> {
-  const { stock, scene } = useSession.getState();
-  const flies = (id: string) => stock.types.find((other) => other.id === id)?.flies ?? true;
+  const { choices, scene } = store.get();
+  const flies = (id: string) => choices.types.find((other) => other.id === id)?.flies ?? true;
   const crosses = flies(type) !== flies(scene!.mission.objects[object].type);
   const groundM = crosses ? await groundUnder(object) : 0;
   change(({ text }) => {

@@ -1,8 +1,7 @@
 // Keeps a copy of the site for use offline, and moves to a newer build only when that is safe.
 // A new service worker waits. Taking over deletes the old build's files, which an open page may still need.
 import { Workbox } from 'workbox-window';
-import { notify } from '../../stores/notices';
-import { saveNow } from '../../workspace/saving';
+import { app } from '../../common/app';
 
 const CHECK_MS = 60 * 60 * 1000;
 
@@ -11,10 +10,10 @@ const PAGE_LOCK = `sortie.page ${new URL('.', location.href).pathname}`;
 
 function offer(text: string, reload: () => unknown): void {
   const run = async () =>
-    (await saveNow())
+    (await app.saved.flush())
       ? reload()
       : offer('Your work could not be stored, so the page was not reloaded. Download it first.', reload);
-  notify({ topic: 'update', tone: 'warn', text, action: { name: 'Reload', run } });
+  app.notices.notify({ topic: 'update', tone: 'warn', text, action: { name: 'Reload', run }, until: null });
 }
 
 export async function keepOffline(): Promise<void> {
@@ -24,19 +23,19 @@ export async function keepOffline(): Promise<void> {
   );
   // Browsers offer neither over plain HTTP.
   if (!navigator.serviceWorker || !navigator.locks) return;
-  const keeper = new Workbox('./sw.js');
+  const workbox = new Workbox('./sw.js');
 
   async function takeUpdate(): Promise<void> {
     const { held = [] } = await navigator.locks.query();
     if (held.filter(({ name }) => name === PAGE_LOCK).length > 1)
       return offer('Close Sortie’s other tabs first: they still need this version.', takeUpdate);
-    keeper.addEventListener('controlling', () => location.reload());
-    keeper.messageSkipWaiting();
+    workbox.addEventListener('controlling', () => location.reload());
+    workbox.messageSkipWaiting();
   }
 
-  keeper.addEventListener('waiting', () => offer('A new version of Sortie is ready.', takeUpdate));
+  workbox.addEventListener('waiting', () => offer('A new version of Sortie is ready.', takeUpdate));
   // Where storage is refused there is no copy, and the site works as it does online.
   const ignore = () => {};
   navigator.locks.request(PAGE_LOCK, { mode: 'shared' }, () => new Promise(ignore)).catch(ignore);
-  if (await keeper.register().catch(ignore)) setInterval(() => keeper.update().catch(ignore), CHECK_MS);
+  if (await workbox.register().catch(ignore)) setInterval(() => workbox.update().catch(ignore), CHECK_MS);
 }

@@ -1,11 +1,12 @@
+// The inspector's sections for a pilot of the modes pack: its queue of orders, and the graph of its modes.
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { TICKS_PER_SECOND } from '../../../math';
 import type { EntityFrame } from '../../../run';
 import type { Board, WorldEvent } from '../../../sim';
-import type { Section, SectionProps } from '../../common/feature';
-import { taskToken } from '../../common/theme';
-import { sendInput, useFlight } from '../../flight/flight';
-import { playback } from '../../state/playback';
+import { app } from '../../common/app';
+import { taskToken } from '../../common/colours';
+import type { Feature, Section, SectionProps } from '../../common/feature';
+import { useStore } from '../../common/hooks';
 import { countUpTo, eventDigest } from '../../state/recording';
 import { clock } from '../../state/wording';
 import { Button } from '../../ui/Button';
@@ -57,7 +58,7 @@ function OrderForm({ entity, frame }: SectionProps): ReactNode {
 
   const send = (...words: string[]) => {
     const line = ['order', entity.info.name, ...words, wing ? '--wing' : ''].filter(Boolean).join(' ');
-    void sendInput({ kind: 'command', line });
+    void app.runChanges.send({ kind: 'command', line });
   };
 
   return (
@@ -103,11 +104,11 @@ function OrderForm({ entity, frame }: SectionProps): ReactNode {
 }
 
 /** The pilot's queue, and a way to add to it. An order is an input, so it is kept with the run. */
-export const orders: Section = {
+const orders: Section = {
   title: 'Orders',
   applies: (entity) => Boolean(queueOf(entity)),
   Body: function Orders({ entity, frame }) {
-    const live = useFlight((flight) => flight.flown !== null);
+    const live = useStore(app.run, (flight) => flight.flown !== null);
     const { rows } = queueOf(entity)!;
     return (
       <div className={styles.orders}>
@@ -158,11 +159,12 @@ function Arcs(props: { edges: ModeEdge[]; rows: number; left: boolean; latest: u
 }
 
 /** The modes that the pilot has been in up to the playhead, and the ways that it went between them. */
-export const modeGraph: Section = {
+const modeGraph: Section = {
   title: 'Modes',
   applies: (entity) => Boolean(queueOf(entity)),
   Body({ entity, frame }) {
-    const all = (playback.recording && switchesByEntity(playback.recording).get(entity.info.id)) ?? [];
+    const all =
+      (app.playback.recording && switchesByEntity(app.playback.recording).get(entity.info.id)) ?? [];
     const { nodes, edges, latest } = graphOf(all.slice(0, countUpTo(all, frame.tick)), frame.tick);
     const shared = { rows: nodes.length, latest };
     return (
@@ -175,7 +177,7 @@ export const modeGraph: Section = {
                 type="button"
                 aria-current={entry === latest}
                 title={`${name}. Last entered at ${clock(entry.tick)}: ${entry.reason}`}
-                onClick={() => playback.seek(entry.tick)}
+                onClick={() => app.playback.seek(entry.tick)}
               >
                 <span>{name.replace('/', ' › ')}</span>
                 <small>{Math.round(ticks / TICKS_PER_SECOND)} s</small>
@@ -188,3 +190,5 @@ export const modeGraph: Section = {
     );
   },
 };
+
+export const ordersFeature: Feature = { sections: [orders, modeGraph] };

@@ -2,11 +2,12 @@ import { type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import type { Recording } from '../../../run';
-import { useRecorded } from '../../common/hooks';
-import { token, useTheme } from '../../common/theme';
-import { playback } from '../../state/playback';
+import { app } from '../../common/app';
+import { useRecorded, useStore } from '../../common/hooks';
+import { themeStore } from '../../common/theme';
 import { Playhead } from '../../timeline/Playhead';
 import { scrubTo, shownRange, type TickRange, tickUnder } from '../../timeline/window';
+import { token } from '../../ui/colour';
 import { useSize } from '../../ui/size';
 import type { Curve } from './curves';
 import styles from './plots.module.css';
@@ -68,7 +69,7 @@ function dataFor(
 function scrub(event: PointerEvent): void {
   if (event.buttons !== 1) return;
   event.currentTarget.setPointerCapture(event.pointerId);
-  playback.pause();
+  app.playback.pause();
   scrubTo(tickUnder(event.clientX, event.currentTarget));
 }
 
@@ -77,7 +78,7 @@ export function Chart({ recording, curves }: { recording: Recording; curves: rea
   const holder = useRef<HTMLDivElement>(null);
   const plot = useRef<UPlot>(null);
   const { width, height } = useSize(holder);
-  const theme = useTheme((state) => state.theme);
+  const theme = useStore(themeStore, (state) => state.theme);
   const [from, to] = useRecorded(shownRange);
   const colours = curves.map(({ colour }) => colour).join(' ');
 

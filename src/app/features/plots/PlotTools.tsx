@@ -1,21 +1,21 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { app } from '../../common/app';
+import { useStore } from '../../common/hooks';
 import { SideMark } from '../../common/links';
-import { playback } from '../../state/playback';
-import { useSelection } from '../../stores/selection';
 import { Button } from '../../ui/Button';
 import { Flyout } from '../../ui/Menu';
 import { download } from '../../ui/download';
 import kit from '../../ui/kit.module.css';
-import { toggleCompared, toggleQuantity, usePlots, usePlotted } from './chosen';
+import { chosenPlots, toggleQuantity, usePlotted } from './chosen';
 import { CHANNEL_QUANTITIES, curvesOf, namesIn, type Quantity, titleOf } from './curves';
 import styles from './plots.module.css';
 import { samplesOf, toCsv } from './samples';
 
 function QuantityChoices({ ids }: { ids: readonly number[] }): ReactNode {
-  const chosen = usePlots((plots) => plots.quantities);
+  const chosen = useStore(chosenPlots, (plots) => plots.quantities);
   const [scripted] = useState((): Quantity[] => {
-    const { recording, tick } = playback;
+    const { recording, tick } = app.playback;
     if (!recording) return [];
     const names = new Set(ids.flatMap((id) => namesIn(recording, id, 'plots', tick)));
     const weighs = ids.length > 0 && namesIn(recording, ids[0], 'weights', tick).length > 0;
@@ -45,8 +45,10 @@ function QuantityChoices({ ids }: { ids: readonly number[] }): ReactNode {
 }
 
 function EntityChoices({ ids }: { ids: readonly number[] }): ReactNode {
-  const selected = useSelection((selection) => selection.id);
-  const crafts = [...(playback.recording?.entities.values() ?? [])].filter((info) => !info.projectileKind);
+  const selected = useStore(app.selection, (selection) => selection.id);
+  const crafts = [...(app.playback.recording?.entities.values() ?? [])].filter(
+    (info) => !info.projectileKind,
+  );
   return (
     <fieldset className={styles.choices}>
       <legend className={kit.heading}>Beside the selected one</legend>
@@ -56,7 +58,7 @@ function EntityChoices({ ids }: { ids: readonly number[] }): ReactNode {
             type="checkbox"
             checked={ids.includes(id)}
             disabled={id === selected}
-            onChange={() => toggleCompared(id)}
+            onChange={() => app.selection.toggleCompared(id)}
           />
           <SideMark faction={faction} />
           {name}
@@ -67,9 +69,9 @@ function EntityChoices({ ids }: { ids: readonly number[] }): ReactNode {
 }
 
 function saveCsv(ids: readonly number[]): void {
-  const { recording } = playback;
+  const { recording } = app.playback;
   if (!recording) return;
-  const columns = usePlots.getState().quantities.flatMap((quantity) =>
+  const columns = chosenPlots.get().quantities.flatMap((quantity) =>
     curvesOf(recording, quantity, ids).map((curve) => ({
       name: `${curve.label}: ${titleOf(quantity)}`,
       values: samplesOf(recording, curve),

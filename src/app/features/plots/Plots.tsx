@@ -1,20 +1,20 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import type { Recording } from '../../../run';
-import { useEachFrame, useRecorded } from '../../common/hooks';
-import { playback, useTransport } from '../../state/playback';
+import { app } from '../../common/app';
+import { useEachFrame, useRecorded, useStore } from '../../common/hooks';
 import { nameOf, roughFigure } from '../../state/wording';
 import { Button } from '../../ui/Button';
 import kit from '../../ui/kit.module.css';
 import { Chart } from './Chart';
-import { toggleQuantity, usePlots, usePlotted } from './chosen';
+import { chosenPlots, toggleQuantity, usePlotted } from './chosen';
 import { type Curve, curvesOf, ghostCurvesOf, type Quantity, titleOf } from './curves';
 import styles from './plots.module.css';
 
 function Reading({ curve }: { curve: Curve }): ReactNode {
   const value = useRef<HTMLElement>(null);
   useEachFrame(() => {
-    value.current!.textContent = roughFigure(curve.at(Math.floor(playback.tick)));
+    value.current!.textContent = roughFigure(curve.at(Math.floor(app.playback.tick)));
   });
   return (
     <li style={{ borderColor: `var(${curve.colour})` }}>
@@ -33,7 +33,7 @@ function Plot({
   ids: readonly number[];
 }): ReactNode {
   const version = useRecorded((recording) => recording?.version);
-  const ghost = useTransport((transport) => transport.ghost);
+  const ghost = useStore(app.playback.transport, (transport) => transport.ghost);
   const curves = useMemo(
     () => [
       ...curvesOf(recording, quantity, ids),
@@ -63,7 +63,7 @@ function Plot({
 
 export function Plots(): ReactNode {
   const [recording] = useRecorded((recording) => [recording]);
-  const quantities = usePlots((plots) => plots.quantities);
+  const quantities = useStore(chosenPlots, (plots) => plots.quantities);
   const ids = usePlotted();
   if (!recording || ids.length === 0 || quantities.length === 0) {
     return (

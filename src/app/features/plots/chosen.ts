@@ -1,34 +1,27 @@
 // Which quantities are plotted, and for which entities.
-import { create } from 'zustand';
-import { useRecorded } from '../../common/hooks';
-import { useSelection } from '../../stores/selection';
+import { app } from '../../common/app';
+import { useRecorded, useStore } from '../../common/hooks';
+import { createStore } from '../../state/store';
 import type { Quantity } from './curves';
 
-/** The selected entity is always plotted, and `compared` beside it. */
-export const usePlots = create<{
-  readonly quantities: readonly Quantity[];
-  readonly compared: readonly number[];
-}>(() => ({
-  quantities: ['channel:altitude', 'channel:airspeed'],
-  compared: [],
-}));
+const [store, set] = createStore({
+  quantities: ['channel:altitude', 'channel:airspeed'] as readonly Quantity[],
+});
+
+export const chosenPlots = store;
 
 function toggled<T>(list: readonly T[], item: T): T[] {
   return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 }
 
 export function toggleQuantity(quantity: Quantity): void {
-  usePlots.setState(({ quantities }) => ({ quantities: toggled(quantities, quantity) }));
-}
-
-export function toggleCompared(id: number): void {
-  usePlots.setState(({ compared }) => ({ compared: toggled(compared, id) }));
+  set(({ quantities }) => ({ quantities: toggled(quantities, quantity) }));
 }
 
 /** The selected entity first. */
 export function usePlotted(): number[] {
-  const selected = useSelection((selection) => selection.id);
-  const compared = usePlots((plots) => plots.compared);
+  const selected = useStore(app.selection, (selection) => selection.id);
+  const compared = useStore(app.selection, (selection) => selection.compared);
   return useRecorded(
     (recording) => [...new Set([selected ?? -1, ...compared])].filter((id) => recording?.entities.has(id)),
     [selected, compared],

@@ -1,6 +1,6 @@
 // What can be plotted, and the curves that each such quantity gives.
 import { type Channel, CHANNELS, DERIVED_CHANNELS, type Recording } from '../../../run/recording';
-import { seriesToken, taskToken } from '../../common/theme';
+import { seriesToken, taskToken } from '../../common/colours';
 import { nameOf } from '../../state/wording';
 
 /** Scripts' curves are looked for on the playhead's tick and on this many others. */

@@ -1,10 +1,16 @@
-import type { Panel } from '../../common/feature';
+// Plots of what was recorded. `chosen.ts` says what is plotted, `curves.ts` reads it, and `samples.ts` thins it for a `Chart`.
+import type { Feature } from '../../common/feature';
 import { lazily } from '../../ui/Guard';
 
-export const plots: Panel = {
-  id: 'plots',
-  title: 'Plots',
-  heightPx: 300,
-  Tools: lazily(() => import('./PlotTools'), 'PlotTools'),
-  Body: lazily(() => import('./Plots'), 'Plots'),
+export const plotsFeature: Feature = {
+  panels: [
+    {
+      id: 'plots',
+      group: 'watch',
+      title: 'Plots',
+      heightPx: 300,
+      Tools: lazily(() => import('./PlotTools'), 'PlotTools'),
+      Body: lazily(() => import('./Plots'), 'Plots'),
+    },
+  ],
 };

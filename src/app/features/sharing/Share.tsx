@@ -3,35 +3,26 @@ import { Check, Code, Copy, Download } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Link } from '../../../run';
 import { encodeLink, LINK_EXTENSION } from '../../../run/link/codec';
-import { fly, recordedSpec, useFlight } from '../../flight/flight';
-import { usePlan } from '../../flight/plan';
-import { unflownFiles } from '../../flight/revisions';
-import { useOpened } from '../../replays/opened';
-import { siteUrl } from '../../sharing/visit';
+import { app, siteUrl } from '../../common/app';
 import { freeId } from '../../state/names';
-import { playback } from '../../state/playback';
 import { clock, counted } from '../../state/wording';
-import { useFiles } from '../../stores/files';
-import { useSelection } from '../../stores/selection';
-import { useViewing } from '../../stores/viewing';
 import { Button } from '../../ui/Button';
 import { Modal } from '../../ui/Modal';
 import { download } from '../../ui/download';
 import forms from '../../ui/forms.module.css';
 import kit from '../../ui/kit.module.css';
-import { callWorker } from '../../worker/client';
 import styles from './sharing.module.css';
 
 /** The run as it was flown, at the playhead. If nothing could be flown, the plan and the files as they stand. */
 export async function linkOnShow(): Promise<Link> {
-  if (useOpened.getState().file)
+  if (app.run.get().track || app.source.get().current?.kind === 'replay')
     throw new Error('A recording is open. Send its file, or fly a mission and share that.');
-  const { flown } = useFlight.getState();
-  const spec = flown ? await recordedSpec() : { ...usePlan.getState(), inputs: [] };
-  const { camera, pose, overlays } = useViewing.getState();
-  const tick = flown ? Math.floor(playback.tick) : 0;
-  const moment = { tick, playing: false, selected: useSelection.getState().id, camera, pose, overlays };
-  return callWorker((api) => api.workspace.link(spec, (flown ?? useFiles.getState()).edits, moment));
+  const { flown } = app.run.get();
+  const spec = flown ? await app.run.recordedSpec() : { ...app.settings.get(), inputs: [] };
+  const { camera, pose, overlays } = app.viewing.get();
+  const tick = flown ? Math.floor(app.playback.tick) : 0;
+  const moment = { tick, playing: false, selected: app.selection.get().id, camera, pose, overlays };
+  return app.worker.call((api) => api.packs.link(spec, (flown ?? app.files.get()).edits, moment));
 }
 
 export interface Choices {
@@ -210,18 +201,23 @@ export function Share(): ReactNode {
   const [link, setLink] = useState<Link | Error | null>(null);
   const refresh = () => linkOnShow().then(setLink, setLink);
   useEffect(() => {
-    playback.pause();
+    app.playback.pause();
     void refresh();
   }, []);
 
   async function flyEdits(): Promise<void> {
     setLink(null);
-    const inputs = (await recordedSpec()).inputs.filter(({ kind }) => kind !== 'edit');
-    await fly({ tick: Math.floor(playback.tick), paused: true, inputs });
+    const { inputs } = await app.run.recordedSpec();
+    await app.run.fly({
+      tick: Math.floor(app.playback.tick),
+      paused: true,
+      inputs,
+      watched: app.run.get().watched,
+    });
     await refresh();
   }
 
-  const unflown = unflownFiles();
+  const unflown = app.run.unflownFiles();
   return (
     <Modal title="Share" className={styles.share}>
       <div className={forms.form}>

@@ -1,8 +1,8 @@
 import { Download, FileArchive, FolderOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Request, useVisit } from '../../sharing/visit';
-import { showDialog } from '../../stores/layout';
-import { useNotices } from '../../stores/notices';
+import { app } from '../../common/app';
+import { useStore } from '../../common/hooks';
+import type { PackRequest } from '../../state/pack-request';
 import { Button } from '../../ui/Button';
 import { Modal } from '../../ui/Modal';
 import forms from '../../ui/forms.module.css';
@@ -10,13 +10,14 @@ import kit from '../../ui/kit.module.css';
 import { pickFiles, pickFolder } from '../files/opening';
 import styles from './sharing.module.css';
 
-function Question({ request }: { request: Request }): ReactNode {
+function Question({ request }: { request: PackRequest }): ReactNode {
   const { name, other, dispensable } = request;
   const url = request.url ? new URL(request.url) : null;
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState('');
   // What is dropped comes in by the page's one door, whose notices lie behind the dialog.
-  const dropFailure = useNotices(
+  const dropFailure = useStore(
+    app.notices,
     ({ notices }) => notices.find(({ topic, tone }) => topic === 'open' && tone === 'bad')?.text,
   );
 
@@ -61,7 +62,7 @@ function Question({ request }: { request: Request }): ReactNode {
         <p />
         {other && <Button onClick={() => attempt(() => request.supply(other))}>Use my version</Button>}
         {dispensable && <Button onClick={request.skip}>Open without it</Button>}
-        <Button onClick={() => showDialog(null)}>Cancel</Button>
+        <Button onClick={() => app.layout.showDialog(null)}>Cancel</Button>
         {url && (
           <Button primary icon={Download} aria-busy={busy} onClick={() => attempt(request.fetch)}>
             {busy ? 'Fetching…' : 'Fetch it'}
@@ -73,7 +74,7 @@ function Question({ request }: { request: Request }): ReactNode {
 }
 
 export function WantedPack(): ReactNode {
-  const request = useVisit((visit) => visit.request);
+  const request = useStore(app.packRequests, (state) => state.request);
   return (
     <Modal title="This link needs a pack" className={styles.share}>
       {request && <Question key={request.name} request={request} />}

@@ -1,13 +1,12 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { TaskWeight } from '../../../sim';
+import { app } from '../../common/app';
+import { taskToken } from '../../common/colours';
 import type { Section } from '../../common/feature';
 import { SourceLink } from '../../common/links';
-import { taskToken } from '../../common/theme';
 import { BANDED_SCALE, BANDS, partsText, scaleOf, shadingOf, tintOf } from '../../common/weight-scale';
-import { playback } from '../../state/playback';
 import { countUpTo, eventsOf } from '../../state/recording';
 import { clock, roughFigure } from '../../state/wording';
-import { revealLine } from '../../stores/files';
 import kit from '../../ui/kit.module.css';
 import styles from './sections.module.css';
 
@@ -29,7 +28,7 @@ function WeightBar({ task, scale }: { task: TaskWeight; scale: number }): ReactN
         aria-current={active}
         disabled={!source}
         title={partsText(task, scale)}
-        onClick={() => source && revealLine(source)}
+        onClick={() => source && app.files.reveal(source)}
       >
         <span>{name}</span>
         <i style={{ background: shadingOf(scale) }} />
@@ -53,8 +52,8 @@ function BandKey(): ReactNode {
 
 /** Why the active task has the controls: what a click on a switch in the timeline leads to. */
 function LastSwitch({ id }: { id: number }): ReactNode {
-  const switches = eventsOf(playback.recording, 'switch');
-  let place = countUpTo(switches, playback.tick) - 1;
+  const switches = eventsOf(app.playback.recording, 'switch');
+  let place = countUpTo(switches, app.playback.tick) - 1;
   while (place >= 0 && !(switches[place].entity === id && switches[place].what === 'task')) place--;
   if (place < 0) return null;
   const { tick, reason, source } = switches[place];

@@ -1,11 +1,11 @@
-// Version 1 of the stored workspace. What is stored in this form must open in every later release, so a change
+// Version 2 of what the browser stores. What is stored in this form must open in every later release, so a change
 // to it is a new version, with a migration and a fixture.
 import * as z from 'zod';
 import { RUN_SPEC_SCHEMA } from '../../../run/spec-schema';
 import type { PackSource } from '../../worker/protocol';
-import { type KeptPack, keyOf, UnreadableWorkspace, type Workspace } from '../workspace';
+import { DRAFT_ID, type KeptPack, keyOf, UnreadableWorkspace, type Workspace } from './workspace';
 
-export const WORKSPACE_VERSION = 1;
+export const WORKSPACE_VERSION = 2;
 
 export const FROM_NEWER_SORTIE = 'The stored workspace is from a newer Sortie. Reload the page to update it.';
 
@@ -13,7 +13,9 @@ const text = z.string();
 const blob = z.instanceof(Blob);
 const file = z.object({ pack: text, path: text });
 
+/** `owner` is the id of the source whose workspace holds it. */
 const packRecord = z.object({
+  owner: text,
   id: text,
   stamp: text,
   order: z.number(),
@@ -25,10 +27,29 @@ const packRecord = z.object({
 });
 
 /** `writer` is the page load that last wrote it. `sinceMs` is when an earlier version was last set aside. */
-const fileRecord = file.extend({ text: text.nullable(), writer: text, sinceMs: z.number() });
+const fileRecord = file.extend({ owner: text, text: text.nullable(), writer: text, sinceMs: z.number() });
 
 /** Where the user left off. The spec's inputs are not kept. */
-const deskRecord = z.object({ spec: RUN_SPEC_SCHEMA, open: z.array(file), active: file.nullable() });
+const sessionRecord = z.object({
+  owner: text,
+  spec: RUN_SPEC_SCHEMA,
+  open: z.array(file),
+  active: file.nullable(),
+});
+
+/** What a workspace other than the draft was made from, so that it can be listed and opened again. */
+const originRecord = z.object({
+  id: text,
+  name: text,
+  timeMs: z.number(),
+  origin: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('link'), fragment: text }),
+    z.object({ kind: z.literal('replay'), file: blob }),
+    z.object({ kind: z.literal('served') }),
+    // A pack that was deleted or replaced, with the edits that it had.
+    z.object({ kind: z.literal('deleted') }),
+  ]),
+});
 
 const versionRecord = file.extend({ text, timeMs: z.number(), occasion: text });
 
@@ -36,22 +57,37 @@ const SCHEMA = z.object({
   packs: z.array(packRecord),
   files: z.array(fileRecord),
   // It holds no work, so a faulty one is not worth a refusal.
-  desk: deskRecord.nullable().catch(null),
+  sessions: z.array(sessionRecord.nullable().catch(null)),
+  origins: z.array(originRecord),
   versions: z.array(versionRecord).default([]),
 });
 
 export type PackRecord = z.infer<typeof packRecord>;
 export type FileRecord = z.infer<typeof fileRecord>;
-export type Desk = z.infer<typeof deskRecord>;
+export type Session = z.infer<typeof sessionRecord>;
+export type OriginRecord = z.infer<typeof originRecord>;
 export type Version = z.infer<typeof versionRecord>;
 
 export interface Restored {
-  readonly workspace: Workspace;
-  readonly desk: Desk | null;
+  /** By the id of their source. */
+  readonly workspaces: ReadonlyMap<string, Workspace>;
+  readonly sessions: readonly Session[];
+  readonly origins: readonly OriginRecord[];
   readonly versions: readonly Version[];
 }
 
-/** The one door for a stored workspace of any version. Throws with the reason if it cannot be used. */
+/** Version 1 had only the draft, and kept its session in a store called `desk`. */
+export function fromVersion1(stored: {
+  readonly packs: readonly object[];
+  readonly files: readonly object[];
+  readonly desk?: unknown;
+}): Record<'packs' | 'files' | 'sessions' | 'origins', object[]> {
+  const owned = (record: object) => ({ ...record, owner: DRAFT_ID });
+  const sessions = stored.desk ? [owned(stored.desk)] : [];
+  return { packs: stored.packs.map(owned), files: stored.files.map(owned), sessions, origins: [] };
+}
+
+/** The one door for a stored workspace that has been migrated. Throws with the reason if it cannot be used. */
 export function restore(stored: { readonly version: number; readonly [store: string]: unknown }): Restored {
   if (stored.version > WORKSPACE_VERSION) throw new UnreadableWorkspace(FROM_NEWER_SORTIE);
   const result = SCHEMA.safeParse(stored);
@@ -59,16 +95,16 @@ export function restore(stored: { readonly version: number; readonly [store: str
     const [{ path, message }] = result.error.issues;
     throw new UnreadableWorkspace(`The stored workspace is damaged, at ${path.join('.')}: ${message}.`);
   }
-  const { packs, files, desk, versions } = result.data;
-  const workspace = {
-    packs: new Map(packs.map((pack) => [pack.id, pack])),
-    files: new Map(files.map((each) => [keyOf(each), each.text])),
-  };
-  return { workspace, desk, versions };
+  const { packs, files, sessions, origins, versions } = result.data;
+  const workspaces = new Map<string, { packs: Map<string, KeptPack>; files: Map<string, string | null> }>();
+  for (const { owner } of [...packs, ...files]) workspaces.set(owner, { packs: new Map(), files: new Map() });
+  for (const { owner, ...pack } of packs) workspaces.get(owner)!.packs.set(pack.id, pack);
+  for (const each of files) workspaces.get(each.owner)!.files.set(keyOf(each), each.text);
+  return { workspaces, sessions: sessions.filter((session) => session !== null), origins, versions };
 }
 
 /** A browser may store only a reference to a file on disk, which breaks when that file changes. */
-async function detached(content: Blob): Promise<Blob> {
+export async function detached(content: Blob): Promise<Blob> {
   return new Blob([await content.arrayBuffer()]);
 }
 
@@ -80,6 +116,6 @@ async function storable(source: PackSource): Promise<PackSource> {
   return { kind: 'joined', blob: await detached(new Blob([...source.files.values()])), sizes };
 }
 
-export async function recordOf(pack: KeptPack): Promise<PackRecord> {
-  return packRecord.parse({ ...pack, source: await storable(pack.source) });
+export async function recordOf(owner: string, pack: KeptPack): Promise<PackRecord> {
+  return packRecord.parse({ ...pack, owner, source: await storable(pack.source) });
 }

@@ -12,7 +12,7 @@ import {
   vector,
 } from '../../../math';
 import { isAircraft } from '../../state/recording';
-import type { CameraMode } from '../../stores/viewing';
+import type { CameraMode } from '../../state/screen';
 import type { Camera } from './camera';
 import { director } from './director';
 import { axesAt, courseOf, gazeAlong, leanToward, lookAt, spreadOf, subjectOf } from './framing';

@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useId, useRef } from 'react';
 import type { Channel, EntityFrame, EntityInfo } from '../../../run';
+import { app } from '../../common/app';
 import { useEachFrame, useSampled } from '../../common/hooks';
 import { SideMark } from '../../common/links';
-import { playback } from '../../state/playback';
 import { clock, fate, figure } from '../../state/wording';
 import styles from './cards.module.css';
 
@@ -123,7 +123,7 @@ function Controls(): ReactNode {
 function Absence({ id }: { id: number }): ReactNode {
   const text = useSampled(
     (frame) => {
-      const { recording } = playback;
+      const { recording } = app.playback;
       const info = recording?.entities.get(id);
       if (!recording || !frame || !info) return null;
       const { name, death, spawnTick } = info;
@@ -136,7 +136,7 @@ function Absence({ id }: { id: number }): ReactNode {
   return (
     text && (
       <p className={`${styles.card} ${styles.flight} ${styles.absent}`}>
-        <SideMark faction={playback.recording?.entities.get(id)?.faction ?? 0} />
+        <SideMark faction={app.playback.recording?.entities.get(id)?.faction ?? 0} />
         {text}
       </p>
     )

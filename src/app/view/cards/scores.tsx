@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { app } from '../../common/app';
 import { useSampled } from '../../common/hooks';
 import { SideMark } from '../../common/links';
-import { playback } from '../../state/playback';
 import { fate } from '../../state/wording';
 import { casualties } from '../core/entities';
 import styles from './cards.module.css';
@@ -10,9 +10,11 @@ const SHOWN_S = 15;
 const MOST_LINES = 5;
 
 export function KillFeed(): ReactNode {
-  const { recording } = playback;
+  const { recording } = app.playback;
   const lost = useSampled((frame) =>
-    frame && playback.recording ? casualties(playback.recording, frame.tick, SHOWN_S).slice(-MOST_LINES) : [],
+    frame && app.playback.recording
+      ? casualties(app.playback.recording, frame.tick, SHOWN_S).slice(-MOST_LINES)
+      : [],
   );
   if (!recording || lost.length === 0) return null;
   return (
@@ -46,7 +48,7 @@ export function ScoreCard(): ReactNode {
   return (
     <ul className={`${styles.card} ${styles.score}`} aria-label="Score">
       {scores.map((score, place) => (
-        <li key={place} title={playback.recording?.scene.sides[place + 1]}>
+        <li key={place} title={app.playback.recording?.scene.sides[place + 1]}>
           <SideMark faction={place + 1} />
           {score}
         </li>

@@ -1,5 +1,5 @@
 import { atAltitude, distance } from '../../../math';
-import { sideShape } from '../../common/theme';
+import { sideShape } from '../../common/colours';
 import { isAircraft } from '../../state/recording';
 import { figure } from '../../state/wording';
 import { isCraft, presenceOf } from '../core/entities';

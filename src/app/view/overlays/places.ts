@@ -24,7 +24,13 @@ export const airfields: Overlay = {
       const threshold = pointAt(-runway.lengthM / 2, 0);
       const text = `${runway.name} ${String(runwayNumber(runway.headingDeg)).padStart(2, '0')}`;
       if (busy || lens.focusM > 1000)
-        sketch.label(threshold, { text, colour: AIRFIELD_COLOUR, rank: RANK.scenery, quiet: true, clearPx: 8 });
+        sketch.label(threshold, {
+          text,
+          colour: AIRFIELD_COLOUR,
+          rank: RANK.scenery,
+          quiet: true,
+          clearPx: 8,
+        });
       if (busy)
         sketch.line(
           threshold,

@@ -1,6 +1,6 @@
 import type { Quaternion, WorldVector } from '../../../math';
 import type { EntityFrame, EntityInfo } from '../../../run';
-import type { SideShape } from '../../common/theme';
+import type { SideShape } from '../../common/colours';
 
 /** Colours are 0xRRGGBB throughout the view. */
 export interface Pen {

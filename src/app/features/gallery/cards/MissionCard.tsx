@@ -1,7 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { sideToken } from '../../../common/theme';
-import { packOfMission, usePlan } from '../../../flight/plan';
-import { findPack } from '../../../stores/packs';
+import { app } from '../../../common/app';
+import { sideToken } from '../../../common/colours';
+import { useStore } from '../../../common/hooks';
+import { packOfMission } from '../../../state/packs';
 import type { Mark } from '../../../worker/mission-sketch';
 import type { PackSurvey } from '../../../worker/protocol';
 import styles from './gallery.module.css';
@@ -44,9 +45,9 @@ export function MissionCard({
   ...button
 }: { mission: Mission } & ComponentProps<'button'>): ReactNode {
   const { name, description, sketch } = mission;
-  const current = usePlan((plan) => plan.mission === name);
+  const current = useStore(app.settings, (plan) => plan.mission === name);
   const picture =
-    findPack(packOfMission(name))?.bundled &&
+    app.packs.find(packOfMission(name))?.bundled &&
     PICTURES[`./pictures/${pictureName(name.replace(/^bundled\//, ''))}`];
   return (
     <li>

@@ -1,0 +1,102 @@
+import { SlidersHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MAX_RUN_SECONDS } from '../../run/spec';
+import { DEFAULT_SETTINGS, type Settings } from '../../sim/world/settings';
+import { app } from '../common/app';
+import { useStore } from '../common/hooks';
+import { Button } from '../ui/Button';
+import { Flyout } from '../ui/Menu';
+import { NumberField } from '../ui/NumberField';
+import kit from '../ui/kit.module.css';
+import styles from './Header.module.css';
+
+const CHOICES = {
+  difficulty: { label: 'Difficulty', options: { cadet: 'Cadet', pilot: 'Pilot', ace: 'Ace', none: 'None' } },
+  parkedPlayer: {
+    label: 'A parked player slot',
+    options: {
+      'take-off': 'Take off for it',
+      airborne: 'Start it airborne',
+      'as-written': 'Leave as written',
+    },
+  },
+} satisfies {
+  [Name in 'difficulty' | 'parkedPlayer']: { label: string; options: Record<Settings[Name], string> };
+};
+
+const SWITCHES = {
+  terrainMasking: 'Terrain masks sensors',
+  friendlyFire: 'Friendly fire',
+  crashDamage: 'Crash damage',
+  atc: 'Air-traffic control',
+} satisfies Partial<Record<keyof Settings, string>>;
+
+/** The plan holds only what differs from the defaults. */
+function change(name: keyof Settings, value: Settings[keyof Settings] | string): void {
+  const { [name]: _earlier, ...others } = app.settings.get().settings;
+  void app.run.flyWith({
+    settings: value === DEFAULT_SETTINGS[name] ? others : { ...others, [name]: value },
+  });
+}
+
+export function SettingsFlyout(): ReactNode {
+  const changed = useStore(app.settings, (plan) => plan.settings);
+  const seconds = useStore(app.settings, (plan) => plan.seconds);
+  const settings = { ...DEFAULT_SETTINGS, ...changed };
+  const count = Object.keys(changed).length;
+  return (
+    <Flyout
+      label="Run settings"
+      trigger={<Button icon={SlidersHorizontal}>Settings{count > 0 && ` · ${count}`}</Button>}
+    >
+      <div className={styles.settings}>
+        {(Object.keys(CHOICES) as (keyof typeof CHOICES)[]).map((name) => (
+          <label key={name}>
+            {CHOICES[name].label}
+            <select
+              className={kit.field}
+              value={settings[name]}
+              onChange={({ target }) => change(name, target.value)}
+            >
+              {Object.entries(CHOICES[name].options).map(([value, text]) => (
+                <option key={value} value={value}>
+                  {text}
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+        <label>
+          Sensor checks a second
+          <NumberField
+            value={settings.sensorHz}
+            min={1}
+            max={60}
+            whole
+            onCommit={(hz) => change('sensorHz', hz)}
+          />
+        </label>
+        <label>
+          Time limit, seconds
+          <NumberField
+            value={seconds}
+            min={1}
+            max={MAX_RUN_SECONDS}
+            whole
+            onCommit={(seconds) => app.run.flyWith({ seconds })}
+          />
+        </label>
+        {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
+          <label key={name}>
+            {SWITCHES[name]}
+            <input
+              type="checkbox"
+              checked={settings[name]}
+              onChange={({ target }) => change(name, target.checked)}
+            />
+          </label>
+        ))}
+      </div>
+    </Flyout>
+  );
+}

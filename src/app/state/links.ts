@@ -1,0 +1,260 @@
+// From a link to a source, and from that source into the draft. It is loaded only when a link is opened.
+import { encodeUtf8 } from '../../pack';
+import type { Link, LinkedPack } from '../../run';
+import { changesOf } from '../../run/link/changes';
+import { decodeLink, encodeLink, isLink } from '../../run/link/codec';
+import { hashOf } from '../../run/replay/container';
+import { runSpec } from '../../run/spec';
+import { type Identity, renamedManifest } from '../worker/manifest';
+import type { PackSource } from '../worker/protocol';
+import type { AppState } from './index';
+import { freeId } from './names';
+import { packOfMission, type Packs } from './packs';
+import { SERVED_ID } from './served';
+import { OPENING_MISSION } from './settings';
+import { type ReadSource, revised, type SourceParts } from './source';
+import {
+  DRAFT_ID,
+  editsOf,
+  fileOfKey,
+  filesIn,
+  keptPack,
+  type KeptPack,
+  keyOf,
+  type Workspace,
+} from './storage/workspace';
+
+const MOST_TABS = 5;
+
+function linkSource(fragment: string, name: string): Pick<ReadSource, 'source' | 'origin'> {
+  return {
+    source: { kind: 'link', id: `link ${hashOf(encodeUtf8(fragment))}`, name, fragment },
+    origin: { kind: 'link', fragment },
+  };
+}
+
+function carriedSource(linked: LinkedPack, packs: Packs): PackSource {
+  const files = changesOf(linked);
+  if (linked.loose) {
+    const scripts = Object.entries(files).flatMap(([path, content]) =>
+      content === null ? [] : new File([content as BlobPart], path),
+    );
+    return { kind: 'scripts', files: scripts };
+  }
+  if (linked.base?.kind !== 'bundled') return { kind: 'changed', files };
+  const base = packs.bundledSource(linked.base.id);
+  if (!base) throw new Error(`It needs a bundled pack “${linked.base.id}”. There is none.`);
+  return { kind: 'changed', base, files };
+}
+
+/** What a link holds. A pack that it only names is taken from the draft, or asked for. */
+async function workspaceOf(
+  { worker, saved, packs, packRequests }: SourceParts,
+  link: Link,
+  warnings: string[],
+  signal: AbortSignal,
+): Promise<Workspace> {
+  const hashOfPack = (source: PackSource) => worker.call((api) => api.packs.hash(source));
+
+  async function namedSource(
+    id: string,
+    { name, hash, url }: Extract<LinkedPack['base'], { kind: 'named' }>,
+  ): Promise<PackSource | null> {
+    const draft = saved.workspaceOf(DRAFT_ID).packs;
+    const own = draft.get(id)?.source;
+    if (own && (await hashOfPack(own)) === hash) return own;
+    const dispensable = packOfMission(link.spec.mission) !== id;
+    const supplied = await packRequests.ask({ id, name, url, other: own, dispensable }, signal);
+    if (!supplied) warnings.push(`The link is open without the pack “${id}”, so the flight may differ.`);
+    else if ((await hashOfPack(supplied.source)) !== hash)
+      warnings.push(
+        `The pack “${id}” is not the version that the link was made with, so the flight may differ.`,
+      );
+    // A pack that the user dropped in is an import like any other, and is there at the next reload.
+    if (supplied && !supplied.fetched && !own)
+      saved.amend(DRAFT_ID, { packs: [[id, keptPack(id, supplied.source, draft.values())]] });
+    return supplied?.source ?? null;
+  }
+
+  const held = new Map<string, KeptPack>();
+  const files = new Map<string, string | null>();
+  for (const linked of link.packs) {
+    const { id, base } = linked;
+    const found = base?.kind === 'named' ? await namedSource(id, base) : carriedSource(linked, packs);
+    if (!found) continue;
+    let source = found;
+    if (base?.kind === 'named') {
+      for (const [path, text] of Object.entries(linked.texts)) files.set(keyOf({ pack: id, path }), text);
+      for (const path of linked.removed ?? []) files.set(keyOf({ pack: id, path }), null);
+      if (linked.bytes)
+        source = { kind: 'changed', base: found, files: changesOf({ id, texts: {}, bytes: linked.bytes }) };
+    }
+    const identity = await worker.call((api) => api.packs.identify(source));
+    if (identity.id !== id) throw new Error(`Its pack “${id}” has the id “${identity.id}”.`);
+    // Before any that the person adds.
+    held.set(id, { ...keptPack(id, source), order: held.size });
+  }
+  for (const file of filesIn(link.edits)) files.set(keyOf(file), file.text);
+  return { packs: held, files };
+}
+
+async function readRunLink(parts: SourceParts, link: Link, signal: AbortSignal): Promise<ReadSource> {
+  const { worker, notices, viewing, saved, run } = parts;
+  const warnings: string[] = [];
+  const sent = await workspaceOf(parts, link, warnings, signal);
+  const base = { ...sent, files: revised(sent.files, link.spec) };
+  const { source, origin } = linkSource(`#${encodeLink(link)}`, link.spec.mission);
+  const changed = [...saved.workspaceOf(source.id).files.keys()];
+  const { tick, playing, selected } = link.moment;
+  const edits = editsOf(sent.files);
+  return {
+    source,
+    origin,
+    files: { base },
+    spec: link.spec,
+    tabs: [...[...base.files.keys()].slice(0, MOST_TABS), ...changed.slice(-MOST_TABS)].map(fileOfKey),
+    settle: () => viewing.restore(link.moment),
+    // It flies as it was sent. The person's earlier changes to it wait in the editor for the next run.
+    async fly() {
+      await run.fly({
+        tick,
+        paused: !playing,
+        selected,
+        inputs: link.spec.inputs,
+        edits,
+        keepTab: changed.length > 0,
+      });
+      const until = run.scope.signal;
+      const changes = await worker.call((api) => api.packs.bundledChanges(link, edits)).catch(() => null);
+      const text = [...warnings, changes ?? ''].join(' ').trim();
+      if (text && run.get().flown?.edits === edits)
+        notices.notify({ topic: 'link-warning', tone: 'warn', text, until });
+    },
+  };
+}
+
+/** `#pack=URL&mission=NAME`, which can be written by hand. */
+async function readPackLink(
+  { packRequests, packs, files, settings, run }: SourceParts,
+  fragment: string,
+  fields: URLSearchParams,
+  signal: AbortSignal,
+): Promise<ReadSource> {
+  const address = fields.get('pack')!.trim();
+  const url = URL.canParse(address) ? new URL(address) : null;
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new Error('The address of its pack must begin with https://.');
+  const { id, source } = (await packRequests.ask(
+    { id: null, name: null, url: url.href, dispensable: false },
+    signal,
+  ))!;
+  return {
+    ...linkSource(fragment, id),
+    files: { base: { packs: new Map([[id, { ...keptPack(id, source), order: 0 }]]), files: new Map() } },
+    spec: runSpec(OPENING_MISSION),
+    tabs: [],
+    async settle() {
+      await files.survey();
+      const named =
+        fields.get('mission') ?? packs.find(id)?.missions.find(({ objects }) => objects.length)?.id;
+      if (named && packs.find(id)) settings.replace(runSpec(`${id}:${named.toLowerCase()}`));
+    },
+    fly: () => run.fly(),
+  };
+}
+
+/** Null for a fragment that is no link. Throws if it is one that cannot be used. */
+export async function readLink(
+  parts: SourceParts,
+  fragment: string,
+  signal: AbortSignal,
+): Promise<ReadSource | null> {
+  const fields = new URLSearchParams(fragment.slice(1));
+  if (fields.has('pack')) return readPackLink(parts, fragment, fields, signal);
+  return isLink(fragment) ? readRunLink(parts, decodeLink(fragment), signal) : null;
+}
+
+/**
+ * Takes the link on show, with the person's changes to it, into their home source. A pack whose id or name they
+ * already use gets another, and is loaded before their own, so that theirs win a tie.
+ */
+export async function keepLink({
+  worker,
+  saved,
+  packs,
+  files,
+  settings,
+  run,
+  source,
+  changes,
+}: AppState): Promise<void> {
+  const { signal } = source.scope;
+  const home = source.home();
+  const own = saved.workspaceOf(home.kind === 'draft' ? DRAFT_ID : SERVED_ID);
+  const identities = await Promise.all(
+    Array.from(own.packs.values(), (pack) =>
+      worker.call((api) => api.packs.identify(pack.source)).catch(() => null),
+    ),
+  );
+  const names = identities.map((identity) => identity?.name);
+  const taken = [...own.packs.keys(), ...packs.get().packs.map(({ id }) => id)];
+  const kept = new Map<string, Identity>();
+  const added: [string, KeptPack][] = [];
+  const texts = new Map<string, string | null>();
+  const held = [...files.get().workspace.packs.values()].sort((a, b) => a.order - b.order);
+  let order = Math.min(Date.now(), ...Array.from(own.packs.values(), (pack) => pack.order)) - held.length;
+
+  for (const { id, source: from } of held) {
+    if (own.packs.get(id)?.source === from) continue;
+    const summary = packs.find(id)!;
+    if (from.kind === 'scripts') {
+      for (const [path, text] of Object.entries(summary.texts)) texts.set(keyOf({ pack: id, path }), text);
+      if (!own.packs.has(id)) added.push([id, keptPack(id, { kind: 'scripts', files: [] })]);
+      continue;
+    }
+    const as = { id: own.packs.has(id) ? freeId(id, taken) : id, name: freeName(summary.name, names) };
+    taken.push(as.id);
+    names.push(as.name);
+    const asItIs = as.id === id && as.name === summary.name && from.kind !== 'changed';
+    const stored: PackSource = asItIs
+      ? from
+      : { kind: 'zip', file: await worker.call((api) => api.packs.copy(from, as)) };
+    added.push([as.id, { ...keptPack(as.id, stored), order: order++ }]);
+    if (!asItIs) kept.set(id, as);
+  }
+  const inputs = run.get().flown ? (await run.recordedSpec()).inputs : [];
+  signal.throwIfAborted();
+
+  const idOf = (id: string) => kept.get(id)?.id ?? id;
+  for (const [key, text] of files.get().workspace.files) {
+    const { pack, path } = fileOfKey(key);
+    const as = /^manifest\.toml$/i.test(path) && kept.get(pack);
+    texts.set(keyOf({ pack: idOf(pack), path }), text && as ? renamedManifest(text, as) : text);
+  }
+  const [{ open }, before, place] = [files.get(), settings.get(), run.inPlace()];
+  const replaces = [...texts].some(([key, text]) => (own.files.get(key) ?? text) !== text);
+
+  await source.open(home, { fly: false });
+  const news = `The link’s files are in your draft.${replaces ? ' Your own versions of them are in the history.' : ''}`;
+  await changes.apply('keeping the link', { packs: added, files: [...texts] }, news);
+  const pack = packOfMission(before.mission);
+  const ai = Object.entries(before.ai).map(([object, line]) => [
+    object,
+    line.replace(/(?<=^lua\s+)[^:\s]+(?=:)/, idOf),
+  ]);
+  settings.replace({
+    ...before,
+    mission: idOf(pack) + before.mission.slice(pack.length),
+    ai: Object.fromEntries(ai),
+    inputs,
+  });
+  for (const file of open) files.show({ ...file, pack: idOf(file.pack) });
+  await run.fly({ ...place, inputs });
+}
+
+function freeName(name: string, taken: readonly (string | undefined)[]): string {
+  let free = name;
+  for (let number = 1; taken.includes(free); number++)
+    free = `${name} (from a link${number > 1 ? ` ${number}` : ''})`;
+  return free;
+}
