@@ -44,7 +44,9 @@ module.exports = {
       comment: 'The app state and the worker are tested without a browser. Hooks belong in src/app/common.',
       severity: 'error',
       from: { path: '^src/app/(state|worker)/' },
-      to: { path: '(^|node_modules/(@types/)?)(react|react-dom|lucide-react|radix-ui)(/|$)|^src/app/ui/.*\\.tsx$' },
+      to: {
+        path: '(^|node_modules/(@types/)?)(react|react-dom|lucide-react|radix-ui)(/|$)|^src/app/ui/.*\\.tsx$',
+      },
     },
     ...Object.entries(OWNERS).map(([library, folder]) => ({
       name: `${library}-stays-in-its-folder`,

@@ -48,7 +48,8 @@ export default defineConfig(
           message: 'Keep state in a store, or inside the function that makes its owner.',
         },
         {
-          selector: "ExportNamedDeclaration > VariableDeclaration > VariableDeclarator > CallExpression[callee.name=/^create(Store|Preference|Scope)$/]",
+          selector:
+            'ExportNamedDeclaration > VariableDeclaration > VariableDeclarator > CallExpression[callee.name=/^create(Store|Preference|Scope)$/]',
           message: 'This exports the setter. Export the store with actions instead.',
         },
         {

@@ -17,7 +17,7 @@ export default defineConfig({
   expect: { timeout: 60_000, toPass: { timeout: 60_000 } },
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  
+
   workers: 2,
   reporter: 'list',
   use: {

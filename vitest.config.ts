@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { bundledPacks } from './tools/bundled-packs.ts';
 
 export const COMMON = {
   // Tests wait on state; the time-out only catches a hang, so it leaves room for a slow machine.
@@ -27,7 +29,7 @@ export default defineConfig({
           exclude: ['src/app/**'],
         },
       },
-      { test: { ...COMMON, name: 'app', include: ['src/app/**/*.test.{ts,tsx}'] } },
+      { plugins: [bundledPacks(join(import.meta.dirname, 'packs'))], test: { ...COMMON, name: 'app', include: ['src/app/**/*.test.{ts,tsx}'] } },
     ],
   },
 });

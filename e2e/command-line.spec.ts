@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { builtCommand, startOpen } from './support/command';
 import { expect, test } from './support/fixture';
@@ -77,6 +77,14 @@ test.describe('sortie open', () => {
       await expect(sortie.log).toContainText('typed');
       await page.getByRole('button', { name: 'Use the disk’s' }).click();
       await expect(sortie.log).toContainText('third');
+
+      await sortie.type(pilot('kept'));
+      await expect(page.getByRole('img', { name: 'Saved in this browser' })).toBeVisible();
+      await page.reload();
+      await expect(sortie.log).toContainText('kept');
+      await page.keyboard.press('Control+S');
+      await expect(notice('Wrote ai/mine.lua')).toBeVisible();
+      expect(readFileSync(join(folder, 'ai/mine.lua'), 'utf8')).toBe(pilot('kept'));
 
       save('missions/other.yaml', MISSION);
       rmSync(join(folder, 'missions/mine.yaml'));

@@ -31,7 +31,7 @@ export const tracing = createTickQuery<Question, ScriptTrace | null>(app, {
 const [store, set] = createStore({ cursor: null as SourceLine | null });
 
 /** The editor's line. */
-export const editorCursor = { ...store, moveTo: (line: SourceLine | null) => set({ cursor: line }) };
+export const editorCursor = { ...store, moveTo: (line: SourceLine | null): void => set({ cursor: line }) };
 
 /** The latest for each file, since the same two versions are compared on every tick. */
 const renumberings = new Map<string, { from: string; to: string; renumber: Renumbering }>();

@@ -4,18 +4,18 @@ import type { EntityInfo, Frame } from '../../run';
 import { app } from '../common/app';
 import { useSampled, useStore } from '../common/hooks';
 import { SideMark } from '../common/links';
-import { isAircraft, whyUncontrolled } from '../state/recording';
+import { isAircraft, isCraft, whyUncontrolled } from '../state/recording';
 import kit from '../ui/kit.module.css';
 import { useSize } from '../ui/size';
 import styles from './Inspector.module.css';
 
 const ROW_PX = 22;
 
-/** Every craft that has appeared so far, the dead included, by side. A side's aircraft come first. */
+/** Every craft that has appeared so far, the dead included, by side. A side's aircraft come first. A referee is listed for its script's sake. */
 function listedAt(frame: Frame | null): EntityInfo[] {
   const all = frame ? [...(app.playback.recording?.entities.values() ?? [])] : [];
   return all
-    .filter((info) => !info.projectileKind && info.spawnTick <= frame!.tick)
+    .filter((info) => (isCraft(info) || info.referee) && info.spawnTick <= frame!.tick)
     .sort(
       (a, b) =>
         (a.faction || Infinity) - (b.faction || Infinity) ||
@@ -28,7 +28,8 @@ export function EntityList(): ReactNode {
   const [frame] = useSampled((frame) => [frame]);
   const selected = useStore(app.selection, (selection) => selection.id);
   const listed = listedAt(frame);
-  const place = listed.findIndex(({ id }) => id === selected);
+  const craft = listed.filter(isCraft);
+const place = listed.findIndex(({ id }) => id === selected);
   const list = useRef<HTMLDivElement>(null);
   const { height } = useSize(list);
   const rows = useVirtualizer({
@@ -54,7 +55,7 @@ export function EntityList(): ReactNode {
       <h2 className={`${kit.heading} ${styles.listHeading}`}>
         Entities
         <span>
-          {listed.filter(({ id }) => frame?.entity(id)).length} of {listed.length} alive
+          {craft.filter(({ id }) => frame?.entity(id)).length} of {craft.length} alive
         </span>
       </h2>
       <div

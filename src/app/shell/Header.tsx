@@ -1,8 +1,9 @@
 import { Download, Ellipsis, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { RuleSetName } from '../../sim';
 import { app } from '../common/app';
 import { nextSeed, repeat, run } from '../common/commands';
-import { useStore } from '../common/hooks';
+import { useRecorded, useStore } from '../common/hooks';
 import { FeedbackBadges } from '../features/feedback';
 import { newPack, openFiles, openFolder, showSavedWork } from '../features/files/commands';
 import { showGallery } from '../features/gallery';
@@ -46,6 +47,7 @@ export function Header(): ReactNode {
           />
         </label>
         <CommandButton command={nextSeed} />
+<RuleSetChoice />
         <label
           className={kit.check}
           title="Take away Sortie’s extensions, so that a script runs as it does in the game"
@@ -128,6 +130,24 @@ function MissionPicker(): ReactNode {
           ))}
         </optgroup>
       ))}
+    </select>
+  );
+}
+
+/** Shows the rule set that the run has, whether that was chosen here or left to its pack. */
+function RuleSetChoice(): ReactNode {
+  const chosen = useStore(app.settings, ({ rules }) => rules);
+  const flown = useRecorded((recording) => recording?.status.rules);
+  return (
+    <select
+      className={kit.field}
+      aria-label="Rules"
+      title="The rules that the game’s engine follows, or those that its documentation gives"
+      value={chosen ?? flown ?? 'published'}
+      onChange={({ target }) => app.run.flyWith({ rules: target.value as RuleSetName })}
+    >
+      <option value="game">Game</option>
+      <option value="published">Published</option>
     </select>
   );
 }

@@ -25,13 +25,14 @@ const CHOICES = {
 };
 
 const SWITCHES = {
-  terrainMasking: 'Terrain masks sensors',
+  terrainMasking: 'Terrain masks sensors (published rules)',
   friendlyFire: 'Friendly fire',
   crashDamage: 'Crash damage',
   atc: 'Air-traffic control',
+players: 'Fill the player slots',
 } satisfies Partial<Record<keyof Settings, string>>;
 
-/** The plan holds only what differs from the defaults. */
+/** The settings hold only what differs from the defaults. */
 function change(name: keyof Settings, value: Settings[keyof Settings] | string): void {
   const { [name]: _earlier, ...others } = app.settings.get().settings;
   void app.run.flyWith({

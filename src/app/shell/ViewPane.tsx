@@ -6,7 +6,7 @@ import { useRecorded, useStore } from '../common/hooks';
 import { SideMark } from '../common/links';
 import notices from '../common/notices.module.css';
 import { mapMode } from '../features/map-editor';
-import { eventsOf } from '../state/recording';
+import { eventsOf, isCraft } from '../state/recording';
 import { counted } from '../state/wording';
 import { Button } from '../ui/Button';
 import { Guard, lazily } from '../ui/Guard';
@@ -59,7 +59,7 @@ function endingAt(recording: Recording | null, tick: number) {
 
 function survivors(recording: Recording, tick: number) {
   const crafts = [...recording.entities.values()].filter(
-    (info) => !info.projectileKind && info.spawnTick <= tick,
+    (info) => isCraft(info) && info.spawnTick <= tick,
   );
   return recording.scene.sides.flatMap((side, faction) => {
     const own = crafts.filter((info) => info.faction === faction);

@@ -1,7 +1,9 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { stage } from '../../../test/scenario';
 import { CHUNK_ROWS, Recording, RunRecorder } from '../../run';
+import { Playback } from './playback';
 
+let playback = new Playback();
 let waiting = [];
 let nowMs = 0;
 
@@ -13,24 +15,23 @@ function frameAfter(ms) {
 
 function load(ticks, { seconds = 600, budgetBytes = undefined } = {}) {
   const { library, spec } = stage({ objects: [{}], seconds });
-  const studio = new RunRecorder(library, spec);
-  const recording = new Recording(studio.header, budgetBytes);
+  const recorder = new RunRecorder(library, spec);
+  const recording = new Recording(recorder.header, budgetBytes);
   const deliver = () => {
-    recording.apply(studio.takeUpdate());
+    recording.apply(recorder.takeUpdate());
     playback.refresh();
   };
-  studio.advance(ticks);
+  recorder.advance(ticks);
   deliver();
   playback.load(recording);
   playback.play();
   frameAfter(0);
-  return { studio, recording, deliver };
+  return { recorder, recording, deliver };
 }
 
 beforeEach(() => vi.stubGlobal('requestAnimationFrame', (callback) => waiting.push(callback)));
 afterEach(() => {
-  useTransport.setState({ recording: null, speed: 1 });
-  frameAfter(0);
+  playback = new Playback();
   waiting = [];
   vi.unstubAllGlobals();
 });
@@ -41,7 +42,7 @@ it('passes each tick once while it plays, and none when it seeks', () => {
   const stop = playback.onPass((after, upTo) => {
     for (let tick = after + 1; tick <= upTo; tick++) passed.push(tick);
   });
-  useTransport.setState({ speed: 0.25 });
+  playback.setSpeed(0.25);
   for (let frame = 0; frame < 30; frame++) frameAfter(7 + frame);
   playback.seek(150);
   frameAfter(100);
@@ -51,14 +52,14 @@ it('passes each tick once while it plays, and none when it seeks', () => {
 });
 
 it('waits for the worker, and pauses at the end', () => {
-  const { studio, deliver } = load(10, { seconds: 0.5 });
+  const { recorder, deliver } = load(10, { seconds: 0.5 });
   frameAfter(400);
-  expect([playback.tick, useTransport.getState().playing]).toEqual([9, true]);
-  studio.advance(100);
+  expect([playback.tick, playback.transport.get().playing]).toEqual([9, true]);
+  recorder.advance(100);
   deliver();
   frameAfter(400);
   frameAfter(16);
-  expect([playback.frame.tick, useTransport.getState().playing]).toEqual([29, false]);
+  expect([playback.frame.tick, playback.transport.get().playing]).toEqual([29, false]);
 });
 
 it('goes on from where it was after an hour with no frames', () => {
@@ -75,13 +76,13 @@ it('repeats a loop', () => {
 });
 
 it('holds still on a dropped chunk until that is refilled', () => {
-  const { studio, recording, deliver } = load(12 * CHUNK_ROWS, { budgetBytes: 1 });
+  const { recorder, recording, deliver } = load(12 * CHUNK_ROWS, { budgetBytes: 1 });
   const tick = 6 * CHUNK_ROWS;
   playback.seek(tick);
   frameAfter(100);
   frameAfter(100);
   expect([playback.tick, playback.frame.tick]).toEqual([tick, 0]);
-  studio.refill(recording.focus(tick));
+  recorder.refill(recording.focus(tick));
   deliver();
   frameAfter(100);
   frameAfter(100);

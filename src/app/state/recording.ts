@@ -100,3 +100,12 @@ export function sameUpTo(recording: Recording, ghost: Recording): number | null 
   const whole = recording.status.done && ghost.status.done && recording.lastTick === ghost.lastTick;
   return whole ? null : Math.min(recording.lastTick, ghost.lastTick);
 }
+
+/** The board on which a pilot of the modes pack lists its queue. Having one shows that it takes orders. */
+export const ORDER_BOARD = 'Orders';
+
+
+/** Whether it counts among the craft of a fight, as a store, a parachute or a referee does not. */
+export function isCraft({ projectileKind, category, referee }: EntityInfo): boolean {
+  return !projectileKind && category !== 'effect' && !referee;
+}

@@ -113,7 +113,7 @@ export function createRunChanges({ notices, packs, files, settings, playback, ru
     async repeat() {
       if (!run.get().flown) return run.fly();
       await run.recordedSpec().then((spec) => {
-        run.alter(() => settingsOf(spec));
+        run.alter(({ rules }) => ({ ...settingsOf(spec), rules }));
         return flyAgain({ inputs: spec.inputs });
       }, report);
     },

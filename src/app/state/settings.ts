@@ -1,7 +1,7 @@
 // What the next run will be.
 import type { RunSpec } from '../../run';
 import { runSpec } from '../../run/spec';
-import type { MissionSummary, Packs } from './packs';
+import { type MissionSummary, packOfMission, type Packs } from './packs';
 import { createStore, type Store } from './store';
 
 export const OPENING_MISSION = 'starter:furball';
@@ -17,7 +17,7 @@ export interface PageSettings extends Store<RunSettings> {
   change(changes: Partial<RunSettings>): void;
   /** Keeps nothing of the settings before, not even a field that `spec` leaves out. */
   replace(spec: RunSpec): void;
-  /** Controllers and sliders belong to a mission, so another mission starts without them. */
+  /** Controllers and sliders belong to a mission, and the choice of rules to its pack, so another starts without them. */
   chooseMission(mission: string): void;
   /** Undefined if no pack has it, or the packs have not been surveyed yet. */
   mission(): MissionSummary | undefined;
@@ -43,7 +43,10 @@ export function createSettings(packs: Packs): PageSettings {
     ...store,
     change: (changes) => set(changes),
     replace: (spec) => set(settingsOf(spec), true),
-    chooseMission: (mission) => set({ mission, ai: {}, params: {}, seconds: timeLimitFor(mission) }),
+    chooseMission: (mission) => set((before) => ({
+  mission, ai: {}, params: {}, seconds: timeLimitFor(mission),
+  rules: packOfMission(mission) === packOfMission(before.mission) ? before.rules : null,
+})),
     mission: () => packs.findMission(store.get().mission),
     forgetController: (object) => set(({ ai: { [object]: _swapped, ...ai } }) => ({ ai })),
     forgetParams(names) {

@@ -13,41 +13,41 @@ const pack = (id, bundled = false) =>
     { bundled },
   );
 
-function shelfOf(...packs) {
-  const shelf = new PackCache();
-  for (const each of packs) shelf.add(each);
-  return shelf;
+function cacheOf(...packs) {
+  const cache = new PackCache();
+  cache.load(packs);
+  return cache;
 }
 
 it('reads again only the pack that was edited', () => {
-  const shelf = shelfOf(pack('a'), pack('b'));
-  const before = shelf.library({});
-  expect(shelf.library({ a: {} })).toBe(before);
-  const after = shelf.library({ a: { 'ai/pilot.lua': '-- new' } });
+  const cache = cacheOf(pack('a'), pack('b'));
+  const before = cache.library({});
+  expect(cache.library({ a: {} })).toBe(before);
+  const after = cache.library({ a: { 'ai/pilot.lua': '-- new' } });
   expect(after.findScript('a:pilot').text).toBe('-- new');
   expect(after.pack('b')).toBe(before.pack('b'));
-  expect(shelf.library({}).findScript('a:pilot').text).toContain('ai_main');
+  expect(cache.library({}).findScript('a:pilot').text).toContain('ai_main');
 });
 
 it('offers pilots and not modules, by names that find them', () => {
-  const { a, b } = shelfOf(pack('a'), pack('b')).survey({});
+  const { a, b } = cacheOf(pack('a'), pack('b')).survey({});
   expect([a, b].map(({ scripts }) => scripts.map(({ name }) => name))).toEqual([['a:pilot'], ['pilot']]);
 });
 
 it('names packs as the library does when the user brings a copy of a bundled one', () => {
-  const shelf = shelfOf(pack('a', true), pack('a'), loosePack('scripts', filesFrom({ 'x.lua': '' })));
+  const cache = cacheOf(pack('a', true), pack('a'), loosePack('scripts', filesFrom({ 'x.lua': '' })));
   const ids = () =>
-    shelf
+    cache
       .contents()
       .map(({ id }) => id)
       .sort();
-  expect(ids()).toEqual(Object.keys(shelf.survey({ scripts: { 'x.lua': '-- edited' } })).sort());
-  shelf.remove('a');
+  expect(ids()).toEqual(Object.keys(cache.survey({ scripts: { 'x.lua': '-- edited' } })).sort());
+  cache.load([pack('a', true), loosePack('scripts', filesFrom({ 'x.lua': '' }))]);
   expect(ids()).toEqual(['a', 'scripts']);
 });
 
 it('refuses an edit to a pack’s id, and recovers when it is undone', () => {
-  const shelf = shelfOf(pack('a'));
-  expect(() => shelf.library({ a: { 'manifest.toml': manifest('z') } })).toThrow('must keep its id');
-  expect(shelf.library({}).pack('a')).not.toBeNull();
+  const cache = cacheOf(pack('a'));
+  expect(() => cache.library({ a: { 'manifest.toml': manifest('z') } })).toThrow('must keep its id');
+  expect(cache.library({}).pack('a')).not.toBeNull();
 });

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { zipSync } from 'fflate';
 import Watchpack from 'watchpack';
 import { isStray, normalisePath, PACK_LIMITS, PackError, type PackFiles } from '../../pack';
 import { packFolder, readPackFiles } from '../io/disk';
+import { prepareOutput, readTextFile, writeFile } from '../io/file';
 
 /** An editor's save is several steps on the disk. This much quiet ends it. */
 const SETTLE_MS = 60;
@@ -124,6 +125,27 @@ export class FollowedPack {
       if (isDiskFault(error)) return null;
       throw error;
     }
+  }
+
+  /**
+   * Writes a text file, if the disk still has `base` there: the text that the edit began from, or null for no file.
+   * Gives the reason if it does not write.
+   */
+  write(path: string, text: string, base: string | null): string | null {
+    if (this.zipped) return 'The pack is a zip.';
+    const target = join(this.root, path);
+    // A link may lead out of the pack, from the file or from any folder above it.
+    let existing = target;
+    while (!lstatSync(existing, { throwIfNoEntry: false })) existing = dirname(existing);
+    const inside = existsSync(existing) && (existing === this.root || this.holds(realpathSync(existing)));
+    if (normalisePath(path) !== path || !TEXT.test(path) || path.split('/').some(isStray) || !inside)
+      return 'It is not a text file inside the pack.';
+    const now = existing === target ? readTextFile(target) : null;
+    if (now !== base && now !== text) return 'It has changed on the disk since you began to edit it.';
+    prepareOutput(target);
+    writeFile(target, text);
+    if (this.scan()) this.onChange();
+    return null;
   }
 
   /** A zip of the text files. */

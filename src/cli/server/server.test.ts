@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -51,6 +51,26 @@ describe('the server of sortie open', () => {
     });
     const { files } = JSON.parse((await get('/followed/0/listing')).body);
     expect(files.map(([path]) => path)).toEqual(['ai/pilot.lua', 'manifest.toml']);
+  });
+
+  it('writes a file for its own page, inside the pack, and never over a newer one', async () => {
+    const { url, folder, file } = await serve((folder) => {
+      symlinkSync(secret, join(folder, 'ai/out.lua'));
+      symlinkSync(dirname(secret), join(folder, 'up'));
+      symlinkSync(join(dirname(secret), 'absent.lua'), join(folder, 'ai/dangling.lua'));
+    });
+    const put = async (path, text, base, headers = { origin: new URL(url).origin }) =>
+      (await fetch(`${url}followed/0/file?path=${encodeURIComponent(path)}`, { method: 'PUT', headers, body: JSON.stringify({ text, base }) })).status;
+    expect([await put('ai/pilot.lua', 'höhe', 'first'), await put('ai/new/wing.lua', 'new', null)]).toEqual([200, 200]);
+    expect([await put('ai/pilot.lua', 'late', 'first'), await put('ai/pilot.lua', 'late', null)]).toEqual([409, 409]);
+    for (const headers of [{}, { origin: 'http://localhost:1' }]) expect(await put('ai/pilot.lua', 'foreign', 'höhe', headers)).toBe(403);
+    expect(await put('ai/pilot.lua', 7, 'höhe')).toBe(400);
+    expect([(await file('ai/pilot.lua')).body, (await file('ai/new/wing.lua')).body]).toEqual(['höhe', 'new']);
+
+    for (const path of ['../secret.lua', 'ai/out.lua', 'up/secret.lua', '.git/config.toml']) expect(await put(path, 'gone', 'secret'), path).toBe(409);
+    for (const path of ['up/absent.lua', 'ai/dangling.lua', 'run.sh', '']) expect(await put(path, 'new', null), path).toBe(409);
+    expect([readFileSync(secret, 'utf8'), readFileSync(join(folder, '.git/config.toml'), 'utf8')]).toEqual(['secret', 'secret']);
+    expect(existsSync(join(dirname(secret), 'absent.lua'))).toBe(false);
   });
 
   it('serves nothing hidden, nothing outside, and nothing through a link to either', async () => {

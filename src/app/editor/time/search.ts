@@ -14,7 +14,7 @@ interface Search {
 const [store, set] = createStore<Search>({ condition: '', progress: null });
 const [, nextSearch] = createScope();
 
-export const lineSearch = { ...store, setCondition: (condition: string) => set({ condition }) };
+export const lineSearch = { ...store, setCondition: (condition: string): void => set({ condition }) };
 
 export function stopSearch(): void {
   nextSearch();

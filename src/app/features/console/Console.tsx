@@ -1,7 +1,10 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { shallow } from 'zustand/shallow';
+import type { Fault } from '../../../sim';
 import { app } from '../../common/app';
 import { useRecorded, useStore } from '../../common/hooks';
+import { SourceLink } from '../../common/links';
 import { eventsOf } from '../../state/recording';
 import { nameOf } from '../../state/wording';
 import { Button } from '../../ui/Button';
@@ -14,6 +17,20 @@ import { errorGroups, logFilter } from './lines';
 
 const MOST_NAMED = 2;
 
+/** The calls that led to an error, innermost first. A run of one frame, as in an overflow, is given once. */
+function Stack({ frames }: { frames: Fault['stack'] }): ReactNode {
+  const distinct = frames.filter((frame, place) => !shallow(frame, frames[place - 1]));
+  return (
+    <ol className={styles.stack} aria-label="Call stack">
+      {distinct.map((frame, place) => (
+        <li key={place}>
+          {frame.name} <SourceLink source={frame} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 /** Script errors stay above the log, where no amount of printing can scroll them away. */
 function ErrorList(): ReactNode {
   const [recording] = useRecorded((recording) => [recording, recording?.version] as const);
@@ -22,7 +39,7 @@ function ErrorList(): ReactNode {
   return (
     <ul className={styles.errors} aria-label="Script errors">
       {groups.map((group, place) => {
-        const { message, source, entities, firstTick, count, fatal } = group;
+        const { message, source, entities, stack, firstTick, count, fatal } = group;
         const where = source ? `${source.path}:${source.line}` : '';
         const names = entities.slice(0, MOST_NAMED).map((id) => nameOf(recording, id));
         return (
@@ -37,7 +54,8 @@ function ErrorList(): ReactNode {
               <span>{fatal ? 'stopped' : `× ${count.toLocaleString('en')}`}</span>
               {!message.includes(where) && <span>{where}</span>}
             </button>
-          </li>
+{stack.length > 1 && <Stack frames={stack} />}
+</li>
         );
       })}
     </ul>

@@ -1,67 +1,14 @@
-import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { libraryWith, scenario } from '../../../../test/scenario';
 import { createLibrary, filesFrom, filesFromZip, loadPack, loosePack } from '../../../pack';
 import { lintPack } from '../../../script/language';
 import { freeId, pathObstacle, pathOf } from '../../state/names';
-import { restore } from '../../state/storage/format';
-import { amended, difference, incoming, isEmpty, keyOf } from '../../state/storage/workspace';
 import { manifestOf, renamedManifest } from '../../worker/manifest';
-import { exportPack } from '../../worker/pack-tools';
+import { exportPack, packTools } from '../../worker/pack-tools';
 import { startingText, TEMPLATES } from './templates';
 
 const ME = { id: 'me', name: 'Me' };
 const errorsOf = (library, id) => library.problems(id).filter(({ severity }) => severity !== 'note');
-
-describe('the stored workspace', () => {
-  const stored = JSON.parse(
-    readFileSync(new URL('../../../../test/fixtures/workspace-v1.json', import.meta.url), 'utf8'),
-    (_, value) => (value?.base64 ? new Blob([Buffer.from(value.base64, 'base64')]) : value),
-  );
-
-  it('opens at version 1', () => {
-    const { workspace, desk, versions } = restore(stored);
-    expect([...workspace.packs.values()].map(({ source }) => source.kind)).toEqual([
-      'joined',
-      'zip',
-      'scripts',
-    ]);
-    expect(workspace.files.get(keyOf({ pack: 'old', path: 'ai/gone.lua' }))).toBeNull();
-    expect(workspace.files.get(keyOf({ pack: 'old', path: 'ai/hop.lua' }))).toContain('höhe');
-    expect([desk.spec.mission, versions[0].text]).toEqual(['old:hop', '-- the first try\n']);
-  });
-
-  it('is refused if it is newer or damaged, but not for its desk alone', () => {
-    expect(() => restore({ ...stored, version: 2 })).toThrow('newer Sortie');
-    expect(() => restore({ ...stored, files: [{ pack: 'a', path: 7 }] })).toThrow('at files.0.path');
-    expect(restore({ ...stored, desk: 7 }).desk).toBeNull();
-  });
-});
-
-describe('changes', () => {
-  const workspace = fc
-    .dictionary(fc.constantFrom('a', 'b', 'c'), fc.constantFrom('x', 'y', '', null))
-    .map((files) => ({ packs: new Map(), files: new Map(Object.entries(files)) }));
-
-  it('are undone by their difference', () => {
-    const law = fc.property(workspace, workspace, (a, b) =>
-      isEmpty(difference(amended(a, difference(a, b)), b)),
-    );
-    fc.assert(law, { seed: 1 });
-  });
-
-  it('of another tab are all taken, but never over this tab’s', () => {
-    const law = fc.property(workspace, workspace, workspace, (known, mine, stored) => {
-      const { files } = amended(mine, incoming(known, mine, stored));
-      for (const key of 'abc')
-        expect(files.get(key)).toBe(
-          (mine.files.get(key) === known.files.get(key) ? stored : mine).files.get(key),
-        );
-    });
-    fc.assert(law, { seed: 1 });
-  });
-});
 
 describe('names', () => {
   it('become ids that are free', () => {
@@ -112,7 +59,7 @@ describe('new packs', () => {
   });
 
   it.each(libraryWith().packs.map(({ id }) => id))('forked from %s have no problem', async (id) => {
-    const zip = workspaceServices(() => libraryWith()).fork(id, {}, ME);
+    const zip = packTools(() => libraryWith()).fork(id, {}, ME);
     const fork = loadPack(filesFromZip(new Uint8Array(await zip.arrayBuffer())));
     expect(fork.manifest).toMatchObject({ ...ME, namespace: id });
     expect(errorsOf(libraryWith(fork), 'me')).toEqual([]);

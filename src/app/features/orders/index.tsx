@@ -7,7 +7,7 @@ import { app } from '../../common/app';
 import { taskToken } from '../../common/colours';
 import type { Feature, Section, SectionProps } from '../../common/feature';
 import { useStore } from '../../common/hooks';
-import { countUpTo, eventDigest } from '../../state/recording';
+import { countUpTo, eventDigest, ORDER_BOARD } from '../../state/recording';
 import { clock } from '../../state/wording';
 import { Button } from '../../ui/Button';
 import { BoardTable } from '../../ui/Column';
@@ -15,8 +15,6 @@ import kit from '../../ui/kit.module.css';
 import styles from './modes.module.css';
 import { graphOf, type ModeEdge } from './transitions';
 
-/** The board on which a pilot of the modes pack lists its queue. Having one shows that it takes orders. */
-export const ORDER_BOARD = 'Orders';
 
 function queueOf(entity: EntityFrame): Board | undefined {
   return entity.facet('boards')?.find(({ title }) => title === ORDER_BOARD);

@@ -3,7 +3,7 @@ import type { EntityFrame } from '../../../run';
 import { type Channel, CHANNELS, DERIVED_CHANNELS } from '../../../run/recording';
 import type { Section } from '../../common/feature';
 import { EntityLink } from '../../common/links';
-import { ORDER_BOARD } from '../../features/orders';
+import { ORDER_BOARD } from '../../state/recording';
 import { figure } from '../../state/wording';
 import { BoardTable } from '../../ui/Column';
 import kit from '../../ui/kit.module.css';

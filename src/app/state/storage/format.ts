@@ -1,7 +1,9 @@
 // Version 2 of what the browser stores. What is stored in this form must open in every later release, so a change
 // to it is a new version, with a migration and a fixture.
 import * as z from 'zod';
+import type { RunSpec } from '../../../run';
 import { RUN_SPEC_SCHEMA } from '../../../run/spec-schema';
+import { RULE_SET_NAMES } from '../../../sim/world/rules';
 import type { PackSource } from '../../worker/protocol';
 import { DRAFT_ID, type KeptPack, keyOf, UnreadableWorkspace, type Workspace } from './workspace';
 
@@ -29,10 +31,19 @@ const packRecord = z.object({
 /** `writer` is the page load that last wrote it. `sinceMs` is when an earlier version was last set aside. */
 const fileRecord = file.extend({ owner: text, text: text.nullable(), writer: text, sinceMs: z.number() });
 
+/** A link or a replay always has its rule set. A session may leave that to the mission's pack. */
+const sessionSpec = z
+  .looseObject({ rules: z.enum(RULE_SET_NAMES).nullable().default(null) })
+  .transform(({ rules, ...rest }, context): RunSpec => {
+    const { data, error } = RUN_SPEC_SCHEMA.safeParse(rest);
+    if (error) context.addIssue(error.message);
+    return data ? { ...data, rules } : z.NEVER;
+  });
+
 /** Where the user left off. The spec's inputs are not kept. */
 const sessionRecord = z.object({
   owner: text,
-  spec: RUN_SPEC_SCHEMA,
+  spec: sessionSpec,
   open: z.array(file),
   active: file.nullable(),
 });
