@@ -29,7 +29,10 @@ export default defineConfig({
           exclude: ['src/app/**'],
         },
       },
-      { plugins: [bundledPacks(join(import.meta.dirname, 'packs'))], test: { ...COMMON, name: 'app', include: ['src/app/**/*.test.{ts,tsx}'] } },
+      {
+        plugins: [bundledPacks(join(import.meta.dirname, 'packs'))],
+        test: { ...COMMON, name: 'app', include: ['src/app/**/*.test.{ts,tsx}'] },
+      },
     ],
   },
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { test as plain } from '@playwright/test';
@@ -130,6 +131,16 @@ test.describe('without the editor', () => {
     expect(
       (await workspace.unzipped(() => workspace.choose('File actions', 'Export')))['test/ai/one.lua'],
     ).toBe(lua);
+  });
+
+  test('a link and a replay of version 1 open whole', async ({ sortie, page }) => {
+    const fixture = (name: string) => readFileSync(new URL(`../test/fixtures/${name}`, import.meta.url));
+    await sortie.visit(`./${fixture('link-v1-bundled.sortielink').toString().trim()}`);
+    await expect(sortie.mission).toHaveValue('starter:duel');
+    await sortie.timeline.expectTick(30);
+    await expect(sortie.log).toContainText('from version 1');
+    await sortie.dropFile('old.sortie', fixture('replay-v1.sortie'));
+    await expect(new Workspace(page).notice('old.sortie was flown again, and agrees')).toBeVisible();
   });
 
   test('a link says that bundled files have changed since', async ({ sortie, page }) => {

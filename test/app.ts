@@ -9,8 +9,8 @@ import { type AppState, createAppState } from '../src/app/state';
 import { createDatabase } from '../src/app/state/storage/database';
 import { createWorkerApi } from '../src/app/worker/api';
 import { manifestOf } from '../src/app/worker/manifest';
-import { zipOf } from '../src/app/worker/pack-tools';
-import { createLibrary, filesFrom, loadPack } from '../src/pack';
+
+import { createLibrary, filesFrom, loadPack, zipOf } from '../src/pack';
 import { encodeLink, makeLink, recordFile, type RunSpec, runSpec, toEnd } from '../src/run';
 
 /** A pilot that prints a word as it loads. */
@@ -39,7 +39,8 @@ export const packTexts = (id: string, word: string, more = {}) => ({
   ...more,
 });
 
-export const zipped = (texts) => ({ kind: 'zip', file: new Blob([zipOf(filesFrom(texts), 'pack')]) }) as const;
+export const zipped = (texts) =>
+  ({ kind: 'zip', file: new Blob([zipOf(filesFrom(texts), 'pack')]) }) as const;
 
 /** It stands in for the bundled packs, and is small so that a page starts quickly. */
 const STARTER = packTexts('starter', 'bundled', { 'missions/furball.yaml': missionText() });
@@ -49,7 +50,10 @@ function libraryOf(texts) {
 }
 
 export function linkOf(texts, mission: string, overrides: Partial<RunSpec> = {}) {
-  return { kind: 'link', fragment: `#${encodeLink(makeLink(libraryOf(texts), runSpec(mission, overrides)))}` } as const;
+  return {
+    kind: 'link',
+    fragment: `#${encodeLink(makeLink(libraryOf(texts), runSpec(mission, overrides)))}`,
+  } as const;
 }
 
 export function recordingOf(texts, mission: string, format: 'sortie' | 'acmi' = 'sortie') {
@@ -85,7 +89,12 @@ export function newPage({ persist = () => {} } = {}): AppState {
   globalThis.requestAnimationFrame = (draw) => Number(setTimeout(() => draw(performance.now()), 1).unref());
   const app = createAppState(
     {
-      bundled: [{ id: 'starter', url: `data:;base64,${Buffer.from(zipOf(filesFrom(STARTER), 'starter')).toString('base64')}` }],
+      bundled: [
+        {
+          id: 'starter',
+          url: `data:;base64,${Buffer.from(zipOf(filesFrom(STARTER), 'starter')).toString('base64')}`,
+        },
+      ],
       launch() {
         const [{ port1, port2 }, api] = [new MessageChannel(), createWorkerApi()];
         expose(api, port2);
@@ -135,7 +144,9 @@ export async function printed({ playback, run }: AppState) {
 /** A committed example of what the browser stores. */
 export function storedFixture(version: number) {
   const json = readFileSync(new URL(`fixtures/workspace-v${version}.json`, import.meta.url), 'utf8');
-  return JSON.parse(json, (_, value) => (value?.base64 ? new Blob([Buffer.from(value.base64, 'base64')]) : value));
+  return JSON.parse(json, (_, value) =>
+    value?.base64 ? new Blob([Buffer.from(value.base64, 'base64')]) : value,
+  );
 }
 
 /** Stores a workspace as version 1 did. */

@@ -29,7 +29,7 @@ export function EntityList(): ReactNode {
   const selected = useStore(app.selection, (selection) => selection.id);
   const listed = listedAt(frame);
   const craft = listed.filter(isCraft);
-const place = listed.findIndex(({ id }) => id === selected);
+  const place = listed.findIndex(({ id }) => id === selected);
   const list = useRef<HTMLDivElement>(null);
   const { height } = useSize(list);
   const rows = useVirtualizer({

@@ -1,6 +1,6 @@
 import { Download, Ellipsis, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RuleSetName } from '../../sim';
+import type { RuleSetName } from '../../pack/defs/mission';
 import { app } from '../common/app';
 import { nextSeed, repeat, run } from '../common/commands';
 import { useRecorded, useStore } from '../common/hooks';
@@ -47,7 +47,7 @@ export function Header(): ReactNode {
           />
         </label>
         <CommandButton command={nextSeed} />
-<RuleSetChoice />
+        <RuleSetChoice />
         <label
           className={kit.check}
           title="Take away Sortie’s extensions, so that a script runs as it does in the game"

@@ -29,7 +29,7 @@ const SWITCHES = {
   friendlyFire: 'Friendly fire',
   crashDamage: 'Crash damage',
   atc: 'Air-traffic control',
-players: 'Fill the player slots',
+  players: 'Fill the player slots',
 } satisfies Partial<Record<keyof Settings, string>>;
 
 /** The settings hold only what differs from the defaults. */

@@ -58,9 +58,7 @@ function endingAt(recording: Recording | null, tick: number) {
 }
 
 function survivors(recording: Recording, tick: number) {
-  const crafts = [...recording.entities.values()].filter(
-    (info) => isCraft(info) && info.spawnTick <= tick,
-  );
+  const crafts = [...recording.entities.values()].filter((info) => isCraft(info) && info.spawnTick <= tick);
   return recording.scene.sides.flatMap((side, faction) => {
     const own = crafts.filter((info) => info.faction === faction);
     const alive = own.filter(({ death }) => !death || death.tick > tick || death.cause === 'departed');
@@ -117,7 +115,8 @@ function Watched(): ReactNode {
     <div className={notices.notice} role="status" aria-label="Watching">
       <p>
         Watching {[...new Set(Object.values(watched.ai))].join(' against ')} on {watched.mission}, seed{' '}
-        {watched.seed}.
+        {watched.seed}
+        {watched.start > 0 && `, start ${watched.start}`}.
       </p>
       <Button onClick={() => app.run.fly()}>Back to my run</Button>
     </div>

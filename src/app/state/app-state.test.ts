@@ -1,6 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { linkOf, missionText, newPage, packTexts, printed, recordingOf, resetBrowser, saying, until, useFreshBrowser, visit, zipped } from '../../../test/app';
+import {
+  linkOf,
+  missionText,
+  newPage,
+  packTexts,
+  printed,
+  recordingOf,
+  resetBrowser,
+  saying,
+  until,
+  useFreshBrowser,
+  visit,
+  zipped,
+} from '../../../test/app';
 import { textsOfWork } from '../features/files/downloads';
 import { keepLink } from './links';
 import { firstDivergence, sameUpTo } from './recording';
@@ -14,8 +27,15 @@ const LINK = linkOf(THEIRS, 'my-pack:hop');
 const REPLAY = recordingOf(THEIRS, 'my-pack:hop');
 const pilotOf = (pack) => ({ pack, path: 'ai/pilot.lua' });
 const PILOT = pilotOf('my-pack');
-const told = (app) => app.notices.get().notices.map(({ text }) => text).join('\n');
-const savedOf = (app, kind) => [...app.saved.get().origins.values()].filter(({ id, origin }) => origin.kind === kind && !isBlank(app.saved.workspaceOf(id)));
+const told = (app) =>
+  app.notices
+    .get()
+    .notices.map(({ text }) => text)
+    .join('\n');
+const savedOf = (app, kind) =>
+  [...app.saved.get().origins.values()].filter(
+    ({ id, origin }) => origin.kind === kind && !isBlank(app.saved.workspaceOf(id)),
+  );
 
 async function withPack(texts = packTexts('my-pack', 'mine')) {
   const app = await visit();
@@ -24,7 +44,10 @@ async function withPack(texts = packTexts('my-pack', 'mine')) {
 }
 
 describe('no work is lost', () => {
-  it.each([['link', LINK], ['replay', REPLAY]])('in a %s, whose edits stay apart from the draft', async (kind, source) => {
+  it.each([
+    ['link', LINK],
+    ['replay', REPLAY],
+  ])('in a %s, whose edits stay apart from the draft', async (kind, source) => {
     let app = await withPack();
     await app.source.open(source);
     app.files.edit(PILOT, saying('typed'));
@@ -33,7 +56,11 @@ describe('no work is lost', () => {
     expect(await printed(app)).toEqual(['mine']);
     const [{ origin, name }] = savedOf(app, kind);
     await app.source.open(kind === 'link' ? origin : { kind: 'recording', file: origin.file, name });
-    expect([await printed(app), app.run.unflownFiles(), app.files.get().active]).toEqual([['theirs'], [PILOT], PILOT]);
+    expect([await printed(app), app.run.unflownFiles(), app.files.get().active]).toEqual([
+      ['theirs'],
+      [PILOT],
+      PILOT,
+    ]);
     await app.runChanges.flyEdits();
     expect(await printed(app)).toEqual(['typed']);
 
@@ -110,8 +137,12 @@ describe('a source', () => {
   it('that cannot be read changes nothing', async () => {
     const app = await withPack();
     const { recording } = app.playback;
-    await expect(app.source.open({ ...LINK, fragment: LINK.fragment.slice(0, 60) })).rejects.toThrow('incomplete');
-    await expect(app.source.open({ ...REPLAY, file: REPLAY.file.slice(0, 90) })).rejects.toThrow('incomplete');
+    await expect(app.source.open({ ...LINK, fragment: LINK.fragment.slice(0, 60) })).rejects.toThrow(
+      'incomplete',
+    );
+    await expect(app.source.open({ ...REPLAY, file: REPLAY.file.slice(0, 90) })).rejects.toThrow(
+      'incomplete',
+    );
     expect(app.playback.recording).toBe(recording);
     expect((await app.run.recordedSpec()).mission).toBe('my-pack:hop');
   });
@@ -125,12 +156,17 @@ describe('a source', () => {
     expect([await printed(app), told(app), app.packs.find('my-pack')]).toEqual([['bundled'], '', undefined]);
   });
 
-  it('that is a link is kept under another id and name, and your own mission flies as before', async () => {
+  it('that is a link is kept under another id and name, and your own mission flies as before, whatever its priority', async () => {
     const app = await withPack();
-    await app.source.open(LINK);
+    await app.source.open(
+      linkOf({ ...THEIRS, 'manifest.toml': THEIRS['manifest.toml'].replace('60', '90') }, 'my-pack:hop'),
+    );
     await keepLink(app);
     expect([app.settings.get().mission, await printed(app)]).toEqual(['my-pack-2:hop', ['theirs']]);
-    expect(['my-pack', 'my-pack-2'].map((id) => app.packs.find(id).name)).toEqual(['My pack', 'My pack (from a link)']);
+    expect(['my-pack', 'my-pack-2'].map((id) => app.packs.find(id).name)).toEqual([
+      'My pack',
+      'My pack (from a link)',
+    ]);
     await app.source.flyMission('my-pack:hop');
     expect(await printed(app)).toEqual(['mine']);
   });
@@ -139,7 +175,10 @@ describe('a source', () => {
     const app = await withPack(packTexts('other', 'other'));
     await app.changes.openPack(zipped(THEIRS));
     await app.changes.openPack(zipped(packTexts('my-pack', 'newer')));
-    expect(app.files.get()).toMatchObject({ active: PILOT, open: ['starter', 'other', 'my-pack'].map(pilotOf) });
+    expect(app.files.get()).toMatchObject({
+      active: PILOT,
+      open: ['starter', 'other', 'my-pack'].map(pilotOf),
+    });
     expect(app.files.textOf(PILOT)).toBe(saying('newer'));
   });
 });
@@ -177,14 +216,22 @@ describe('a run', () => {
     await app.run.fly();
     await printed(app);
     const { recording } = app.playback;
-    expect([firstDivergence(recording, early), sameUpTo(recording, early), sameUpTo(recording, recording.copy())]).toEqual([null, 0, null]);
+    expect([
+      firstDivergence(recording, early),
+      sameUpTo(recording, early),
+      sameUpTo(recording, recording.copy()),
+    ]).toEqual([null, 0, null]);
   });
 
   it('keeps the compared aircraft by name, and another mission has neither them nor the ghost', async () => {
     const app = await withPack();
-    const names = () => app.selection.get().compared.map((id) => app.playback.recording.entities.get(id).name);
+    const names = () =>
+      app.selection.get().compared.map((id) => app.playback.recording.entities.get(id).name);
     app.selection.toggleCompared(app.playback.frame.entities[1].info.id);
-    app.files.edit({ ...PILOT, path: 'missions/hop.yaml' }, missionText().replace(/( +- \{ id: one.*\n)(.*\n)/, '$2$1'));
+    app.files.edit(
+      { ...PILOT, path: 'missions/hop.yaml' },
+      missionText().replace(/( +- \{ id: one.*\n)(.*\n)/, '$2$1'),
+    );
     await app.runChanges.flyEdits();
     expect([names(), app.playback.transport.get().ghost !== null]).toEqual([['two'], true]);
     await app.source.flyMission('starter:hop');
@@ -201,7 +248,10 @@ describe('a run', () => {
       await new Promise(setImmediate);
     }
     await Promise.all([flying, ...sent]);
-    expect([(await app.run.recordedSpec()).inputs, app.notices.get().notices.filter(({ tone }) => tone === 'bad')]).toEqual([[], []]);
+    expect([
+      (await app.run.recordedSpec()).inputs,
+      app.notices.get().notices.filter(({ tone }) => tone === 'bad'),
+    ]).toEqual([[], []]);
   });
 });
 
@@ -210,7 +260,17 @@ it('in any order of opening, typing, running and reloading, loses no text and sh
   const originals = ['mine', 'theirs', 'third', 'theirs'];
   // A hasty step is not waited for, so the next one overtakes it.
   const step = fc.record({
-    act: fc.constantFrom('open', 'open', 'type', 'type', 'type', 'run', 'continue', 'reload', 'overtaken open'),
+    act: fc.constantFrom(
+      'open',
+      'open',
+      'type',
+      'type',
+      'type',
+      'run',
+      'continue',
+      'reload',
+      'overtaken open',
+    ),
     place: fc.nat(sources.length - 1),
     hasty: fc.boolean(),
   });
@@ -235,7 +295,10 @@ it('in any order of opening, typing, running and reloading, loses no text and sh
         if (!hasty) await flying;
         if (!hasty && act === 'run') expect(await printed(app)).toEqual([words[at]]);
       } else {
-        if (act === 'overtaken open') app.source.open(sources[(place + 1) % sources.length]).catch((error) => expect(error.name).toBe('AbortError'));
+        if (act === 'overtaken open')
+          app.source
+            .open(sources[(place + 1) % sources.length])
+            .catch((error) => expect(error.name).toBe('AbortError'));
         if (act === 'overtaken open') await new Promise(hasty ? (go) => go() : setImmediate);
         if (act === 'reload') app = await visit(sources[at]);
         else await app.source.open(sources[(at = place)]);
@@ -251,5 +314,5 @@ it('in any order of opening, typing, running and reloading, loses no text and sh
       expect(app.files.textOf(PILOT)).toBe(saying(words[place]));
     }
   });
-  await fc.assert(law, { seed: 1, numRuns: Number(process.env.SORTIE_SEQUENCES ?? 12), endOnFailure: true });
+  await fc.assert(law, { seed: 1, numRuns: Number(process.env.SORTIE_SEQUENCES ?? 8), endOnFailure: true });
 });

@@ -5,7 +5,7 @@ import { changesOf } from '../../run/link/changes';
 import { decodeLink, encodeLink, isLink } from '../../run/link/codec';
 import { hashOf } from '../../run/replay/container';
 import { runSpec } from '../../run/spec';
-import { type Identity, renamedManifest } from '../worker/manifest';
+import type { Identity } from '../worker/manifest';
 import type { PackSource } from '../worker/protocol';
 import type { AppState } from './index';
 import { freeId } from './names';
@@ -21,6 +21,7 @@ import {
   keptPack,
   type KeptPack,
   keyOf,
+  randomId,
   type Workspace,
 } from './storage/workspace';
 
@@ -176,7 +177,7 @@ export async function readLink(
 
 /**
  * Takes the link on show, with the person's changes to it, into their home source. A pack whose id or name they
- * already use gets another, and is loaded before their own, so that theirs win a tie.
+ * already use gets another. The link's packs make a group of their own, so no mission of the person's flies their files.
  */
 export async function keepLink({
   worker,
@@ -198,6 +199,7 @@ export async function keepLink({
   );
   const names = identities.map((identity) => identity?.name);
   const taken = [...own.packs.keys(), ...packs.get().packs.map(({ id }) => id)];
+  const group = `link-${randomId()}`;
   const kept = new Map<string, Identity>();
   const added: [string, KeptPack][] = [];
   const texts = new Map<string, string | null>();
@@ -212,25 +214,25 @@ export async function keepLink({
       if (!own.packs.has(id)) added.push([id, keptPack(id, { kind: 'scripts', files: [] })]);
       continue;
     }
-    const as = { id: own.packs.has(id) ? freeId(id, taken) : id, name: freeName(summary.name, names) };
+    const as = { id: own.packs.has(id) ? freeId(id, taken) : id, name: freeName(summary.name, names), group };
     taken.push(as.id);
     names.push(as.name);
-    const asItIs = as.id === id && as.name === summary.name && from.kind !== 'changed';
-    const stored: PackSource = asItIs
-      ? from
-      : { kind: 'zip', file: await worker.call((api) => api.packs.copy(from, as)) };
-    added.push([as.id, { ...keptPack(as.id, stored), order: order++ }]);
-    if (!asItIs) kept.set(id, as);
+    const file = await worker.call((api) => api.packs.copy(from, as));
+    added.push([as.id, { ...keptPack(as.id, { kind: 'zip', file }), order: order++ }]);
+    kept.set(id, as);
   }
   const inputs = run.get().flown ? (await run.recordedSpec()).inputs : [];
-  signal.throwIfAborted();
 
   const idOf = (id: string) => kept.get(id)?.id ?? id;
   for (const [key, text] of files.get().workspace.files) {
     const { pack, path } = fileOfKey(key);
     const as = /^manifest\.toml$/i.test(path) && kept.get(pack);
-    texts.set(keyOf({ pack: idOf(pack), path }), text && as ? renamedManifest(text, as) : text);
+    texts.set(
+      keyOf({ pack: idOf(pack), path }),
+      text && as ? await worker.call((api) => api.packs.renameManifest(text, as)) : text,
+    );
   }
+  signal.throwIfAborted();
   const [{ open }, before, place] = [files.get(), settings.get(), run.inPlace()];
   const replaces = [...texts].some(([key, text]) => (own.files.get(key) ?? text) !== text);
 

@@ -104,7 +104,6 @@ export function sameUpTo(recording: Recording, ghost: Recording): number | null 
 /** The board on which a pilot of the modes pack lists its queue. Having one shows that it takes orders. */
 export const ORDER_BOARD = 'Orders';
 
-
 /** Whether it counts among the craft of a fight, as a store, a parachute or a referee does not. */
 export function isCraft({ projectileKind, category, referee }: EntityInfo): boolean {
   return !projectileKind && category !== 'effect' && !referee;

@@ -43,10 +43,14 @@ export function createSettings(packs: Packs): PageSettings {
     ...store,
     change: (changes) => set(changes),
     replace: (spec) => set(settingsOf(spec), true),
-    chooseMission: (mission) => set((before) => ({
-  mission, ai: {}, params: {}, seconds: timeLimitFor(mission),
-  rules: packOfMission(mission) === packOfMission(before.mission) ? before.rules : null,
-})),
+    chooseMission: (mission) =>
+      set((before) => ({
+        mission,
+        ai: {},
+        params: {},
+        seconds: timeLimitFor(mission),
+        rules: packOfMission(mission) === packOfMission(before.mission) ? before.rules : null,
+      })),
     mission: () => packs.findMission(store.get().mission),
     forgetController: (object) => set(({ ai: { [object]: _swapped, ...ai } }) => ({ ai })),
     forgetParams(names) {

@@ -44,7 +44,7 @@ const FATES: Partial<Record<DeathCause, string>> = {
   removed: 'removed',
   departed: 'departed',
   spent: 'spent',
-ejected: 'abandoned by its pilot',
+  ejected: 'abandoned by its pilot',
 };
 
 export function fate(recording: Recording, { cause, by }: Pick<Death, 'cause' | 'by'>): string {

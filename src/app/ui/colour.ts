@@ -1,5 +1,3 @@
-import { clamp } from '../../math';
-
 // The view mixes and lights colours as they are displayed, not in linear light: it is a drawing, not a photograph.
 
 /** Red, green and blue, from 0 to 1. */
@@ -23,7 +21,7 @@ export function tint(from: number, to: number, fraction: number): number {
 
 /** 0 at `from`, 1 at `to`, and a smooth S between. `from` may be the greater. */
 export function ease(from: number, to: number, value: number): number {
-  const t = clamp((value - from) / (to - from), 0, 1);
+  const t = Math.min(Math.max((value - from) / (to - from), 0), 1);
   return t * t * (3 - 2 * t);
 }
 

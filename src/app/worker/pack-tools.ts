@@ -1,8 +1,6 @@
-// A pack as the game wants it. This runs in the worker.
-import { zipSync } from 'fflate';
+// What the worker does with whole packs: reading, copying and exporting them, and making links to them.
 import {
-  encodeUtf8,
-  type FileContent,
+  editedManifest,
   filesFrom,
   type Library,
   loadPack,
@@ -10,76 +8,25 @@ import {
   type Pack,
   PACK_LIMITS,
   PackError,
-  type PackFiles,
   readText,
   withEdits,
+  zipOf,
 } from '../../pack';
-import { bundledChanges, type Link, type LinkMoment, makeLink, packHash, type RunSpec } from '../../run';
-import { projectOf } from '../../script/language/project';
-import { type Identity, manifestOf, renamedManifest } from './manifest';
+import {
+  bundledChanges,
+  exportPack,
+  type Link,
+  type LinkMoment,
+  makeLink,
+  packHash,
+  type RunSpec,
+  zipForGame,
+} from '../../run';
+import { type Identity, plainName } from './manifest';
 import { textsOf } from './pack-cache';
 import type { Edits, PackSource } from './protocol';
+import { runJob } from './slices';
 import { packFrom } from './sources';
-
-export interface Exported {
-  readonly zip: Uint8Array<ArrayBuffer>;
-  /** The names of the modules that were copied in. */
-  readonly copied: readonly string[];
-  /** Those that a script requires and no pack has. */
-  readonly missing: readonly string[];
-}
-
-/** Zip entries carry a date. With a fixed one, the same pack gives the same zip. */
-const MODIFIED = new Date(2020, 0, 1);
-const COMPRESSED = /\.(png|jpe?g|ktx2|ogg|zip)$/i;
-
-function zipOf(files: PackFiles, folder: string): Uint8Array<ArrayBuffer> {
-  const entries = files.paths.map((path) => [
-    `${folder}/${path}`,
-    [files.read(path), { level: COMPRESSED.test(path) ? 0 : 6 }],
-  ]);
-  return zipSync(Object.fromEntries(entries), { mtime: MODIFIED }) as Uint8Array<ArrayBuffer>;
-}
-
-/** Loose scripts get a manifest, and their place in `ai/`. */
-function laidOut({ id, files, loose }: Pack): PackFiles {
-  if (!loose) return files;
-  const moves = files.paths
-    .filter((path) => /^[^/]*\.lua$/i.test(path))
-    .flatMap((path) => [
-      [path, null],
-      [`ai/${path}`, files.read(path)],
-    ]);
-  return withEdits(files, {
-    ...Object.fromEntries(moves),
-    [MANIFEST_FILE]: manifestOf({ id, name: id }, []),
-  });
-}
-
-/** The game looks for a module only in the script's own pack, so those of other packs are copied in. */
-export function exportPack(library: Library, id: string): Exported {
-  const pack = library.pack(id)!;
-  const project = projectOf(library);
-  const scripts = new Set(library.scripts.filter((script) => script.pack === id));
-  const copies = new Map<string, FileContent>();
-  const missing = new Set<string>();
-  for (const script of scripts) {
-    for (const { name } of project.analyse(script).file.requirements) {
-      // Whichever file asks, a module is looked for from the pack of the script that flies.
-      const module = library.module(name.value, id, false).script;
-      if (!module) missing.add(name.value);
-      else if (module.pack !== id && !copies.has(module.name)) {
-        copies.set(module.name, encodeUtf8(module.text));
-        scripts.add(module);
-      }
-    }
-  }
-  const added = Object.fromEntries(Array.from(copies, ([name, text]) => [`ai/${name}.lua`, text]));
-  const zip = zipOf(withEdits(laidOut(pack), added), pack.manifest.id);
-  return { zip, copied: [...copies.keys()].sort(), missing: [...missing].sort() };
-}
-
-// The worker's side of the workspace and of links.
 
 export interface PackTools {
   /** Reads a pack without loading it. Throws if it is none. */
@@ -91,18 +38,35 @@ export interface PackTools {
   zip(id: string, texts: Readonly<Record<string, string>>): Blob;
   fork(id: string, edits: Edits, as: Identity): Blob;
   copy(source: PackSource, as: Identity): Promise<Blob>;
-  export(id: string, edits: Edits): Exported;
+  renameManifest(text: string, as: Identity): string;
+  export(id: string, edits: Edits): ReturnType<typeof zipForGame>;
+  /** Flies the export's tests as the game would, and gives what would not work there. */
+  proveExport(
+    id: string,
+    edits: Edits,
+    port: MessagePort,
+  ): Promise<ReturnType<typeof zipForGame>['problems']>;
   link(spec: RunSpec, edits: Edits, moment: LinkMoment): Link;
   bundledChanges(link: Link, edits: Edits): string | null;
   /** The only request that Sortie ever makes to another site. Call it only once the user has agreed. */
   fetchZip(url: string): Promise<Blob>;
 }
 
+/** A sound manifest under another id. It keeps its namespace, so that the ids inside the pack still hold. */
+export function renamedManifest(text: string, { id, name, group }: Identity): string {
+  const { namespace } = loadPack(filesFrom({ [MANIFEST_FILE]: text })).manifest;
+  const renamed = Object.entries({ name: plainName(name), id, namespace }).reduce(
+    (edited, [key, value]) => editedManifest(edited, ['mod', key], value),
+    text,
+  );
+  return group ? editedManifest(renamed, ['sortie', 'group'], group) : renamed;
+}
+
 function copyOf({ files, contents }: Pack, as: Identity): Blob {
   const path = contents.layout.paths.get(MANIFEST_FILE);
   if (!path) throw new PackError('It has no manifest. Export it, and open the zip.');
   const renamed = withEdits(files, { [path]: renamedManifest(readText(files, path), as) });
-  if (loadPack(renamed).id !== as.id) throw new PackError(`${path} must give its id on a line of its own.`);
+
   return new Blob([zipOf(renamed, as.id)]);
 }
 
@@ -135,7 +99,9 @@ export function packTools(libraryWith: (edits: Edits) => Library): PackTools {
     zip: (id, texts) => new Blob([zipOf(filesFrom(texts), id)]),
     fork: (id, edits, as) => copyOf(libraryWith(edits).pack(id)!, as),
     copy: async (source, as) => copyOf(await packFrom(source), as),
-    export: (id, edits) => exportPack(libraryWith(edits), id),
+    renameManifest: renamedManifest,
+    export: (id, edits) => zipForGame(libraryWith(edits), id),
+    proveExport: async (id, edits, port) => (await runJob(exportPack(libraryWith(edits), id), port)).problems,
     link: (spec, edits, moment) => makeLink(libraryWith(edits), spec, moment),
     bundledChanges: (link, edits) => bundledChanges(link, libraryWith(edits)),
     fetchZip,

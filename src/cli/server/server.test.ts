@@ -60,16 +60,35 @@ describe('the server of sortie open', () => {
       symlinkSync(join(dirname(secret), 'absent.lua'), join(folder, 'ai/dangling.lua'));
     });
     const put = async (path, text, base, headers = { origin: new URL(url).origin }) =>
-      (await fetch(`${url}followed/0/file?path=${encodeURIComponent(path)}`, { method: 'PUT', headers, body: JSON.stringify({ text, base }) })).status;
-    expect([await put('ai/pilot.lua', 'höhe', 'first'), await put('ai/new/wing.lua', 'new', null)]).toEqual([200, 200]);
-    expect([await put('ai/pilot.lua', 'late', 'first'), await put('ai/pilot.lua', 'late', null)]).toEqual([409, 409]);
-    for (const headers of [{}, { origin: 'http://localhost:1' }]) expect(await put('ai/pilot.lua', 'foreign', 'höhe', headers)).toBe(403);
+      (
+        await fetch(`${url}followed/0/file?path=${encodeURIComponent(path)}`, {
+          method: 'PUT',
+          headers,
+          body: JSON.stringify({ text, base }),
+        })
+      ).status;
+    expect([await put('ai/pilot.lua', 'höhe', 'first'), await put('ai/new/wing.lua', 'new', null)]).toEqual([
+      200, 200,
+    ]);
+    expect([await put('ai/pilot.lua', 'late', 'first'), await put('ai/pilot.lua', 'late', null)]).toEqual([
+      409, 409,
+    ]);
+    for (const headers of [{}, { origin: 'http://localhost:1' }])
+      expect(await put('ai/pilot.lua', 'foreign', 'höhe', headers)).toBe(403);
     expect(await put('ai/pilot.lua', 7, 'höhe')).toBe(400);
-    expect([(await file('ai/pilot.lua')).body, (await file('ai/new/wing.lua')).body]).toEqual(['höhe', 'new']);
+    expect([(await file('ai/pilot.lua')).body, (await file('ai/new/wing.lua')).body]).toEqual([
+      'höhe',
+      'new',
+    ]);
 
-    for (const path of ['../secret.lua', 'ai/out.lua', 'up/secret.lua', '.git/config.toml']) expect(await put(path, 'gone', 'secret'), path).toBe(409);
-    for (const path of ['up/absent.lua', 'ai/dangling.lua', 'run.sh', '']) expect(await put(path, 'new', null), path).toBe(409);
-    expect([readFileSync(secret, 'utf8'), readFileSync(join(folder, '.git/config.toml'), 'utf8')]).toEqual(['secret', 'secret']);
+    for (const path of ['../secret.lua', 'ai/out.lua', 'up/secret.lua', '.git/config.toml'])
+      expect(await put(path, 'gone', 'secret'), path).toBe(409);
+    for (const path of ['up/absent.lua', 'ai/dangling.lua', 'run.sh', ''])
+      expect(await put(path, 'new', null), path).toBe(409);
+    expect([readFileSync(secret, 'utf8'), readFileSync(join(folder, '.git/config.toml'), 'utf8')]).toEqual([
+      'secret',
+      'secret',
+    ]);
     expect(existsSync(join(dirname(secret), 'absent.lua'))).toBe(false);
   });
 
@@ -109,13 +128,13 @@ describe('the server of sortie open', () => {
     expect((await file('ai/pilot.lua')).status).toBe(404);
   });
 
-  it('refuses another host name, another site and any write', async () => {
+  it('refuses another host name, another site and any other change', async () => {
     const { get } = await serve();
     for (const host of ['example.test', 'localhost.example.test:80', '127.0.0.1.example.test'])
       expect((await get('/', { headers: { host } })).status, host).toBe(403);
     for (const from of ['cross-site', 'same-site'])
       expect((await get('/followed/0/listing', { headers: { 'sec-fetch-site': from } })).status).toBe(403);
-    expect((await get('/followed/0/file?path=ai/pilot.lua', { method: 'PUT' })).status).toBe(405);
+    expect((await get('/followed/0/file?path=ai/pilot.lua', { method: 'DELETE' })).status).toBe(405);
   });
 
   it('announces a save by renaming, a file in a new folder, and a lost manifest', async () => {

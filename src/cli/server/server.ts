@@ -71,15 +71,18 @@ export async function servePage({ site, packs: paths, ports }: ServerSpec): Prom
     const pack: FollowedPack | undefined = packs[Number(index)];
     const file = new URLSearchParams(query).get('path') ?? '';
     if (request.method === 'PUT' && pack && part === 'file') {
-      if (request.headers.origin !== `http://${request.headers.host}`) return refuse(403, 'Only Sortie’s page may write.');
-      if (!(Number(request.headers['content-length']) <= MOST_WRITE_BYTES)) return refuse(413, 'The file is too large.');
+      if (request.headers.origin !== `http://${request.headers.host}`)
+        return refuse(403, 'Only Sortie’s page may write.');
+      if (!(Number(request.headers['content-length']) <= MOST_WRITE_BYTES))
+        return refuse(413, 'The file is too large.');
       const { data } = WRITE.safeParse(await json(request).catch(() => null));
       if (!data) return refuse(400, 'The request holds no text.');
       if (Buffer.byteLength(data.text) > PACK_LIMITS.textBytes) return refuse(413, 'The file is too large.');
       const obstacle = pack.write(file, data.text, data.base);
       return obstacle ? refuse(409, obstacle) : send(200, 'text/plain', '');
     }
-    if (request.method !== 'GET' && request.method !== 'HEAD') return refuse(405, 'Only a pack’s file can be written.');
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return refuse(405, 'Only a pack’s file can be written.');
     if (path === '/' || path === '/index.html') {
       const page = readFileSync(join(site, 'index.html'), 'utf8').replace('</head>', `${MARK}</head>`);
       return send(200, 'text/html; charset=utf-8', page);
@@ -94,7 +97,7 @@ export async function servePage({ site, packs: paths, ports }: ServerSpec): Prom
       // Some file systems report no changes. Reloading the page then still finds them.
       for (const pack of packs) pack.scan();
       return announce();
-}
+    }
     if (pack && part === 'listing') return send(200, 'application/json', pack.listing);
     const bytes = part === 'texts' ? pack?.texts() : pack?.read(file);
     // As bare bytes, so that no browser takes a file of a pack for a page of this origin.
@@ -102,8 +105,10 @@ export async function servePage({ site, packs: paths, ports }: ServerSpec): Prom
   }
 
   const server = createServer((request, response) => {
-    answer(request, response).catch((error: Error) => response.writeHead(500, { 'Content-Type': 'text/plain' }).end(error.message));
-});
+    answer(request, response).catch((error: Error) =>
+      response.writeHead(500, { 'Content-Type': 'text/plain' }).end(error.message),
+    );
+  });
 
   function close(): void {
     for (const pack of packs) pack.close();

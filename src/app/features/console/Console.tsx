@@ -54,8 +54,8 @@ function ErrorList(): ReactNode {
               <span>{fatal ? 'stopped' : `× ${count.toLocaleString('en')}`}</span>
               {!message.includes(where) && <span>{where}</span>}
             </button>
-{stack.length > 1 && <Stack frames={stack} />}
-</li>
+            {stack.length > 1 && <Stack frames={stack} />}
+          </li>
         );
       })}
     </ul>

@@ -8,28 +8,48 @@ import { download } from '../../ui/download';
 
 const ZIP = 'application/zip';
 
+const MOST_PROBLEMS_TOLD = 3;
+
+/** The zip is saved at once. Its proof follows, which flies the pack's tests as the game would. */
 export async function downloadPack(id: string): Promise<void> {
-  app.notices.notify({ topic: 'export', tone: 'busy', text: `Exporting ${id}…` });
+  const { edits } = app.files.get();
+  const name = `${id.split('/').at(-1)}.zip`;
+  const proving = new AbortController();
+  const signal = AbortSignal.any([proving.signal, app.source.scope.signal]);
+  const topic = 'export';
+  app.notices.notify({ topic, tone: 'busy', text: `Exporting ${id}…` });
   try {
-    const { zip, copied, missing } = await app.worker.call((api) =>
-      api.packs.export(id, app.files.get().edits),
-    );
-    const name = `${id.split('/').at(-1)}.zip`;
+    const { zip, changes } = await app.worker.call((api) => api.packs.export(id, edits));
     download(name, zip, ZIP);
-    const depends = app.packs.find(id)?.depends ?? [];
-    const sentences = [
-      `Exported ${name}${copied.length ? `, with ${counted(copied.length, 'module')} copied in` : ''}.`,
-      depends.length > 0 &&
-        `Aircraft, weapons and terrain are not copied from other packs, so export and install these too: ${depends.join(', ')}.`,
-      missing.length > 0 && `No pack has these modules, which it requires: ${missing.join(', ')}.`,
-    ];
-    app.notices.notify({
-      topic: 'export',
-      tone: missing.length ? 'warn' : 'good',
-      text: sentences.filter(Boolean).join(' '),
-    });
+    const done = `Exported ${name}${changes.length ? `, with ${counted(changes.length, 'change')} for the game` : ''}.`;
+    const action = { name: 'Stop', run: () => proving.abort() };
+    const tell = (fraction: number) =>
+      app.notices.notify({
+        topic,
+        tone: 'busy',
+        text: `${done} Checking it… ${Math.floor(100 * fraction)}%`,
+        action,
+      });
+    tell(0);
+    const problems = await app.worker.job(
+      (api, port) => api.packs.proveExport(id, edits, port),
+      signal,
+      tell,
+    );
+    if (problems.length === 0)
+      return app.notices.notify({ topic, tone: 'good', text: `${done} The check found no problem.` });
+    const lines = problems
+      .slice(0, MOST_PROBLEMS_TOLD)
+      .map(({ file, line, message }) => `${file}:${line}: ${message}`);
+    const more = problems.length > lines.length ? ['sortie export lists the rest.'] : [];
+    const text = [
+      `${done} It has ${counted(problems.length, 'problem')} in the game:`,
+      ...lines,
+      ...more,
+    ].join('\n');
+    app.notices.notify({ topic, tone: 'warn', text });
   } catch (error) {
-    app.notices.report('export', error, `${id} cannot be exported. `);
+    app.notices.report(topic, error, `${id} cannot be exported. `);
   }
 }
 

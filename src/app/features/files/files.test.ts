@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { libraryWith, scenario } from '../../../../test/scenario';
-import { createLibrary, filesFrom, filesFromZip, loadPack, loosePack } from '../../../pack';
+import { filesFrom, filesFromZip, loadPack } from '../../../pack';
 import { lintPack } from '../../../script/language';
 import { freeId, pathObstacle, pathOf } from '../../state/names';
-import { manifestOf, renamedManifest } from '../../worker/manifest';
-import { exportPack, packTools } from '../../worker/pack-tools';
+import { manifestOf } from '../../worker/manifest';
+import { packTools, renamedManifest } from '../../worker/pack-tools';
 import { startingText, TEMPLATES } from './templates';
 
 const ME = { id: 'me', name: 'Me' };
@@ -71,46 +71,5 @@ describe('new packs', () => {
       ...ME,
       namespace: 'old',
     });
-  });
-});
-
-describe('an export', () => {
-  const packOf = (id, depends, files) =>
-    loadPack(filesFrom({ 'manifest.toml': manifestOf({ id, name: id }, depends), ...files }));
-
-  it('holds the modules that were borrowed or depended on, and theirs', () => {
-    const tools = packOf('tools', [], { 'ai/tool.lua': 'return require "vector"', 'ai/unused.lua': '' });
-    const pack = packOf('me', ['tools'], {
-      'ai/pilot.lua': 'require("tool") require("absent") -- require("ace")',
-    });
-    const { zip, copied, missing } = exportPack(libraryWith(tools, pack), 'me');
-    expect([copied, missing]).toEqual([['tool', 'vector'], ['absent']]);
-    expect(filesFromZip(zip).paths).toEqual([
-      'ai/pilot.lua',
-      'ai/tool.lua',
-      'ai/vector.lua',
-      'manifest.toml',
-    ]);
-  });
-
-  it('flies in strict mode as it did with borrowed modules', () => {
-    const mission = startingText('missions/hop.yaml').replace(/route:.*/, 'ai: lua pilot');
-    const pack = packOf('me', [], {
-      'ai/pilot.lua': libraryWith().findScript('straight').text,
-      'missions/hop.yaml': mission,
-    });
-    const exported = loadPack(filesFromZip(exportPack(libraryWith(pack), 'me').zip));
-    const fly = (flown, strict) =>
-      scenario({ mission: 'me:hop', packs: [flown], strict, seconds: 1 }).fly().report;
-    expect(fly(exported, true)).toMatchObject({ hash: fly(pack, false).hash, log: [] });
-    expect(fly(pack, true).log).not.toEqual([]);
-  });
-
-  it('makes a pack of loose scripts', () => {
-    const library = createLibrary([loosePack('scripts', filesFrom({ 'Mine.lua': '' }))]);
-    expect(loadPack(filesFromZip(exportPack(library, 'scripts').zip)).files.paths).toEqual([
-      'ai/Mine.lua',
-      'manifest.toml',
-    ]);
   });
 });

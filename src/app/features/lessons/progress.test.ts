@@ -1,5 +1,16 @@
 import { expect, it } from 'vitest';
-import { closePages, linkOf, missionText, newPage, packTexts, printed, saying, useFreshBrowser, visit, zipped } from '../../../../test/app';
+import {
+  closePages,
+  linkOf,
+  missionText,
+  newPage,
+  packTexts,
+  printed,
+  saying,
+  useFreshBrowser,
+  visit,
+  zipped,
+} from '../../../../test/app';
 import { keepLink } from '../../state/links';
 import { createProgress } from './progress';
 

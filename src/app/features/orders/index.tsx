@@ -15,7 +15,6 @@ import kit from '../../ui/kit.module.css';
 import styles from './modes.module.css';
 import { graphOf, type ModeEdge } from './transitions';
 
-
 function queueOf(entity: EntityFrame): Board | undefined {
   return entity.facet('boards')?.find(({ title }) => title === ORDER_BOARD);
 }

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import type { RunSpec } from '../../../run';
 import { RUN_SPEC_SCHEMA } from '../../../run/spec-schema';
-import { RULE_SET_NAMES } from '../../../sim/world/rules';
+import { RULE_SET_NAMES } from '../../../pack/defs/mission';
 import type { PackSource } from '../../worker/protocol';
 import { DRAFT_ID, type KeptPack, keyOf, UnreadableWorkspace, type Workspace } from './workspace';
 

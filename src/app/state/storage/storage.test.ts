@@ -16,7 +16,9 @@ describe('the stored workspace', () => {
     expect([...packs.values()].sort((a, b) => a.order - b.order)).toEqual(stored.packs);
     expect(await packs.get('old').source.blob.text()).toBe(await stored.packs[0].source.blob.text());
     expect(files).toEqual(new Map(stored.files.map((file) => [keyOf(file), file.text])));
-    expect(sessions).toEqual([{ ...stored.desk, owner: 'draft', spec: { ...stored.desk.spec, rules: null } }]);
+    expect(sessions).toEqual([
+      { ...stored.desk, owner: 'draft', spec: { ...stored.desk.spec, rules: null } },
+    ]);
     expect(versions).toEqual(stored.versions);
   });
 
@@ -30,7 +32,9 @@ describe('the stored workspace', () => {
   it('is refused if it is newer or damaged, but not for a session alone', () => {
     const stored = storedFixture(2);
     expect(() => restore({ ...stored, version: 3 })).toThrow('newer Sortie');
-    expect(() => restore({ ...stored, files: [{ owner: 'draft', pack: 'a', path: 7 }] })).toThrow('at files.0.path');
+    expect(() => restore({ ...stored, files: [{ owner: 'draft', pack: 'a', path: 7 }] })).toThrow(
+      'at files.0.path',
+    );
     expect(restore({ ...stored, sessions: [7, { ...stored.sessions[0], spec: {} }] }).sessions).toEqual([]);
   });
 });
@@ -58,4 +62,3 @@ describe('changes', () => {
     fc.assert(law, { seed: 1 });
   });
 });
-
