@@ -26,6 +26,7 @@ async function fill(panel, values) {
 
 test('the arena flies a round robin, opens a fight and can be cancelled; the tuner writes better values back', async ({
   sortie,
+  page,
 }) => {
   await sortie.visitScene(SCENE, 4);
   const arena = await sortie.panel('Arena');
@@ -51,6 +52,8 @@ test('the arena flies a round robin, opens a fight and can be cancelled; the tun
     .click();
   await sortie.entity('one').click();
   await expect(sortie.selected.getByRole('combobox')).toHaveValue('lua sinker');
+  await page.getByRole('button', { name: 'Back to my run' }).click();
+  await expect(sortie.selected.getByRole('combobox')).toHaveValue('lua climber');
 
   await fill(arena, { Fights: 1000 });
   await arena.getByRole('button', { name: 'Fight', exact: true }).click();
@@ -72,6 +75,10 @@ test('the arena flies a round robin, opens a fight and can be cancelled; the tun
   await tuner.getByRole('button', { name: 'Tune' }).click();
   await expect(tuner.getByRole('heading')).toHaveText('Clearly better on fresh seeds');
   await expect(tuner.getByRole('img', { name: 'Fitness against pull, in 5 attempts' })).toBeVisible();
+  await fill(tuner, { 'Tune against': 'lua climber' });
+  await expect(tuner.getByRole('region', { name: 'Result on fresh seeds' })).toContainText(
+    'dial against sinker',
+  );
   const [, best] = /→ (\S+)/.exec(await tuner.getByRole('listitem').locator('label').innerText());
   await tuner.getByRole('button', { name: 'Write to the source' }).click();
   await expect(sortie.code).toContainText(new RegExp(`"pull",\\s${best},`));

@@ -1,8 +1,8 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { app } from './common/app';
 import { startTheme } from './common/theme';
 import { Page } from './shell/Page';
-import { startPage } from './shell/start';
 import './ui/base.css';
 
 startTheme();
@@ -12,4 +12,6 @@ createRoot(document.getElementById('root')!).render(
   </StrictMode>,
 );
 
-void startPage();
+// The first paint needs only the top bar. The worker and the bundled packs are fetched along with the rest.
+void app.packs.load([]);
+void Promise.all([import('./shell/start'), import('./shell/Dialogs')]).then(([{ startPage }]) => startPage());

@@ -1,5 +1,5 @@
-import { Download, Ellipsis, FolderOpen } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Download, Ellipsis, FolderOpen, SlidersHorizontal } from 'lucide-react';
+import { type ComponentProps, lazy, type ReactNode, Suspense } from 'react';
 import type { RuleSetName } from '../../pack/defs/mission';
 import { app } from '../common/app';
 import { nextSeed, repeat, run } from '../common/commands';
@@ -11,18 +11,29 @@ import { showLessons } from '../features/lessons';
 import { editScene, mapMode, newScene } from '../features/map-editor';
 import { saveReplay, saveTacview, share } from '../features/sharing';
 import { Button, CommandButton } from '../ui/Button';
-import { Menu } from '../ui/Menu';
+import { lazily } from '../ui/Guard';
 import { NumberField } from '../ui/NumberField';
 import kit from '../ui/kit.module.css';
 import styles from './Header.module.css';
-import { SettingsFlyout } from './SettingsFlyout';
 import { fillPage, showDocs, showPalette, showShortcuts, switchTheme } from './commands';
+
+const LoadedMenu = lazy(async () => ({ default: (await import('../ui/Menu')).Menu }));
+const SettingsFlyout = lazily(() => import('./SettingsFlyout'), 'SettingsFlyout');
+
+/** The first paint has its button, and does not wait for the code that opens it. */
+function Menu(props: ComponentProps<typeof LoadedMenu>): ReactNode {
+  return (
+    <Suspense fallback={props.trigger}>
+      <LoadedMenu {...props} />
+    </Suspense>
+  );
+}
 
 const MAX_SEED = 0xffff_ffff;
 
 export function Header(): ReactNode {
-  const seed = useStore(app.settings, (plan) => plan.seed);
-  const strict = useStore(app.settings, (plan) => plan.strict);
+  const seed = useStore(app.settings, (settings) => settings.seed);
+  const strict = useStore(app.settings, (settings) => settings.strict);
   const editingScene = useStore(mapMode, (mode) => mode.editing);
   const viewOnly = useStore(app.layout, (layout) => layout.viewOnly);
   return (
@@ -59,7 +70,9 @@ export function Header(): ReactNode {
           />
           Strict
         </label>
-        <SettingsFlyout />
+        <Suspense fallback={<Button icon={SlidersHorizontal}>Settings</Button>}>
+          <SettingsFlyout />
+        </Suspense>
         <CommandButton command={editScene} pressed={editingScene}>
           Scene
         </CommandButton>
@@ -105,7 +118,7 @@ function RunButton(): ReactNode {
 }
 
 function MissionPicker(): ReactNode {
-  const mission = useStore(app.settings, (plan) => plan.mission);
+  const mission = useStore(app.settings, (settings) => settings.mission);
   const packs = useStore(app.packs, (state) => state.listed).filter(({ missions }) => missions.length > 0);
   const replay = useStore(app.source, ({ current }) =>
     current?.kind === 'replay' ? current.name : undefined,

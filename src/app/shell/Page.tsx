@@ -1,21 +1,17 @@
 // The shell lays out the panes, and gathers what the features of `features.ts` add to them.
 import { PackageOpen } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { app, EMBEDDED } from '../common/app';
-import type { Feature } from '../common/feature';
 import { useStore } from '../common/hooks';
 import { openDropped } from '../features/files/opening';
 import { Guard, lazily } from '../ui/Guard';
-import { CloseDialog } from '../ui/Modal';
-import kit from '../ui/kit.module.css';
 import { useOnPhone } from '../ui/size';
 import { Header } from './Header';
 import styles from './Page.module.css';
-import { Palette } from './Palette';
-import { FEATURES } from './features';
 
 const DesktopLayout = lazily(() => import('./DesktopLayout'), 'DesktopLayout');
 const PhoneLayout = lazily(() => import('./PhoneLayout'), 'PhoneLayout');
+const Dialogs = lazily(() => import('./Dialogs'), 'Dialogs');
 const Embed = lazily(() => import('./Embed'), 'Embed');
 const SourceBar = lazily(() => import('../features/sharing/SourceBar'), 'SourceBar');
 
@@ -44,31 +40,10 @@ export function Page(): ReactNode {
           </main>
         </>
       )}
-      <Dialogs />
+      <Suspense>
+        <Dialogs />
+      </Suspense>
       <DropTarget />
-    </div>
-  );
-}
-
-// The palette is not lazy: typing starts at once, and letters that came before it would act as shortcuts.
-const DIALOGS: NonNullable<Feature['dialogs']> = Object.assign(
-  { palette: Palette },
-  ...FEATURES.map(({ dialogs }) => dialogs),
-);
-
-const closeDialog = () => app.layout.showDialog(null);
-
-function Dialogs(): ReactNode {
-  const id = useStore(app.layout, (layout) => layout.dialog);
-  if (id === null) return null;
-  const Dialog = DIALOGS[id];
-  return (
-    <div className={kit.corner}>
-      <Guard key={id} name="The dialog">
-        <CloseDialog value={closeDialog}>
-          <Dialog />
-        </CloseDialog>
-      </Guard>
     </div>
   );
 }

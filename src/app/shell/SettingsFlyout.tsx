@@ -41,8 +41,8 @@ function change(name: keyof Settings, value: Settings[keyof Settings] | string):
 }
 
 export function SettingsFlyout(): ReactNode {
-  const changed = useStore(app.settings, (plan) => plan.settings);
-  const seconds = useStore(app.settings, (plan) => plan.seconds);
+  const changed = useStore(app.settings, (settings) => settings.settings);
+  const seconds = useStore(app.settings, (settings) => settings.seconds);
   const settings = { ...DEFAULT_SETTINGS, ...changed };
   const count = Object.keys(changed).length;
   return (

@@ -7,11 +7,11 @@ import { clock, figure } from './wording';
 it('keeps up with a recording that grows, and forgets a future that an input discards', () => {
   const lua = 'function compute_control(_, tick) print(tick, sortie.param("p", 0, 0, 9)) return {} end';
   const { library, spec } = stage({ objects: [{ lua }] });
-  const studio = new RunRecorder(library, spec);
-  const recording = new Recording(studio.header);
+  const recorder = new RunRecorder(library, spec);
+  const recording = new Recording(recorder.header);
   const printedAfter = (ticks) => {
-    studio.advance(ticks);
-    recording.apply(studio.takeUpdate());
+    recorder.advance(ticks);
+    recording.apply(recorder.takeUpdate());
     return eventsOf(recording, 'log').flatMap(({ level, text }) =>
       level === 'print' ? [text.split('\t').map(Number)] : [],
     );
@@ -21,7 +21,7 @@ it('keeps up with a recording that grows, and forgets a future that an input dis
     [1, 0],
   ]);
   expect(printedAfter(1)).toHaveLength(3);
-  studio.input(1, { kind: 'param', name: 'p', value: 7 });
+  recorder.input(1, { kind: 'param', name: 'p', value: 7 });
   expect(printedAfter(2)).toEqual([
     [0, 0],
     [1, 7],

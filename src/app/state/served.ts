@@ -56,8 +56,7 @@ export function createServed(
     for (const file of filesIn(before.edits))
       if (edits[file.pack]?.[file.path] === undefined) preferences.removeItem(baseKey(file));
     for (const file of editedFiles())
-      if (before.edits[file.pack]?.[file.path] === undefined && preferences.getItem(baseKey(file)) === null)
-        setBase(file, diskText(file));
+      if (before.edits[file.pack]?.[file.path] === undefined) setBase(file, diskText(file));
   });
 
   /** Drops the edits that the disk now has too, and gives those that hide a newer file. */

@@ -179,7 +179,7 @@ export function createSources(
   }
 
   async function openRecording(
-    file: Blob,
+    picked: Blob,
     name: string,
     signal: AbortSignal,
     options: OpenOptions,
@@ -189,7 +189,9 @@ export function createSources(
     // The missions of the source under a replay stay listed.
     if (packs.get().listed.every(({ missions }) => missions.length === 0)) await files.survey();
     signal.throwIfAborted();
-    const info = await worker.call<RecordingInfo>((api) => api.recordings.read(file, name));
+    const info = await worker.call<RecordingInfo>((api) => api.recordings.read(picked, name));
+    // A replay is stored with its first edit, by when the file on disk may have changed.
+    const file = info.kind === 'replay' ? new Blob([await picked.arrayBuffer()]) : picked;
     signal.throwIfAborted();
     if (info.kind === 'track') {
       await leaveReplay();
@@ -215,8 +217,7 @@ export function createSources(
     // A file that is dropped on a page that is still starting waits for the first source.
     if (spec.kind === 'recording') await first;
     const signal = nextOpening();
-    // The worker and the bundled packs are fetched while storage is read.
-    if (!started) void packs.load([]);
+
     await (started ??= saved.start());
     signal.throwIfAborted();
     if (spec.kind === 'recording') return openRecording(spec.file, spec.name, signal, options);

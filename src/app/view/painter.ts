@@ -7,7 +7,7 @@ import { Quads } from './sketch/quads';
 import { FACE, LINE, PUFF } from './sketch/shaders';
 import type { Figure, Label, Mark, Pen, Puff, Sketch } from './sketch/sketch';
 
-/** The sketch that the page sees: however much is drawn, it takes three draw calls, the fleet's and a 2D canvas. */
+/** The sketch that the page sees: however much is drawn, it takes three draw calls, the models's and a 2D canvas. */
 export class Painter implements Sketch {
   readonly lettering: Lettering;
   private readonly uniforms = { screenPx: { value: new Vector2() }, nearM: { value: 1 } };
@@ -21,7 +21,7 @@ export class Painter implements Sketch {
     stage: Object3D,
     labels: HTMLCanvasElement,
     grain: Texture,
-    private readonly fleet: EntityModels,
+    private readonly models: EntityModels,
   ) {
     const batch = ({ layout, ...shader }: typeof FACE | typeof LINE | typeof PUFF, renderOrder: number) =>
       new Quads(layout, { ...shader, uniforms: { ...this.uniforms, grain: { value: grain } } }, renderOrder);
@@ -85,7 +85,7 @@ export class Painter implements Sketch {
   }
 
   figure(figure: Figure): void {
-    this.fleet.place(figure, this.eye);
+    this.models.place(figure, this.eye);
   }
 
   mark(at: WorldVector, mark: Mark): void {
@@ -98,7 +98,7 @@ export class Painter implements Sketch {
 
   end(): void {
     for (const batch of [this.faces, this.puffs, this.lines]) batch.flush();
-    this.fleet.flush();
+    this.models.flush();
     this.lettering.end();
   }
 

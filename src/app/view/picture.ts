@@ -29,7 +29,7 @@ export function probeGraphics(): 'hardware' | 'software' | null {
 /** All that lives on the GPU. It outlasts reruns, so that they allocate nothing. */
 export class Picture {
   readonly ground: Ground;
-  readonly fleet: EntityModels;
+  readonly models: EntityModels;
   readonly painter: Painter;
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
@@ -44,21 +44,21 @@ export class Picture {
     private readonly canvas: HTMLCanvasElement,
     labels: HTMLCanvasElement,
     private readonly graphics: 'hardware' | 'software',
-    supplier: AssetSource,
+    assets: AssetSource,
     onArrival: () => void,
   ) {
     this.renderer = new WebGLRenderer({ canvas, antialias: graphics === 'hardware' });
     this.grain = createGrain(graphics === 'hardware' ? 8 : 1);
     this.sky = new Sky(this.air, this.grain);
     this.heavens = new Heavens(this.air, this.sky, this.grain);
-    this.ground = new Ground(this.air, this.grain, supplier, onArrival);
-    this.fleet = new EntityModels(this.air, supplier, onArrival);
-    this.painter = new Painter(this.scene, labels, this.grain, this.fleet);
-    this.scene.add(this.ground.group, this.sky.mesh, this.heavens.mesh, this.runways.mesh, this.fleet.group);
+    this.ground = new Ground(this.air, this.grain, assets, onArrival);
+    this.models = new EntityModels(this.air, assets, onArrival);
+    this.painter = new Painter(this.scene, labels, this.grain, this.models);
+    this.scene.add(this.ground.group, this.sky.mesh, this.heavens.mesh, this.runways.mesh, this.models.group);
   }
 
   get loading(): boolean {
-    return this.ground.loading || this.fleet.loading > 0;
+    return this.ground.loading || this.models.loading > 0;
   }
 
   /** `pixelRatio` is drawn pixels to a CSS pixel. */
@@ -87,7 +87,7 @@ export class Picture {
   /** For when the packs' terrain or models may have changed. */
   forgetScenery(): void {
     this.ground.clear();
-    this.fleet.clear();
+    this.models.clear();
   }
 
   dispose(): void {

@@ -137,7 +137,7 @@ export class ViewRenderer {
       selectedId: app.selection.get().id,
       ghost: app.playback.transport.get().ghost,
       groundM: (point) => picture.ground.heightM(point),
-      extentOf: (info) => picture.fleet.extentOf(info),
+      extentOf: (info) => picture.models.extentOf(info),
       colourOf: (faction) => this.colourOf(faction),
     });
     picture.draw(moment, share * Math.min(devicePixelRatio, 2), (sketch) =>

@@ -29,11 +29,11 @@ const LINES = [
 describe('a script beside its run', () => {
   const lua = LINES.map(([code]) => code).join('\r\n');
   const { library, spec } = stage({ objects: [{ lua }] });
-  const studio = new RunRecorder(library, spec);
-  studio.advance(10);
+  const recorder = new RunRecorder(library, spec);
+  recorder.advance(10);
 
   it('tells what a line set, or else what it read', () => {
-    const { lines } = traceTick(studio, 0, 5);
+    const { lines } = traceTick(recorder, 0, 5);
     for (const [place, [code, caption]] of LINES.entries()) {
       const traced = lines.find(({ line }) => line === place + 1);
       if (caption && caption !== 'unrun') expect(captionOf(code, traced)).toBe(caption);
@@ -41,7 +41,7 @@ describe('a script beside its run', () => {
   });
 
   it('dims the statements that never ran, and not those of the top level', () => {
-    const ran = new Set(toEnd(coverageOf(studio, 0)).lines.map(({ line }) => line));
+    const ran = new Set(toEnd(coverageOf(recorder, 0)).lines.map(({ line }) => line));
     expect([...unrunLines(lua, ran)]).toEqual(
       LINES.flatMap(([, mark], place) => (mark === 'unrun' ? [place + 1] : [])),
     );

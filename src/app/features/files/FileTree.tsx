@@ -70,7 +70,7 @@ export function FileTree(): ReactNode {
   const packs = useStore(app.packs, (state) => state.packs);
   const edits = useStore(app.files, (files) => files.edits);
   const active = useStore(app.files, (files) => (files.active ? fileKey(files.active) : ''));
-  const flownPack = useStore(app.settings, (plan) => packOfMission(plan.mission));
+  const flownPack = useStore(app.settings, (settings) => packOfMission(settings.mission));
   const [toggled, setToggled] = useState<Readonly<Record<string, boolean>>>({});
   const focused = useStore(treeFocus, ({ picked }) => (picked ? fileKey(picked) : ''));
   const tree = useRef<HTMLUListElement>(null);

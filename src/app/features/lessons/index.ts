@@ -22,7 +22,7 @@ export function useLessons(): Lesson[] {
 
 /** The lesson of the planned mission, however that was chosen: a link to a lesson opens it too. */
 export function useLesson(): Lesson | undefined {
-  const mission = useStore(app.settings, (plan) => plan.mission);
+  const mission = useStore(app.settings, (settings) => settings.mission);
   const closed = useStore(closedLesson, (state) => state.mission === mission);
   const inReplay = useStore(app.source, ({ current }) => current?.kind === 'replay');
   return useLessons().find((lesson) => !closed && !inReplay && lesson.mission === mission);

@@ -180,7 +180,7 @@ export function startSession(): () => void {
   const stops = [
     app.files.subscribe(read),
     app.packs.subscribe(read),
-    app.settings.subscribe((plan) => plan.mission !== mission && stopEditing()),
+    app.settings.subscribe((settings) => settings.mission !== mission && stopEditing()),
     app.playback.transport.subscribe(({ playing }) => playing && stopEditing()),
     app.run.subscribe(({ flown, starting }, earlier) => {
       if (flown !== earlier.flown) renewChoices();

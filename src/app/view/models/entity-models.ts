@@ -12,7 +12,7 @@ import { buildPlaceholder, placeholderFor } from './placeholders';
 import { swingOf } from './turret';
 
 interface Type {
-  readonly squadrons: readonly ModelBatch[];
+  readonly batches: readonly ModelBatch[];
   readonly extent: Extent;
 }
 
@@ -44,7 +44,7 @@ export class EntityModels {
 
   constructor(
     private readonly air: Air,
-    private readonly supplier: AssetSource,
+    private readonly assets: AssetSource,
     private readonly onArrival: () => void,
   ) {}
 
@@ -53,25 +53,25 @@ export class EntityModels {
   }
 
   place(figure: Figure, eye: WorldVector): void {
-    const { squadrons, scale } = this.cast(figure.info);
+    const { batches, scale } = this.cast(figure.info);
     position.subVectors(figure.position, eye);
     orientation.set(figure.orientation.x, figure.orientation.y, figure.orientation.z, figure.orientation.w);
     placing.compose(position, orientation, size.setScalar(scale * figure.scale));
     const hidden = figure.condition === 'damaged' || figure.condition === 'burnt' ? 'whole' : 'damaged';
-    for (const squadron of squadrons) {
-      if (squadron.part.shown === hidden) continue;
-      const pose = poseOf(squadron.part, figure);
-      squadron.add(pose ? moved.multiplyMatrices(placing, pose) : placing, figure);
+    for (const batch of batches) {
+      if (batch.part.shown === hidden) continue;
+      const pose = poseOf(batch.part, figure);
+      batch.add(pose ? moved.multiplyMatrices(placing, pose) : placing, figure);
     }
   }
 
   flush(): void {
-    for (const type of this.types.values()) type?.squadrons.forEach((squadron) => squadron.flush());
+    for (const type of this.types.values()) type?.batches.forEach((batch) => batch.flush());
   }
 
   /** Forgets every model, those on their way included. */
   clear(): void {
-    for (const type of this.types.values()) type?.squadrons.forEach((squadron) => squadron.dispose());
+    for (const type of this.types.values()) type?.batches.forEach((batch) => batch.dispose());
     this.types = new Map();
     this.castings = new WeakMap();
     this.group.clear();
@@ -93,16 +93,16 @@ export class EntityModels {
 
   private placeholder(info: EntityInfo): Casting {
     const { kind, scale } = placeholderFor(info);
-    const { squadrons, extent } = this.types.get(kind) ?? this.enlist(kind, buildPlaceholder(kind));
+    const { batches, extent } = this.types.get(kind) ?? this.enlist(kind, buildPlaceholder(kind));
     const [sizeM, spanM, tailM, bellyM] = [extent.sizeM, extent.spanM, extent.tailM, extent.bellyM].map(
       (units) => units * scale,
     );
-    return { squadrons, scale, extent: { sizeM, spanM, tailM, bellyM } };
+    return { batches, scale, extent: { sizeM, spanM, tailM, bellyM } };
   }
 
   private enlist(name: string, { parts, extent }: Model): Type {
-    const type = { extent, squadrons: parts.map((part) => new ModelBatch(part, this.air)) };
-    this.group.add(...type.squadrons.map(({ mesh }) => mesh));
+    const type = { extent, batches: parts.map((part) => new ModelBatch(part, this.air)) };
+    this.group.add(...type.batches.map(({ mesh }) => mesh));
     this.types.set(name, type);
     return type;
   }
@@ -111,8 +111,8 @@ export class EntityModels {
     const { types } = this;
     types.set(name, null);
     this.loading++;
-    const bytes = await this.supplier.model(info.mesh);
-    const read = (uri: string) => this.supplier.resource(info.mesh, uri);
+    const bytes = await this.assets.model(info.mesh);
+    const read = (uri: string) => this.assets.resource(info.mesh, uri);
     const model =
       bytes &&
       (await loadModel(bytes, read, info).catch((error: unknown) => {

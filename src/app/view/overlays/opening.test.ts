@@ -26,11 +26,11 @@ import { lobePoint, lobeRim } from './lobe';
 import { weights } from './markers';
 
 const TICKS = 1200;
-const { recording, studio } = record({ mission: 'furball' }, TICKS);
+const { recording, recorder } = record({ mission: 'furball' }, TICKS);
 
 /** Each pilot, twice a second, as the simulation has it once its controller has decided and as the view does. */
 const pilots = [];
-for (const run = studio.runAt(0); run.tick < TICKS; run.step()) {
+for (const run = recorder.runAt(0); run.tick < TICKS; run.step()) {
   if (run.tick % 30 !== 11) continue;
   const { world } = run.fork();
   decide(world);

@@ -76,7 +76,7 @@ export class Ground {
   constructor(
     private readonly air: Air,
     private readonly grain: Texture,
-    private readonly supplier: AssetSource,
+    private readonly assets: AssetSource,
     private readonly onArrival: () => void,
   ) {}
 
@@ -117,7 +117,7 @@ export class Ground {
   private async load(keys: TileKey[]): Promise<void> {
     const { meshes } = this;
     this.loading = true;
-    const patches = await this.supplier.patches(keys);
+    const patches = await this.assets.patches(keys);
     this.loading = false;
     const cleared = meshes !== this.meshes;
     if (!cleared)

@@ -45,7 +45,7 @@ export function MissionCard({
   ...button
 }: { mission: Mission } & ComponentProps<'button'>): ReactNode {
   const { name, description, sketch } = mission;
-  const current = useStore(app.settings, (plan) => plan.mission === name);
+  const current = useStore(app.settings, (settings) => settings.mission === name);
   const picture =
     app.packs.find(packOfMission(name))?.bundled &&
     PICTURES[`./pictures/${pictureName(name.replace(/^bundled\//, ''))}`];
