@@ -12,7 +12,7 @@ export {
   type Contestant,
   type Dial,
   type Estimate,
-  type Field,
+  type FightSetup,
   type Fight,
   fightAll,
   type FlightPool,

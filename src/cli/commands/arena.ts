@@ -3,7 +3,7 @@ import * as z from 'zod';
 import {
   climb,
   climbedFights,
-  type Field,
+  type FightSetup,
   type Fight,
   fightAll,
   ladderSummaryOf,
@@ -38,7 +38,7 @@ import {
 } from './workers';
 
 /** All that decides the fights, and all that it takes to read them. */
-interface Terms extends Field {
+interface Terms extends FightSetup {
   readonly contestants: readonly string[];
   readonly fights: number;
   readonly ladder: boolean;

@@ -118,7 +118,7 @@ export async function withWorkers<Result>(
   const finished = new AbortController();
   let flown = 0;
   try {
-    const pool = pooledRunner(members, () => progress.update(++flown), finished.signal);
+    const pool = pooledRunner(members, () => progress.update(Math.min(++flown, flights)), finished.signal);
     return await Promise.race([work(pool).catch(revive), ...crashes]);
   } finally {
     finished.abort();

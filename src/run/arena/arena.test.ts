@@ -74,7 +74,7 @@ describe('a summary', () => {
     others: ['red'],
     written: 0,
   };
-  const field = { seats: SEATS, variables: [height] };
+  const setup = { seats: SEATS, variables: [height] };
   const heightOf = ({ start }) => -1950 + 100 * ((start * 7) % 40);
   const contestants = ['mine', 'other'].map((line) => ({ name: line, line }));
 
@@ -94,24 +94,24 @@ describe('a summary', () => {
 
   it('says where a pilot loses, from whichever side it flew', async () => {
     const fights = await fightsOf(80, (metres) => metres > -1000);
-    expect(summaryOf(['mine', 'other'], field, fights)).toEqual([
+    expect(summaryOf(['mine', 'other'], setup, fights)).toEqual([
       'mine beats other over 40 starts: 60 won, 20 lost.',
       'mine loses 20 of 20 when it starts more than 1,000 m below its enemy, against 0 of 60 otherwise.',
     ]);
-    expect(winMapOf(field, fights, 1).axes).toMatchObject([
+    expect(winMapOf(setup, fights, 1).axes).toMatchObject([
       { label: 'height advantage', min: -1950, max: 1950 },
     ]);
   });
 
   it("says when a pilot is fitted to the mission's own start", async () => {
     const fights = await fightsOf(80, (metres) => Math.abs(metres) < 400);
-    expect(summaryOf(['mine', 'other'], field, fights)[1]).toBe(
+    expect(summaryOf(['mine', 'other'], setup, fights)[1]).toBe(
       "mine loses 64 of 64 when the height advantage is more than 400 m from the mission's own, against 0 of 16 otherwise.",
     );
   });
 
   it('claims nothing that a few fights cannot carry', async () => {
-    expect(summaryOf(['mine', 'other'], field, await fightsOf(8, (metres) => metres > 0))).toEqual([
+    expect(summaryOf(['mine', 'other'], setup, await fightsOf(8, (metres) => metres > 0))).toEqual([
       'mine against other is too close to call over 4 starts: 4 won, 4 lost.',
     ]);
   });
@@ -122,7 +122,7 @@ describe('a summary', () => {
     );
     const fights = await climb(runner, ladderTournament(runSpec('duel'), SEATS, contestants[0], 4));
     expect(fights).toHaveLength(12);
-    expect(ladderSummaryOf('mine', field, fights).join(' ')).toMatch(
+    expect(ladderSummaryOf('mine', setup, fights).join(' ')).toMatch(
       /rung 2 of 6, above builtin:fighter.*stopped by sniper.*the gun/,
     );
   });

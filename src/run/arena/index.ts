@@ -21,5 +21,5 @@ export {
   type Tournament,
 } from './tournament';
 export { type Attempt, type Dial, flightsOf, type Study, tune, type Tuned } from './tuner';
-export { type Field, type WinMap, winMapOf } from './win-map';
+export { type FightSetup, type WinMap, winMapOf } from './win-map';
 export { withDefault } from './write-back';

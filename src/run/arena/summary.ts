@@ -4,7 +4,7 @@ import { numberText } from '../starts/variables';
 import { LADDER, rungsOf } from './ladder';
 import { type Standing, standingsOf } from './standings';
 import type { Fight } from './tournament';
-import { type Field, type Region, regionsOf, winMapOf } from './win-map';
+import { type FightSetup, type Region, regionsOf, winMapOf } from './win-map';
 
 function countOf(points: readonly number[], got: number): string {
   return `${numberText(points.filter((each) => each === got).length)} of ${numberText(points.length)}`;
@@ -24,12 +24,12 @@ function regionText({ strong, condition, inside, outside }: Region): string {
 /** Where one contestant is weak and strong. Null if the evidence carries nothing. */
 function whereText(
   name: string,
-  field: Field,
+  setup: FightSetup,
   fights: readonly Fight[],
   place: number,
   falseAlarms?: number,
 ) {
-  const regions = regionsOf(winMapOf(field, fights, place), falseAlarms);
+  const regions = regionsOf(winMapOf(setup, fights, place), falseAlarms);
   return regions.length > 0 ? `${name} ${regions.map(regionText).join('. It ')}.` : null;
 }
 
@@ -50,7 +50,7 @@ function startsText(fights: readonly Fight[]): string {
 
 const NEARLY_ALL = 0.8;
 
-function duelSummary(names: readonly string[], field: Field, fights: readonly Fight[]): string[] {
+function duelSummary(names: readonly string[], setup: FightSetup, fights: readonly Fight[]): string[] {
   const [first, second] = standingsOf(names, fights);
   const clear = first.score.low > 0.5 || first.score.high < 0.5;
   const verb = first.wins > second.wins ? 'beats' : 'loses to';
@@ -58,7 +58,7 @@ function duelSummary(names: readonly string[], field: Field, fights: readonly Fi
     ? `${first.name} ${verb} ${second.name} ${startsText(fights)}: ${tallyText(first)}.`
     : `${first.name} against ${second.name} is too close to call ${startsText(fights)}: ${tallyText(first)}.`;
   // What is true of one is true of the other in reverse.
-  const where = whereText(first.name, field, fights, 0);
+  const where = whereText(first.name, setup, fights, 0);
   if (where || !clear || startCount(fights) === 1) return [lead, ...(where ? [where] : [])];
   const loser = first.wins > second.wins ? second : first;
   const everywhere = `${loser.name} loses nearly everywhere, and not on one kind of start.`;
@@ -66,20 +66,20 @@ function duelSummary(names: readonly string[], field: Field, fights: readonly Fi
   return [lead, loser.losses >= NEARLY_ALL * fights.length ? everywhere : unclear];
 }
 
-function roundRobinSummary(names: readonly string[], field: Field, fights: readonly Fight[]): string[] {
+function roundRobinSummary(names: readonly string[], setup: FightSetup, fights: readonly Fight[]): string[] {
   const [best, ...rest] = standingsOf(names, fights).sort((a, b) => b.rating - a.rating);
   const level = rest.filter(({ score }) => score.high >= best.score.low).map(({ name }) => name);
   const lead = level.length > 0 ? `, but not clearly ahead of ${listed(level, 'or')}` : '';
   return [
     `${best.name} leads ${startsText(fights)}${lead}.`,
-    ...names.flatMap((name, place) => whereText(name, field, fights, place, 0.05 / names.length) ?? []),
+    ...names.flatMap((name, place) => whereText(name, setup, fights, place, 0.05 / names.length) ?? []),
   ];
 }
 
 /** The answer first, and then where each contestant is weak and strong. A sentence or two to a line. */
-export function summaryOf(names: readonly string[], field: Field, fights: readonly Fight[]): string[] {
+export function summaryOf(names: readonly string[], setup: FightSetup, fights: readonly Fight[]): string[] {
   if (fights.length === 0) return [];
-  return (names.length === 2 ? duelSummary : roundRobinSummary)(names, field, fights);
+  return (names.length === 2 ? duelSummary : roundRobinSummary)(names, setup, fights);
 }
 
 const LOST_TO: Readonly<Record<string, string>> = {
@@ -92,7 +92,7 @@ const LOST_TO: Readonly<Record<string, string>> = {
 };
 
 /** Where the climber stands, and what stopped it. */
-export function ladderSummaryOf(name: string, field: Field, fights: readonly Fight[]): string[] {
+export function ladderSummaryOf(name: string, setup: FightSetup, fights: readonly Fight[]): string[] {
   const rungs = rungsOf(fights);
   const last = rungs.at(-1);
   if (!last) return [];
@@ -113,6 +113,6 @@ export function ladderSummaryOf(name: string, field: Field, fights: readonly Fig
     commonest && last.losses >= last.draws
       ? `Most of its losses were to ${LOST_TO[commonest[0]] ?? commonest[0]}.`
       : 'Too many fights ran out of time, with no kill.';
-  const where = whereText('It', field, against, 0);
+  const where = whereText('It', setup, against, 0);
   return [stand, `It is stopped by ${last.name}, which ${last.style}. ${how}`, ...(where ? [where] : [])];
 }

@@ -13,7 +13,7 @@ import type { Seats } from './seats';
 import { type Fight, pointsOf } from './tournament';
 
 /** What a tournament's results must carry, for them to be read without the packs. */
-export interface Field {
+export interface FightSetup {
   readonly seats: Seats;
   readonly variables: readonly StartVariable[];
 }
@@ -77,7 +77,11 @@ export interface WinMap {
   readonly points: readonly MapPoint[];
 }
 
-export function winMapOf({ seats, variables }: Field, fights: readonly Fight[], contestant: number): WinMap {
+export function winMapOf(
+  { seats, variables }: FightSetup,
+  fights: readonly Fight[],
+  contestant: number,
+): WinMap {
   const views = [0, 1].map((seat) => variables.map((variable) => viewOf(variable, seats, seat)));
   const labelled = [...new Map(views.flat().map(({ axis }) => [axis.label, axis])).values()];
   const sources = views.map((own) =>
