@@ -39,6 +39,7 @@ local limits = {
   aoa = 0.22, -- radians; 0.22 is short of the stall on any wing
   clearance = 300, -- m above the ground; 0 turns ground avoidance off, to land
   afterburner = true, -- whether `hold_speed` may light it
+  g_trust = 0.4, -- the share of each g reading that is believed; less chases turbulence less, and lags
 }
 
 local flight, read_instruments, to_body = instruments.flight, instruments.read, instruments.to_body
@@ -305,7 +306,7 @@ end
 function autopilot.update(state)
   ticks = ticks + 1
   flight.time = ticks * TICK_S
-  read_instruments(state)
+  read_instruments(state, limits.g_trust)
   if state.hp ~= last_hp then
     last_hp = state.hp
     safety.note_damage(last_hp)

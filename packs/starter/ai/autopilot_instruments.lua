@@ -6,8 +6,6 @@
 local EARTH_RADIUS_M = 6371000
 local GRAVITY_MPS2 = 9.80665
 local TICKS_PER_S = 60
---- The share of each new g reading that is believed. Turbulence makes single readings jump.
-local G_SMOOTHING = 0.4
 
 local sqrt, atan = math.sqrt, math.atan
 local ground_elevation = guidance.ground_elevation
@@ -86,7 +84,8 @@ local function read_attitude(quat)
 end
 
 ---@param state State
-local function read(state)
+---@param g_trust number The share of the new g reading that is believed.
+local function read(state, g_trust)
   local pos, vel = state.pos, state.vel
   flight.pos, flight.vel, flight.quat = pos, vel, state.quat
   read_attitude(state.quat)
@@ -115,7 +114,7 @@ local function read(state)
     if last_vx ~= 0 or last_vy ~= 0 or last_vz ~= 0 then
       local gained = (vx - last_vx) * top_x + (vy - last_vy) * top_y + (vz - last_vz) * top_z
       local g = flight.g
-      flight.g = g + G_SMOOTHING * (gained * TICKS_PER_S / GRAVITY_MPS2 + up_above - g)
+      flight.g = g + g_trust * (gained * TICKS_PER_S / GRAVITY_MPS2 + up_above - g)
     end
   end
   last_vx, last_vy, last_vz = vx, vy, vz

@@ -19,6 +19,8 @@ local GLIDESLOPE, AIM_POINT_M = math.tan(math.rad(3.5)), 200
 local APPROACH_AOA, MOST_AOA, SLOWEST_MPS = 0.15, 0.27, 75
 --- The share of the autopilot's elevator movement that is passed on, each tick of the approach.
 local ELEVATOR_SHARE = 0.3
+--- Trusting each g reading more than this, it would chase every bump on the approach.
+local APPROACH_G_TRUST = 0.05
 --- The tower takes a clearance back after 90 s, so it is not asked for sooner.
 local CALL_AT_M, DECISION_HEIGHT_M, LINED_UP_M = 4500, 50, 20
 local FLARE_HEIGHT_M, FLARE_S, TOUCHDOWN_SINK_MPS = 15, 2.8, 1
@@ -167,18 +169,20 @@ end
 --- Joins the approach, asks the tower, goes round if it must, lands, and stops on the runway.
 ---@param strip Runway
 function landing.fly(strip)
-  local clearance, aoa, bank = limits.clearance, limits.aoa, limits.bank
+  local clearance, aoa, bank, g_trust = limits.clearance, limits.aoa, limits.bank, limits.g_trust
   limits.aoa, limits.bank = MOST_AOA, math.rad(50)
   repeat
     join(strip)
+    limits.g_trust = APPROACH_G_TRUST
     local trouble = final_approach(strip)
     if trouble then
+      limits.g_trust = g_trust
       go_around(strip, trouble)
     end
   until not trouble
   flare(strip)
   roll_out(strip)
-  limits.clearance, limits.aoa, limits.bank = clearance, aoa, bank
+  limits.clearance, limits.aoa, limits.bank, limits.g_trust = clearance, aoa, bank, g_trust
 end
 
 --- Stands still for good.

@@ -62,6 +62,9 @@ const SERIOUS: Readonly<Record<string, string>> = {
   stall: 'stays stalled',
 };
 
+/** A flight may go on well after these, so they explain no failed expectation. */
+const SURVIVABLE = ['bad-control', 'over-g', 'stall'];
+
 type Sighted = Omit<Failure, 'seconds'>;
 
 function placeOf(source: SourceLine | null): string | null {
@@ -131,7 +134,7 @@ function failuresOf(run: Run, watched: (name: string) => boolean): Sighted[] {
       .filter(({ death }) => death?.cause === 'collision')
       .map((member) => collisionOf(member, pilotOf(member))),
   ];
-  if (own.some(({ kind }) => kind !== 'stall' && kind !== 'over-g')) return own;
+  if (own.some(({ kind }) => !SURVIVABLE.includes(kind))) return own;
   // An expectation with a `pass_rate` is allowed its failures.
   const failed = verdicts.filter(
     ({ status, passRate, detail }) =>
