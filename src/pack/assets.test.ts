@@ -2,7 +2,7 @@ import { encode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
 import { pack, problemsOf } from '../../test/pack-text';
 import { checkTerrain, createLibrary, loadPack, withEdits } from '.';
-import { CACHED_TILES } from './tiles';
+import { CACHED_TILES } from './assets';
 
 const catalogOf = (loaded) => createLibrary([loaded]).catalog('t');
 

@@ -1,3 +1,4 @@
+import { cachedTile, loadModel } from './assets';
 import { BUILTIN_ENTITIES } from './builtin/entities';
 import { BUILTIN_FLIGHT_MODELS, BUILTIN_TRAINER } from './builtin/flight-models';
 import { BUILTIN_EYEBALL, BUILTIN_SENSORS, BUILTIN_WEAPONS } from './builtin/weapons';
@@ -9,10 +10,8 @@ import type { EntitySpec } from './formats/entity';
 import type { Declared } from './formats/ids';
 import { tileCode } from './formats/layout';
 import type { WeaponSpec } from './formats/weapon';
-import { loadModel } from './models';
 import { BUILTIN_SCRIPTS, locate, type PackOrder, scriptNames, whyRejected } from './pack-order';
 import { didYouMean } from './text/near-name';
-import { cachedTile } from './tiles';
 import type { Catalog, NameKind, Pack } from './types';
 
 /** Definitions by id in lower case, each with the pack that it came from; null for a built-in one. */

@@ -1,9 +1,9 @@
 // What Sortie reads happily and the game does not. Sortie forgives a byte-order mark, letter case and subfolders,
 // and lends the bundled packs' files. The game does none of that.
-import { attempt } from './contents';
 import { sizeOf } from './files/files';
 import type { Problem } from './files/problem';
 import { classify, isTile } from './formats/layout';
+import { attempt } from './pack';
 import type { Place } from './text/document';
 import type { Library, Pack } from './types';
 import { bundledGround, filesOf, type PackFile, type Use, usesFrom } from './uses';

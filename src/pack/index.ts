@@ -76,7 +76,7 @@ export {
 export { checkRoot, isStray, MANIFEST_FILE, noManifest, normalisePath } from './files/paths';
 export { decodeUtf8, encodeUtf8, inline } from './files/text';
 export { filesFromZip, ZipCutShort, zipOf } from './files/zip';
-export { readFigures } from './formats/figures';
+export { readFigures } from './formats/flight-model';
 export { readFlightModel } from './formats/flight-model';
 export { readMission } from './formats/mission';
 export { pointOf, storeOf } from './formats/mission-object';
@@ -105,8 +105,8 @@ export {
   type Source,
 } from './files/problem';
 export { type Document, format, type Reading } from './text/document';
-export { parseYaml } from './text/yaml';
-export { checkTerrain } from './tiles';
+export { parseYaml } from './text/syntax';
+export { checkTerrain } from './assets';
 export type { Catalog, Library, MissionEntry, ModuleLookup, Pack } from './types';
 export {
   bundledGround,

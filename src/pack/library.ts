@@ -1,12 +1,12 @@
 import { compareText } from '../math';
+import { modelProblems } from './assets';
 import { createCatalog } from './catalog';
 import { CrossChecks } from './cross-checks';
-import { PackError, type Problem } from './files/problem';
 import { filesFrom } from './files/files';
+import { PackError, type Problem } from './files/problem';
 import { FORMATS } from './formats';
-import { bareManifest } from './formats/manifest';
 import { classify } from './formats/layout';
-import { modelProblems } from './models';
+import { bareManifest } from './formats/manifest';
 import { packOf } from './pack';
 import { BUILTIN_SCRIPTS, PackOrder } from './pack-order';
 import type { Catalog, Library, MissionEntry, Pack } from './types';

@@ -1,4 +1,3 @@
-import type { Contents } from './contents';
 import type {
   AirportDef,
   DataTable,
@@ -16,8 +15,9 @@ import type {
 import type { PackFiles } from './files/files';
 import type { Problem } from './files/problem';
 import type { Manifest } from './formats/manifest';
-import type { PackOrder } from './pack-order';
 import type { Script } from './formats/script';
+import type { Contents } from './pack';
+import type { PackOrder } from './pack-order';
 
 /** One pack, with each file read on its own. Names across files are resolved by a `Library`. */
 export interface Pack {

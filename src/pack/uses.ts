@@ -1,11 +1,11 @@
 // Which files some files lead to, told without flying: a mission's types, their weapons and scripts, those scripts'
 // modules, and so on. The notice of hidden files, the game's loading rules and export all rest on it.
 import { toGeodetic } from '../math';
-import { attempt } from './contents';
 import type { MissionDef } from './defs';
 import { equalBytes, sizeOf } from './files/files';
 import { classify, type FileKind } from './formats/layout';
 import { stringsIn } from './formats/script';
+import { attempt } from './pack';
 import { locate } from './pack-order';
 import type { Place, Reference } from './text/document';
 import type { Library, Pack } from './types';

@@ -3,7 +3,7 @@ import { EARTH_RADIUS_M, type LatLon, radians, toGeodetic, vector } from '../../
 import type { AirportDef, AlertLevel, EscalationDef, PolicyDef, TheaterDef } from '../defs';
 import { type Document, format } from '../text/document';
 import { filledText, nonNegative, positive } from '../text/schema';
-import { parseToml } from '../text/toml';
+import { parseToml } from '../text/syntax';
 import { type Declared, declared } from './ids';
 
 const seconds = nonNegative.default(0);

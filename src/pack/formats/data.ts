@@ -3,7 +3,7 @@ import { radians } from '../../math';
 import type { DataTable, DifficultyDef, DifficultyTable } from '../defs';
 import { format } from '../text/document';
 import { fraction, nonNegative } from '../text/schema';
-import { parseToml } from '../text/toml';
+import { parseToml } from '../text/syntax';
 
 /** Reads `data/<name>.toml`, whose keys mean only what the scripts that read it make of them. */
 export const readData = format<DataTable>(parseToml, (document) => document.valueAt([]) as DataTable);

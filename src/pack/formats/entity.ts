@@ -11,7 +11,7 @@ import {
 import { type Document, format } from '../text/document';
 import { didYouMean } from '../text/near-name';
 import { filledText, flag, fraction, nonNegative, positive } from '../text/schema';
-import { parseToml } from '../text/toml';
+import { parseToml } from '../text/syntax';
 import { checkCrew, checkTurrets, seatOf, seatSchema, turretOf, turretSchema } from './crew';
 import { type Declared, declared, definitionId, forEachRepeat } from './ids';
 import { checkShip, shipOf, shipSchema } from './ship';

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { radians } from '../../math';
-import type { FlightModelDef, SpacecraftDef, VesselDef } from '../defs';
+import type { FigureDef, FlightModelDef, SpacecraftDef, VesselDef } from '../defs';
 import { type Document, format } from '../text/document';
 import { nonNegative, positive } from '../text/schema';
-import { parseToml } from '../text/toml';
+import { parseToml } from '../text/syntax';
 import { readFixedWing } from './fixed-wing';
 
 const TYPE = ['aircraft', 'type'];
@@ -37,7 +37,7 @@ export const CARRIER_VESSEL: VesselDef = Object.freeze({
 const speed = nonNegative.max(10_000);
 const rate = nonNegative.max(720);
 
-const schema = z.object({
+const spacecraftSchema = z.object({
   aircraft: z.object({ name: z.string(), type: z.literal('spacecraft') }),
   thrust: z.object({
     max_speed_mps: speed,
@@ -50,7 +50,7 @@ const schema = z.object({
 });
 
 function readSpacecraft(document: Document): SpacecraftDef | null {
-  const file = document.read(schema);
+  const file = document.read(spacecraftSchema);
   if (!file) return null;
   const { thrust, turning, afterburner } = file;
   if (afterburner && afterburner.speed_mps <= thrust.max_speed_mps)
@@ -71,3 +71,39 @@ function readSpacecraft(document: Document): SpacecraftDef | null {
       : null,
   };
 }
+
+const zero = z.number().default(0);
+
+const row = z.object({
+  metric: z.string(),
+  altitude_m: zero,
+  mass_kg: nonNegative.default(0),
+  payload_kg: zero,
+  payload_cd0: zero,
+  afterburner: z.boolean().default(true),
+  mach: zero,
+  load_factor: zero,
+  expected: zero,
+  tolerance: nonNegative.default(0.05),
+});
+
+const figuresSchema = z.object({ expect: z.array(row).min(1) });
+
+/** Reads a `.expect.toml` file. */
+export const readFigures = format<readonly FigureDef[]>(
+  parseToml,
+  (document) =>
+    document.read(figuresSchema)?.expect.map((figure, index) => ({
+      source: document.place(['expect', index, 'metric']),
+      metric: figure.metric,
+      altitudeM: figure.altitude_m,
+      massKg: figure.mass_kg,
+      payloadKg: figure.payload_kg,
+      payloadCd0: figure.payload_cd0,
+      afterburner: figure.afterburner,
+      mach: figure.mach,
+      loadFactor: figure.load_factor,
+      expected: figure.expected,
+      tolerance: figure.tolerance,
+    })) ?? null,
+);

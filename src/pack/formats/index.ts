@@ -4,14 +4,12 @@ import type { Format } from '../text/document';
 import { readAirport, readPolicy, readTheater } from './airspace';
 import { readData, readDifficulty } from './data';
 import { readEntity } from './entity';
-import { readFigures } from './figures';
-import { readFlightModel } from './flight-model';
+import { readFigures, readFlightModel } from './flight-model';
 import type { FileKind } from './layout';
 import { readManifest } from './manifest';
 import { readMission } from './mission';
 import { readScript } from './script';
-import { readSensor } from './sensor';
-import { readWeapon } from './weapon';
+import { readSensor, readWeapon } from './weapon';
 
 export type TextKind = Exclude<FileKind, 'model'>;
 

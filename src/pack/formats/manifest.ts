@@ -3,7 +3,7 @@ import { RULE_SET_NAMES, type RuleSetName } from '../defs/mission';
 import { MANIFEST_FILE } from '../files/paths';
 import { format } from '../text/document';
 import { filledText } from '../text/schema';
-import { parseToml } from '../text/toml';
+import { parseToml } from '../text/syntax';
 
 const folderName = filledText
   .max(128)

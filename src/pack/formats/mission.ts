@@ -4,7 +4,7 @@ import { ALERT_LEVELS, type MissionDef, type SideDef, WEATHER_PRESETS } from '..
 import { HOME } from '../defs/airspace';
 import { type Document, format } from '../text/document';
 import { flag, nonNegative, type Path, positive } from '../text/schema';
-import { parseYaml } from '../text/yaml';
+import { parseYaml } from '../text/syntax';
 import { checkKnown, forEachRepeat, idsIn, label } from './ids';
 import { objectOf, objectSchema } from './mission-object';
 import {

@@ -1,11 +1,11 @@
-// From text to checked values that remember their place. `toml` and `yaml` each parse to a `tree`; a `Document` reads
+// From text to checked values that remember their place. `syntax` parses TOML and YAML to a `Tree`; a `Document` reads
 // that against a schema, and `schema` and `near-name` word whatever does not fit.
 import { LineCounter } from 'yaml';
 import type * as z from 'zod';
 import { NOT_UTF8, TEXT_TOO_LARGE } from '../files/files';
 import { PACK_LIMITS, type Problem, type ProblemCode, type Severity, type Source } from '../files/problem';
 import { describeIssue, describeStrayKey, type Path, strayKeys } from './schema';
-import { type Span, type Tree, Unreadable } from './tree';
+import { type Span, type Tree, Unreadable } from './syntax';
 
 export type Place = Source & { readonly endColumn: number };
 
