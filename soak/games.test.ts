@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
-import { tallyOf, variant } from '../test/packs/games';
+import { describe, expect, it } from 'vitest';
+import { expectMet } from '../test/expectations';
+import { auditWeights, flyHiddenPath, STOCK, tallyOf, tasksFlown, variant } from '../test/packs/games';
 import { scenario } from '../test/scenario';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -39,4 +40,56 @@ it.each(['deathmatch', 'hold', 'rabbit'])('%s reaches its score limit on other s
     const { winner, errors } = play(`${mission} ${seed}`, scenario({ mission, seed }));
     expect([winner !== null, errors]).toEqual([true, 0]);
   }
+});
+
+const flights = new Map();
+const offTable = new Set();
+
+function flightOf(mission) {
+  if (!flights.has(mission))
+    flights.set(
+      mission,
+      scenario({ mission, seconds: 900 }).fly(Infinity, (world) => auditWeights(world, offTable)),
+    );
+  return flights.get(mission);
+}
+
+const MORE_SEEDS = [6, 7, 8];
+const GAMES = ['ctf', 'deathmatch', 'hold', 'rabbit'];
+
+describe('the games', () => {
+  it.each(GAMES)('%s reaches its score limit, and meets its expectations', (mission) => {
+    const flight = flightOf(mission);
+    expectMet(flight);
+    expect(tallyOf(flight)).toMatchObject({
+      winner: expect.any(String),
+      crashes: 0,
+      errors: 0,
+      findings: [],
+    });
+  });
+
+  it('between them give every stock task the controls, at the weights of the table', () => {
+    const flown = new Set(GAMES.flatMap((mission) => [...tasksFlown(flightOf(mission))]));
+    const unflown = () => Object.keys(STOCK).filter((name) => !flown.has(name));
+    // A short game may end before an escort has joined up, so more are flown for as long as a task is missing.
+    for (const seed of MORE_SEEDS) {
+      if (unflown().length === 0) break;
+      scenario({ mission: 'ctf', seed }).fly(150, ({ tick, entities }) => {
+        if (tick % 6 !== 0) return;
+        for (const { name, active } of entities.flatMap(({ annotations }) => annotations.weights))
+          if (active) flown.add(name);
+        return unflown().length === 0;
+      });
+    }
+    expect(unflown()).toEqual([]);
+    expect([...offTable]).toEqual([]);
+  });
+});
+
+it('a SAM site sees a bot on a hidden path for under half as long as one that flies straight', () => {
+  const { flight, seenS, arrived } = flyHiddenPath();
+  expectMet(flight);
+  expect(arrived).toBe(true);
+  expect(seenS.hidden).toBeLessThan(seenS.straight / 2);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { expectMet } from '../test/expectations';
 import { basePack } from '../test/outside';
 import {
   BASE_MISSIONS,
@@ -17,6 +18,10 @@ const WINDS = [
   { heading: 110, speed: 12 },
 ];
 
+it.each(['circuit', 'strike'])('%s meets its expectations', (name) => {
+  expectMet(scenario({ mission: `starter:${name}` }));
+});
+
 describe.each([0, 1, 2])("under the game's rules, in strict mode, on seed %i", (seed) => {
   it.each(['circuit', 'strike'])('%s does its job, and lands unharmed', (mission) => {
     const flight = scenario({ mission, seed, strict: true }).fly();
@@ -27,6 +32,24 @@ describe.each([0, 1, 2])("under the game's rules, in strict mode, on seed %i", (
 });
 
 describe.skipIf(!basePack.present)('on the base pack', () => {
+  // The T-38A flies its own mission below.
+  it.each(['f5e', 'f16a', 'mig21bis', 'mig29a'])('circuit lands the %s on the runway', (jet) => {
+    expectLanded(flyCircuit(jet));
+  });
+
+  it('the referee passes t38a_first_flight flown by circuit, inside the default length of a run', () => {
+    const flight = flyBaseMission('t38a_first_flight', 'circuit', { seconds: 600 });
+    expect(flight.printed).toEqual(['airborne', 'high', 'home', 'landed']);
+    expect(flight.report).toMatchObject({ outcome: 'success', findings: [] });
+    expect(flight.entity('player1')).toMatchObject({ hp: 100, motion: { gear: 1, onGround: true } });
+  });
+
+  it('strike destroys the three trucks of ia_gun_run', () => {
+    const flight = flyBaseMission('ia_gun_run', 'strike', { seconds: 600 });
+    expect(trucksDestroyed(flight)).toBe(3);
+    expect(flight.report.outcome).toBe('success');
+  });
+
   describe.each(SMALL_JETS)('circuit in the %s', (jet) => {
     it.each(WINDS)('lands in a wind of $speed m/s from $heading', (wind) => {
       expectLanded(flyCircuit(jet, { wind, seed: wind.speed }));
@@ -60,6 +83,7 @@ describe.skipIf(!basePack.present)('on the base pack', () => {
   });
 
   it.each(BASE_MISSIONS)('%s runs its length with no script error, and every aircraft flies', (mission) => {
+    expectAllFly(mission, 70);
     expectAllFly(mission, 600);
   });
 });

@@ -1,44 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { distance, fromAttitude, noseOf, radians, scale } from '../../src/math';
+import { fromAttitude, noseOf, radians, scale } from '../../src/math';
 import { basePack } from '../outside';
-import { loadBasePack, scenario } from '../scenario';
+import { flying, span } from './autopilot';
 import { BASE_AIRCRAFT } from './fights';
 
-const OPEN_SEA = { anchor: { lat: -20, lon: 70 }, wind: { heading: 200, speed: 8 } };
 const STARTER_AIRCRAFT = ['tern', 'shrike', 'skua', 'albatross'].map((name) => `starter:${name}`);
-
-/** One aircraft, named "own", that gives `orders` on every tick. They can use `flight`, `vector` and `start`. */
-function flying(type, orders, { object = {}, top = {}, files = {}, packs = [] } = {}) {
-  const lua = `
-    local autopilot, vector = require("autopilot"), require("vector")
-    local start
-    function compute_control(state)
-      local flight = autopilot.update(state)
-      start = start or state.pos
-      ${orders}
-      return autopilot.controls()
-    end`;
-  const own = { id: 'own', type, lua, pos: [0, 3000, 0], speed: 200, ...object };
-  return scenario({
-    strict: true,
-    rules: 'published',
-    files,
-    packs: type.startsWith('fl-base') ? [loadBasePack()] : packs,
-    objects: [own],
-    top: { ...OPEN_SEA, ...top },
-  });
-}
-
-/** The least and greatest value of a gauge over a stretch of flight. */
-function span(flight, seconds, gauge) {
-  let [least, most] = [Infinity, -Infinity];
-  flight.fly(seconds, () => {
-    const value = gauge(flight.entity('own'));
-    [least, most] = [Math.min(least, value), Math.max(most, value)];
-  });
-  return { least, most };
-}
 
 function expectRecoveryFromInvertedDive(type) {
   const flight = flying(type, '', { object: { pos: [0, 6000, 0] } });
@@ -54,15 +21,6 @@ function expectRecoveryFromInvertedDive(type) {
 }
 
 describe.skipIf(!basePack.present).each(BASE_AIRCRAFT)('on %s', (type) => {
-  it('holds a five-minute orbit within 50 m of its altitude', () => {
-    const flight = flying(type, 'autopilot.orbit(start, 5000)');
-    const centre = flight.entity('own').position;
-    const height = span(flight, 300, ({ motion }) => motion.heightM);
-    expect(height.least).toBeGreaterThan(2950);
-    expect(height.most).toBeLessThan(3050);
-    expect(Math.abs(distance(flight.entity('own').position, centre) - 5000)).toBeLessThan(50);
-  });
-
   it('recovers undamaged from an inverted dive', () => expectRecoveryFromInvertedDive(type));
 });
 

@@ -1,4 +1,6 @@
-// Fights of the starter pack, shared by the one-seed tests and the many-seed ones.
+// Fights of the starter pack, shared by the tests and the soak runs.
+import { expect } from 'vitest';
+import { expectMet } from '../expectations';
 import { type Flight, loadBasePack, scenario } from '../scenario';
 
 export const BASE_AIRCRAFT = ['b1b', 'f16a', 'f5e', 'mig21bis', 'mig29a', 't38a'].map(
@@ -18,6 +20,13 @@ export function isShotDown(flight: Flight, name: string) {
 
 export function hitTheGround(flight: Flight) {
   return [...flight.eventsOf('hit'), ...flight.eventsOf('death')].some(({ cause }) => cause === 'terrain');
+}
+
+export function expectHealthy(flight: Flight) {
+  expectMet(flight);
+  expect(flight.report.findings).toEqual([]);
+  expect(flight.eventsOf('log').filter(({ level }) => level !== 'print')).toEqual([]);
+  expect(hitTheGround(flight)).toBe(false);
 }
 
 /** Flies `duel` to its first death, for three minutes at most. The winner is one who shot the other down and lived. */

@@ -64,3 +64,44 @@ export function flyHiddenPath() {
   });
   return { flight, seenS, arrived };
 }
+
+/** Each stock task's base weight and, for an objective, the least and the most that it weighs with bonuses. */
+export const STOCK = {
+  'return flag': [5001, 5101, 5321],
+  'capture flag': [5000, 5100, 5320],
+  'kill flag carrier': [4800, 4800, 5120],
+  'mounted escort': [4700],
+  'return turret fire': [4675],
+  'need item badly': [4650],
+  'return fire': [4600],
+  'detect mine': [4500],
+  'taunt victim': [4400],
+  'need item': [4350],
+  'destroy turret': [4300],
+  'defend flag': [3900, 4000, 4220],
+  'grab flag': [3850, 3950, 4170],
+  'mortar turret': [3400, 3500, 3600],
+  'escort capper': [3250, 3350, 3470],
+  'repair generator': [3200, 3300, 3620],
+  'laze object': [3200, 3300, 3400],
+  'attack generator': [3100, 3200, 3520],
+  'defend generator': [3100, 3200, 3420],
+  'repair turret': [3100, 3200, 3420],
+  'found enemy': [3000],
+  'attack inventory': [2900, 2800, 2920],
+  'found item': [2500],
+  patrol: [2000],
+  'found tough enemy': [1000],
+};
+
+/** Notes any weight that, apart from a data file's orders, is not what the table says. */
+export function auditWeights({ tick, entities }, offTable: Set<string>) {
+  if (tick % 60 !== 0) return;
+  for (const { name, weight, parts } of entities.flatMap(({ annotations }) => annotations.weights)) {
+    if (weight === 0 || !STOCK[name]) continue;
+    const [base, least = 0, most = base] = STOCK[name];
+    const part = (wanted) => parts.find((each) => each.name === wanted)?.value ?? 0;
+    const own = weight - part('orders');
+    if (part('base') !== base || own < least || own > most) offTable.add(`${name} ${weight}`);
+  }
+}

@@ -3,8 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { angleBetween, degrees, distance, hypot, noseOf, subtract, toBody } from '../../src/math';
 import { hurt, kill } from '../../src/sim';
 import { gapToHullM } from '../../src/sim/world/hull';
-import { expectMet } from '../expectations';
-import { scenario } from '../scenario';
 import { bumpsIn, expectGentleDocking, flyUntil, inSpace, modeOf, rangeM } from '../space';
 
 const CRUISING = '{ throttle = 0.5, rudder = 0.5 }';
@@ -21,10 +19,6 @@ const hostOf = (flight, name) => flight.world.byId.get(flight.entity(name).ship.
 const said = (flight) => flight.eventsOf('radio').map(({ text }) => text);
 const modesOf = (flight, name) =>
   flight.eventsOf('switch').flatMap(({ entity, to }) => (entity === flight.entity(name).id ? to : []));
-
-it.each(['rearm', 'carrier'])('the mission %s meets its expectations', (name) =>
-  expectMet(scenario({ mission: `fleet:${name}` })),
-);
 
 describe('docking', () => {
   it.each([0, 1])('latches gently to a moving, turning ship on seed %d', (seed) => expectGentleDocking(seed));

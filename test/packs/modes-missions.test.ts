@@ -1,67 +1,24 @@
-// Flies each mission of the modes and fleet packs once.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// The missions of the modes and fleet packs get under way. The soak flies them to their ends.
 import { expect, it } from 'vitest';
-import { BUNDLED_PACKS_FOLDER } from '../../src/cli/io/disk';
-import { expectMet } from '../expectations';
-import { type Flight, scenario } from '../scenario';
+import { libraryWith, scenario } from '../scenario';
 import { lossesOf } from './pilots';
 
-const MISSIONS = ['escort', 'convoy', 'stealth', 'battle', 'rearm', 'carrier'];
-const SCRIPTS = join(BUNDLED_PACKS_FOLDER, 'modes/ai');
-/** A healthy flight hits no big ship. The frame's tests make one do so. */
-const MISHAPS = ['recover'];
+const MISSIONS = libraryWith().missions.filter(({ pack }) => pack === 'modes' || pack === 'fleet');
 
-const flights = new Map<string, Flight>();
-function flown(mission: string) {
-  if (!flights.has(mission)) flights.set(mission, scenario({ mission }).fly());
-  return flights.get(mission);
-}
+it.each(MISSIONS)('$pack:$id starts with every order understood', ({ pack, id }) => {
+  const flight = scenario({ mission: `${pack}:${id}` }).fly(1);
+  expect(flight.eventsOf('switch')).not.toEqual([]);
+  expect(flight.eventsOf('log').map(({ text }) => text)).toEqual([]);
+});
 
-const stems = (prefix: string) =>
-  readdirSync(SCRIPTS).flatMap((file) =>
-    file.startsWith(prefix) ? [file.slice(prefix.length, -'.lua'.length)] : [],
-  );
-
-it.each(['escort', 'convoy', 'stealth', 'battle'])(
-  '%s meets its expectations',
-  { timeout: 300_000 },
-  (mission) => {
-    expectMet(flown(mission));
-  },
-);
-
-it('every mode, submode of chase and step of docking is entered in them', { timeout: 300_000 }, () => {
-  const labels = MISSIONS.flatMap((mission) => flown(mission).eventsOf('switch')).map(({ to }) => to);
-  const entered = new Set(labels.flatMap((label) => [label, label.split('/')[0]]));
-  const dockingLabel = (step) =>
-    /label = "(.*)"/.exec(readFileSync(join(SCRIPTS, `dock_${step}.lua`), 'utf8'))[1];
-  const all = [
-    ...stems('mode_').filter((mode) => !MISHAPS.includes(mode)),
-    ...stems('chase_').map((step) => `chase/${step}`),
-    ...stems('dock_').map((step) => `dock/${dockingLabel(step)}`),
+it("in strict mode, a script's own order has it shoot down a target that flies straight on", () => {
+  const lua = `require("pilot") require("mind").order({ mode = "chase", target = function(ship) return ship.hostile end })`;
+  const objects = [
+    { id: 'hunter', type: 'starter:shrike', pos: [0, 3000, 0], lua },
+    { id: 'prey', type: 'starter:tern', side: 'red', pos: [1500, 3000, 0], speed: 160, ai: 'lua straight' },
   ];
-  expect(all.length).toBeGreaterThanOrEqual(18 + 13 + 7);
-  expect(all.filter((label) => !entered.has(label))).toEqual([]);
+  const flight = scenario({ objects, top: { anchor: { lat: -20, lon: 70 } }, strict: true });
+  flight.fly(60, () => lossesOf(flight).length > 0);
+  expect(lossesOf(flight).map(({ name }) => name)).toEqual(['prey']);
+  expect([flight.report.errors, flight.eventsOf('switch')]).toEqual([[], []]);
 });
-
-it('battle has 24 craft or more, and both sides lose some', { timeout: 300_000 }, () => {
-  const flight = flown('battle');
-  expect(flight.world.stage.mission.objects.length).toBeGreaterThanOrEqual(24);
-  expect(new Set(lossesOf(flight).map(({ faction }) => faction)).size).toBe(2);
-});
-
-it(
-  'escort flies in strict mode with no script error, and the fighters still fight',
-  { timeout: 300_000 },
-  () => {
-    const flight = scenario({ mission: 'escort', strict: true }).fly();
-    expect(flight.report.errors).toEqual([]);
-    expect(
-      lossesOf(flight)
-        .map(({ name }) => name)
-        .join(),
-    ).toMatch(/bandit.*truck/);
-    expect(flight.eventsOf('switch')).toEqual([]);
-  },
-);

@@ -1,23 +1,11 @@
-// `circuit` and `strike`, on the starter pack and on the base pack.
+// Takeoffs and landings, in staged scenes. Whole sorties are in the soak.
 import { describe, expect, it } from 'vitest';
-import { expectMet } from '../expectations';
 import { basePack } from '../outside';
 import { scenario } from '../scenario';
 import { baseWithStandIns } from '../stand-ins/pack';
-import {
-  BASE_MISSIONS,
-  expectAllFly,
-  expectLanded,
-  flyBaseMission,
-  flyCircuit,
-  trucksDestroyed,
-} from './sorties';
+import { BASE_MISSIONS } from './sorties';
 
 describe('on the starter pack', () => {
-  it.each(['circuit', 'strike'])('%s meets its expectations', (name) => {
-    expectMet(scenario({ mission: `starter:${name}` }));
-  });
-
   const top = { anchor: { lat: 46.5, lon: 152 } };
   const parked = {
     type: 'starter:shrike',
@@ -69,30 +57,15 @@ describe('on the starter pack', () => {
 });
 
 describe.skipIf(!basePack.present)('on the base pack', () => {
-  // The T-38A flies its own mission below.
-  it.each(['f5e', 'f16a', 'mig21bis', 'mig29a'])('circuit lands the %s on the runway', (jet) => {
-    expectLanded(flyCircuit(jet));
-  });
-
-  it('the referee passes t38a_first_flight flown by circuit, inside the default length of a run', () => {
-    const flight = flyBaseMission('t38a_first_flight', 'circuit', { seconds: 600 });
-    expect(flight.printed).toEqual(['airborne', 'high', 'home', 'landed']);
-    expect(flight.report).toMatchObject({ outcome: 'success', findings: [] });
-    expect(flight.entity('player1')).toMatchObject({ hp: 100, motion: { gear: 1, onGround: true } });
-  });
-
-  it('strike destroys the three trucks of ia_gun_run', () => {
-    const flight = flyBaseMission('ia_gun_run', 'strike', { seconds: 600 });
-    expect(trucksDestroyed(flight)).toBe(3);
-    expect(flight.report.outcome).toBe('success');
-  });
-
   it('lists every mission here', () => {
     const missions = baseWithStandIns().contents.all('mission');
     expect(missions.map(({ id }) => id).sort()).toEqual(BASE_MISSIONS.toSorted());
   });
 
-  it.each(BASE_MISSIONS)('%s runs with no script error, and every aircraft flies', (mission) => {
-    expectAllFly(mission, 70);
+  it.each(BASE_MISSIONS)('%s starts with no script error', (mission) => {
+    expect(
+      scenario({ mission: `${baseWithStandIns().id}:${mission}`, packs: [baseWithStandIns()] }).fly(2).report
+        .errors,
+    ).toEqual([]);
   });
 });

@@ -1,21 +1,11 @@
+// The starter pack's scripts, in short flights and staged fights. Its whole fights are in the soak.
 import { describe, expect, it } from 'vitest';
 import { distance } from '../../src/math';
-import { expectMet } from '../expectations';
-import { basePack } from '../outside';
-import { loadBasePack, scenario } from '../scenario';
-import { BASE_FIGHTS, flyBaseFight, flyDuel, hitTheGround, isShotDown } from './fights';
+import { scenario } from '../scenario';
+import { expectHealthy, isShotDown } from './fights';
 
 const mission = (name, more = {}) => scenario({ mission: `starter:${name}`, ...more });
 const apart = (flight, a, b) => distance(flight.entity(a).position, flight.entity(b).position);
-const hitsOn = (flight, name) =>
-  flight.eventsOf('hit').filter(({ entity }) => entity === flight.entity(name).id);
-
-function expectHealthy(flight) {
-  expectMet(flight);
-  expect(flight.report.findings).toEqual([]);
-  expect(flight.eventsOf('log').filter(({ level }) => level !== 'print')).toEqual([]);
-  expect(hitTheGround(flight)).toBe(false);
-}
 
 describe('the flying missions', () => {
   it('orbit circles at its height, and follows its slider', () => {
@@ -23,12 +13,6 @@ describe('the flying missions', () => {
     const { plots } = flight.entity('trainer').annotations;
     expect(Math.abs(plots[0].value - 4000)).toBeLessThan(50);
     expect(Math.abs(flight.gauges('trainer').altitude - 1500)).toBeLessThan(5);
-    expectHealthy(flight);
-  });
-
-  it('waypoint passes its points in order', () => {
-    const flight = mission('waypoint').fly(240);
-    expect(flight.printed.slice(0, 4)).toEqual([1, 2, 3, 4].map((number) => `passed point ${number}`));
     expectHealthy(flight);
   });
 
@@ -61,62 +45,50 @@ describe('the flying missions', () => {
   });
 });
 
-describe('the fights', () => {
-  it('duel ends in a kill', () => {
-    const { flight, winner } = flyDuel(0);
-    expect(winner).not.toBeNull();
-    expectHealthy(flight);
+it('furball opens with every overlay at work and a missile in the air', () => {
+  const flight = mission('furball').fly(8);
+  const { annotations, sensing } = flight.entity('blue1');
+  expect(annotations.headingErrors).not.toEqual([]);
+  expect(annotations.weights.filter(({ weight }) => weight > 0).length).toBeGreaterThan(2);
+  expect(sensing.contacts.map(({ state }) => state)).toContain('locked');
+  expect(flight.eventsOf('launch')).not.toEqual([]);
+});
+
+describe('in a staged fight', () => {
+  const top = { anchor: { lat: -20, lon: 70 } };
+  const ahead = (eastM, type = 'starter:tern') => ({
+    id: 'prey',
+    type,
+    side: 'red',
+    ai: 'lua straight',
+    pos: [eastM, 3000, 0],
+    speed: 170,
+  });
+  const behind = (ai, more = {}) => ({
+    id: 'hunter',
+    type: 'starter:shrike',
+    ai,
+    pos: [0, 3000, 0],
+    ...more,
+  });
+  const fight = (objects, seconds) => {
+    const flight = scenario({ objects, top });
+    return flight.fly(seconds, () => objects.some(({ id }) => flight.entity(id).death));
+  };
+
+  it.each([0, 1, 2])('ace shoots down a target that flies straight on, from %d km farther back', (km) => {
+    expect(isShotDown(fight([behind('lua ace'), ahead(2000 + 1000 * km)], 60), 'prey')).toBe(true);
   });
 
-  it('furball opens with every overlay at work and a missile in the air, and its first pilot wins', () => {
-    const flight = mission('furball').fly(8);
-    const { annotations, sensing } = flight.entity('blue1');
-    expect(annotations.headingErrors).not.toEqual([]);
-    expect(annotations.weights.filter(({ weight }) => weight > 0).length).toBeGreaterThan(2);
-    expect(sensing.contacts.map(({ state }) => state)).toContain('locked');
-    expect(flight.eventsOf('launch')).not.toEqual([]);
-
-    flight.fly();
-    expect(flight.report.outcome).toBe('success');
-    expect(flight.entity('blue1').death).toBeNull();
-    expectHealthy(flight);
+  it('gunfighter does so with its cannon alone', () => {
+    const flight = fight([behind('lua gunfighter'), ahead(700)], 40);
+    expect([flight.entity('prey').death?.cause, flight.eventsOf('launch')]).toEqual(['gun', []]);
   });
 
-  it('guns is settled by cannon alone', () => {
-    const flight = mission('guns').fly(180);
-    expect(flight.eventsOf('launch')).toEqual([]);
-    expect(flight.eventsOf('death').map(({ cause }) => cause)).toEqual(['gun']);
-    expectHealthy(flight);
-  });
-
-  it('night ends in a kill', () => {
-    const flight = mission('night').fly(180);
-    expect(isShotDown(flight, 'blue') || isShotDown(flight, 'red')).toBe(true);
-    expectHealthy(flight);
-  });
-
-  it('in bombers the gunners hit their pursuers, and a bomber falls', () => {
-    const flight = mission('bombers').fly();
-    const gunnery = [...hitsOn(flight, 'blue1'), ...hitsOn(flight, 'blue2')].filter(
-      ({ cause }) => cause === 'gun',
-    );
-    expect(gunnery.length).toBeGreaterThan(5);
-    expect(isShotDown(flight, 'bomber1') || isShotDown(flight, 'bomber2')).toBe(true);
-    expectHealthy(flight);
-  });
-
-  it('bombers that are left alone destroy the depot', () => {
-    const flight = mission('bombers', { ai: { blue1: 'lua starter:orbit', blue2: 'lua starter:orbit' } }).fly(
-      130,
-    );
-    expect(flight.entity('depot').death?.cause).toBe('bomb');
-  });
-
-  it('in sam_strike the site fires, and is destroyed', () => {
-    const flight = mission('sam_strike').fly();
-    expect(flight.eventsOf('launch').map(({ weapon }) => weapon)).toContain('starter:pike');
-    expect(flight.report.outcome).toBe('success');
-    expectHealthy(flight);
+  it("a bomber's gunner hits a fighter that sits on its tail", () => {
+    const flight = fight([behind('lua straight', { speed: 170 }), ahead(250, 'starter:albatross')], 10);
+    const hits = flight.eventsOf('hit').filter(({ entity }) => entity === flight.entity('hunter').id);
+    expect(hits.length).toBeGreaterThan(5);
   });
 });
 
@@ -163,18 +135,5 @@ describe('the built-in scripts', () => {
         .map(({ cause }) => cause)
         .filter((cause) => cause !== 'spent'),
     ).toEqual(['rocket', 'bomb']);
-  });
-});
-
-describe.skipIf(!basePack.present)('on the base pack', () => {
-  it.each(BASE_FIGHTS)('ace beats builtin:fighter in $mission', (fight) => {
-    expect(flyBaseFight(fight, 0).won).toBe(true);
-  });
-
-  it('ia_dogfight is fought out with ace on both aircraft', () => {
-    const ai = { player1: 'lua starter:ace', bandit1: 'lua starter:ace' };
-    const flight = scenario({ mission: 'ia_dogfight', ai, packs: [loadBasePack()] }).fly();
-    expect(isShotDown(flight, 'player1') || isShotDown(flight, 'bandit1')).toBe(true);
-    expect(flight.report.entities.map((entity) => entity.script_errors)).toEqual([0, 0]);
   });
 });
