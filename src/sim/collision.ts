@@ -1,5 +1,5 @@
 import { addScaled, distance, distanceSquared, dot, length, roofOf, scale, subtract, unit } from '../math';
-import { hurt, noteCollision } from './damage/damage';
+import { hurt, kill, noteCollision } from './damage/damage';
 import { passesThroughBay } from './space/bays';
 import { type Entity, isPresent } from './world/entity';
 import { extentM, nearestOfKeels, placeOn } from './world/hull';
@@ -64,6 +64,11 @@ function areMooring(a: Entity, b: Entity): boolean {
   );
 }
 
+/** Whether it shatters on impact. */
+function isRock({ ship }: Entity): boolean {
+  return !!ship?.def.impactDamage;
+}
+
 function bulkOf({ def }: Entity): number {
   return extentM(def) * def.collisionRadiusM * def.collisionRadiusM;
 }
@@ -89,6 +94,8 @@ function bump(world: World, large: Entity, small: Entity): void {
       self.velocity = addScaled(self.velocity, away, share * (1 + BOUNCE) * closingMps);
     }
     noteCollision(world, self, other, away);
-    hurt(world, self, { points, cause: 'collision', by: null, direction: away });
+    const impact = isRock(self) ? 0 : (other.ship?.def.impactDamage ?? 0);
+    hurt(world, self, { points: impact || points, cause: 'collision', by: null, direction: away });
   }
+  if (isRock(small) !== isRock(large)) kill(world, isRock(small) ? small : large, 'collision', null);
 }

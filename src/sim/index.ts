@@ -52,7 +52,14 @@ export { contactOn, sense } from './sensors/sensing';
 export { type MissileWarning, missileWarnings, type RadarWarning, radarWarnings } from './sensors/warnings';
 export { callDoor, enterBay, leaveBay } from './space/bays';
 export { latch, matedPose, partnerAt, partnerOf, unlatch } from './space/docking';
-export { ammunitionShare, canScan, comingBlasts, sharesKnowledge, shotsNear } from './space/knowledge';
+export {
+  ammunitionShare,
+  canScan,
+  comingBlasts,
+  sharesKnowledge,
+  shotsHomingOn,
+  shotsNear,
+} from './space/knowledge';
 export { warpOut, warpShare } from './space/ships';
 export { createTerrain, type Terrain } from './terrain/terrain';
 export { advance, consultControllers, decide, moveCraft, settle } from './tick';
@@ -86,12 +93,14 @@ export type {
   EventKind,
   LogLevel,
   Mistake,
+  MatchResult,
   Outcome,
   WorldEvent,
 } from './world/events';
+export { lethalityOf } from './damage/lethality';
 export { extentM, spinOf } from './world/hull';
 export type { Motion } from './world/motion';
-export { endMission, newCasualties, setMusic } from './world/progress';
+export { describeMatch, endMatch, endMission, newCasualties, setMusic } from './world/progress';
 export { type Audience, listen, type Parcel, type ParcelKey, type Payload, transmit } from './world/radio';
 export { type Rule, RULE_KEYS, RULE_SETS, RULES, type Rules, type RuleText } from './world/rules';
 export type { Contact, Sensing } from './world/sensor-state';

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../math';
 import { inline } from '../../pack';
 import type { RunReport } from '../../run';
+import { describeMatch } from '../../sim';
 import { type ExitStatus, hanging, plural, printLine, printTable, type Terminal } from '../io/terminal';
 
 /** A tick as minutes and seconds, such as 1:05.25. */
@@ -62,7 +63,7 @@ export function printSummary(terminal: Terminal, report: RunReport): void {
   const alive = `${report.craft.alive} of ${report.craft.all} alive`;
   printLine(
     terminal,
-    `\n${report.outcome}, ${alive}, after ${clockOf(report.ticks)} (${plural(report.ticks, 'tick')}), hash ${report.hash}`,
+    `\n${report.match ? inline(describeMatch(report.match)) : report.outcome}, ${alive}, after ${clockOf(report.ticks)} (${plural(report.ticks, 'tick')}), hash ${report.hash}`,
   );
 }
 

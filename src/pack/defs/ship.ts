@@ -31,6 +31,7 @@ export const SHIP_ROLES = [
   'capital',
   'carrier',
   'sentry',
+  'asteroid',
 ] as const;
 export type ShipRole = (typeof SHIP_ROLES)[number];
 
@@ -74,6 +75,10 @@ export interface ShipDef {
   /** What it gives to a ship that it is docked with. */
   readonly supplies: { readonly repairPointsPerS: number; readonly rearmS: number } | null;
   readonly shockwave: ShockwaveDef | null;
+  /** It shatters on touching anything but its like, and deals this. Null for what bounces. */
+  readonly impactDamage: number | null;
+  /** 0..1: how much nearer the most lethal of craft seems to its turrets, as a share of their range. */
+  readonly lethalityBias: number;
   /** Where the view draws engine glow. */
   readonly nozzles: readonly { readonly position: BodyVector; readonly radiusM: number }[];
 }

@@ -31,6 +31,8 @@ export const shipSchema = z.object({
   shockwave: z
     .object({ delay_s: nonNegative.max(60), radius_m: positive, damage: positive, speed_mps: positive })
     .optional(),
+  impact_damage: positive.optional(),
+  lethality_bias: nonNegative.max(1).default(0),
   sites: z.record(z.string(), point).default({}),
   ports: z.array(port).max(MOST).default([]),
   bays: z.array(bay).max(MOST).default([]),
@@ -55,6 +57,8 @@ export function shipOf(keys: z.output<typeof shipSchema>): ShipDef {
           speedMps: shockwave.speed_mps,
         })
       : null,
+    impactDamage: keys.impact_damage ?? null,
+    lethalityBias: keys.lethality_bias,
     sites: keys.sites,
     ports: keys.ports.map(({ id, pos, normal, across }) =>
       Object.freeze({ id, position: pos, normal: unit(normal), across: unit(across) }),

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { TICKS_PER_SECOND } from '../../math';
 import type { MissionDef, Source } from '../../pack';
-import type { Outcome, World, WorldEvent } from '../../sim';
+import type { MatchResult, Outcome, World, WorldEvent } from '../../sim';
 import type { Finding } from '../findings/watcher';
 import type { Member } from '../roster';
 import type { Who } from './who';
@@ -37,6 +37,7 @@ export interface Standing {
   /** Whether nothing more will be judged. */
   readonly over: boolean;
   readonly outcome: Outcome | null;
+  readonly match: MatchResult | null;
   readonly members: readonly Member[];
   readonly findings: readonly Finding[];
 }

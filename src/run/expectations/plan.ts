@@ -18,11 +18,12 @@ import { MAX_RUN_SECONDS } from '../spec';
 import { alive, dead, enters, kills } from './entity-kinds';
 import type { Check, Entry, Kind } from './expectation';
 import { always, atEnd, sometime } from './gauge-kinds';
-import { finding, noFinding, noScriptError, outcome, printed } from './run-kinds';
+import { finding, noFinding, noScriptError, outcome, printed, winner } from './run-kinds';
 import { Who } from './who';
 
 const KINDS: readonly Kind[] = [
   outcome,
+  winner,
   alive,
   dead,
   kills,

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { TICKS_PER_SECOND } from '../../math';
+import { didYouMean } from '../../pack';
+import { describeMatch } from '../../sim';
 import { FINDING_KINDS } from '../findings/findings';
 import type { Finding } from '../findings/watcher';
 import { type Check, fail, kind, listed, moment, pass, skip, type Standing, whenOver } from './expectation';
@@ -26,6 +28,41 @@ export const outcome = kind({
         const detail = `${actual === 'incomplete' ? 'It had no outcome' : `It ended in ${actual}`} at ${moment(tick + 1)}.`;
         const ruling = actual === wanted ? pass(detail, { tick }) : fail(detail, { tick });
         return late ? ruling : whenOver(standing, ruling);
+      },
+    };
+  },
+});
+
+/** A referee declares this side the winner. `any` is any side, and `none` a draw. */
+export const winner = kind({
+  key: 'winner',
+  shape: { winner: z.string().min(1), margin: z.number().positive().optional() },
+  read({ winner: wanted, margin }, entry) {
+    const sides = entry.mission.sides.map(({ id }) => id);
+    const isSide = sides.includes(wanted);
+    if (!isSide && wanted !== 'any' && wanted !== 'none')
+      entry.complain(
+        'winner',
+        `The mission has no side "${wanted}".${didYouMean(wanted, [...sides, 'any', 'none'])}`,
+      );
+    const isDraw = !isSide && wanted === 'none';
+    if (isDraw && margin) entry.complain('margin', 'A draw has no margin.');
+    return {
+      wording: isDraw
+        ? 'The match is drawn'
+        : `${isSide ? wanted : 'A side'} wins${margin ? ` by ${margin} or more` : ''}`,
+      rule(standing) {
+        const { match, ticks } = standing;
+        const tick = ticks - 1;
+        if (!match) return whenOver(standing, fail(`No result was declared by ${moment(ticks)}.`, { tick }));
+        const side = isSide ? wanted : match.winner;
+        const own = match.scores.find((each) => each.side === side)?.score ?? 0;
+        const best = Math.max(...match.scores.filter((each) => each.side !== side).map(({ score }) => score));
+        const won = side !== null && side === match.winner && (!margin || own - best >= margin);
+        const detail = `At ${moment(ticks)}: ${describeMatch(match)}.`;
+        if (isDraw ? match.winner === null : won) return pass(detail, { tick });
+        const credit = isSide && own > 0 ? own / (Math.max(own, best) + (margin ?? 1)) : 0;
+        return fail(detail, { tick, credit });
       },
     };
   },

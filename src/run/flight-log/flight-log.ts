@@ -14,7 +14,7 @@ import {
   toGeodetic,
   ZERO,
 } from '../../math';
-import type { Outcome, WorldEvent } from '../../sim';
+import type { MatchResult, Outcome, WorldEvent } from '../../sim';
 import type { Pose, StoredChannel } from '../channels';
 import type { EntityInfo, SceneInfo } from '../recording/frame';
 
@@ -108,4 +108,9 @@ export function poseBetween(from: Placing, to: Placing, ticks: number, fraction:
     orientation: blend(from.orientation, to.orientation, fraction),
     velocity: ticks > 0 ? scale(subtract(to.position, from.position), TICKS_PER_SECOND / ticks) : ZERO,
   };
+}
+
+/** The referee's result, if the flight ended with one. */
+export function matchIn(events: readonly WorldEvent[]): MatchResult | null {
+  return events.findLast((event) => event.kind === 'outcome')?.match ?? null;
 }

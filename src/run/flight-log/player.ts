@@ -19,6 +19,7 @@ import {
   placingAt,
   poseBetween,
   type Trail,
+  matchIn,
 } from './flight-log';
 
 /** About as many rows, over all entities, as a recording's budget holds. A longer flight gets fewer rows a second. */
@@ -101,7 +102,14 @@ export class FlightLogPlayer implements RecordingSource {
       chunks: this.chunks,
       entities: this.introduced ? [] : trails.map(({ info }) => info),
       events: this.introduced ? [] : events,
-      status: { ...NOT_STARTED, ticks: this.tick, limitTicks: ticks, done: this.done, outcome },
+      status: {
+        ...NOT_STARTED,
+        ticks: this.tick,
+        limitTicks: ticks,
+        done: this.done,
+        outcome,
+        match: outcome && matchIn(events),
+      },
     };
     [this.chunks, this.introduced] = [[], true];
     return update;

@@ -1,6 +1,6 @@
 import type { WorldEvent } from '../../sim';
 import { reportFrom, type RunReport } from '../live/report';
-import { FIX, FIX_WIDTH, type FlightLog, LOGGED_CHANNELS } from './flight-log';
+import { FIX, FIX_WIDTH, type FlightLog, LOGGED_CHANNELS, matchIn } from './flight-log';
 
 const HP = FIX.channels + LOGGED_CHANNELS.indexOf('hp');
 
@@ -45,7 +45,17 @@ export function reportOfFlightLog(
     });
   const log = events.filter((event) => event.kind === 'log');
   return reportFrom(
-    { outcome, ticks, hash, rules, start, findings: [], verdicts: [], droppedLogLines: 0 },
+    {
+      outcome,
+      match: matchIn(events),
+      ticks,
+      hash,
+      rules,
+      start,
+      findings: [],
+      verdicts: [],
+      droppedLogLines: 0,
+    },
     members,
     log,
   );

@@ -1,6 +1,6 @@
 import type { RuleSetName } from '../../pack';
 import { chunkName } from '../../script';
-import type { DeathCause, LogLevel, Outcome, WorldEvent } from '../../sim';
+import type { DeathCause, LogLevel, MatchResult, Outcome, WorldEvent } from '../../sim';
 import type { RunStatus } from '../recording/update';
 import { isAlive, type Member } from '../roster';
 import type { Run, TickReport } from './run';
@@ -8,6 +8,8 @@ import type { Run, TickReport } from './run';
 /** What `sortie run --json` prints. Fields may be added to it, but none may go or change its meaning. */
 export interface RunReport {
   readonly outcome: Outcome | 'incomplete';
+  /** The winner and the scores, if a referee declared them. */
+  readonly match: MatchResult | null;
   readonly ticks: number;
   readonly hash: string;
   /** Null for a Tacview recording. */
@@ -69,6 +71,7 @@ export interface RunReport {
 export function reportFrom(
   {
     outcome,
+    match,
     ticks,
     hash,
     rules,
@@ -78,7 +81,7 @@ export function reportFrom(
     droppedLogLines,
   }: Pick<
     RunStatus,
-    'outcome' | 'ticks' | 'hash' | 'rules' | 'start' | 'findings' | 'verdicts' | 'droppedLogLines'
+    'outcome' | 'match' | 'ticks' | 'hash' | 'rules' | 'start' | 'findings' | 'verdicts' | 'droppedLogLines'
   >,
   members: readonly Member[],
   log: readonly WorldEvent<'log'>[],
@@ -87,6 +90,7 @@ export function reportFrom(
   const nameOf = (id: number | null): string | null => (id === null ? null : (names.get(id) ?? null));
   return {
     outcome: outcome ?? 'incomplete',
+    match,
     ticks,
     hash,
     rules,

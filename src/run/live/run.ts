@@ -152,6 +152,7 @@ export class Run {
       limitTicks: this.limitTicks,
       done: this.done,
       outcome: this.world.progress.outcome,
+      match: this.world.progress.match,
       hash: this.hash,
       rules: this.spec.rules,
       start: this.spec.start,
@@ -183,6 +184,7 @@ export class Run {
   private readonly standing = (): Omit<Standing, 'over'> => ({
     ticks: this.tick,
     outcome: this.world.progress.outcome,
+    match: this.world.progress.match,
     members: this.members,
     findings: this.state.findings.findings,
   });

@@ -1,6 +1,6 @@
 import type { RuleSetName } from '../../pack';
 import type { Param } from '../../script';
-import type { Outcome, WorldEvent } from '../../sim';
+import type { MatchResult, Outcome, WorldEvent } from '../../sim';
 import type { Verdict } from '../expectations/expectation';
 import type { Finding } from '../findings/watcher';
 import type { Chunk } from './chunk';
@@ -14,6 +14,8 @@ export interface RunStatus {
   readonly limitTicks: number;
   readonly done: boolean;
   readonly outcome: Outcome | null;
+  /** The winner and the scores, once a referee has declared them. */
+  readonly match: MatchResult | null;
   /** Of all the ticks so far. */
   readonly hash: string;
   /** Null for a flight that was recorded elsewhere. */
@@ -51,6 +53,7 @@ export const NOT_STARTED: RunStatus = {
   limitTicks: 0,
   done: false,
   outcome: null,
+  match: null,
   hash: '',
   rules: null,
   start: 0,

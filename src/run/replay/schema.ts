@@ -19,6 +19,10 @@ const stack = z
   .readonly()
   .optional();
 const outcome = z.enum(['success', 'failure']);
+const match = z.object({
+  winner: text.nullable(),
+  scores: z.array(z.object({ side: text, score: number })).readonly(),
+});
 const cause = z.enum([
   'gun',
   'missile',
@@ -48,7 +52,7 @@ const event = z.discriminatedUnion('kind', [
   eventOf('round', { entity, from: vector, to: vector, hit: someone }),
   eventOf('launch', { entity, projectile: whole, weapon: text, target: someone }),
   eventOf('blast', { entity: someone, position: vector, radiusM: number }),
-  eventOf('outcome', { outcome }),
+  eventOf('outcome', { outcome, match: match.optional() }),
   eventOf('clearance', { entity, airport: text, clearance: text }),
   eventOf('radio', { entity: someone, speaker: text, text }),
   eventOf('switch', { entity, what: z.enum(['task', 'mode']), from: text, to: text, reason: text, source }),

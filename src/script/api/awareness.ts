@@ -26,6 +26,11 @@ export const AIRCRAFT = {
     parameters: [{ name: 'station', type: 'integer', doc: 'Counted from 0.' }],
     returns: [{ type: 'Envelope?', doc: 'Nil for a station with no weapon.' }],
   },
+  link_guns: {
+    doc: 'Sets whether `trigger` fires all the guns together, at the rate of the slowest. Unlinked, as at the start, it fires the first that has rounds.',
+    parameters: [{ name: 'linked', type: 'boolean', doc: 'It stays so until the next call.' }],
+    returns: [],
+  },
   decoys: {
     doc: 'The countermeasures left.',
     parameters: [],
@@ -157,6 +162,11 @@ export const AWARENESS = {
     parameters: [{ name: 'range', type: 'number', unit: 'm', default: 3000, doc: 'How far to look.' }],
     returns: [{ type: 'Shot[]', doc: 'The nearest first.' }],
   },
+  inbound: {
+    doc: "The guided stores of this entity's side that are homing on another entity, seen or not.",
+    parameters: [{ name: 'idx', type: 'integer', doc: "The target's index." }],
+    returns: [{ type: 'Shot[]', doc: 'Empty for an unknown or dead index.' }],
+  },
   blasts: {
     doc: 'The blasts to come that are within 1.5 of their radii: burning ships, their shockwaves, and guided bombs with 6 s or less to run.',
     parameters: [],
@@ -186,6 +196,8 @@ export const AWARENESS_RECORDS = {
       has_bay: { type: 'boolean', doc: 'Whether craft can fly into it.' },
       length: { type: 'number', unit: 'm', doc: 'Of its hull, a capsule along the nose.' },
       radius: { type: 'number', unit: 'm', doc: 'Of that capsule.' },
+      max_hp: { type: 'number', doc: 'Its hit points when whole.' },
+      shield_points: { type: 'number', doc: 'What a full quadrant of its shields takes; 0 without any.' },
       max_speed: { ...speed, doc: 'At full throttle.' },
       afterburner_speed: { ...speed, doc: 'The same as `max_speed` without an afterburner.' },
       reverse_speed: { ...speed, doc: 'At full `speedbrake` and no throttle.' },
@@ -213,6 +225,10 @@ export const AWARENESS_RECORDS = {
       hull: { ...share, doc: 'Hit points left.' },
       ammo: { ...share, doc: "The mean of what is left on the pilot's stations; 1 with none." },
       afterburner: { ...share, doc: "What is left of a spacecraft's reserve." },
+      lethality: {
+        ...share,
+        doc: 'Rises with the damage that it deals to its enemies, to 0.5 at 100 points. That damage fades by 63% in 20 s.',
+      },
       shields: { type: 'Shields?', doc: 'Nil without any.' },
       disabled: { type: 'boolean', doc: 'Whether its engine is out.' },
       dying: { type: 'boolean', doc: 'Whether it is a burning hulk, about to blow up.' },
@@ -247,6 +263,7 @@ export const AWARENESS_RECORDS = {
     fields: {
       by: { type: 'integer?', doc: 'Who fired it, while that one lives.' },
       cause: { type: 'string', choices: SHOT_CAUSES, doc: 'What it was.' },
+      damage: { type: 'number', doc: 'All that this attacker has dealt it since another last hit it.' },
       age,
     },
   },
@@ -274,6 +291,8 @@ export const AWARENESS_RECORDS = {
       faction: { type: 'integer', doc: "Its shooter's side." },
       by: { type: 'integer?', doc: 'Its shooter, while that one lives.' },
       target: { type: 'integer?', doc: 'What it is guiding on.' },
+      weapon: { type: 'string', doc: "The weapon's id." },
+      damage: { type: 'number', doc: 'What it deals at the centre of its blast.' },
       blast_radius: { type: 'number', unit: 'm', doc: 'How far its blast reaches.' },
     },
   },

@@ -61,6 +61,20 @@ export const REFEREE = {
     parameters: [],
     returns: [{ type: 'Death[]', doc: 'Oldest first.' }],
   },
+  declare_winner: {
+    doc: 'Ends the mission with the result of a game, which expectations, the arena and the tuner then go by. Its outcome is a success, whoever won. The first ending is final.',
+    parameters: [
+      { name: 'side', type: 'string', optional: true, doc: "The winner's id; nil for a draw." },
+      {
+        name: 'scores',
+        type: 'table',
+        shape: 'table<string, number>',
+        optional: true,
+        doc: 'By the id of a side; more is better. A side that is left out has what `world.score_objective` gave it.',
+      },
+    ],
+    returns: [],
+  },
   heal: {
     doc: 'Gives back hit points. At full health, lost subsystems and seats work again too.',
     parameters: [idx, { name: 'points', type: 'number', optional: true, doc: 'How many; all if absent.' }],

@@ -11,6 +11,7 @@ import {
   isBig,
   isBomb,
   isShip,
+  lethalityOf,
   living,
   livingAt,
   missileWarnings,
@@ -19,6 +20,7 @@ import {
   reserveOf,
   sharesKnowledge,
   shieldShares,
+  shotsHomingOn,
   shotsNear,
   sitesOf,
   spinOf,
@@ -80,6 +82,9 @@ export const aircraft = bind(AIRCRAFT, {
       weapon.blastRadiusM,
     );
   },
+  link_guns({ host: { self } }, linked) {
+    if (self.armament) self.armament.linked = linked;
+  },
   decoys: ({ host: { self } }): [number, number] => [self.armament?.chaff ?? 0, self.armament?.flares ?? 0],
   radar_warnings(call) {
     const { self, world } = call.host;
@@ -119,6 +124,8 @@ const CRAFT = recordOf({
   yaw_rate: 'float',
   roll_rate: 'float',
   turn_response: 'float',
+  max_hp: 'float',
+  shield_points: 'float',
 });
 const SCAN = recordOf({
   pos: 'value',
@@ -136,10 +143,11 @@ const SCAN = recordOf({
   docked_to: 'integer',
   riding: 'boolean',
   in_bay: 'integer',
+  lethality: 'float',
 });
 const SHIELDS = recordOf({ front: 'float', right: 'float', rear: 'float', left: 'float' });
 const SUBSYSTEM = recordOf({ name: 'string', pos: 'value', health: 'float' });
-const LAST_HIT = recordOf({ by: 'integer', cause: 'string', age: 'float' });
+const LAST_HIT = recordOf({ by: 'integer', cause: 'string', age: 'float', damage: 'float' });
 const LAST_COLLISION = recordOf({ with: 'integer', away: 'value', age: 'float' });
 const SHOT = recordOf({
   idx: 'integer',
@@ -150,6 +158,8 @@ const SHOT = recordOf({
   by: 'integer',
   target: 'integer',
   blast_radius: 'float',
+  weapon: 'string',
+  damage: 'float',
 });
 const BLAST = recordOf({ kind: 'string', idx: 'integer', pos: 'value', radius: 'float', seconds: 'float' });
 
@@ -192,6 +202,8 @@ function craftTable(def: EntityDef): LuaTable {
     model?.yawRateRadS,
     model?.rollRateRadS,
     model?.turnResponseS,
+    def.maxHp,
+    ship?.shields?.points ?? 0,
   );
 }
 
@@ -213,6 +225,7 @@ function scanTable(world: World, other: Entity): LuaTable {
     isShip(other) ? partnerOf(world, other)?.index : undefined,
     !!ship?.berth?.ports,
     ship?.berth?.bay ? indexOf(world, ship.berth.hostId) : undefined,
+    lethalityOf(world, other),
   );
 }
 
@@ -227,6 +240,8 @@ function shotTable(world: World, { index, position, velocity, projectile }: Enti
     indexOf(world, shooterId),
     seeker?.track.state === 'lost' ? undefined : indexOf(world, seeker?.targetId),
     weapon.blastRadiusM,
+    weapon.id,
+    weapon.damage,
   );
 }
 
@@ -253,7 +268,7 @@ export const awareness = bind(AWARENESS, {
   last_hit({ host: { self, world } }, index) {
     const other = index === undefined ? self : livingAt(world, index);
     const hit = other && sharesKnowledge(world, self, other) ? other.damage.lastHit : null;
-    return hit && LAST_HIT(indexOf(world, hit.by), hit.cause, (world.tick - hit.tick) * TICK_S);
+    return hit && LAST_HIT(indexOf(world, hit.by), hit.cause, (world.tick - hit.tick) * TICK_S, hit.points);
   },
   last_collision({ host: { self, world } }) {
     const touch = self.damage.lastCollision;
@@ -265,6 +280,13 @@ export const awareness = bind(AWARENESS, {
   shots(call, rangeM) {
     const { self, world } = call.host;
     const shots = shotsNear(world, self, rangeM);
+    call.charge(world.entities.length + ENTITY_COST * shots.length);
+    return listOf(shots.map((shot) => shotTable(world, shot)));
+  },
+  inbound(call, index) {
+    const { self, world } = call.host;
+    const target = livingAt(world, index);
+    const shots = target ? shotsHomingOn(world, self, target) : [];
     call.charge(world.entities.length + ENTITY_COST * shots.length);
     return listOf(shots.map((shot) => shotTable(world, shot)));
   },

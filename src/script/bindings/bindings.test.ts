@@ -79,6 +79,22 @@ const CASES = {
       inSpace({}, { type: 'fleet:drover' }),
     ],
   ],
+  'sortie.link_guns': [
+    [
+      `for _, linked in ipairs({ false, true }) do sortie.link_guns(linked) coroutine.yield({ trigger = true }) wait(12) end
+      local stores = sortie.stores() show(stores[1].rounds, stores[#stores].rounds)`,
+      '598 599',
+      inSpace({ type: 'fleet:lancet', loadout: ['fleet:laser', '-', '-', 'fleet:laser'] }, {}, 30),
+    ],
+  ],
+  'sortie.inbound': [
+    [
+      `wait(90) show(#sortie.inbound(1), #sortie.inbound(9)) coroutine.yield({ weapon_station = 1, release = true }) wait(5)
+      local shot = sortie.inbound(1)[1] show(shot.weapon, shot.damage, shot.target)`,
+      ['0 0', 'fleet:needle 60 1'],
+      inSpace({ type: 'fleet:lancet' }, {}, 100),
+    ],
+  ],
   'sortie.last_hit': [
     [
       'show(sortie.last_hit()) wait(30) local h = sortie.last_hit() show(h.by, h.cause, h.age < 0.2)',
@@ -581,6 +597,12 @@ const CASES = {
       'local full = sortie.stores()[1].rounds coroutine.yield{ trigger = true } show(full - sortie.stores()[1].rounds, sortie.rearm(0), full - sortie.stores()[1].rounds)',
       '1 true 0',
       { ticks: 2 },
+    ],
+  ],
+  'sortie.declare_winner': [
+    [
+      'show(pcall(sortie.declare_winner, "pink")) show(pcall(sortie.declare_winner, "red", { red = 0/0 }))',
+      [expect.stringContaining("no side 'pink'"), expect.stringContaining('must be a finite number')],
     ],
   ],
   'sortie.refuel': [

@@ -4,6 +4,7 @@ import { type MissionObjectDef, pointOf, storeOf } from '../../pack';
 import {
   DEFAULT_FIT,
   defaultLine,
+  endMatch,
   type Entity,
   factionOf,
   heal,
@@ -173,6 +174,23 @@ export const referee = bind(REFEREE, {
         DEATH(index, name, faction, vectorTable(position), cause, killer?.name, killer?.faction),
       ),
     );
+  },
+  declare_winner(call, winner, given) {
+    const { world } = call.host;
+    const sides = world.sides.slice(1);
+    call.charge(SERVICE_COST * sides.length);
+    const checkSide = (id: LuaValue, place: number): void => {
+      if (!sides.some((side) => side.id === id))
+        call.argumentError(place, `the mission has no side '${textOf(id)}'`);
+    };
+    if (winner !== undefined) checkSide(winner, 1);
+    for (const [id] of given?.entries() ?? []) checkSide(id, 2);
+    const scores = sides.map(({ id, score: scored }) => {
+      const score = given?.read(new Field(id)) === undefined ? scored : given.number(new Field(id));
+      if (!Number.isFinite(score)) call.argumentError(2, `the score of '${id}' must be a finite number`);
+      return { side: id, score: score! };
+    });
+    endMatch(world, Object.freeze({ winner: winner ?? null, scores }));
   },
   heal(call, index, points = Infinity) {
     if (!(points >= 0)) call.argumentError(2, 'it must not be negative');

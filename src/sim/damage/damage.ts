@@ -7,8 +7,10 @@ import type { Entity } from '../world/entity';
 import type { DeathCause } from '../world/events';
 import { noteCasualty } from '../world/progress';
 import { isParked, isShip } from '../world/ship';
+import { areHostile } from '../world/sides';
 import { emit, gameTick, log, type World } from '../world/world';
 import { wreck } from './blast';
+import { noteDamageDealt } from './lethality';
 import { absorb } from './shields';
 import { partsStruck } from './subsystems';
 
@@ -39,12 +41,20 @@ export function spares(world: World, victim: Entity, { by, faction }: Pick<Hit, 
   return !world.stage.settings.friendlyFire && !!faction && faction === side && by !== victim.id;
 }
 
+function noteHit(world: World, { damage, faction, def }: Entity, { points, cause, by }: Hit): void {
+  const earlier = damage.lastHit?.by === by ? damage.lastHit.points : 0;
+  damage.lastHit = { tick: world.tick, cause, by, points: earlier + points };
+  const attacker = by === null ? undefined : world.byId.get(by);
+  if (attacker && areHostile(world.sides, attacker.faction, faction))
+    noteDamageDealt(world, attacker, Math.min(points, def.maxHp));
+}
+
 /** The one door for all harm. */
 export function hurt(world: World, victim: Entity, hit: Hit): void {
   const { cause, by } = hit;
   if (victim.death || !(hit.points > 0) || spares(world, victim, hit)) return;
   if (victim.ship?.doom || isParked(victim)) return;
-  if (!ACCIDENTS.includes(cause)) victim.damage.lastHit = { tick: world.tick, cause, by };
+  if (!ACCIDENTS.includes(cause)) noteHit(world, victim, hit);
   const points = isShip(victim) ? absorb(world, victim, hit) : hit.points;
   if (points === 0) return;
   emit(world, 'hit', { entity: victim.id, cause, by, damage: points });

@@ -50,6 +50,17 @@ export function shotsNear(world: World, self: Entity, rangeM: number): Entity[] 
     .sort((a, b) => squared(a) - squared(b));
 }
 
+/** The guided stores of an entity's own side that are homing on another, wherever they are. */
+export function shotsHomingOn(world: World, self: Entity, target: Entity): Entity[] {
+  return world.entities.filter(
+    ({ projectile, death }) =>
+      !death &&
+      projectile?.shooterFaction === self.faction &&
+      projectile.seeker?.targetId === target.id &&
+      projectile.seeker.track.state !== 'lost',
+  );
+}
+
 /** A guided bomb bursts where its present course meets its target. */
 function bombBlast(world: World, shot: Entity): ComingBlast | null {
   const { weapon, seeker } = shot.projectile!;

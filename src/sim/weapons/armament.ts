@@ -40,6 +40,8 @@ export function createArmament(
     flares: def.flareCount,
     dispensing: false,
     shots: 0,
+    linked: false,
+    lethality: { points: 0, tick: 0 },
     refusals: new Set(),
   };
   weigh(armament);

@@ -11,6 +11,7 @@ import {
   type WorldVector,
 } from '../../math';
 import type { WeaponDef } from '../../pack';
+import { lethalityOf } from '../damage/lethality';
 import type { Gunner } from '../world/combat-state';
 import type { Entity } from '../world/entity';
 import { extentM, placeOn } from '../world/hull';
@@ -48,7 +49,9 @@ function choose(world: World, self: Starship, { turret }: Gunner, weapon: Weapon
     const other = living(world, contact.id);
     const rank = other && rankOf(world, self, weapon, other);
     if (rank === null) continue;
-    const cost = rank + rangeM / weapon.maxRangeM;
+    const bias = self.ship.def.lethalityBias;
+    const cost =
+      (1 + bias) * rank + rangeM / weapon.maxRangeM + (bias && bias * (1 - lethalityOf(world, other!)));
     if (cost >= bestCost) continue;
     if (canBear(turret, layingFor(turret, self.orientation, subtract(contact.position, muzzle))))
       [best, bestCost] = [contact.id, cost];

@@ -93,20 +93,22 @@ export function controlFire(
   if (request.release) pressRelease(world, self, armament, seat, request, volley);
 }
 
-/** The seat's first gun with rounds fires, whichever station is selected. */
+/** The seat's first gun with rounds fires, whichever station is selected. Linked, all fire, at the slowest's rate. */
 function pullTrigger(world: World, self: Entity, armament: Armament, seat: Seat, volley: Volley): void {
   const guns = seat.stations
     .map((number) => armament.stations[number])
     .filter(({ weapon }) => weapon?.type === 'gun');
-  const gun = guns.find(({ rounds }) => rounds > 0);
-  if (!gun) {
+  const loaded = guns.filter(({ rounds }) => rounds > 0);
+  if (loaded.length === 0) {
     if (seat === armament.pilot) refuse(world, self, armament, guns.length > 0 ? EMPTY_GUN : NO_GUN);
     return;
   }
-  gun.rounds -= 1;
-  armament.shots += 1;
-  seat.gunReadyTick = world.tick + ticksBetweenRounds(gun.weapon!);
-  fireRound(world, self, gun.weapon!, muzzleOf(self, gun), axesOf(self, gun), volley.targets);
+  for (const gun of armament.linked && seat === armament.pilot ? loaded : [loaded[0]]) {
+    gun.rounds -= 1;
+    armament.shots += 1;
+    seat.gunReadyTick = Math.max(seat.gunReadyTick, world.tick + ticksBetweenRounds(gun.weapon!));
+    fireRound(world, self, gun.weapon!, muzzleOf(self, gun), axesOf(self, gun), volley.targets);
+  }
 }
 
 function pressRelease(

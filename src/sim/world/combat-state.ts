@@ -69,6 +69,10 @@ export interface Armament {
   dispensing: boolean;
   /** Gun rounds and stores that have left. */
   shots: number;
+  /** Whether the pilot's trigger fires all its guns at once. */
+  linked: boolean;
+  /** The damage that it had dealt to other sides by a tick, each point faded with its age. */
+  lethality: { readonly points: number; readonly tick: number };
   /** The reasons that have been logged. */
   readonly refusals: Set<string>;
 }
@@ -139,7 +143,8 @@ export interface Damage {
   leftEngineOut: boolean;
   rightEngineOut: boolean;
   /** The last shot or blast that struck, whether or not a shield stopped it. */
-  lastHit: Death | null;
+  /** `points` is all that this attacker has dealt since another last hit it. */
+  lastHit: (Death & { readonly points: number }) | null;
   lastCollision: { readonly tick: number; readonly other: number; readonly away: WorldVector } | null;
 }
 

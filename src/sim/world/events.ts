@@ -7,6 +7,14 @@ export type { ContactState, DeathCause };
 export type LogLevel = 'print' | 'warn' | 'error';
 export type Outcome = 'success' | 'failure';
 
+/** How a game between sides ended, as its referee declared it. */
+export interface MatchResult {
+  /** A side's id; null for a draw. */
+  readonly winner: string | null;
+  /** Every side's, in the mission's order. More is better. */
+  readonly scores: readonly { readonly side: string; readonly score: number }[];
+}
+
 /**
  * Why a shot came to nothing. `unfit` is a station that `release` cannot fire, `held` a `release` that was never let
  * go, `forbidden` a weapons hold, and `fratricide` a store that burst on another from the same craft.
@@ -64,7 +72,7 @@ export interface EventDetails {
   decoy: { entity: number; type: 'chaff' | 'flare' };
   contact: { entity: number; target: number; state: ContactState | 'lost'; reason: string };
   trigger: { on: string; action: string };
-  outcome: { outcome: Outcome };
+  outcome: { outcome: Outcome; match?: MatchResult };
   zone: { entity: number; zone: string; stage: string };
   clearance: { entity: number; airport: string; clearance: string };
   /** `entity` is the one speaking or, for a tower, spoken to. */

@@ -1,5 +1,5 @@
 import { type Entity, isCombatant } from './entity';
-import type { DeathCause, Outcome } from './events';
+import type { DeathCause, MatchResult, Outcome } from './events';
 import { createFeed, type EventFeed, expire, type Notice, noticesFrom } from './feed';
 import { MUSIC_STATES, type MusicState } from './vocabulary';
 import { emit, type World } from './world';
@@ -7,6 +7,8 @@ import { emit, type World } from './world';
 /** How far the mission has come. */
 export interface Progress {
   outcome: Outcome | null;
+  /** Null unless the mission ended with a referee's result. */
+  match: MatchResult | null;
   /** The entity id of each mission object that spawned. */
   readonly objects: Map<string, number>;
   /** The triggers that have fired, by their place in the file. */
@@ -26,6 +28,7 @@ export interface Progress {
 export function createProgress(): Progress {
   return {
     outcome: null,
+    match: null,
     objects: new Map(),
     fired: new Set(),
     waiting: [],
@@ -42,6 +45,26 @@ export function endMission(world: World, outcome: Outcome): void {
   if (world.progress.outcome) return;
   world.progress.outcome = outcome;
   emit(world, 'outcome', { outcome });
+}
+
+/** Ends the mission with a result. Its outcome is a success, whoever won: the game was played to its end. */
+export function endMatch(world: World, match: MatchResult): void {
+  if (world.progress.outcome) return;
+  Object.assign(world.progress, { outcome: 'success', match });
+  emit(world, 'outcome', { outcome: 'success', match });
+}
+
+/** Such as "red wins 2 to 1", "a draw, 1 to 1" or "gold wins with 3 (blue 2, red 0)". */
+export function describeMatch({ winner, scores }: MatchResult): string {
+  const ranked = scores
+    .map(({ side, score }) => ({ side, score: Number(score.toFixed(2)) }))
+    .sort((a, b) => Number(b.side === winner) - Number(a.side === winner) || b.score - a.score);
+  if (ranked.length <= 2)
+    return `${winner === null ? 'a draw,' : `${winner} wins`} ${ranked.map(({ score }) => score).join(' to ')}`;
+  const listed = ranked.map(({ side, score }) => `${side} ${score}`);
+  return winner === null
+    ? `a draw (${listed.join(', ')})`
+    : `${winner} wins with ${ranked[0].score} (${listed.slice(1).join(', ')})`;
 }
 
 /** As in the game, an unknown state does nothing. */
