@@ -145,13 +145,15 @@
 --- Only in Sortie.
 ---@class Craft
 ---@field type string # Its entity id.
----@field role "fighter"|"bomber"|"support"|"freighter"|"capital"|"carrier"|"sentry"|"aircraft"|"ground"|"projectile" # The last three are for what has no `[ship]` table.
+---@field role "fighter"|"bomber"|"support"|"freighter"|"capital"|"carrier"|"sentry"|"asteroid"|"aircraft"|"ground"|"projectile" # The last three are for what has no `[ship]` table.
 ---@field spacecraft boolean # Whether it flies as one.
 ---@field big boolean # Whether it is a freighter, a capital ship or a carrier.
 ---@field armed boolean # Whether any station has a default store.
 ---@field has_bay boolean # Whether craft can fly into it.
 ---@field length number # (m) Of its hull, a capsule along the nose.
 ---@field radius number # (m) Of that capsule.
+---@field max_hp number # Its hit points when whole.
+---@field shield_points number # What a full quadrant of its shields takes; 0 without any.
 ---@field max_speed? number # (m/s) At full throttle.
 ---@field afterburner_speed? number # (m/s) The same as `max_speed` without an afterburner.
 ---@field reverse_speed? number # (m/s) At full `speedbrake` and no throttle.
@@ -174,6 +176,7 @@
 ---@field hull number # (0..1) Hit points left.
 ---@field ammo number # (0..1) The mean of what is left on the pilot's stations; 1 with none.
 ---@field afterburner number # (0..1) What is left of a spacecraft's reserve.
+---@field lethality number # (0..1) Rises with the damage that it deals to its enemies, to 0.5 at 100 points. That damage fades by 63% in 20 s.
 ---@field shields? Shields # Nil without any.
 ---@field disabled boolean # Whether its engine is out.
 ---@field dying boolean # Whether it is a burning hulk, about to blow up.
@@ -205,6 +208,7 @@
 ---@class LastHit
 ---@field by? integer # Who fired it, while that one lives.
 ---@field cause "gun"|"missile"|"rocket"|"bomb"|"blast" # What it was.
+---@field damage number # All that this attacker has dealt it since another last hit it.
 ---@field age number # (s) How long ago.
 
 --- A touch of two entities.
@@ -226,6 +230,8 @@
 ---@field faction integer # Its shooter's side.
 ---@field by? integer # Its shooter, while that one lives.
 ---@field target? integer # What it is guiding on.
+---@field weapon string # The weapon's id.
+---@field damage number # What it deals at the centre of its blast.
 ---@field blast_radius number # (m) How far its blast reaches.
 
 --- A blast that has yet to reach this entity.
@@ -667,6 +673,10 @@ function sortie.stores() end
 ---@return Envelope? # Nil for a station with no weapon.
 function sortie.envelope(station) end
 
+--- Sets whether `trigger` fires all the guns together, at the rate of the slowest. Unlinked, as at the start, it fires the first that has rounds.
+---@param linked boolean # It stays so until the next call.
+function sortie.link_guns(linked) end
+
 --- The countermeasures left.
 ---@return integer # Chaff.
 ---@return integer # Flares.
@@ -708,6 +718,11 @@ function sortie.last_collision() end
 ---@param range? number # (m) How far to look. Default 3000.
 ---@return Shot[] # The nearest first.
 function sortie.shots(range) end
+
+--- The guided stores of this entity's side that are homing on another entity, seen or not.
+---@param idx integer # The target's index.
+---@return Shot[] # Empty for an unknown or dead index.
+function sortie.inbound(idx) end
 
 --- The blasts to come that are within 1.5 of their radii: burning ships, their shockwaves, and guided bombs with 6 s or less to run.
 ---@return ComingBlast[] # The soonest first.
@@ -840,6 +855,11 @@ function sortie.briefing() end
 --- Who has died since the last call, projectiles aside. A death is listed from the next tick on, for 10 s.
 ---@return Death[] # Oldest first.
 function sortie.deaths() end
+
+--- Ends the mission with the result of a game, which expectations, the arena and the tuner then go by. Its outcome is a success, whoever won. The first ending is final.
+---@param side? string # The winner's id; nil for a draw.
+---@param scores? table<string, number> # By the id of a side; more is better. A side that is left out has what `world.score_objective` gave it.
+function sortie.declare_winner(side, scores) end
 
 --- Gives back hit points. At full health, lost subsystems and seats work again too.
 ---@param idx integer # An entity index.

@@ -32,6 +32,7 @@ export {
   type RungResult,
   rungsOf,
   seated,
+  withParams,
   type Seats,
   seatsOf,
   type Shard,

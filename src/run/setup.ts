@@ -19,6 +19,7 @@ import {
   DEFAULT_SETTINGS,
   RULE_SETS,
   scriptOfLine,
+  sideKey,
   type Stage,
   type World,
 } from '../sim';
@@ -81,7 +82,7 @@ export function qualifiedLine(library: Library, line: string, mission: MissionDe
 function overridesOf(library: Library, mission: MissionDef, ai: RunSpec['ai']): Record<string, string> {
   const ids = mission.objects.map(({ id }) => id);
   const overrides = Object.entries(ai).map(([id, line]) => {
-    if (!ids.includes(id)) {
+    if (!ids.includes(id) && !mission.sides.some((side) => sideKey(side.id) === id)) {
       throw new UnusableInput(
         `The mission has no object "${id}".${didYouMean(id, ids) || ` It has ${ids.join(', ')}.`}`,
       );
@@ -114,6 +115,8 @@ export function startWorld(library: Library, spec: RunSpec): World {
   const starts = spec.start !== 0 || spec.startValues ? startsOf(library, spec.mission) : null;
   const mission = starts?.missionAt(starts.valuesFor(spec)) ?? def;
   const catalog = library.catalog(pack);
+  const overrides = overridesOf(library, mission, spec.ai);
+  const sides = mission.sides.filter(({ id }) => Object.hasOwn(overrides, sideKey(id)));
   const stage: Stage = Object.freeze({
     mission,
     catalog,
@@ -122,8 +125,8 @@ export function startWorld(library: Library, spec: RunSpec): World {
     rules: { ...RULE_SETS[ruleSetOf(library, spec)], ...spec.ruleChanges },
     salt: saltOf(spec.seed),
     strict: spec.strict,
+    sidePilots: new Map(sides.map(({ id }) => [id, overrides[sideKey(id)]])),
   });
-  const overrides = overridesOf(library, mission, spec.ai);
   try {
     return createWorld(stage, Scripts.create(library, spec.params, spec.version1Scripts), overrides);
   } catch (error) {

@@ -40,9 +40,9 @@ export interface RunSpec {
   /** The run stops here, unless an outcome comes first. */
   readonly seconds: number;
   readonly settings: Partial<Settings>;
-  /** `ai:` lines that replace the controllers of objects, by object id. */
+  /** `ai:` lines that replace the controllers of objects, by object id. `side:id` is all that scripts spawn on a side. */
   readonly ai: Readonly<Record<string, string>>;
-  /** Values for `sortie.param`: under "name" for every script, or under "object/name" for one object's. */
+  /** Values for `sortie.param`: under "name" for every script, or under "object/name" or "side:id/name" for some. */
   readonly params: Readonly<Record<string, number>>;
   /** Set by a version 1 replay, whose scripts must run exactly as that release ran them. */
   readonly version1Scripts?: boolean;

@@ -114,6 +114,7 @@ export {
   scoreObjective,
   setAlertLevel,
   setRelationship,
+  sideKey,
 } from './world/sides';
 export { addEntity, isReachable, MAX_ENTITIES, teleport } from './world/spawn';
 export { CLEARANCES, FATAL_CAUSES } from './world/vocabulary';

@@ -36,6 +36,7 @@ describe('on the starter pack', () => {
       top: { anchor: { lat: -20, lon: 70 } },
       settings: { atc: false },
       strict: true,
+      rules: 'published',
     }).fly(40);
     expect(flight.gauges('jet').altitude).toBeGreaterThan(200);
     expect(flight.report.findings).toEqual([]);

@@ -31,6 +31,7 @@ import {
   type StartMode,
   testPilotOf,
   UnusableInput,
+  withParams,
 } from '../../run';
 import { qualifiedName } from '../../script';
 import { defaultLine, scriptOfLine } from '../../sim';
@@ -38,7 +39,7 @@ import { packFilesAt, scriptFolderAt } from '../io/git';
 import { loadPackAt, missionNamed, PackList } from '../io/packs';
 import { type ExitStatus, printJson, printLine, printTable, type Terminal } from '../io/terminal';
 import { type CommonOptions, numberIn, repeatable, type Subcommand } from './command';
-import { type RunOptions, runOptions, specFrom } from './run-options';
+import { paramOf, type RunOptions, runOptions, specFrom } from './run-options';
 import { byNumber, shardFormat, VALUES_SCHEMA, whole } from './shards';
 import { jobsOption, loadOnce, shardOption, startModeOf, startsOption, tryOut, withWorkers } from './workers';
 
@@ -48,6 +49,8 @@ interface Options extends CommonOptions, RunOptions {
   readonly expect?: boolean;
   readonly object?: string;
   readonly script?: string;
+  readonly oldParam: string[];
+  readonly newParam: string[];
   readonly runs: number;
   readonly margin?: number;
   readonly starts?: StartMode;
@@ -141,6 +144,9 @@ function comparisonOf(
   options: Options,
 ): Comparison {
   const mission = chosen ?? 'duel';
+  const ownParams = [options.oldParam, options.newParam].map((texts) =>
+    Object.fromEntries(texts.map(paramOf)),
+  );
   const wholePack = 'packs' in versions && chosen === undefined && options.script === undefined;
   const tested = wholePack ? testedMissions(library, versions.home) : [];
   const expects =
@@ -148,7 +154,7 @@ function comparisonOf(
   if (opponents.length > 0 || !expects) {
     const lines =
       'lines' in versions ? versions.lines : pilotsIn(library, versions.packs, mission, options.script);
-    const [old, changed] = lines.map((line) => ({ name: line, line }));
+    const [old, changed] = lines.map((line, version) => ({ name: line, line, params: ownParams[version] }));
     const enemies = opponents.map((line, place) => ({ name: options.against[place], line }));
     return fightComparison(
       specFrom(mission, options),
@@ -180,7 +186,9 @@ function comparisonOf(
           : versions.packs.map((version) =>
               flownBy(`lua ${qualifiedName({ pack: version, name: options.script! })}`),
             );
-    return { label: tested.length > 1 ? id : '', old, new: changed };
+    const tuned = (own: RunSpec, version: number): RunSpec =>
+      withParams(own, [options.object ?? pilot], ownParams[version]);
+    return { label: tested.length > 1 ? id : '', old: tuned(old, 0), new: tuned(changed, 1) };
   });
   return expectationComparison(matchups);
 }
@@ -299,6 +307,8 @@ export const compare: Subcommand<Options> = {
       'with --expect, the object that they fly; the player or the first if absent',
     ).conflicts('against'),
     new Option('--script <name>', 'of two packs, the script to compare'),
+    repeatable('--old-param <name=value>', 'set a sortie.param for the old version alone; repeatable'),
+    repeatable('--new-param <name=value>', 'the same for the new version'),
     new Option('--runs <n>', 'give up after this many fights')
       .argParser(numberIn(2, MAX_FIGHTS, { whole: true }))
       .default(DEFAULT_MAX_FIGHTS),
@@ -334,6 +344,7 @@ export const compare: Subcommand<Options> = {
       maxFights,
       margin,
       versions: operands,
+      params: [options.oldParam, options.newParam],
       against: options.against,
       starts,
       spec: specFrom(options.mission ?? '', options),

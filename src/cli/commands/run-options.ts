@@ -3,7 +3,7 @@ import { Option } from 'commander';
 import { TICKS_PER_SECOND } from '../../math';
 import { didYouMean, RULE_SET_NAMES, type RuleSetName } from '../../pack';
 import { MAX_RUN_SECONDS, MAX_START, type Run, type RunSpec, runSpec, UnusableInput } from '../../run';
-import { DEFAULT_SETTINGS, type Settings } from '../../sim';
+import { DEFAULT_SETTINGS, type Settings, sideKey } from '../../sim';
 import type { PackList } from '../io/packs';
 import { printNotice, type Terminal } from '../io/terminal';
 import { numberIn, repeatable } from './command';
@@ -103,7 +103,7 @@ export function controllersOf(assignments: readonly string[], packs: PackList): 
   );
 }
 
-function paramOf(text: string): [string, number] {
+export function paramOf(text: string): [string, number] {
   const [name, value] = splitAssignment('--param', text);
   if (value === '' || !Number.isFinite(Number(value)))
     throw new UnusableInput(`--param ${name} takes a number, not "${value}".`);
@@ -139,8 +139,9 @@ export function specFrom(mission: string, options: RunOptions, ai: RunSpec['ai']
 /** The keys that would have set something in these runs of one mission so far, and the given keys that have not. */
 function keysOf(runs: readonly Run[]): { read: string[]; unread: string[] } {
   const names = runs.flatMap((run) => run.status().params.map(({ name }) => name));
-  const objects = runs[0].world.stage.mission.objects.map(({ id }) => id);
-  const read = [...names, ...objects.flatMap((id) => names.map((name) => `${id}/${name}`))];
+  const { objects, sides } = runs[0].world.stage.mission;
+  const owners = [...objects.map(({ id }) => id), ...sides.map(({ id }) => sideKey(id))];
+  const read = [...names, ...owners.flatMap((id) => names.map((name) => `${id}/${name}`))];
   return { read, unread: Object.keys(runs[0].spec.params).filter((key) => !read.includes(key)) };
 }
 

@@ -1,5 +1,6 @@
 // What the tuner tunes for: a way to score one set of values over some seeds and starts.
 import type { RunSpec } from '../spec';
+import type { FightResult } from './fight';
 import type { FlightRunner } from './runner';
 import { type Contestant, type Seats, withParams } from './seats';
 import { rateOf } from './standings';
@@ -29,8 +30,14 @@ export interface Goal {
   score(runner: FlightRunner, values: Values, firstSeed: number, runs: number): Promise<Score>;
 }
 
-/** The part of a fight's fitness that comes from the hit points left on each side. */
+/** The part of a fight's fitness that comes from how far ahead it ended. */
 const HEALTH_SHARE = 0.25;
+
+/** From -1 to 1: by a referee's scores, or else by the hit points left on each side. */
+function leadOf({ scores, health }: FightResult, seat: number): number {
+  if (!scores) return health[seat] - health[1 - seat];
+  return (scores[seat] - scores[1 - seat]) / (Math.abs(scores[0]) + Math.abs(scores[1]) || 1);
+}
 
 function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -65,7 +72,7 @@ export function beating(
       const fights = await fightAll(runner, tournament, pairingsOf(tournament));
       const fitnesses = fights.map((fight) => {
         const seat = fight.between.indexOf(0);
-        const edge = (1 + fight.health[seat] - fight.health[1 - seat]) / 2;
+        const edge = (1 + leadOf(fight, seat)) / 2;
         return (1 - HEALTH_SHARE) * pointsOf(fight, seat) + HEALTH_SHARE * edge;
       });
       return { rate: rateOf(fights, 0, Math.floor), fitness: mean(fitnesses) };

@@ -4,7 +4,7 @@
 export { beating, type Goal, meetingExpectations, type Score, type Values } from './goal';
 export { climb, climbedFights, LADDER, ladderTournament, type RungResult, rungsOf } from './ladder';
 export { type FlightPool, type FlightRunner, localRunner, pooledRunner } from './runner';
-export { type Contestant, seated, type Seats } from './seats';
+export { type Contestant, seated, type Seats, withParams } from './seats';
 export { type Standing, standingsOf } from './standings';
 export { type Estimate, percentText } from './statistics';
 export { ladderSummaryOf, summaryOf } from './summary';

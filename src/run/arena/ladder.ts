@@ -1,5 +1,6 @@
 // The bundled opponents, from the weakest up. A pilot climbs until it meets one that it cannot beat.
-import type { RunSpec } from '../spec';
+import { sideKey } from '../../sim';
+import { type RunSpec, UnusableInput } from '../spec';
 import type { FlightRunner } from './runner';
 import type { Contestant, Seats } from './seats';
 import { type Fight, fightAll, pairingsOf, pointsOf, type Tournament } from './tournament';
@@ -35,6 +36,8 @@ export const LADDER: readonly Rung[] = [
 ];
 
 export function ladderTournament(spec: RunSpec, seats: Seats, climber: Contestant, runs: number): Tournament {
+  if (seats[0][0].startsWith(sideKey('')))
+    throw new UnusableInput("The ladder's pilots do not play a referee's game. Name an opponent that does.");
   return { spec, seats, contestants: [climber, ...LADDER], runs, ladder: true };
 }
 

@@ -1,3 +1,4 @@
+import { type Entity, sideKey, type World } from '../../sim';
 import type { RunSpec } from '../spec';
 
 export interface Contestant {
@@ -8,8 +9,12 @@ export interface Contestant {
   readonly params?: Readonly<Record<string, number>>;
 }
 
-/** The ids of the aircraft that each of the two contestants flies. */
+/** The ids of the aircraft that each of the two contestants flies or, where a referee spawns them, a `sideKey`. */
 export type Seats = readonly [readonly string[], readonly string[]];
+
+export function isSeated(world: World, ids: readonly string[], { name, faction, motion }: Entity): boolean {
+  return ids.includes(name) || (!!motion && ids.includes(sideKey(world.sides[faction]?.id ?? '')));
+}
 
 /** The spec in which these objects, and no others, get these values. */
 export function withParams(spec: RunSpec, ids: readonly string[], params: RunSpec['params']): RunSpec {

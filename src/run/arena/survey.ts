@@ -1,17 +1,20 @@
 // What must be asked of the packs before many flights are planned. The answers are plain data.
 import type { Library } from '../../pack';
 import { chunkName, type Param, scriptOf } from '../../script';
+import { sideKey } from '../../sim';
 import { Run } from '../live/run';
 import { findMission, startsOf } from '../setup';
 import { UnusableInput } from '../spec';
 import type { StartVariable } from '../starts/variables';
 import type { Goal } from './goal';
-import type { Seats } from './seats';
+import { isSeated, type Seats } from './seats';
 
 function aircraftBySide(library: Library, mission: string): string[][] {
   const { pack, def } = findMission(library, mission);
   const catalog = library.catalog(pack);
   const aircraft = def.objects.filter(({ type }) => catalog.entity(type)?.flightModel);
+  const refereed = def.objects.some(({ type }) => catalog.entity(type)?.referee);
+  if (refereed && aircraft.length === 0) return def.sides.map(({ id }) => [sideKey(id)]);
   return def.sides
     .map((side) => aircraft.filter((object) => object.side === side.id).map(({ id }) => id))
     .filter((ids) => ids.length > 0);
@@ -21,7 +24,7 @@ export function canFightIn(library: Library, mission: string): boolean {
   return aircraftBySide(library, mission).length >= 2;
 }
 
-/** The aircraft of the first two sides that have any. */
+/** The aircraft of the first two sides that have any. In a game whose referee spawns them all, the first two sides. */
 export function seatsOf(library: Library, mission: string): Seats {
   const [first, second] = aircraftBySide(library, mission);
   if (!second)
@@ -42,7 +45,9 @@ export function paramsOf(library: Library, { sample }: Pick<Goal, 'sample'>): Pa
       'Strict mode has no sortie.param, so nothing can be tuned in it. Tune with --rules game, and then test the result with --strict.',
     );
   const run = Run.start(library, sample.spec);
-  const pilots = run.world.entities.filter(({ name }) => sample.objects.includes(name));
+  const seated = () => run.world.entities.filter((each) => isSeated(run.world, sample.objects, each));
+  while (seated().length === 0 && !run.done) run.step();
+  const pilots = seated();
   const fault = pilots.flatMap(({ annotations }) => annotations.faults).find(({ fatal }) => fatal);
   if (fault) throw new UnusableInput(`The script does not load, so it cannot be tuned. ${fault.message}`);
   const scripts = pilots.flatMap(({ controller }) => scriptOf(controller) ?? []);

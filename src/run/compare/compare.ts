@@ -124,7 +124,12 @@ async function flyVersion(runner: FlightRunner, spec: RunSpec, fight: Matchup['f
   if (fight) {
     const { values, hash, ...outcome } = await runner.bout(spec, fight.seats);
     const points = pointsOf(outcome, fight.seat);
-    const result = { points, text: ['lost', 'drew', 'won'][2 * points], error: outcome.errors[fight.seat] };
+    const score = outcome.scores ? ` ${outcome.scores[fight.seat]} to ${outcome.scores[1 - fight.seat]}` : '';
+    const result = {
+      points,
+      text: ['lost', 'drew', 'won'][2 * points] + score,
+      error: outcome.errors[fight.seat],
+    };
     return { values, hash, result, merit: points };
   }
   const { values, hash, misses, failures } = await runner.trial(spec);

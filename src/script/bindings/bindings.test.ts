@@ -84,7 +84,7 @@ const CASES = {
       `for _, linked in ipairs({ false, true }) do sortie.link_guns(linked) coroutine.yield({ trigger = true }) wait(12) end
       local stores = sortie.stores() show(stores[1].rounds, stores[#stores].rounds)`,
       '598 599',
-      inSpace({ type: 'fleet:lancet', loadout: ['fleet:laser', '-', '-', 'fleet:laser'] }, {}, 30),
+      inSpace({ loadout: ['fleet:laser', '-', '-', 'fleet:laser'] }, {}, 30),
     ],
   ],
   'sortie.inbound': [
@@ -92,7 +92,7 @@ const CASES = {
       `wait(90) show(#sortie.inbound(1), #sortie.inbound(9)) coroutine.yield({ weapon_station = 1, release = true }) wait(5)
       local shot = sortie.inbound(1)[1] show(shot.weapon, shot.damage, shot.target)`,
       ['0 0', 'fleet:needle 60 1'],
-      inSpace({ type: 'fleet:lancet' }, {}, 100),
+      inSpace({}, { side: 'red' }, 100),
     ],
   ],
   'sortie.last_hit': [

@@ -183,7 +183,11 @@ export const display = bind(DISPLAY, {
       });
       if (!declared) warnOnce(call, 'There are too many parameters. The rest get no slider.');
     }
-    return clamp(scripts.tuning.valueFor(self.name, name) ?? initial, min, max);
+    return clamp(
+      scripts.tuning.valueFor(self.name, call.host.world.sides[self.faction]?.id ?? '', name) ?? initial,
+      min,
+      max,
+    );
   },
 });
 

@@ -1,4 +1,4 @@
-import type { SourceLine } from '../../sim';
+import { sideKey, type SourceLine } from '../../sim';
 
 /** A slider that some script asked for. */
 export interface Param {
@@ -37,15 +37,17 @@ export class Tuning {
     return room;
   }
 
-  /** The key is a parameter's name, or "object/name" to set it for one object alone. */
+  /** The key is a parameter's name, or "object/name" or "side:id/name" to set it for one object or side alone. */
   set(key: string, value: number): void {
     this.values.set(key, value);
   }
 
-  valueFor(objectName: string, name: string): number | undefined {
+  valueFor(objectName: string, side: string, name: string): number | undefined {
     return this.values.size === 0
       ? undefined
-      : (this.values.get(`${objectName}/${name}`) ?? this.values.get(name));
+      : (this.values.get(`${objectName}/${name}`) ??
+          this.values.get(`${sideKey(side)}/${name}`) ??
+          this.values.get(name));
   }
 
   copy(): Tuning {

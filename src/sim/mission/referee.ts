@@ -50,7 +50,9 @@ export function spawnByOrder(world: World, order: SpawnOrder): Entity | null {
   if (!entity) return null;
   entity.inbox.briefing = order.briefing ?? null;
   const altitudeM = rules.identitySpawn ? USUAL_ORBIT.altitudeM : altitudeOf(position);
-  const pilot = order.ai ?? (flightModelFor(def, rules) && loiter({ centre: position, altitudeM }));
+  const flies = flightModelFor(def, rules);
+  const chosen = flies ? world.stage.sidePilots?.get(world.sides[faction].id) : undefined;
+  const pilot = chosen ?? order.ai ?? (flies && loiter({ centre: position, altitudeM }));
   const { speedMps = DEFAULT_FIT.speedMps, loadout = [], crew = null } = order;
   const problem = pilot && setController(world, entity, pilot, { speedMps, loadout, crew });
   if (problem) log(world, entity, 'warn', `${entity.name} has no controller: ${problem}`);

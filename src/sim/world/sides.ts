@@ -26,6 +26,11 @@ export function createSides(defs: readonly SideDef[]): Sides {
   return all.map(({ id, alert }, a) => ({ id, alert, score: 0, relations: all.map((_, b) => relate(a, b)) }));
 }
 
+/** Stands where an object's id would, in a run's controllers and parameters, for the craft of a whole side. */
+export function sideKey(id: string): string {
+  return `side:${id}`;
+}
+
 /** An unknown side is neutral. */
 export function factionOf(sides: Sides, id: string): number {
   return Math.max(
