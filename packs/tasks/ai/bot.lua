@@ -45,6 +45,9 @@ local bot = {
   --- Places to keep clear of, beyond those that it sees for itself.
   ---@type { pos: Vector, radius: number }[]
   hazards = {},
+  --- What else to do on each thought, whichever task flies.
+  ---@type fun()[]
+  routines = {},
   --- How long a target out of sight stays known, and how long its last position is then searched.
   memory_s = dev.param("contact memory (s)", 15, 1, 60),
   search_s = dev.param("search time (s)", 10, 0, 60),
@@ -108,6 +111,9 @@ local function think(state)
   bot.team.update()
   bot.senses.update(state)
   bot.weapons.update()
+  for _, routine in ipairs(bot.routines) do
+    routine()
+  end
   if thoughts % THOUGHTS_PER_PASS == 0 then
     bot.pilot.look_ahead()
     bot.tasks:score(state)

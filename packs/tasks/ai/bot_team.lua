@@ -12,7 +12,8 @@ local REPORT_LASTS_S = 2
 local MARK_LASTS_S = 10
 --- A bot that has had something better to do for this long leaves its place to another.
 local PATIENCE_S = 8
-local QUIET_S = 6
+--- It leaves so long between any two lines, and so long before it repeats a warning or a plea.
+local QUIET_S, BETWEEN_CALLS_S = 6, 45
 
 ---@class Report
 ---@field idx integer
@@ -35,6 +36,7 @@ local QUIET_S = 6
 ---@field wait? boolean It cannot be finished just now.
 ---@field bid? number What it is worth to this bot.
 ---@field holders table<integer, boolean> By entity index.
+---@field [string] any What the objective's `amend` adds.
 
 ---@param bot Bot
 return function(bot)
@@ -55,9 +57,13 @@ return function(bot)
     --- What to do with a message, by its topic. Add your own.
     ---@type table<string, fun(data: any, message: Message)>
     listeners = {},
+    --- It bids for nothing that weighs this or less, as while it has an order to follow.
+    least_bid = 0,
+    --- When it was last resupplied.
+    supplied_at = -math.huge,
   }
 
-  local listeners, marked_at = team.listeners, {}
+  local listeners, marked_at, called_at = team.listeners, {}, {}
   local next_report_s, next_line_s, free_s = 0, 0, 0
   local answered
 
@@ -68,6 +74,23 @@ return function(bot)
     if sortie and bot.time >= next_line_s then
       next_line_s = bot.time + QUIET_S
       sortie.say(line_for(bot.profile, key, subject))
+    end
+  end
+
+  --- Speaks at once, however lately it has spoken.
+  ---@param key string
+  ---@param subject? string
+  function team.answer(key, subject)
+    next_line_s = 0
+    team.say(key, subject)
+  end
+
+  --- Speaks of something that lasts, so call it for as long as that does. It is seldom repeated.
+  ---@param key string
+  function team.call(key)
+    if bot.time >= math.max(next_line_s, (called_at[key] or -math.huge) + BETWEEN_CALLS_S) then
+      called_at[key] = bot.time
+      team.say(key)
     end
   end
 
@@ -133,13 +156,13 @@ return function(bot)
   end
 
   function listeners.supplied()
+    team.supplied_at = bot.time
     bot.weapons.refill()
   end
 
   --- The referee's word that this bot has done something worth saying.
   function listeners.credit(key)
-    next_line_s = 0
-    team.say(key)
+    team.answer(key)
   end
 
   --- Bids for the latest offers, once the tasks have priced them. A bot that has long been busy with
@@ -152,7 +175,7 @@ return function(bot)
     if not active or active.serves or scheduler.band_of(weight) == "opportunistic" then
       free_s = bot.time
     end
-    local least, bids = bot.time - free_s > PATIENCE_S and weight or 0, {}
+    local least, bids = math.max(team.least_bid, bot.time - free_s > PATIENCE_S and weight or 0), {}
     for _, offer in ipairs(team.offers) do
       bids[offer.id] = offer.bid and offer.bid > least and offer.bid or nil
     end

@@ -2,8 +2,10 @@
 --
 -- Try: add a voice, and give it to a bot in `bot_profiles`. What a voice lacks is said formally.
 
+--- Of a profile's `voice_pitch`.
 local SHOUTS_AT, MUTTERS_AT = 1.2, 0.8
 
+---@type table<string, table<string, string>>
 local voices = {
   formal = {
     attack = "Proceeding against %s.",
@@ -16,6 +18,14 @@ local voices = {
     returned = "Our flag is secure.",
     supply = "Withdrawing to resupply.",
     taunt = "Splash one.",
+    warn = "Enemy inbound on my station.",
+    cover = "Carrier under attack. Request cover.",
+    collect = "Recovering %s.",
+    bank = "Proceeding to the nexus.",
+    wilco = "Wilco: %s.",
+    done = "Order carried out: %s.",
+    unable = "Unable: %s.",
+    carry_on = "Resuming own duties.",
   },
   cocky = {
     attack = "Leave %s to me.",
@@ -28,6 +38,14 @@ local voices = {
     returned = "That's ours, thanks.",
     supply = "Back in a minute. Save me some.",
     taunt = "Was that your best?",
+    warn = "Company. They picked the wrong door.",
+    cover = "I've got admirers. Anyone?",
+    collect = "Finders keepers: %s.",
+    bank = "Time to cash in.",
+    wilco = "Sure, boss: %s. Watch this.",
+    done = "Done: %s. Anything hard?",
+    unable = "Not even I can: %s.",
+    carry_on = "Back to the fun, then.",
   },
   grim = {
     attack = "On %s.",
@@ -40,6 +58,14 @@ local voices = {
     returned = "Flag's home.",
     supply = "Dry. Going back.",
     taunt = "Next.",
+    warn = "They're here.",
+    cover = "Need cover.",
+    collect = "Taking %s.",
+    bank = "Cashing in.",
+    wilco = "Copy: %s.",
+    done = "Done: %s.",
+    unable = "No: %s.",
+    carry_on = "Carrying on.",
   },
   eager = {
     attack = "I'll go for %s!",
@@ -52,6 +78,14 @@ local voices = {
     returned = "Got our flag back!",
     supply = "I need a top-up!",
     taunt = "Did you see that?",
+    warn = "They're coming, they're coming!",
+    cover = "Help, they're on me!",
+    collect = "I'll get %s!",
+    bank = "Off to the nexus!",
+    wilco = "Right away: %s!",
+    done = "I did it: %s!",
+    unable = "Sorry, I can't: %s!",
+    carry_on = "Okay, back to work!",
   },
 }
 

@@ -38,8 +38,12 @@ function game.play(game_type)
   end
   local bot = require("bot")
   bot.become(briefing.profile)
+  -- Until it is moved, this slider leaves each bot its own skill. The arena and the tuner can set it for one side.
+  bot.profile.skill = sortie.param("skill", bot.profile.skill, 0, 1)
   bot.home, bot.team.referee = briefing.home, briefing.referee
   game_type.respawn(bot)
+  bot.add(require("task_order"))
+  bot.team.tell("skill", bot.profile.skill, briefing.referee)
   return bot.fly
 end
 

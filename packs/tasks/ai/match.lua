@@ -10,16 +10,27 @@ local new_queue = require("match_queue")
 local new_roster = require("match_roster")
 local new_sites = require("match_sites")
 
+local TICKS_A_SECOND = 60
 local PASS_TICKS, PASSES_PER_BROADCAST = 6, 6
+local USUAL_SCORE_LIMIT, USUAL_ALTITUDE_M = 3, 1200
 
 ---@class Team
 ---@field side string
 ---@field faction integer
 ---@field score number
 ---@field queue Queue
+---@field note string|nil What the scoreboard says of it, in the game type's first column.
 
 local mission = sortie.mission()
 local settings = mission.data
+
+--- It has a slider, unless the mission says `score_limit: false`.
+---@return number
+local function read_score_limit()
+  local limit = settings.score_limit or USUAL_SCORE_LIMIT
+  return settings.score_limit == false and math.huge
+    or sortie.param("score limit", limit, 1, math.max(10, 4 * limit)) // 1
+end
 
 ---@class Match
 local match = {
@@ -30,17 +41,15 @@ local match = {
   --- By faction.
   ---@type Team[]
   teams = {},
+  --- Seconds since it began.
   time = 0,
   --- Seconds from one pass of the rules to the next.
-  pass_s = PASS_TICKS / 60,
-  score_limit = sortie.param(
-    "score limit",
-    settings.score_limit or 3,
-    1,
-    math.max(10, 4 * (settings.score_limit or 3))
-  ) // 1,
+  pass_s = PASS_TICKS / TICKS_A_SECOND,
+  score_limit = read_score_limit(),
+  --- When it runs out, the leader wins.
+  time_limit_s = settings.time_limit_s or math.huge,
   --- The altitude at which bots spawn and flags hang.
-  altitude = settings.altitude or 1200,
+  altitude = settings.altitude or USUAL_ALTITUDE_M,
   --- The referee stands in the middle of the arena.
   ---@type Vector
   centre = nil,
@@ -50,6 +59,15 @@ local match = {
   --- Called as a bot dies. `killer` is nil unless another bot shot it down.
   ---@type fun(member: Member, killer: Member|nil, death: Death)[]
   on_death = {},
+  --- What to do with a message, by its topic. `member` is nil unless a bot sent it.
+  ---@type table<string, fun(data: any, member: Member|nil)>
+  listeners = {},
+  --- A game type's own columns of the scoreboard.
+  ---@type { title: string, of: fun(member: Member): string|number }[]
+  columns = {},
+  --- Those that `match_flag` has made.
+  ---@type Flag[]
+  flags = {},
   over = false,
 }
 
@@ -73,7 +91,35 @@ function match.announce(text, ...)
   print(text:format(...))
 end
 
---- Adds to a team's score, and ends the mission at the limit.
+--- The team with the most points; nil if several have.
+---@return Team|nil
+function match.leader()
+  local leader, most = nil, -math.huge
+  for _, team in ipairs(match.teams) do
+    local score = team.score // 1
+    if score >= most then
+      leader, most = score > most and team or nil, score
+    end
+  end
+  return leader
+end
+
+--- Ends the match, and with it the mission.
+---@param winner Team|nil Nil for a draw.
+function match.finish(winner)
+  if match.over then
+    return
+  end
+  match.over = true
+  if winner then
+    match.announce("%s wins with %d", winner.side, winner.score // 1)
+  else
+    match.announce("It is a draw")
+  end
+  sortie.declare_winner(winner and winner.side)
+end
+
+--- Adds to a team's score, or takes from it. Reaching the limit wins.
 ---@param team Team
 ---@param points number
 ---@param scorer? Member
@@ -87,22 +133,41 @@ function match.score(team, points, scorer)
     scorer.score = scorer.score + points
   end
   if team.score >= match.score_limit then
-    match.over = true
-    match.announce("%s wins with %d", team.side, team.score // 1)
-    world.mission_success()
+    match.finish(team)
   end
+end
+
+---@param team Team
+---@return (string|number)[]
+local function row_of_team(team)
+  local limit = match.score_limit < math.huge and (" of %d"):format(match.score_limit) or ""
+  local row = { team.side:upper(), ("%d%s"):format(team.score // 1, limit), "", "", "" }
+  for place in ipairs(match.columns) do
+    row[#row + 1] = place == 1 and team.note or ""
+  end
+  return row
+end
+
+---@param member Member
+---@return (string|number)[]
+local function row_of_member(member)
+  local skill = ("%.2f"):format(member.flown_skill or member.profile.skill)
+  local row = { member.profile.name, math.floor(member.score), member.kills, member.deaths, skill }
+  for _, column in ipairs(match.columns) do
+    row[#row + 1] = column.of(member)
+  end
+  return row
 end
 
 local function show_scores()
   local rows = { { "Name", "Score", "Kills", "Deaths", "Skill" } }
+  for _, column in ipairs(match.columns) do
+    table.insert(rows[1], column.title)
+  end
   for _, team in ipairs(match.teams) do
-    rows[#rows + 1] =
-      { team.side:upper(), ("%d of %d"):format(team.score // 1, match.score_limit), "", "", "" }
+    rows[#rows + 1] = row_of_team(team)
     for _, member in ipairs(match.roster.members) do
-      if member.team == team then
-        local score, skill = math.floor(member.score), ("%.2f"):format(member.profile.skill)
-        rows[#rows + 1] = { member.profile.name, score, member.kills, member.deaths, skill }
-      end
+      rows[#rows + 1] = member.team == team and not member.benched and row_of_member(member) or nil
     end
   end
   sortie.board("Scoreboard", rows)
@@ -129,13 +194,30 @@ local function begin(game_type, state)
   add_listed_objectives()
 end
 
+function match.listeners.bids(bids, member)
+  if member then
+    member.bids, member.bid_at = bids, match.time
+  end
+end
+
+--- A bot's own script has the last word on its skill.
+function match.listeners.skill(skill, member)
+  if member then
+    member.flown_skill = skill
+  end
+end
+
+function match.listeners.repair(name, member)
+  if member then
+    match.sites.repair(name, member)
+  end
+end
+
 local function listen()
   for _, message in ipairs(sortie.receive()) do
-    local member = match.roster.named(message.name)
-    if member and message.topic == "bids" then
-      member.bids, member.bid_at = message.data, match.time
-    elseif member and message.topic == "repair" then
-      match.sites.repair(message.data, member)
+    local listener = match.listeners[message.topic]
+    if listener then
+      listener(message.data, match.roster.named(message.name))
     end
   end
 end
@@ -151,6 +233,10 @@ local function pass(broadcast)
   match.sites.update()
   for _, rule in ipairs(match.rules) do
     rule()
+  end
+  if match.time >= match.time_limit_s and not match.over then
+    match.announce("Time is up")
+    match.finish(match.leader())
   end
   if broadcast then
     for _, team in ipairs(match.teams) do
@@ -168,7 +254,7 @@ return function(game_type)
   local ticks, sound = -1, false
   return function(state)
     ticks = ticks + 1
-    match.time = ticks / 60
+    match.time = ticks / TICKS_A_SECOND
     if ticks == 0 then
       begin(game_type, state)
       sound = true

@@ -91,6 +91,7 @@ return function(match, name, stand, faction)
     end
   end)
 
+  table.insert(match.flags, flag)
   flag.send_home()
   return flag
 end

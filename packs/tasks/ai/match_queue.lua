@@ -15,20 +15,34 @@ local TENURE = 120
 ---@field places? integer 1 if absent.
 ---@field bonus? number Added to every bid.
 ---@field open? fun(): any Whether it is on offer just now. Always, if absent.
+---@field may_take? fun(member: Member): any Whether a bot may have a place. Any may, if absent.
 ---@field amend? fun(offer: Offer) Changes the offer before it goes out.
 
 ---@class Queue
 ---@field side string
 ---@field objectives Objective[]
+---@field held table<string, string> The id of the objective in which each bot has a place, by the bot's name.
+---@field added integer How many objectives it has ever had.
 local Queue = {}
 Queue.__index = Queue
 
 ---@param objective Objective
 ---@return Objective
 function Queue:add(objective)
-  objective.id, objective.places = tostring(#self.objectives + 1), objective.places or 1
+  self.added = self.added + 1
+  objective.id, objective.places = tostring(self.added), objective.places or 1
   self.objectives[#self.objectives + 1] = objective
   return objective
+end
+
+--- Withdraws every objective that is about a target.
+---@param target Target
+function Queue:remove(target)
+  for place = #self.objectives, 1, -1 do
+    if self.objectives[place].target == target then
+      table.remove(self.objectives, place)
+    end
+  end
 end
 
 --- Takes an entry of a data file. It adjusts the objective of that kind and target, or adds one.
@@ -69,18 +83,28 @@ local function offer_of(objective)
   return offer
 end
 
+--- An open objective, while its places are being awarded.
+---@alias Row { offer: Offer, places: integer, may_take: function|nil, names: string[], strength: number, order: integer }
+
+---@param a { strength: number, order: integer }
+---@param b { strength: number, order: integer }
+---@return boolean
 local function is_stronger(a, b)
   return a.strength > b.strength or a.strength == b.strength and a.order < b.order
 end
 
 --- Every bid for an open objective, the strongest first.
 ---@private
+---@param rows Row[]
+---@param bidders Member[]
+---@return { member: Member, row: Row, bid: number, strength: number, order: integer }[]
 function Queue:claims(rows, bidders)
   local claims = {}
   for _, member in ipairs(bidders) do
     for _, row in ipairs(rows) do
       local bid = member.bids[row.offer.id]
-      if bid and (row.offer.only or member.idx) == member.idx then
+      local allowed = bid and (not row.may_take or row.may_take(member))
+      if allowed and (row.offer.only or member.idx) == member.idx then
         local tenure = self.held[member.name] == row.offer.id and TENURE or 0
         claims[#claims + 1] =
           { member = member, row = row, bid = bid, strength = bid + tenure, order = #claims }
@@ -92,6 +116,7 @@ function Queue:claims(rows, bidders)
 end
 
 ---@private
+---@param rows Row[]
 function Queue:show(rows)
   local board = { { "Objective", "Target", "Best bid", "Places", "Held by" } }
   table.sort(rows, is_stronger)
@@ -100,7 +125,7 @@ function Queue:show(rows)
       ("%d of %d"):format(#row.names, row.places), row.strength > 0 and math.floor(row.strength) or ""
     board[#board + 1] = { row.offer.kind, row.offer.name, bid, places, table.concat(row.names, ", ") }
   end
-  sortie.board(self.side .. " objectives", self.objectives[1] and board)
+  sortie.board(self.side .. " objectives", self.added > 0 and board or nil)
 end
 
 --- Awards the places, and tells the team.
@@ -111,8 +136,14 @@ function Queue:update(bidders, supplies)
   for order, objective in ipairs(self.objectives) do
     if objective.places > 0 and (not objective.open or objective.open()) then
       offers[#offers + 1] = offer_of(objective)
-      rows[#offers] =
-        { offer = offers[#offers], places = objective.places, names = {}, strength = 0, order = order }
+      rows[#offers] = {
+        offer = offers[#offers],
+        places = objective.places,
+        may_take = objective.may_take,
+        names = {},
+        strength = 0,
+        order = order,
+      }
     end
   end
   for _, claim in ipairs(self:claims(rows, bidders)) do
@@ -131,5 +162,5 @@ end
 ---@param side string
 ---@return Queue
 return function(side)
-  return setmetatable({ side = side, objectives = {}, held = {} }, Queue)
+  return setmetatable({ side = side, objectives = {}, held = {}, added = 0 }, Queue)
 end

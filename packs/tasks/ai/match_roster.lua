@@ -11,7 +11,8 @@ local SPAWN_MPS = 220
 local ABREAST_M, SCATTER_M = 350, 200
 --- Loading a script is dear, so a crowd is spawned over several passes.
 local SPAWNS_PER_PASS = 12
-local MOST_BOTS = 32
+local USUAL_BOTS, MOST_BOTS = 8, 32
+local USUAL_RESPAWN_S = 6
 local BID_LASTS_S = 2
 
 ---@class Member
@@ -25,8 +26,14 @@ local BID_LASTS_S = 2
 ---@field kills integer
 ---@field deaths integer
 ---@field bids table<string, number>|nil
+---@field place integer Its place in its team, from 0.
+---@field due_s number When it next spawns.
+---@field flown_skill number|nil What it says that its skill is.
+---@field benched boolean|nil Left off the scoreboard.
+---@field [string] any What a game type keeps of it.
 
 --- A skill range as a mission writes it: one number, or the least and the most.
+---@param skill number|number[]|nil
 ---@return number least
 ---@return number most
 local function range_of(skill)
@@ -41,13 +48,14 @@ return function(match)
   local settings = match.settings
   local least, most = range_of(settings.skill)
   least, most = sortie.param("least skill", least, 0, 1), sortie.param("most skill", most, 0, 1)
-  local count = sortie.param("bots", settings.bots or 8, 0, MOST_BOTS) // 1
+  local count = sortie.param("bots", settings.bots or USUAL_BOTS, 0, MOST_BOTS) // 1
 
   ---@type { members: Member[] }
   local roster = { members = {} }
   local members, by_name = roster.members, {}
 
   ---@param team Team
+  ---@return integer
   local function size_of(team)
     local size = 0
     for _, member in ipairs(members) do
@@ -144,7 +152,8 @@ return function(match)
     if not member then
       return
     end
-    member.idx, member.deaths, member.due_s = nil, member.deaths + 1, match.time + (settings.respawn_s or 6)
+    member.idx, member.deaths, member.due_s =
+      nil, member.deaths + 1, match.time + (settings.respawn_s or USUAL_RESPAWN_S)
     killer = killer and killer.team ~= member.team and killer or nil
     if killer then
       killer.kills = killer.kills + 1
@@ -153,6 +162,17 @@ return function(match)
     for _, hook in ipairs(match.on_death) do
       hook(member, killer, death)
     end
+  end
+
+  --- Takes a bot out of the air, which counts as no death.
+  ---@param member Member
+  ---@param seconds number Until it spawns again; `math.huge` for never.
+  function roster.withdraw(member, seconds)
+    if member.idx then
+      world.despawn(member.idx)
+      sortie.send("down", { idx = member.idx }, "all")
+    end
+    member.idx, member.due_s = nil, match.time + seconds
   end
 
   --- Spawns those whose time has come, and finds where everyone is.

@@ -25,11 +25,14 @@ local NEEDS_REPAIR_BELOW = 0.9
 ---@field name string Its id in the mission, however often it is rebuilt.
 ---@field health number 0 to 1. While it is a wreck, how far the rebuilding has got.
 ---@field powered boolean
+---@field permanent boolean|nil Once wrecked, it cannot be rebuilt.
+---@field ring Vector|nil Of a supply point.
 
 ---@param match Match
 return function(match)
   ---@type { all: Site[] }
   local sites = { all = {} }
+  local turrets_on = true
 
   ---@param team Team
   ---@param role string
@@ -62,6 +65,7 @@ return function(match)
       for _, generator in ipairs(generators) do
         powered = powered or generator.idx ~= nil
       end
+      powered = powered and turrets_on
       for _, turret in ipairs(sites_of(team, "turret")) do
         if turret.idx and turret.powered ~= powered then
           turret.powered = powered
@@ -72,6 +76,16 @@ return function(match)
     end
   end
 
+  --- Switched off, no turret fires, whatever its generators do.
+  ---@param on boolean
+  function sites.switch_turrets(on)
+    if on ~= turrets_on then
+      turrets_on = on
+      route_power()
+    end
+  end
+
+  --- Finds the sites among the mission's objects.
   function sites.survey()
     for _, site in ipairs(match.objects) do
       if ROLES[site.type] then
@@ -151,17 +165,39 @@ return function(match)
   end
 
   ---@param site Site
+  local function build(site)
+    site.idx = sortie.spawn(site)
+    site.entity, site.health, site.powered = site.idx and sortie.name(site.idx), 1, true
+    show(site)
+  end
+
+  --- Gives every site of one team to the other, as new.
+  ---@param first Team
+  ---@param second Team
+  function sites.swap(first, second)
+    for _, site in ipairs(sites.all) do
+      local owner = site.faction == first.faction and second or site.faction == second.faction and first
+      if owner then
+        if site.idx then
+          world.despawn(site.idx)
+        end
+        site.side, site.faction = owner.side, owner.faction
+        build(site)
+      end
+    end
+    route_power()
+  end
+
+  ---@param site Site
   ---@param share number
   local function mend(site, share)
     if site.idx then
       return heal(site.idx, share)
     end
-    site.health = site.health + share
+    site.health = site.permanent and 0 or site.health + share
     if site.health >= 1 then
-      site.idx = sortie.spawn(site)
-      site.entity, site.powered = site.idx and sortie.name(site.idx), true
+      build(site)
       match.announce("%s is rebuilt", site.name)
-      show(site)
       route_power()
     end
   end

@@ -16,6 +16,7 @@ local NEAR_SHARE, LEANING_SHARE, SUITED_SHARE = 0.4, 0.4, 0.2
 ---@field leaning "attack"|"defence" The profile that it suits.
 ---@field line? string What the bot says as it takes a place.
 ---@field suits? fun(offer: Offer): number|nil From 0 to 1, or nil if the bot cannot do it. Its skill if absent.
+---@field bonuses? fun(offer: Offer): table<string, number> Bonuses of its own, by name, on top of that range.
 ---@field steer fun(offer: Offer, self: Task) Gives the pilot its orders.
 
 ---@param kind ObjectiveKind
@@ -31,13 +32,17 @@ local function bonuses_for(kind, offer)
   end
   local range, offense = kind.bonus[2] - kind.bonus[1], bot.profile.offense
   local nearness = math.max(0, 1 - vector.distance(offer.pos, bot.flight.pos) / FAR_M)
-  return {
+  local bonuses = {
     assigned = kind.bonus[1],
     near = range * NEAR_SHARE * nearness // 1,
     leaning = range * LEANING_SHARE * (kind.leaning == "attack" and offense or 1 - offense) // 1,
     suited = range * SUITED_SHARE * suited // 1,
     orders = offer.bonus,
   }
+  for name, bonus in pairs(kind.bonuses and kind.bonuses(offer) or {}) do
+    bonuses[name] = bonus // 1
+  end
+  return bonuses
 end
 
 ---@param kind ObjectiveKind
@@ -53,6 +58,7 @@ return function(kind)
   end
 
   --- Says what each offer of this kind is worth.
+  ---@param base number
   local function price_offers(base)
     for _, offer in ipairs(bot.team.offers) do
       local bonuses = offer.kind == kind.name and base > 0 and bonuses_for(kind, offer)

@@ -9,50 +9,7 @@ local vector = require("vector")
 local pilot, team, weapons = bot.pilot, bot.team, bot.weapons
 
 --- A spotter circles just outside a turret's reach, and can mark it from a little farther.
-local STAND_OFF_M, MARK_WITHIN_M = 4300, 5500
-local RAID_HEIGHT_M, RAID_SKIPS, POP_UP_M = 250, 3, 6000
-
----@param offer Offer
-local function can_strike(offer)
-  return weapons.left.rocket > 0 and (team.is_marked(offer.name) and 1 or bot.profile.skill) or nil
-end
-
---- A low way in that keeps out of the reach of the turrets that the team knows of. Empty without a graph.
----@param offer Offer
----@return Vector[]
-local function plan_raid(offer)
-  local turrets = {}
-  for _, other in ipairs(team.offers) do
-    turrets[#turrets + 1] = other.kind == "mortar turret" and { pos = other.pos, range = STAND_OFF_M } or nil
-  end
-  local route = sortie and sortie.path(bot.flight.pos, offer.pos, RAID_HEIGHT_M, turrets) or {}
-  -- The first points lie within a turn of where the bot is.
-  return table.move(route, RAID_SKIPS + 1, #route, 1, {})
-end
-
---- Comes in low from afar, then pops up and dives.
----@param offer Offer
-local function strike(offer, task)
-  local far = vector.distance(offer.pos, bot.flight.pos) > POP_UP_M
-  local stale = bot.time - (task.raided_s or -math.huge) > 1 or task.raided ~= offer.id
-  if stale then
-    task.route = far and plan_raid(offer) or {}
-  end
-  task.raided, task.raided_s = offer.id, bot.time
-  if task.route[1] and (not far or pilot.follow(task.route)) then
-    task.route = {}
-    pilot.clear()
-  end
-  if not task.route[1] then
-    bot.strike.dive(offer.pos)
-  end
-end
-
----@param offer Offer
-local function repair(offer)
-  pilot.move_to(moves.above(offer), "stop")
-  team.repair(offer.name)
-end
+local STAND_OFF_M, MARK_WITHIN_M = moves.TURRET_REACH_M, 5500
 
 return {
   objective({
@@ -74,7 +31,7 @@ return {
     bonus = { 100, 420 },
     leaning = "defence",
     line = "repair",
-    steer = repair,
+    steer = moves.repair,
   }),
   objective({
     name = "laze object",
@@ -96,8 +53,8 @@ return {
     bonus = { 100, 420 },
     leaning = "attack",
     line = "attack",
-    suits = can_strike,
-    steer = strike,
+    suits = moves.can_strike,
+    steer = moves.strike,
   }),
   objective({
     name = "defend generator",
@@ -115,7 +72,7 @@ return {
     bonus = { 100, 320 },
     leaning = "defence",
     line = "repair",
-    steer = repair,
+    steer = moves.repair,
   }),
   objective({
     name = "attack inventory",
@@ -123,7 +80,7 @@ return {
     bonus = { -100, 20 },
     leaning = "attack",
     line = "attack",
-    suits = can_strike,
-    steer = strike,
+    suits = moves.can_strike,
+    steer = moves.strike,
   }),
 }

@@ -7,9 +7,10 @@ local vector = require("vector")
 
 local flight, pilot, team = bot.flight, bot.pilot, bot.team
 
---- An escort fights whatever comes this near its charge.
-local THREAT_M = 2500
---- It is mounted within one range, and stays so out to the other.
+local THREAT_M = moves.THREAT_M
+--- A carrier asks for cover when an enemy is this near.
+local PURSUED_M = 2500
+--- An escort is mounted within one range, and stays so out to the other.
 local MOUNT_M, DISMOUNT_M = 1000, 1600
 
 local flags = {}
@@ -30,6 +31,9 @@ flags.capture_flag = objective({
   leaning = "attack",
   steer = function(offer)
     pilot.move_to(offer.pos, offer.wait and "stop" or "express")
+    if bot.senses.enemy_near(flight.pos, PURSUED_M) then
+      team.call("cover")
+    end
   end,
 })
 
@@ -72,13 +76,7 @@ flags.escort_capper = objective({
     return team.mates[offer.idx] and bot.profile.skill
   end,
   steer = function(offer)
-    local pos, vel = team.locate(offer.idx)
-    local threat = pos and moves.intruder(pos, THREAT_M)
-    if threat then
-      pilot.aim_at(threat)
-    elseif pos then
-      pilot.move_to(pos, "mount", vel)
-    end
+    moves.escort(team.locate(offer.idx))
   end,
 })
 

@@ -129,6 +129,15 @@ function Scheduler:add(task)
   return entry.handle
 end
 
+--- Gives some tasks other base weights, from which their sliders then start.
+---@param bases table<string, number> By the name of a task that has been added.
+function Scheduler:set_bases(bases)
+  for name, base in pairs(bases) do
+    local entry = self.by_name[name] or error(('there is no task "%s"'):format(name), 2)
+    entry.default_base, entry.handle.base = base, base
+  end
+end
+
 --- Retires a task and forgets it.
 ---@param handle Task
 function Scheduler:remove(handle)

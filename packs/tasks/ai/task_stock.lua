@@ -6,6 +6,7 @@ for _, tasks in ipairs({
   require("task_fighting"),
   require("task_turrets"),
   require("task_supply"),
+  { (require("task_order")) },
 }) do
   table.move(tasks, 1, #tasks, #stock + 1, stock)
 end

@@ -10,7 +10,8 @@ weather: { preset: clear }
 wind: { heading: 180, speed: 3 }
 sides: [blue, red]
 data:
-  score_limit: 1 # the slider "score limit" makes a longer game
+  score_limit: 2 # the slider "score limit" makes a longer game
+  time_limit_s: 300 # then the leader wins
   needs_own_flag: false # true is the classic rule, which makes for long stand-offs
   bots: 8
   respawn_s: 15
@@ -27,13 +28,13 @@ objects:
       start: ground,
       ai: lua ctf,
     }
-  - { id: blue_stand, type: tasks:flag_stand, side: blue, pos: [-4000, 0, -2500], heading: 90, start: ground }
-  - { id: blue_supply, type: tasks:supply, side: blue, pos: [-6200, 0, -2500], heading: 90, start: ground }
+  - { id: blue_stand, type: tasks:flag_stand, side: blue, pos: [-3000, 0, -2500], heading: 90, start: ground }
+  - { id: blue_supply, type: tasks:supply, side: blue, pos: [-5200, 0, -2500], heading: 90, start: ground }
   - {
       id: blue_generator,
       type: tasks:generator,
       side: blue,
-      pos: [-5400, 0, -1300],
+      pos: [-4400, 0, -1300],
       heading: 90,
       start: ground,
     }
@@ -41,19 +42,19 @@ objects:
       id: blue_turret,
       type: tasks:turret,
       side: blue,
-      pos: [-4600, 0, -3000],
+      pos: [-3600, 0, -3000],
       heading: 90,
       start: ground,
       ai: sam 3600 180 10,
     }
-  - { id: blue_mine, type: tasks:mine, side: blue, pos: [-2200, 1320, -2450], heading: 90 }
-  - { id: red_stand, type: tasks:flag_stand, side: red, pos: [4000, 0, -2500], heading: 270, start: ground }
-  - { id: red_supply, type: tasks:supply, side: red, pos: [6200, 0, -2500], heading: 270, start: ground }
+  - { id: blue_mine, type: tasks:mine, side: blue, pos: [-1500, 1320, -2450], heading: 90 }
+  - { id: red_stand, type: tasks:flag_stand, side: red, pos: [3000, 0, -2500], heading: 270, start: ground }
+  - { id: red_supply, type: tasks:supply, side: red, pos: [5200, 0, -2500], heading: 270, start: ground }
   - {
       id: red_generator,
       type: tasks:generator,
       side: red,
-      pos: [5400, 0, -1300],
+      pos: [4400, 0, -1300],
       heading: 270,
       start: ground,
     }
@@ -61,17 +62,16 @@ objects:
       id: red_turret,
       type: tasks:turret,
       side: red,
-      pos: [4600, 0, -3000],
+      pos: [3600, 0, -3000],
       heading: 270,
       start: ground,
       ai: sam 3600 180 10,
     }
-  - { id: red_mine, type: tasks:mine, side: red, pos: [2200, 1320, -2550], heading: 270 }
-triggers:
-  - { on: timer(900), do: mission_failure }
+  - { id: red_mine, type: tasks:mine, side: red, pos: [1500, 1320, -2550], heading: 270 }
+triggers: []
 expect:
-  - runs: { seconds: 900 }
-  - outcome: success
+  - runs: { seconds: 310 }
+  - winner: any
   - { printed: captures the }
   - no_script_error: any
   - no_finding: any

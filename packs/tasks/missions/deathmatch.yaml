@@ -34,6 +34,6 @@ objects:
 triggers:
   - { on: timer(600), do: mission_failure }
 expect:
-  - outcome: success
+  - winner: any
   - no_script_error: any
   - no_finding: any
