@@ -84,7 +84,7 @@ test.describe('without the editor', () => {
       ['cut.sortie', whole.subarray(0, 900), 'incomplete or has been altered'],
       ['altered.SORTIE', Buffer.from(whole).fill(7, 900, 904), 'incomplete or has been altered'],
       ['newer.sortie', Buffer.from(whole).fill('9', 7, 8), 'from a newer Sortie'],
-      ['cut.zip.acmi', zipSync({ 'a.acmi': recorded('acmi') }).subarray(0, 900), 'zip'],
+      ['cut.zip.acmi', zipSync({ 'a.acmi': recorded('acmi') }).subarray(0, 20), 'end is missing'],
     ] as const;
     for (const [name, bytes, reason] of refusals) {
       await sortie.dropFile(name, bytes);

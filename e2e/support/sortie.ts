@@ -25,7 +25,7 @@ export class Sortie {
     this.inspector = page.getByRole('complementary', { name: 'Inspector' });
     this.selected = page.getByRole('group', { name: 'Selected entity' });
     this.log = page.getByRole('region', { name: 'Log' });
-    this.errors = page.getByRole('list', { name: 'Script errors' }).getByRole('button');
+    this.errors = page.getByRole('list', { name: 'Script errors' }).locator('> li > button');
     this.prompt = page.getByRole('textbox', { name: 'Admin command' });
     this.code = page.locator('.monaco-editor .view-lines').first();
   }

@@ -35,6 +35,7 @@ function startShortcuts(): void {
 async function followAddress(): Promise<void> {
   const { source } = app;
   const fragment = location.hash;
+  if (app.packRequests.get().request) app.layout.showDialog(null);
   if (!fragment && source.get().current?.fragment === '') return;
   try {
     await source.open(fragment ? { kind: 'link', fragment } : source.home());
@@ -58,9 +59,7 @@ function keepAddress(): void {
   app.source.subscribe(({ current }, before) => {
     const { fragment } = current!;
     if (!before.current || fragment === before.current.fragment || fragment === location.hash) return;
-    // A link that was pasted with line breaks or quotes is put right in place.
-    const pasted = fragment !== '' && location.hash !== '' && location.hash !== before.current.fragment;
-    history[pasted ? 'replaceState' : 'pushState'](null, '', location.pathname + location.search + fragment);
+    history.pushState(null, '', location.pathname + location.search + fragment);
   });
 }
 

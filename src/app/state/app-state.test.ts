@@ -73,7 +73,8 @@ describe('no work is lost', () => {
     let app = await withPack();
     await app.source.open(LINK);
     const id = await app.changes.createPack('New', ({ id }) => packTexts(id, 'made'));
-    app = await visit(LINK);
+    // The same link, as a mail program wraps it.
+    app = await visit({ ...LINK, fragment: LINK.fragment.replace(/.{60}/g, '$&%0A') });
     expect(app.files.textOf(pilotOf(id))).toBe(saying('made'));
     expect(Object.fromEntries(await textsOfWork(app))).toMatchObject({
       'my-pack/ai/pilot.lua': saying('mine'),
@@ -314,5 +315,5 @@ it('in any order of opening, typing, running and reloading, loses no text and sh
       expect(app.files.textOf(PILOT)).toBe(saying(words[place]));
     }
   });
-  await fc.assert(law, { seed: 1, numRuns: Number(process.env.SORTIE_SEQUENCES ?? 8), endOnFailure: true });
+  await fc.assert(law, { seed: 1, numRuns: 10, endOnFailure: true });
 });

@@ -10,14 +10,17 @@ import type { PackSource } from '../worker/protocol';
 import type { AppState } from './index';
 import { freeId } from './names';
 import { packOfMission, type Packs } from './packs';
+import type { SavedWork } from './saved-work';
 import { SERVED_ID } from './served';
 import { OPENING_MISSION } from './settings';
 import { type ReadSource, revised, type SourceParts } from './source';
+import type { OriginRecord } from './storage/format';
 import {
   DRAFT_ID,
   editsOf,
   fileOfKey,
   filesIn,
+  isBlank,
   keptPack,
   type KeptPack,
   keyOf,
@@ -27,11 +30,30 @@ import {
 
 const MOST_TABS = 5;
 
-function linkSource(fragment: string, name: string): Pick<ReadSource, 'source' | 'origin'> {
+function linkSource(
+  fragment: string,
+  name: string,
+  id = `link ${hashOf(encodeUtf8(fragment))}`,
+): Pick<ReadSource, 'source' | 'origin'> {
   return {
-    source: { kind: 'link', id: `link ${hashOf(encodeUtf8(fragment))}`, name, fragment },
+    source: { kind: 'link', id, name, fragment },
     origin: { kind: 'link', fragment },
   };
+}
+
+/** One link has many spellings: pasted with line breaks, say, or encoded by another release. */
+function savedIdOf(saved: SavedWork, link: Link): string | undefined {
+  const wanted = encodeLink(link);
+  function isSame({ id, origin }: OriginRecord): boolean {
+    if (origin.kind !== 'link' || isBlank(saved.workspaceOf(id))) return false;
+    try {
+      return encodeLink(decodeLink(origin.fragment)) === wanted;
+    } catch {
+      // It is a link to a pack.
+      return false;
+    }
+  }
+  return [...saved.get().origins.values()].find(isSame)?.id;
 }
 
 function carriedSource(linked: LinkedPack, packs: Packs): PackSource {
@@ -99,12 +121,13 @@ async function workspaceOf(
   return { packs: held, files };
 }
 
-async function readRunLink(parts: SourceParts, link: Link, signal: AbortSignal): Promise<ReadSource> {
+async function readRunLink(parts: SourceParts, fragment: string, signal: AbortSignal): Promise<ReadSource> {
+  const link = decodeLink(fragment);
   const { worker, notices, viewing, saved, run } = parts;
   const warnings: string[] = [];
   const sent = await workspaceOf(parts, link, warnings, signal);
   const base = { ...sent, files: revised(sent.files, link.spec) };
-  const { source, origin } = linkSource(`#${encodeLink(link)}`, link.spec.mission);
+  const { source, origin } = linkSource(fragment, link.spec.mission, savedIdOf(saved, link));
   const changed = [...saved.workspaceOf(source.id).files.keys()];
   const { tick, playing, selected } = link.moment;
   const edits = editsOf(sent.files);
@@ -172,7 +195,7 @@ export async function readLink(
 ): Promise<ReadSource | null> {
   const fields = new URLSearchParams(fragment.slice(1));
   if (fields.has('pack')) return readPackLink(parts, fragment, fields, signal);
-  return isLink(fragment) ? readRunLink(parts, decodeLink(fragment), signal) : null;
+  return isLink(fragment) ? readRunLink(parts, fragment, signal) : null;
 }
 
 /**

@@ -21,13 +21,13 @@ const MOST_NAMED = 2;
 function Stack({ frames }: { frames: Fault['stack'] }): ReactNode {
   const distinct = frames.filter((frame, place) => !shallow(frame, frames[place - 1]));
   return (
-    <ol className={styles.stack} aria-label="Call stack">
+    <div className={styles.stack} role="group" aria-label="Call stack">
       {distinct.map((frame, place) => (
-        <li key={place}>
+        <span key={place}>
           {frame.name} <SourceLink source={frame} />
-        </li>
+        </span>
       ))}
-    </ol>
+    </div>
   );
 }
 
