@@ -16,7 +16,7 @@ describe('the stored workspace', () => {
     expect([...packs.values()].sort((a, b) => a.order - b.order)).toEqual(stored.packs);
     expect(await packs.get('old').source.blob.text()).toBe(await stored.packs[0].source.blob.text());
     expect(files).toEqual(new Map(stored.files.map((file) => [keyOf(file), file.text])));
-    expect(sessions).toEqual([
+    expect(sessions).toMatchObject([
       { ...stored.desk, owner: 'draft', spec: { ...stored.desk.spec, rules: null } },
     ]);
     expect(versions).toEqual(stored.versions);

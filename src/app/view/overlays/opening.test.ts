@@ -14,7 +14,7 @@ import {
   wrapAngle,
 } from '../../../math';
 import { decide } from '../../../sim';
-import { contactAgeS } from '../../../sim/sensors';
+import { contactAgeS } from '../../../sim/sensors/contact';
 import { lobeObstacle } from '../../../sim/sensors/lobe';
 import { observerOf } from '../../../sim/sensors/sensing';
 import { Sight } from '../../../sim/sensors/sight';
