@@ -78,7 +78,7 @@ export async function closePages() {
 }
 
 /** Gives each test of a file a browser of its own. */
-export function useFreshBrowser() {
+export function isolateEachTest() {
   beforeEach(resetBrowser);
   afterEach(closePages);
 }

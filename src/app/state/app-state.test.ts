@@ -10,7 +10,7 @@ import {
   resetBrowser,
   saying,
   until,
-  useFreshBrowser,
+  isolateEachTest,
   visit,
   zipped,
 } from '../../../test/app';
@@ -19,7 +19,7 @@ import { keepLink } from './links';
 import { firstDivergence, sameUpTo } from './recording';
 import { isBlank } from './storage/workspace';
 
-useFreshBrowser();
+isolateEachTest();
 
 const DRAFT = { kind: 'draft' } as const;
 const THEIRS = packTexts('my-pack', 'theirs');

@@ -7,14 +7,14 @@ import {
   packTexts,
   printed,
   saying,
-  useFreshBrowser,
+  isolateEachTest,
   visit,
   zipped,
 } from '../../../../test/app';
 import { keepLink } from '../../state/links';
 import { createProgress } from './progress';
 
-useFreshBrowser();
+isolateEachTest();
 
 const MISSION = 'course:lessons/hop';
 const SCRIPT = { pack: 'course', path: 'ai/lessons/hop.lua' };

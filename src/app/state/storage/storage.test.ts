@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { storedFixture, storeFixture, useFreshBrowser } from '../../../../test/app';
+import { storedFixture, storeFixture, isolateEachTest } from '../../../../test/app';
 import { createDatabase } from './database';
 import { restore } from './format';
 import { amended, difference, incoming, isEmpty, keyOf } from './workspace';
 
-useFreshBrowser();
+isolateEachTest();
 
 describe('the stored workspace', () => {
   it('of version 1 opens whole, as the draft', async () => {
