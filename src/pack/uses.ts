@@ -77,6 +77,7 @@ function* usesInScript(library: Library, home: Pack, from: PackFile): Generator<
   const text = from.pack.contents.read('script', from.path).def?.text ?? '';
   const scope = library.order.scope(home);
   const requiredFrom = from.requiredFrom ?? from.pack;
+  const readsData = text.includes('sortie.data');
   const lineEnds = text.matchAll(/\r\n?|\n/g);
   let [line, lineStart, lineEnd] = [1, 0, lineEnds.next().value];
   for (const { value: name, start, required } of stringsIn(text)) {
@@ -89,7 +90,7 @@ function* usesInScript(library: Library, home: Pack, from: PackFile): Generator<
     for (const kind of required === 'given' ? [] : (['entity', 'data'] as const)) {
       const file = findIn(kind === 'data' ? [home, ...scope] : scope, kind, name);
       // A data file's name is a common word, which in another pack's script is most likely chance.
-      const isChance = kind === 'data' && file?.pack !== from.pack && !text.includes('sortie.data');
+      const isChance = kind === 'data' && file?.pack !== from.pack && !readsData;
       if (file && !isChance) yield { kind, name, place, from, file };
     }
   }

@@ -70,10 +70,8 @@ const LEADS: Partial<Record<Use['kind'], string>> = {
 function withName(text: string, kind: Use['kind'], before: string, after: string): string {
   if (kind === 'module') {
     const strings = stringsIn(text).filter(({ value, required }) => value === before && required !== 'no');
-    return strings.reduceRight(
-      (edited, { start }) => edited.slice(0, start) + after + edited.slice(start + before.length),
-      text,
-    );
+    const ends = [0, ...strings.map(({ start }) => start + before.length)];
+    return ends.map((end, place) => text.slice(end, strings[place]?.start)).join(after);
   }
   const name = before.replace(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
   const use = new RegExp(String.raw`(${LEADS[kind]})${name}(?![^\s"',\]}])`, 'g');
@@ -125,7 +123,9 @@ class Mender {
     const renames = new Map<string, Use[]>();
     for (const use of this.uses) {
       const key = this.keyOf(use.from);
-      if (this.nameFor(use) !== use.name) renames.set(key, [...(renames.get(key) ?? []), use]);
+      if (this.nameFor(use) === use.name) continue;
+      if (!renames.has(key)) renames.set(key, []);
+      renames.get(key)!.push(use);
     }
     const contents = [...this.placed].flatMap(([key, { source, path }]) => {
       try {

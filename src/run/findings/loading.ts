@@ -44,7 +44,8 @@ export const scriptLoading: Watcher = {
     const files = new Map<string, LoadProblem[]>();
     for (const problem of loadProblemsOf(world)) {
       const key = `${problem.pack}/${problem.file}`;
-      files.set(key, [...(files.get(key) ?? []), problem]);
+      if (!files.has(key)) files.set(key, []);
+      files.get(key)!.push(problem);
     }
     return Array.from(files.values(), ([first, ...rest]) => ({
       text: first.text + (rest.length > 0 ? ` \`sortie check\` lists ${rest.length} more in this file.` : ''),
