@@ -5,6 +5,7 @@ const pulling = (elevator) =>
 
 /** Two trainers low over the sea, where one that does not pull is gone in a few seconds. */
 const SCENE = {
+  top: { vary: [] },
   objects: [
     { id: 'one', ai: 'lua climber', pos: [0, 30, 9000] },
     { id: 'two', ai: 'lua climber', side: 'red', pos: [0, 30, 19_000] },
