@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { decodeUtf8 } from '../../pack';
+import { decodeUtf8, inline } from '../../pack';
 import { UnusableInput } from '../../run';
 import { readFile } from '../io/file';
 import { printNotice } from '../io/terminal';
@@ -15,8 +15,16 @@ function readJson(path: string): Record<string, unknown> {
   const text = decodeUtf8(readFile(path, MAX_SHARD_BYTES));
   try {
     return Object(JSON.parse(text));
-  } catch {
-    return {};
+  } catch (error) {
+    const reason =
+      text.trim() === ''
+        ? 'It is empty'
+        : text.includes('\0')
+          ? 'It is not UTF-8'
+          : inline((error as Error).message);
+    throw new UnusableInput(`${path} is not the whole output of a command with --json. ${reason}.`, {
+      cause: error,
+    });
   }
 }
 
@@ -28,10 +36,10 @@ export const merge: Subcommand<CommonOptions> = {
     const files = paths.map(readJson);
     const { command, key, schema, merge } = FORMATS.find(({ key }) => key in files[0]) ?? ARENA_SHARDS;
     const shards = files.map((file, place) => {
-      const { data } = schema.safeParse(file);
-      if (!data)
+      const { data, error } = schema.safeParse(file);
+      if (error)
         throw new UnusableInput(
-          `${paths[place]} is not the whole output of "sortie ${command} --json", in UTF-8.`,
+          `${paths[place]} is not the whole output of "sortie ${command} --json". At ${error.issues[0].path.join('.')}: ${error.issues[0].message}.`,
         );
       if (!isDeepStrictEqual(file[key], files[0][key]))
         throw new UnusableInput(`${paths[place]} is from another ${key} than ${paths[0]}.`);
