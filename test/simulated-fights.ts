@@ -9,7 +9,7 @@ export const roll = (salt, ...keys) => (noise(salt, keys[0], keys[1] ?? 0, keys[
 /** `winnerOf` gives the seat that wins a spec, or null. */
 export function diceRunner(winnerOf, valuesOf = () => ({})) {
   return {
-    async bout(spec) {
+    async fight(spec) {
       const winner = winnerOf(spec);
       const deaths = [0, 1].map((seat) => (winner === 1 - seat ? ['gun'] : []));
       const hash = JSON.stringify([spec.ai, spec.seed]);

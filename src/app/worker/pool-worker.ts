@@ -14,7 +14,7 @@ function createPoolWorker() {
       cache.load(await Promise.all(sources.map((source) => packFrom(source))));
       library = cache.library(edits);
     },
-    bout: (spec: RunSpec, seats: Seats) => localRunner(library).bout(spec, seats),
+    fight: (spec: RunSpec, seats: Seats) => localRunner(library).fight(spec, seats),
     trial: (spec: RunSpec) => localRunner(library).trial(spec),
     seats: (mission: string) => seatsOf(library, mission),
     params: (sample: Goal['sample']) => paramsOf(library, { sample }),

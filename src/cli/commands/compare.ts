@@ -23,7 +23,7 @@ import {
   type Round,
   ruleSetOf,
   type RunSpec,
-  seated,
+  withContestant,
   seatsOf,
   type Shard,
   specsOf,
@@ -168,7 +168,8 @@ function comparisonOf(
     const pilot = testPilotOf(library, name);
     const { pack, id } = findMission(library, name);
     const spec = testSpec(library, name, options);
-    const flownBy = (line: string): RunSpec => seated(spec, [options.object ?? pilot], { name: line, line });
+    const flownBy = (line: string): RunSpec =>
+      withContestant(spec, [options.object ?? pilot], { name: line, line });
     const inPack = (version: string): RunSpec => ({
       ...spec,
       mission: `${version}:${id}`,

@@ -3,17 +3,17 @@ import { Option } from 'commander';
 import { didYouMean, type Library, PACK_LIMITS } from '../../pack';
 import {
   beating,
-  type Dial,
+  type ParamRange,
   flightsOf,
   type Goal,
   meetingExpectations,
   type Param,
   paramsOf,
   percentText,
-  seated,
+  withContestant,
   seatsOf,
   type StartMode,
-  type Study,
+  type TuningPlan,
   testPilotOf,
   tune as search,
   type Tuned,
@@ -49,9 +49,9 @@ const BAR_WIDTH = 30;
 function printTuned(
   terminal: Terminal,
   { attempts, start, best, clearlyBetter }: Tuned,
-  { dials, method, confirmRuns }: Study,
+  { ranges, method, confirmRuns }: TuningPlan,
 ): void {
-  const names = dials.map(({ name }) => name);
+  const names = ranges.map(({ name }) => name);
   const order = attempts.toSorted(
     (a, b) =>
       a.round - b.round ||
@@ -125,7 +125,7 @@ function writeBack(
   for (const path of texts.keys()) printNotice(terminal, `Wrote ${path}.`);
 }
 
-interface Options extends CommonOptions, RunOptions, Pick<Study, 'candidates' | 'rounds' | 'runs'> {
+interface Options extends CommonOptions, RunOptions, Pick<TuningPlan, 'candidates' | 'rounds' | 'runs'> {
   readonly mission: string;
   readonly against?: string;
   readonly object?: string;
@@ -146,14 +146,14 @@ function goalOf({ library, mission, lines: [line, opponent] }: Lineup, options: 
     return beating(spec, seatsOf(library, mission), line, { name: 'opponent', line: opponent }, starts);
   const pilot = testPilotOf(library, mission);
   const objects = [options.object ?? pilot];
-  return meetingExpectations(seated(spec, objects, { name: 'tuned', line }), objects, starts);
+  return meetingExpectations(withContestant(spec, objects, { name: 'tuned', line }), objects, starts);
 }
 
-function dialsOf(
+function rangesOf(
   params: readonly Param[],
   vary: readonly string[],
   starts: Readonly<Record<string, number>>,
-): Dial[] {
+): ParamRange[] {
   if (params.length === 0)
     throw new UnusableInput('The script asked for no sortie.param, so there is nothing to tune.');
   const names = params.map(({ name }) => name);
@@ -162,7 +162,7 @@ function dialsOf(
     throw new UnusableInput(
       `The script has no parameter "${unknown}".${didYouMean(unknown, names) || ` It has: ${names.join(', ')}.`}`,
     );
-  // A parameter that is given a value and not varied is a dial that cannot turn.
+  // A parameter that is given a value and not varied is a range of no width.
   return params.flatMap(({ name, initial, min, max }) => {
     const start = Object.hasOwn(starts, name) ? starts[name] : initial;
     if (vary.length === 0 || vary.includes(name)) return [{ name, start, min, max }];
@@ -212,22 +212,22 @@ export const tune: Subcommand<Options> = {
         if (path) prepareOutput(path);
       }
     const { candidates, rounds, runs, confirm: confirmRuns, seed, jobs } = options;
-    const dials = dialsOf(params, options.vary, specFrom(lineup.mission, options).params);
-    const study: Study = {
+    const ranges = rangesOf(params, options.vary, specFrom(lineup.mission, options).params);
+    const plan: TuningPlan = {
       method: options.sweep ? 'sweep' : 'optimise',
-      dials,
+      ranges,
       candidates,
       rounds,
       runs,
       confirmRuns,
       seed,
     };
-    const tuned = await withWorkers(lineup, { jobs, flights: flightsOf(study) }, terminal, (runner) =>
-      search(runner, goal, study),
+    const tuned = await withWorkers(lineup, { jobs, flights: flightsOf(plan) }, terminal, (runner) =>
+      search(runner, goal, plan),
     );
     const { clearlyBetter, ...rest } = tuned;
     if (options.json) printJson(terminal, { ...rest, clearly_better: clearlyBetter });
-    else printTuned(terminal, tuned, study);
+    else printTuned(terminal, tuned, plan);
     if (writes) writeBack(library, params, tuned, options.force ?? false, terminal);
     return 0;
   },

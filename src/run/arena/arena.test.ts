@@ -58,7 +58,7 @@ it('scores an ejection as a loss, though the parachute lives on', async () => {
   );
   const runner = localRunner(createLibrary([...bundled, hurt]));
   const [game, published] = await Promise.all(
-    ['game', 'published'].map((rules) => runner.bout(runSpec('hurt', { rules, seconds: 0.2 }), SEATS)),
+    ['game', 'published'].map((rules) => runner.fight(runSpec('hurt', { rules, seconds: 0.2 }), SEATS)),
   );
   expect(game).toMatchObject({ winner: 0, end: 'kill', deaths: [[], ['ejected']], health: [1, 0] });
   expect(published.winner).toBeNull();
@@ -170,13 +170,13 @@ describe.each(['sweep', 'optimise'])('tuning by %s', (method) => {
         return { fitness, rate: shareOf(Math.round(fitness * runs), runs) };
       },
     };
-    const dials = [
+    const ranges = [
       { name: 'x', start: 0, min: 0, max: 10 },
       { name: 'y', start: 4, min: -5, max: 5 },
     ];
     const { best, clearlyBetter } = await tune(null, goal, {
       method,
-      dials,
+      ranges,
       candidates: 11,
       rounds: 5,
       runs: 4,

@@ -4,7 +4,7 @@
 export { beating, type Goal, meetingExpectations, type Score, type Values } from './goal';
 export { climb, climbedFights, LADDER, ladderTournament, type RungResult, rungsOf } from './ladder';
 export { type FlightPool, type FlightRunner, localRunner, pooledRunner } from './runner';
-export { type Contestant, seated, type Seats, withParams } from './seats';
+export { type Contestant, withContestant, type Seats, withParams } from './seats';
 export { type Standing, standingsOf } from './standings';
 export { type Estimate, percentText } from './statistics';
 export { ladderSummaryOf, summaryOf } from './summary';
@@ -20,6 +20,6 @@ export {
   type StartMode,
   type Tournament,
 } from './tournament';
-export { type Attempt, type Dial, flightsOf, type Study, tune, type Tuned } from './tuner';
+export { type Attempt, type ParamRange, flightsOf, type TuningPlan, tune, type Tuned } from './tuner';
 export { type FightSetup, type WinMap, winMapOf } from './win-map';
 export { withDefault } from './write-back';

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { stage } from '../../../test/scenario';
 import { flyFight } from './fight';
 import { ladderTournament } from './ladder';
-import { seated } from './seats';
+import { withContestant } from './seats';
 import { paramsOf, seatsOf } from './survey';
 
 /** It spawns a craft for each side, takes blue's away, and gives each side the number that its craft reported. */
@@ -30,7 +30,7 @@ const { library, spec } = stage({
 });
 const seats = seatsOf(library, spec.mission);
 const between = (...two) =>
-  two.reduce((so, own, seat) => seated(so, seats[seat], { name: '', ...own }), spec);
+  two.reduce((so, own, seat) => withContestant(so, seats[seat], { name: '', ...own }), spec);
 
 it.each([
   [

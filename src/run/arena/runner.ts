@@ -8,7 +8,7 @@ import { flyWatchedTrial, type TrialResult, type TrialSpec } from './trial';
 
 /** Flies runs to their ends. Arguments and results are plain data. */
 export interface FlightRunner {
-  bout(spec: RunSpec, seats: Seats): Promise<FightResult>;
+  fight(spec: RunSpec, seats: Seats): Promise<FightResult>;
   trial(spec: TrialSpec): Promise<TrialResult>;
 }
 
@@ -20,7 +20,7 @@ export interface FlightPool extends FlightRunner {
 /** Flies on this thread. It is also what a worker exposes. */
 export function localRunner(library: Library): FlightRunner {
   return {
-    bout: async (spec, seats) => flyFight(library, spec, seats),
+    fight: async (spec, seats) => flyFight(library, spec, seats),
     trial: async (spec) => flyWatchedTrial(library, spec),
   };
 }
@@ -57,7 +57,7 @@ export function pooledRunner(
 
   return {
     size: members.length,
-    bout: (spec, seats) => assign((member) => member.bout(spec, seats)),
+    fight: (spec, seats) => assign((member) => member.fight(spec, seats)),
     trial: (spec) => assign((member) => member.trial(spec)),
   };
 }

@@ -23,7 +23,11 @@ export function withParams(spec: RunSpec, ids: readonly string[], params: RunSpe
 }
 
 /** The spec in which these objects are flown by this contestant. */
-export function seated(spec: RunSpec, ids: readonly string[], { line, params = {} }: Contestant): RunSpec {
+export function withContestant(
+  spec: RunSpec,
+  ids: readonly string[],
+  { line, params = {} }: Contestant,
+): RunSpec {
   return {
     ...withParams(spec, ids, params),
     ai: { ...spec.ai, ...Object.fromEntries(ids.map((id) => [id, line])) },

@@ -1,7 +1,7 @@
 import { MAX_START, type RunSpec, UnusableInput } from '../spec';
 import type { FightResult } from './fight';
 import type { FlightRunner } from './runner';
-import { type Contestant, seated, type Seats } from './seats';
+import { type Contestant, withContestant, type Seats } from './seats';
 
 export const MAX_FIGHTS = 100_000;
 
@@ -67,7 +67,7 @@ export function pairingsOf(tournament: Tournament, shard?: Shard): Pairing[] {
 
 /** The run that a fight is, to fly or to watch. */
 export function specOf({ spec, seats, contestants }: Tournament, { seed, start, between }: Pairing): RunSpec {
-  return between.reduce((so, place, seat) => seated(so, seats[seat], contestants[place]), {
+  return between.reduce((so, place, seat) => withContestant(so, seats[seat], contestants[place]), {
     ...spec,
     seed,
     start,
@@ -83,7 +83,7 @@ export function fightAll(
 ): Promise<Fight[]> {
   return Promise.all(
     pairings.map(async (pairing) => {
-      const fight = { ...pairing, ...(await runner.bout(specOf(tournament, pairing), tournament.seats)) };
+      const fight = { ...pairing, ...(await runner.fight(specOf(tournament, pairing), tournament.seats)) };
       onFight?.(fight);
       return fight;
     }),

@@ -3,18 +3,18 @@ import type { Goal, Score, Values } from './goal';
 import type { FlightRunner } from './runner';
 
 /** A parameter to vary, and the value that it starts from. */
-export interface Dial {
+export interface ParamRange {
   readonly name: string;
   readonly start: number;
   readonly min: number;
   readonly max: number;
 }
 
-export interface Study {
-  /** `sweep` tries evenly spaced values of each dial in turn; `optimise` searches them all together. */
+export interface TuningPlan {
+  /** `sweep` tries evenly spaced values of each parameter in turn; `optimise` searches them all together. */
   readonly method: 'sweep' | 'optimise';
-  readonly dials: readonly Dial[];
-  /** Sets of values in each round. A sweep has a round for each dial. */
+  readonly ranges: readonly ParamRange[];
+  /** Sets of values in each round. A sweep has a round for each parameter. */
   readonly candidates: number;
   /** Only for `optimise`. */
   readonly rounds: number;
@@ -43,38 +43,41 @@ type Round = (round: number, candidates: readonly Values[]) => Promise<Attempt[]
 
 /** The best quarter of a round sets where the next one looks. */
 const ELITE_SHARE = 0.25;
-/** The search never narrows below this share of a dial's range, since its scores are noisy. */
+/** The search never narrows below this share of a parameter's range, since its scores are noisy. */
 const NARROWEST = 0.08;
 
-export function flightsOf({ method, dials, candidates, rounds, runs, confirmRuns }: Study): number {
-  return (method === 'sweep' ? dials.length : rounds) * candidates * runs + 2 * confirmRuns;
+export function flightsOf({ method, ranges, candidates, rounds, runs, confirmRuns }: TuningPlan): number {
+  return (method === 'sweep' ? ranges.length : rounds) * candidates * runs + 2 * confirmRuns;
 }
 
 /** Three significant digits, as a person would write it into a script. */
-function tidy(value: number, { min, max }: Dial): number {
+function tidy(value: number, { min, max }: ParamRange): number {
   return clamp(Number(value.toPrecision(3)), min, max);
 }
 
-function valuesOf(dials: readonly Dial[], value: (dial: Dial, place: number) => number): Values {
-  return Object.fromEntries(dials.map((dial, place) => [dial.name, tidy(value(dial, place), dial)]));
+function valuesOf(
+  ranges: readonly ParamRange[],
+  value: (range: ParamRange, place: number) => number,
+): Values {
+  return Object.fromEntries(ranges.map((range, place) => [range.name, tidy(value(range, place), range)]));
 }
 
 function ranked(attempts: readonly Attempt[]): Attempt[] {
   return attempts.toSorted((a, b) => b.fitness - a.fitness);
 }
 
-async function sweep({ dials, candidates }: Study, start: Values, fly: Round): Promise<Values> {
+async function sweep({ ranges, candidates }: TuningPlan, start: Values, fly: Round): Promise<Values> {
   let best = start;
-  for (const [round, dial] of dials.entries()) {
+  for (const [round, range] of ranges.entries()) {
     const steps = Array.from({ length: candidates }, (_, step) =>
-      tidy(lerp(dial.min, dial.max, step / (candidates - 1)), dial),
+      tidy(lerp(range.min, range.max, step / (candidates - 1)), range),
     );
-    // Of equals, the value nearest the start wins, so that a dial that changes nothing stays about where it was.
-    const nearestFirst = steps.sort((a, b) => Math.abs(a - dial.start) - Math.abs(b - dial.start));
+    // Of equals, the value nearest the start wins, so that a parameter that changes nothing stays about where it was.
+    const nearestFirst = steps.sort((a, b) => Math.abs(a - range.start) - Math.abs(b - range.start));
     best = ranked(
       await fly(
         round,
-        nearestFirst.map((value) => ({ ...best, [dial.name]: value })),
+        nearestFirst.map((value) => ({ ...best, [range.name]: value })),
       ),
     )[0].values;
   }
@@ -83,16 +86,16 @@ async function sweep({ dials, candidates }: Study, start: Values, fly: Round): P
 
 /** The cross-entropy method: sample a box, keep the best few, and draw the next box around them. */
 async function optimise(
-  { dials, candidates, rounds, seed }: Study,
+  { ranges, candidates, rounds, seed }: TuningPlan,
   start: Values,
   fly: Round,
 ): Promise<Values> {
   let best = start;
-  let box = dials.map(({ min, max }) => ({ centre: (min + max) / 2, reach: (max - min) / 2 }));
+  let box = ranges.map(({ min, max }) => ({ centre: (min + max) / 2, reach: (max - min) / 2 }));
   for (let round = 0; round < rounds; round++) {
     const draw = (candidate: number): Values =>
       valuesOf(
-        dials,
+        ranges,
         (_, place) => box[place].centre + box[place].reach * noise(seed, candidate, round, place),
       );
     const attempts = await fly(round, [
@@ -101,7 +104,7 @@ async function optimise(
     ]);
     const elite = ranked(attempts).slice(0, Math.max(2, Math.round(ELITE_SHARE * candidates)));
     best = elite[0].values;
-    box = dials.map(({ name, min, max }) => {
+    box = ranges.map(({ name, min, max }) => {
       const values = elite.map((attempt) => attempt.values[name]);
       const centre = values.reduce((sum, value) => sum + value) / values.length;
       return { centre, reach: Math.max(Math.max(...values) - Math.min(...values), NARROWEST * (max - min)) };
@@ -110,21 +113,21 @@ async function optimise(
   return best;
 }
 
-/** The result depends on the study alone, not on the runner. `onAttempt` hears each candidate as it is scored. */
+/** The result depends on the plan alone, not on the runner. `onAttempt` hears each candidate as it is scored. */
 export async function tune(
   runner: FlightRunner,
   goal: Goal,
-  study: Study,
+  plan: TuningPlan,
   onAttempt?: (attempt: Attempt) => void,
 ): Promise<Tuned> {
   const attempts: Attempt[] = [];
-  let nextSeed = study.seed;
+  let nextSeed = plan.seed;
   const fly: Round = async (round, candidates) => {
     const firstSeed = nextSeed;
-    nextSeed += study.runs;
+    nextSeed += plan.runs;
     const scored = await Promise.all(
       candidates.map(async (values) => {
-        const attempt = { round, values, ...(await goal.score(runner, values, firstSeed, study.runs)) };
+        const attempt = { round, values, ...(await goal.score(runner, values, firstSeed, plan.runs)) };
         onAttempt?.(attempt);
         return attempt;
       }),
@@ -132,12 +135,12 @@ export async function tune(
     attempts.push(...scored);
     return scored;
   };
-  const from = Object.fromEntries(study.dials.map(({ name, start }) => [name, start]));
-  const found = await (study.method === 'sweep' ? sweep : optimise)(study, from, fly);
+  const from = Object.fromEntries(plan.ranges.map(({ name, start }) => [name, start]));
+  const found = await (plan.method === 'sweep' ? sweep : optimise)(plan, from, fly);
   const [start, best] = await Promise.all(
     [from, found].map(async (values) => ({
       values,
-      ...(await goal.score(runner, values, nextSeed, study.confirmRuns)),
+      ...(await goal.score(runner, values, nextSeed, plan.confirmRuns)),
     })),
   );
   return { attempts, start, best, clearlyBetter: best.rate.low > start.rate.high };

@@ -38,8 +38,8 @@ describe('a comparison', () => {
 
   it('ends with the error of a flight that cannot be flown', async () => {
     const { run, runner } = simulatedComparison({});
-    const { bout } = runner;
-    runner.bout = (spec, seats) => (spec.start === 3 ? Promise.reject(new Error('no')) : bout(spec, seats));
+    const { fight } = runner;
+    runner.fight = (spec, seats) => (spec.start === 3 ? Promise.reject(new Error('no')) : fight(spec, seats));
     await expect(run(2)).rejects.toThrow('no');
   });
 });

@@ -2,7 +2,7 @@
 // the `sequential-test` stops the rounds as soon as their differences give a clear answer. `summary` words that, and
 // `versions` loads two versions of a pack side by side.
 import type { FlightPool, FlightRunner } from '../arena/runner';
-import { type Contestant, seated, type Seats } from '../arena/seats';
+import { type Contestant, withContestant, type Seats } from '../arena/seats';
 import type { Estimate } from '../arena/statistics';
 import { isInShard, nthFlight, pointsOf, type Shard, type StartMode } from '../arena/tournament';
 import type { RunSpec, StartValues } from '../spec';
@@ -64,7 +64,7 @@ export function fightComparison(
   opponents: readonly Contestant[],
 ): Comparison {
   const fight = (seat: number, own: Contestant, enemy: Contestant): RunSpec =>
-    seated(seated(spec, seats[seat], own), seats[1 - seat], enemy);
+    withContestant(withContestant(spec, seats[seat], own), seats[1 - seat], enemy);
   if (opponents.length === 0) {
     const [old, changed] = [fight(0, versions.old, versions.new), fight(0, versions.new, versions.old)];
     return comparisonOf('each-other', [
@@ -122,7 +122,7 @@ export function specsOf({ matchups, starts }: Comparison, number: number): Pick<
 
 async function flyVersion(runner: FlightRunner, spec: RunSpec, fight: Matchup['fight']) {
   if (fight) {
-    const { values, hash, ...outcome } = await runner.bout(spec, fight.seats);
+    const { values, hash, ...outcome } = await runner.fight(spec, fight.seats);
     const points = pointsOf(outcome, fight.seat);
     const score = outcome.scores ? ` ${outcome.scores[fight.seat]} to ${outcome.scores[1 - fight.seat]}` : '';
     const result = {

@@ -1,7 +1,7 @@
 import { FilePenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
-import type { Attempt, Dial, Param, Study, Tuned } from '../../../run';
+import type { Attempt, ParamRange, Param, TuningPlan, Tuned } from '../../../run';
 import { useStore } from '../../common/hooks';
 import { Button } from '../../ui/Button';
 import kit from '../../ui/kit.module.css';
@@ -12,17 +12,17 @@ import { chooseScript, EXPECTATIONS, startTuning, tuner, writeBest } from './tun
 const [WIDTH, HEIGHT] = [204, 120];
 const PLOT = { left: 22, right: WIDTH - 8, top: 8, bottom: HEIGHT - 16 };
 
-/** Each attempt's fitness against its value of one dial. Later rounds are drawn stronger. */
+/** Each attempt's fitness against its value of one parameter. Later rounds are drawn stronger. */
 export function Scatter({
-  dial,
+  range,
   attempts,
   best,
 }: {
-  dial: Dial;
+  range: ParamRange;
   attempts: readonly Attempt[];
   best: number | undefined;
 }): ReactNode {
-  const { name, start, min, max } = dial;
+  const { name, start, min, max } = range;
   const x = (value: number): number =>
     PLOT.left + ((value - min) / (max - min || 1)) * (PLOT.right - PLOT.left);
   const y = (fitness: number): number => PLOT.bottom - fitness * (PLOT.bottom - PLOT.top);
@@ -93,7 +93,7 @@ function Terms(): ReactNode {
             className={kit.field}
             aria-label="Method"
             value={method}
-            onChange={({ target }) => set({ method: target.value as Study['method'] })}
+            onChange={({ target }) => set({ method: target.value as TuningPlan['method'] })}
           >
             <option value="optimise">optimise together</option>
             <option value="sweep">sweep each in turn</option>
@@ -138,9 +138,9 @@ function Terms(): ReactNode {
 }
 
 function ParamCard({ param: { name, initial } }: { param: Param }): ReactNode {
-  const { held, dials, attempts, tuned, running } = useStore(tuner);
-  const dial = dials.find((each) => each.name === name);
-  const best = dial && tuned?.best.values[name];
+  const { held, ranges, attempts, tuned, running } = useStore(tuner);
+  const range = ranges.find((each) => each.name === name);
+  const best = range && tuned?.best.values[name];
   const toggle = (varied: boolean): void =>
     tuner.choose({ held: varied ? held.filter((other) => other !== name) : [...held, name] });
   return (
@@ -158,7 +158,7 @@ function ParamCard({ param: { name, initial } }: { param: Param }): ReactNode {
           {best !== undefined && ` → ${best}`}
         </span>
       </label>
-      {dial && <Scatter dial={dial} attempts={attempts} best={best} />}
+      {range && <Scatter range={range} attempts={attempts} best={best} />}
     </li>
   );
 }

@@ -1,8 +1,8 @@
 // The tuner panel's state: what is tuned against what, and the search that is on or was last made.
 import type { Remote } from 'comlink';
-import type { Attempt, Dial, Goal, Param, Study, Tuned } from '../../../run';
+import type { Attempt, ParamRange, Goal, Param, TuningPlan, Tuned } from '../../../run';
 import { beating, meetingExpectations } from '../../../run/arena/goal';
-import { seated } from '../../../run/arena/seats';
+import { withContestant } from '../../../run/arena/seats';
 import { flightsOf, tune } from '../../../run/arena/tuner';
 import { withDefault } from '../../../run/arena/write-back';
 import { app } from '../../common/app';
@@ -13,7 +13,7 @@ import { pilotName, plainSpec, withPool } from './pool';
 /** In place of an opponent's line. */
 export const EXPECTATIONS = '';
 
-interface Tuning extends Omit<Study, 'dials' | 'seed'> {
+interface Tuning extends Omit<TuningPlan, 'ranges' | 'seed'> {
   readonly mission: string;
   readonly line: string;
   readonly opponent: string;
@@ -21,7 +21,7 @@ interface Tuning extends Omit<Study, 'dials' | 'seed'> {
   readonly held: readonly string[];
   /** All that the script asked for in the last search, and those that it varied. */
   readonly params: readonly Param[];
-  readonly dials: readonly Dial[];
+  readonly ranges: readonly ParamRange[];
   readonly attempts: readonly Attempt[];
   readonly tuned: Tuned | null;
   /** What the last search was of, which the choices may no longer say. */
@@ -31,7 +31,7 @@ interface Tuning extends Omit<Study, 'dials' | 'seed'> {
   readonly running: AbortController | null;
 }
 
-const NO_SEARCH = { params: [], dials: [], attempts: [], tuned: null, subject: '', done: 0, total: 0 };
+const NO_SEARCH = { params: [], ranges: [], attempts: [], tuned: null, subject: '', done: 0, total: 0 };
 
 const [store, set] = createStore<Tuning>(
   {
@@ -67,7 +67,7 @@ async function goalOf({ mission, line, opponent }: Tuning, worker: Remote<PoolWo
   if (opponent !== EXPECTATIONS)
     return beating(spec, await worker.seats(mission), line, { name: 'opponent', line: opponent });
   const objects = [await worker.testPilot(mission)];
-  return meetingExpectations(seated(spec, objects, { name: 'tuned', line }), objects);
+  return meetingExpectations(withContestant(spec, objects, { name: 'tuned', line }), objects);
 }
 
 export async function startTuning(): Promise<void> {
@@ -91,18 +91,18 @@ export async function startTuning(): Promise<void> {
     await withPool(pool, async (runner, worker) => {
       const goal = await goalOf(tuning, worker);
       const params = await worker.params(goal.sample);
-      const dials = params
+      const ranges = params
         .filter(({ name }) => !tuning.held.includes(name))
         .map(({ name, initial, min, max }) => ({ name, start: initial, min, max }));
-      set({ params, dials });
-      if (dials.length === 0)
+      set({ params, ranges });
+      if (ranges.length === 0)
         throw new Error(
           params.length > 0 ? 'Tick a parameter to vary.' : 'The script asks for no sortie.param.',
         );
-      const study = { ...tuning, dials, seed: goal.sample.spec.seed };
-      set({ total: flightsOf(study) });
+      const plan = { ...tuning, ranges, seed: goal.sample.spec.seed };
+      set({ total: flightsOf(plan) });
       set({
-        tuned: await tune(runner, goal, study, (attempt) =>
+        tuned: await tune(runner, goal, plan, (attempt) =>
           set(({ attempts }) => ({ attempts: [...attempts, attempt] })),
         ),
       });
