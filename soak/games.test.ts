@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { expectMet } from '../test/expectations';
 import { auditWeights, flyHiddenPath, STOCK, tallyOf, tasksFlown, variant } from '../test/packs/games';
 import { scenario } from '../test/scenario';
+import { command } from '../test/terminal';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
@@ -11,6 +12,46 @@ function play(label, flight) {
   return tally;
 }
 
+/** At least nine of ten have a winner, none has a script error, and no side wins more than eight. */
+function expectDecidedAndFair(games) {
+  const winners = games.flatMap(({ winner }) => winner ?? []);
+  expect(winners.length).toBeGreaterThanOrEqual(9);
+  expect(games.filter(({ errors }) => errors > 0)).toEqual([]);
+  for (const side of new Set(winners))
+    expect(winners.filter((winner) => winner === side).length).toBeLessThanOrEqual(8);
+}
+
+it.each(['siege', 'hunters', 'team_hunters', 'bounty', 'defend_destroy', 'deathmatch', 'hold', 'rabbit'])(
+  'ten games of %s, between equal bots, are decided and fair',
+  (mission) => {
+    const equal = { skill: 0.7, join: [] };
+    const games = seeds(10).map((seed) => play(`${mission} ${seed}`, variant(mission, equal, { seed })));
+    expectDecidedAndFair(games);
+    expect(games.filter(({ onTime }) => onTime).length).toBeLessThanOrEqual(1);
+  },
+);
+
+it.each(seeds(3))('practice_ctf goes on with no winner and no error, on seed %d', (seed) => {
+  const { winner, errors, captures } = play(
+    `practice_ctf ${seed}`,
+    scenario({ mission: 'practice_ctf', seed, seconds: 180 }),
+  );
+  expect([winner, errors, captures > 0]).toEqual([null, 0, true]);
+});
+
+it.each([
+  ['with no defence', 'worse', ['ctf', 'docs/examples/teams/no_defence.lua']],
+  [
+    'of skill 0.9, against 0.2,',
+    'better',
+    ['ctf', 'ctf', '--old-param', 'skill=0.2', '--new-param', 'skill=0.9'],
+  ],
+])('sortie compare calls a team %s %s at ctf', async (_, verdict, operands) => {
+  const { out } = await command('compare', ...operands, '--mission', 'ctf', '--runs', '200');
+  console.log(out);
+  expect(out).toMatch(new RegExp(`^${verdict}:`));
+});
+
 it('ten games of ctf see captures, returns and carriers shot down, and both sides win', () => {
   const games = seeds(10).map((seed) =>
     play(`ctf ${seed}`, scenario({ mission: 'ctf', seed, seconds: 900 })),
@@ -19,6 +60,7 @@ it('ten games of ctf see captures, returns and carriers shot down, and both side
   expect(games.filter(({ captures }) => captures > 0).length).toBeGreaterThanOrEqual(8);
   for (const side of ['blue', 'red'])
     expect(games.filter(({ winner }) => winner === side).length).toBeGreaterThanOrEqual(2);
+  expectDecidedAndFair(games);
   expect(total('returns')).toBeGreaterThan(0);
   expect(total('carriersShot')).toBeGreaterThan(0);
   expect(total('errors')).toBe(0);

@@ -37,7 +37,9 @@ export function tallyOf(flight: Flight) {
   const deaths = flight.eventsOf('death').filter(({ entity }) => bots.has(entity));
   return {
     seconds: Math.round(flight.seconds),
-    winner: flight.printed.join('\n').match(/^(\w+) wins with/m)?.[1] ?? null,
+    winner: flight.report.match?.winner ?? null,
+    scores: flight.report.match?.scores.map(({ score }) => score).join('-'),
+    onTime: count(/^Time is up/) > 0,
     captures: count(/ captures the /),
     returns: count(/ returns the /),
     carriersShot: count(/ is shot down.* drops the /),

@@ -78,3 +78,6 @@ export function lossesOf(flight: Flight) {
     .map(({ id }) => flight.entity(id))
     .filter(({ death }) => death && death.cause !== 'departed');
 }
+
+/** All that has been spoken on the radio. */
+export const said = (flight: Flight) => flight.eventsOf('radio').map(({ text }) => text);

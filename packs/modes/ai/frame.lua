@@ -5,6 +5,7 @@ if SHARED_FRAME then
   return SHARED_FRAME
 end
 
+local grudges = require("grudges")
 local gunnery = require("gunnery")
 local mind = require("mind")
 local orders = require("orders")
@@ -103,7 +104,9 @@ local CHECKS = {
 }
 
 local function answer_a_hit()
+  local excused = grudges.update()
   local hit, attacker = perils.hit(own)
+  hit = hit and not excused
   if hit or perils.aiming_at(own, 2 * gunnery.gun_range) then
     mind.threatened_at = mind.time
   end

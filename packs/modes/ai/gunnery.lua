@@ -5,6 +5,7 @@ if SHARED_GUNNERY then
 end
 
 local mind = require("mind")
+local secondaries = require("secondaries")
 local ships = require("ships")
 local skill = require("skill")
 local steer = require("steer")
@@ -22,10 +23,13 @@ local RELOAD_S = { missile = 7, torpedo = 4, rocket = 1.5 }
 local TORPEDO_BLAST_M = 50
 --- A decision to fire lapses unless the mode renews it.
 local HOLDS_S = 0.25
+--- Guns are linked only with the nose this near the mark, and with more than this share of their rounds left.
+local SURE_RAD, SPARE_SHARE = 0.05, 0.25
 
 ---@class Launcher
 ---@field station integer
 ---@field kind "missile"|"torpedo"|"rocket"
+---@field weapon? string Its id.
 ---@field rounds integer
 ---@field min_range number
 ---@field max_range number
@@ -48,6 +52,8 @@ local gunnery = {
 local tolerance, tolerance_until, next_launch_s, station = 0, 0, 0, nil
 local quarry, quarry_since = nil, 0
 local wobble, wobble_until = nil, 0
+--- How many guns have rounds, how many rounds those are, and the most that there have been.
+local guns, rounds, full_rounds = 0, 0, 0
 local drop_decoy, next_decoy_s = false, 0
 
 --- Counts what is left, where Sortie can tell.
@@ -55,14 +61,17 @@ function gunnery.take_stock()
   if not sortie then
     return
   end
-  gunnery.launchers, gunnery.has_gun = {}, false
+  gunnery.launchers, gunnery.has_gun, guns, rounds = {}, false, 0, 0
   for _, store in ipairs(sortie.stores()) do
     local envelope = store.rounds > 0 and sortie.envelope(store.station)
     if envelope and store.type == "gun" then
       gunnery.has_gun, gunnery.gun_range = true, math.min(envelope.max_range, 1200)
+      guns, rounds = guns + 1, rounds + store.rounds
+      full_rounds = math.max(full_rounds, rounds)
     elseif envelope and (store.type == "missile" or store.type == "rocket") then
       table.insert(gunnery.launchers, {
         station = store.station,
+        weapon = store.weapon,
         kind = store.type == "missile" and envelope.blast_radius >= TORPEDO_BLAST_M and "torpedo"
           or store.type,
         rounds = store.rounds,
@@ -91,7 +100,7 @@ end
 local function crosses_a_friend(range)
   local own = ships.own
   for _, ship in ipairs(ships.all) do
-    if not ship.hostile and ship.range < range + ship.length then
+    if not ship.hostile and ship.role ~= "asteroid" and ship.range < range + ship.length then
       local pos, vel = ships.locate(ship)
       -- Now, and where it will have drifted to by the next think.
       for _, centre in ipairs({ pos, vector.add_scaled(pos, vector.sub(vel, own.vel), HOLDS_S) }) do
@@ -142,13 +151,42 @@ local function suits(launcher, target, line, vel)
     return range < ROCKET_RANGE_M + target.length and miss < target.radius + ROCKET_MISS_M
   end
   local off_nose = vector.angle(own.nose, line)
-  return (launcher.kind == "torpedo") == target.big
+  return ((launcher.kind == "torpedo") == target.big or secondaries.good_time_for(launcher, target) ~= nil)
+    and not target.friend
     and target.role ~= "ground"
     and not target.faint
     and (target.track.state == "locked" or not launcher.needs_lock)
     and off_nose < LAUNCH_ANGLE
     and vector.angle(own.vel, line) < 1.5 * LAUNCH_ANGLE
     and is_designated(target, off_nose)
+end
+
+--- With several guns, fires them together at a close and sure shot while it has rounds to spare, and else singly.
+---@param range number
+local function link_guns(range)
+  local objection = range > skill.links_within * gunnery.gun_range and "the shot is long"
+    or steer.aim_error > SURE_RAD and "the shot is unsure"
+    or rounds < SPARE_SHARE * full_rounds and "rounds are short"
+  if sortie then
+    sortie.link_guns(not objection)
+  end
+  mind.note("Guns", objection and "guns single: " .. objection or "guns linked: the shot is close and sure")
+end
+
+--- The store to launch at a ship now, if any. One that the mission has called for comes first.
+---@param target Ship
+---@param line Vector From the craft to the target.
+---@param vel Vector The target's.
+---@return Launcher|nil
+local function choose_launcher(target, line, vel)
+  local chosen
+  for _, launcher in ipairs(gunnery.launchers) do
+    local wanted = not chosen or secondaries.good_time_for(launcher, target)
+    if wanted and suits(launcher, target, line, vel) and secondaries.may_launch(launcher, target) then
+      chosen = launcher
+    end
+  end
+  return chosen and not crosses_a_friend(vector.length(line)) and chosen or nil
 end
 
 --- Aims at a point and fires the gun whenever it bears. Call it on every think.
@@ -167,6 +205,9 @@ function gunnery.shoot_at(pos, vel, radius, speed, acceleration)
   local bears = gunnery.has_gun and range - radius < gunnery.gun_range and steer.aim_error < 0.4
   tolerance = bears and not crosses_a_friend(range) and SCATTER + math.max(radius, HIT_RADIUS_M) / range or 0
   tolerance_until = mind.time + HOLDS_S
+  if guns > 1 and tolerance > 0 and not mind.without.linked_guns then
+    link_guns(range)
+  end
 end
 
 --- Aims at a ship, and fires whatever suits. Call it on every think.
@@ -188,13 +229,10 @@ function gunnery.attack(target, speed, point)
   if not (target.hostile and target.in_view) or mind.time - quarry_since < skill.reaction_s then
     tolerance = 0
   elseif mind.time >= next_launch_s and steer.aim_error < LAUNCH_ANGLE then
-    local line = vector.sub(pos, ships.own.pos)
-    for _, launcher in ipairs(gunnery.launchers) do
-      if suits(launcher, target, line, vel) and not crosses_a_friend(vector.length(line)) then
-        station, launcher.rounds = launcher.station, launcher.rounds - 1
-        next_launch_s = mind.time + RELOAD_S[launcher.kind]
-        return
-      end
+    local launcher = choose_launcher(target, vector.sub(pos, ships.own.pos), vel)
+    if launcher then
+      station, launcher.rounds = launcher.station, launcher.rounds - 1
+      next_launch_s = mind.time + RELOAD_S[launcher.kind]
     end
   end
 end

@@ -6,6 +6,7 @@ local helm = require("helm")
 local mind = require("mind")
 local rearm = require("rearm")
 local ships = require("ships")
+local steer = require("steer")
 
 --- It calls for support with less than these shares of its hull or its ammunition.
 local LOW_HULL, LOW_AMMO = 0.5, 0.15
@@ -49,6 +50,24 @@ local UNDOCK = {
   end,
 }
 
+--- The order `rearm` with no target: stops, and calls for support until it is whole and full.
+---@type Mode
+local RESUPPLY = {
+  name = "resupply",
+  check = function()
+    return not (has_port and rearm.support()) and "there is no support ship for it" or nil
+  end,
+  think = function()
+    local scan = sortie.scan()
+    steer.manual()
+    if scan.hull == 1 and scan.ammo == 1 then
+      return mind.done("it is whole and armed")
+    end
+    rearm.call()
+  end,
+  leave = rearm.cancel,
+}
+
 local logistics = {
   modes = {
     require("mode_dock"),
@@ -59,6 +78,7 @@ local logistics = {
     require("mode_bay_depart"),
     require("mode_warp_out"),
     REARM,
+    RESUPPLY,
     UNDOCK,
   },
 }

@@ -8,6 +8,8 @@ if SHARED_MIND then
 end
 
 local dev = require("dev")
+local skill = require("skill")
+local voices = require("voices")
 
 ---@class Mode
 ---@field name string Its label, and the name of the order that asks for it.
@@ -42,11 +44,21 @@ local dev = require("dev")
 ---@field priority? number The highest is carried out; of equals, the first given. 50 if absent.
 ---@field after? number Seconds to wait before it counts.
 ---@field seconds? number How long it lasts, from when it is first taken up.
+---@field wording? string How to speak of it. Only an order that has this is answered on the radio.
 ---@field [string] any The mode's own fields.
 
-local USUAL_PRIORITY = 50
+--- For how long a hit or a close enemy leaves it wary, and a note stays beside the craft.
+local WARY_S, NOTE_SHOWN_S = 5, 3
 
 local mind = {
+  USUAL_PRIORITY = 50,
+  --- From one think to the next, and the age of the oldest thing that can have happened since the last.
+  THINK_S = 0.2,
+  FRESH_S = 0.21,
+  --- The behaviours that are switched off, by the names in the mission's `data.without`.
+  ---@type table<string, true>
+  without = {},
+  --- Seconds since it spawned.
   time = 0,
   ---@type State
   state = nil,
@@ -72,12 +84,36 @@ local mind = {
 --- Why the job changed, until the label has been shown.
 ---@type string|nil
 local news
+--- The last word on each subject, as the rows of a board; and the newest of them.
+local notes, last_note, noted_at = { { "Subject", "Reason" } }, "", -math.huge
+
+--- Gives the reason for something that is no change of mode, such as a missile that is held back. It shows beside the
+--- craft for a moment, and stays on the board "Reasons" until the next note on its subject.
+---@param subject string
+---@param text string|nil Nil withdraws it.
+function mind.note(subject, text)
+  local at = 2
+  while notes[at] and notes[at][1] ~= subject do
+    at = at + 1
+  end
+  if text == (notes[at] and notes[at][2]) then
+    return
+  elseif text then
+    notes[at], last_note, noted_at = { subject, text }, text, mind.time
+  else
+    table.remove(notes, at)
+  end
+  dev.board("Reasons", notes[2] and notes)
+end
 
 --- Puts the label over the craft and on the timeline. The frame calls it once a change is complete.
 function mind.show()
   if news then
     dev.mode(mind.job.mode.name, mind.job.step, news)
     news = nil
+  end
+  if mind.time - noted_at < NOTE_SHOWN_S then
+    dev.label(mind.state.pos, last_note, "yellow")
   end
 end
 
@@ -94,6 +130,11 @@ local function leave(job)
   end
 end
 
+---@param name string
+---@param fields table|nil
+---@param reason string|nil
+---@param order Order|nil
+---@param below Job|nil
 local function start(name, fields, reason, order, below)
   local job = {}
   for key, value in pairs(fields or job) do
@@ -158,7 +199,7 @@ function mind.order(fields)
   for key, value in pairs(fields) do
     order[key] = value
   end
-  order.priority = tonumber(order.priority) or USUAL_PRIORITY
+  order.priority = tonumber(order.priority) or mind.USUAL_PRIORITY
   order.due = mind.time + (tonumber(order.after) or 0)
   local place = #mind.orders + 1
   while place > 1 and mind.orders[place - 1].priority < order.priority do
@@ -171,10 +212,14 @@ end
 --- Takes an order out of the queue, and stops carrying it out unless the job is locked.
 ---@param order Order
 ---@param reason string
-function mind.cancel(order, reason)
+---@param outcome? "done"|"failed" Absent for an order that is only withdrawn.
+function mind.cancel(order, reason, outcome)
   for place, queued in ipairs(mind.orders) do
     if queued == order then
       table.remove(mind.orders, place)
+      if outcome and order.wording then
+        mind.speak(outcome == "done" and "done" or "unable", outcome == "done" and order.wording or reason)
+      end
       break
     end
   end
@@ -198,12 +243,14 @@ function mind.drop(reason)
   end
 end
 
+---@param outcome "done"|"failed"
+---@param reason string
 local function finish(outcome, reason)
   local job = mind.job
   mind.outcome = outcome
   mind.drop(reason)
   if job.order and not job.below then
-    mind.cancel(job.order, reason)
+    mind.cancel(job.order, reason, outcome)
   end
 end
 
@@ -220,8 +267,9 @@ function mind.fail(reason)
 end
 
 --- Whether an enemy has hit it or been close in the last few seconds.
+---@return boolean
 function mind.threatened()
-  return mind.time - mind.threatened_at < 5
+  return mind.time - mind.threatened_at < WARY_S
 end
 
 --- Listens to the radio, which one script's modules must share.
@@ -238,6 +286,13 @@ function mind.say(text)
   if sortie then
     sortie.say(text)
   end
+end
+
+--- Speaks a line of `voices`, as its skill class would.
+---@param key string
+---@param subject? string
+function mind.speak(key, subject)
+  mind.say(voices[skill.name][key]:format(subject))
 end
 
 SHARED_MIND = mind

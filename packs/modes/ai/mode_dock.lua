@@ -52,7 +52,7 @@ local function objection(job, host)
   elseif stage.latched and not sortie.scan().riding then
     return name .. " has cast it off"
   elseif job.requested and not stage.latched and not rearm.is_wanted_by(job.target) then
-    return name .. " has withdrawn its request"
+    return name .. (job.target.offender and " has fired on it" or " has withdrawn its request")
   end
 end
 

@@ -15,7 +15,10 @@ return {
     local pos, vel = ships.locate(ship)
     local clearance = ships.clearance(ship, pos, ships.own.pos)
     if clearance < (tonumber(job.distance) or 2 * steer.turn_radius + 100) then
-      mind.say(("I have reached %s."):format(ship.name))
+      -- An order by radio gets its own answer.
+      if not job.wording then
+        mind.say(("I have reached %s."):format(ship.name))
+      end
       return mind.done("it has reached " .. ship.name)
     end
     local leader = wing.leader()

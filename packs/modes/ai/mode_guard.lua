@@ -1,4 +1,5 @@
--- Guard: circles a ship or a wing. It shoots down bombs first, then chases attackers, and comes back.
+-- Guard: circles a ship or a wing. It shoots down bombs first, then chases attackers, then shoots
+-- the asteroids that would hit its charge, and comes back.
 
 local gunnery = require("gunnery")
 local perils = require("perils")
@@ -11,6 +12,10 @@ local vector = require("vector")
 --- It goes for enemies within so many seconds' flight of its ward, and is called back from farther.
 local WATCH_S, LEASH_S = 36, 44
 local BOMB_WATCH_M = 1500
+--- It shoots an asteroid that will pass this near to a ward's hull within so many seconds.
+local ASTEROID_MISS_M, ASTEROID_WARNING_S = 25, 35
+--- It dashes toward what it is shooting down until within this share of its gun's range, and then slows to this.
+local SHOOTING_RANGE_SHARE, SHOOTING_SPEED_SHARE = 0.6, 0.5
 
 --- The hostile bomb nearest to this pilot, of those near the ward that it can still shoot safely.
 ---@param ward Ship
@@ -49,6 +54,36 @@ local function find_attacker(job)
   return enemy, enemy and ("%s is closing on %s"):format(enemy.name, job.target.name)
 end
 
+--- The asteroid that will hit a ward soonest, if any will.
+---@param job Job
+---@return Ship|nil asteroid
+---@return string|nil reason
+local function find_asteroid(job)
+  local worst, victim, soonest = nil, nil, ASTEROID_WARNING_S
+  for _, rock in ipairs(gunnery.has_gun and not mind.without.asteroids and ships.all or {}) do
+    for _, ward in ipairs(rock.role == "asteroid" and rock.in_view and (job.group or { job.target }) or {}) do
+      local line, closing = vector.sub(ward.pos, rock.pos), vector.sub(rock.vel, ward.vel)
+      local seconds = vector.dot(line, closing) / (vector.dot(closing, closing) + 1e-3)
+      local nearest = not ward.gone
+        and seconds > 0
+        and seconds < soonest
+        and vector.add_scaled(rock.pos, closing, seconds)
+      if nearest and ships.clearance(ward, ward.pos, nearest) < rock.radius + ASTEROID_MISS_M then
+        worst, victim, soonest = rock, ward, seconds
+      end
+    end
+  end
+  return worst, worst and victim and ("%s will hit %s"):format(worst.name, victim.name)
+end
+
+---@param pos Vector
+---@param vel Vector
+---@param radius number
+local function shoot_down(pos, vel, radius)
+  local far = vector.distance(pos, ships.own.pos) > SHOOTING_RANGE_SHARE * gunnery.gun_range
+  gunnery.shoot_at(pos, vel, radius, far and steer.DASH or SHOOTING_SPEED_SHARE * steer.cruise_speed)
+end
+
 --- Why a chase that the guard began should be called off.
 ---@param chase Job
 local function recall(chase)
@@ -68,12 +103,18 @@ return {
     local bomb = find_bomb(ward)
     if bomb then
       mind.step("shoot_bomb", "a bomb is coming for " .. ward.name)
-      local far = vector.distance(bomb.pos, ships.own.pos) > 0.6 * gunnery.gun_range
-      return gunnery.shoot_at(bomb.pos, bomb.vel, 0, far and steer.DASH or 0.5 * steer.cruise_speed)
+      return shoot_down(bomb.pos, bomb.vel, 0)
     end
     local attacker, reason = find_attacker(job)
     if attacker and reason and gunnery.has() then
       return mind.interrupt("chase", { target = attacker, recall = recall, capped = true }, reason)
+    end
+    local rock, danger = find_asteroid(job)
+    if rock then
+      mind.step("shoot_asteroid", danger)
+      mind.note("Asteroids", danger)
+      local rock_pos, rock_vel = ships.locate(rock)
+      return shoot_down(rock_pos, rock_vel, rock.radius)
     end
     local pos, vel = ships.locate(ward)
     local radius = ward.length / 2 + 2.5 * steer.turn_radius

@@ -1,4 +1,4 @@
--- Sentry gun: stays put, turns to the nearest enemy in reach, and fires.
+-- Sentry gun: stays put, turns to the nearest or the most lethal enemy in reach, and fires.
 
 local gunnery = require("gunnery")
 local mind = require("mind")
@@ -6,9 +6,13 @@ local ships = require("ships")
 local steer = require("steer")
 local targets = require("targets")
 
+--- It starts to turn to an enemy at this share of its gun's range.
+local REACH_SHARE = 1.3
+
 ---@param ship Ship
+---@return number|false range False for one that is out of reach.
 local function in_reach(ship)
-  return ship.range < 1.3 * gunnery.gun_range and targets.is_fair(ship)
+  return ship.range < REACH_SHARE * gunnery.gun_range and targets.is_fair(ship) and ship.range
 end
 
 ---@type Mode
@@ -22,7 +26,7 @@ return {
     job.spot = ships.own.pos
   end,
   think = function(job)
-    job.target = job.target and in_reach(job.target) and job.target or ships.nearest(in_reach)
+    job.target = job.target and in_reach(job.target) and job.target or targets.choose(in_reach)
     if job.target then
       mind.step("fire", job.target.name .. " is in reach")
       gunnery.attack(job.target, 0)

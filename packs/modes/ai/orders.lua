@@ -7,8 +7,18 @@ local skill = require("skill")
 local targets = require("targets")
 local wing = require("wing")
 
+require("radio_orders")
+
+--- An `ignore` order is renewed on every think, and lapses this long after the last.
+local IGNORED_FOR_S = 0.3
+--- Added to the range of a ship that is out of sight or crowded, so that it comes after all the rest.
+local PASSED_OVER_M = 1e6
+local BEHAVIOURS = "friendly_hit, lethality, asteroids, linked_guns, good_times, payload"
+
 local orders = {}
 
+---@param value any
+---@return table
 local function as_table(value)
   return type(value) == "table" and value or {}
 end
@@ -23,6 +33,12 @@ function orders.brief()
     return
   end
   local mission, own = sortie.mission(), ships.own
+  for _, name in ipairs(as_table(mission.data.without)) do
+    mind.without[name] = true
+    if not (", " .. BEHAVIOURS .. ","):find((" %s,"):format(name), 1, true) then
+      print(("There is no behaviour '%s' to fly without. Use %s."):format(name, BEHAVIOURS))
+    end
+  end
   for name, roster in pairs(as_table(mission.data.wings)) do
     wing.rosters[name] = as_table(roster)
     for _, member in ipairs(wing.rosters[name]) do
@@ -40,32 +56,6 @@ function orders.brief()
     end
   end
 end
-
-mind.on("order", function(message)
-  local order = message.data
-  if message.faction ~= ships.own.faction or type(order) ~= "table" then
-    return
-  end
-  if sortie and order.wing then
-    order.wing = nil
-    for _, member in ipairs(wing.members) do
-      if member ~= ships.own and not member.gone then
-        sortie.send("order", order, member.idx)
-      end
-    end
-  end
-  -- A new order by radio replaces the last one of its priority.
-  for place = #mind.orders, 1, -1 do
-    local old = mind.orders[place]
-    local replaced = old.by_radio and old.priority == (order.priority or 50)
-    if order.mode == "clear" or (replaced and old.mode ~= "ignore" and order.mode ~= "ignore") then
-      mind.cancel(old, "the order was withdrawn")
-    end
-  end
-  if order.mode ~= "clear" then
-    mind.order(order).by_radio = true
-  end
-end)
 
 --- The ships that an order's target stands for. Nil while that is not known.
 ---@param order Order
@@ -99,7 +89,7 @@ local function pick(group)
   for _, ship in ipairs(group) do
     if ship ~= ships.own and not targets.is_ignored(ship) then
       local passed_over = #group > 1 and ship.hostile and (not ship.in_view or targets.is_crowded(ship))
-      local cost = ship.range + (passed_over and 1e6 or 0)
+      local cost = ship.range + (passed_over and PASSED_OVER_M or 0)
       if cost < least then
         best, least = ship, cost
       end
@@ -143,7 +133,7 @@ local function assess(order)
     return nil, "it is its own target"
   elseif not mode then
     for _, ship in ipairs(group) do
-      ship.ignored_until = mind.time + 0.3
+      ship.ignored_until = mind.time + IGNORED_FOR_S
     end
     order.ends = order.ends or tonumber(order.seconds) and mind.time + order.seconds
     return nil
@@ -153,6 +143,7 @@ local function assess(order)
 end
 
 ---@param order Order
+---@return string
 local function name_of_target(order)
   local target = order.target
   if type(target) == "string" then
@@ -192,6 +183,14 @@ local function take_up(order, fields)
   mind.restart(order.mode, fields, fields.target and reason .. ": " .. fields.target.name or reason, order)
 end
 
+--- Of an order that is over: whether its time ran out, or it was an attack, whose target has gone.
+---@param order Order
+---@return boolean|nil
+local function has_succeeded(order)
+  local mode = mind.modes[order.mode]
+  return order.ends and mind.time >= order.ends or mode and mode.attacks and order.target ~= ships.own.name
+end
+
 --- Drops the orders that are over or impossible, and takes up the best of the rest.
 function orders.review()
   local chosen, chosen_fields
@@ -201,9 +200,13 @@ function orders.review()
       if is_mistake then
         print(("The order '%s' is dropped: %s."):format(order.mode, why_dropped))
       end
-      mind.cancel(order, why_dropped)
+      mind.cancel(order, why_dropped, not is_mistake and has_succeeded(order) and "done" or "failed")
     elseif fields and not chosen then
       chosen, chosen_fields = order, fields
+    end
+    if order.wording and not (why_dropped or order.answered) then
+      order.answered = true
+      mind.speak("wilco", order.wording)
     end
     order.status = order == chosen and "active"
       or fields and "queued"

@@ -17,6 +17,8 @@ local MISSILE_WARNING_S, UNGUIDED_WARNING_S, NEAR_MISS_M = 4, 2.5, 20
 local BLIND_S = 3
 --- How far ahead to look for collisions, and by how much to miss.
 local SMALL_AHEAD_S, SMALL_MARGIN_M, BIG_MARGIN_M = 1.6, 14, 35
+--- An asteroid will not give way, so it is looked for this much sooner.
+local ASTEROID_AHEAD_SHARE = 2
 
 ---@class Threat
 ---@field idx integer
@@ -103,8 +105,8 @@ end
 function perils.hit(ship)
   if sortie then
     local hit = sortie.last_hit(ship.idx)
-    local attacker = hit and hit.age <= 0.21 and ships.get(hit.by)
-    return hit ~= nil and hit.age <= 0.21, attacker and attacker.hostile and attacker or nil
+    local attacker = hit and hit.age <= mind.FRESH_S and ships.get(hit.by)
+    return hit ~= nil and hit.age <= mind.FRESH_S, attacker and attacker.hostile and attacker or nil
   end
   local state = ship == own and mind.state or get_entity(ship.idx)
   local hurt = state ~= nil and state.hp < (ship.hp or 0)
@@ -154,7 +156,8 @@ function perils.collision(allowed)
   local small_reach = own.big and 0 or small_ahead_s * (speed + 1.5 * steer.top_speed)
   local obstacle, way_out
   for _, ship in ipairs(ships.all) do
-    local reach = ship.big and big_ahead_s * (speed + 25) + ship.length + own.length or small_reach
+    local sooner = ship.role ~= "asteroid" and 1 or mind.without.asteroids and 0 or ASTEROID_AHEAD_SHARE
+    local reach = ship.big and big_ahead_s * (speed + 25) + ship.length + own.length or sooner * small_reach
     if
       ship.range < reach
       and ship.in_view
@@ -163,11 +166,14 @@ function perils.collision(allowed)
       and ship.role ~= "ground"
     then
       local way = ship.big and way_past_big(ship, big_ahead_s)
-        or not ship.big and way_past_small(ship, small_ahead_s)
+        or not ship.big and way_past_small(ship, sooner * small_ahead_s)
       if way and (not obstacle or ship.big or (not obstacle.big and ship.range < obstacle.range)) then
         obstacle, way_out = ship, way
       end
     end
+  end
+  if obstacle and obstacle.role == "asteroid" then
+    mind.note("Asteroids", "steering round " .. obstacle.name)
   end
   return obstacle, way_out
 end

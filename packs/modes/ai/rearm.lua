@@ -27,7 +27,7 @@ local helper, helper_heard = nil, -math.huge
 ---@return integer|nil
 local function place_of(ship)
   for place = #queue, 1, -1 do
-    if queue[place].ship.gone or mind.time - queue[place].heard > SILENCE_S then
+    if queue[place].ship.gone or queue[place].ship.offender or mind.time - queue[place].heard > SILENCE_S then
       table.remove(queue, place)
     end
   end

@@ -34,7 +34,14 @@ end
 --- An aircraft has no support ship, and departs by going back to where it started.
 local logistics = ships.own.craft.spacecraft and require("logistics")
   or {
-    modes = {},
+    modes = {
+      {
+        name = "resupply",
+        check = function()
+          return "an aircraft has no support ship"
+        end,
+      },
+    },
     start = never,
     warping = never,
     cancel_rearm = never,

@@ -43,6 +43,9 @@ local sqrt = math.sqrt
 ---@field faint boolean|nil
 ---@field track Track|nil
 ---@field ignored_until number|nil
+---@field offender boolean|nil A friend that has lately hit this pilot. If it has done so too often, it is also `hostile`.
+---@field lethality number|nil 0 to 1, as of `lethality_at`.
+---@field lethality_at number|nil
 
 ---@param idx integer|nil
 ---@param guess table
@@ -211,6 +214,19 @@ function ships.named(name)
     by_name[name] = { name = name, gone = true, pos = object.pos, vel = STILL, seen_at = 0 }
   end
   return by_name[name]
+end
+
+--- A point in the guise of a ship, for a mode that needs a target.
+---@param pos Vector
+---@return Ship
+function ships.point(pos)
+  local point =
+    { name = "the point", pos = pos, vel = STILL, seen_at = 0, radius = 0, length = 0, gone = false }
+  return setmetatable(point, {
+    __index = function(_, key)
+      return key == "range" and vector.distance(pos, own.pos) or nil
+    end,
+  })
 end
 
 ---@param test fun(ship: Ship): boolean|nil

@@ -12,6 +12,7 @@ local new_sites = require("match_sites")
 
 local TICKS_A_SECOND = 60
 local PASS_TICKS, PASSES_PER_BROADCAST = 6, 6
+local OVERTIME_S = 120
 local USUAL_SCORE_LIMIT, USUAL_ALTITUDE_M = 3, 1200
 
 ---@class Team
@@ -222,6 +223,15 @@ local function listen()
   end
 end
 
+--- Once time is up the leader wins. Teams that are level play on for a while, until one leads.
+local function watch_the_clock()
+  local late_s = match.time - match.time_limit_s
+  if late_s >= 0 and not match.over and (match.leader() or late_s >= OVERTIME_S) then
+    match.announce("Time is up")
+    match.finish(match.leader())
+  end
+end
+
 ---@param broadcast boolean
 local function pass(broadcast)
   for _, death in ipairs(sortie.deaths()) do
@@ -234,10 +244,7 @@ local function pass(broadcast)
   for _, rule in ipairs(match.rules) do
     rule()
   end
-  if match.time >= match.time_limit_s and not match.over then
-    match.announce("Time is up")
-    match.finish(match.leader())
-  end
+  watch_the_clock()
   if broadcast then
     for _, team in ipairs(match.teams) do
       team.queue:update(match.roster.bidders(team), match.sites.supplies_of(team))

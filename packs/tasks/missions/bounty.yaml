@@ -32,7 +32,6 @@ objects:
   - { id: gold_supply, type: tasks:supply, side: gold, pos: [-1800, 0, -1200], heading: 135, start: ground }
 triggers: []
 expect:
-  - runs: { seconds: 370 }
   - winner: any
   - printed: collects the bounty
   - no_script_error: any

@@ -70,7 +70,6 @@ objects:
   - { id: red_mine, type: tasks:mine, side: red, pos: [1500, 1320, -2550], heading: 270 }
 triggers: []
 expect:
-  - runs: { seconds: 310 }
   - winner: any
   - { printed: captures the }
   - no_script_error: any

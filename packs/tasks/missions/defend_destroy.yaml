@@ -52,7 +52,6 @@ objects:
     }
 triggers: []
 expect:
-  - runs: { seconds: 310 }
   - winner: any
   - printed: is wrecked
   - no_script_error: any

@@ -32,7 +32,6 @@ objects:
   - { id: switch, type: tasks:flag_stand, side: red, pos: [3000, 0, -3600], heading: 270, start: ground }
 triggers: []
 expect:
-  - runs: { seconds: 320 }
   - winner: any
   - printed: [reaches the switch, change places]
   - no_script_error: any

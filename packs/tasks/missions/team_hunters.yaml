@@ -38,7 +38,6 @@ objects:
   - { id: flag8, type: tasks:flag_stand, side: blue, pos: [1000, 0, -400], heading: 0, start: ground }
 triggers: []
 expect:
-  - runs: { seconds: 250 }
   - winner: any
   - printed: [picks up, banks]
   - no_script_error: any
