@@ -856,9 +856,14 @@ function sortie.briefing() end
 ---@return Death[] # Oldest first.
 function sortie.deaths() end
 
+--- Sets a side's score, which `world.score_objective` can only raise.
+---@param side string # The side's id.
+---@param score number # More is better.
+function sortie.set_score(side, score) end
+
 --- Ends the mission with the result of a game, which expectations, the arena and the tuner then go by. Its outcome is a success, whoever won. The first ending is final.
 ---@param side? string # The winner's id; nil for a draw.
----@param scores? table<string, number> # By the id of a side; more is better. A side that is left out has what `world.score_objective` gave it.
+---@param scores? table<string, number> # By the id of a side; more is better. A side that is left out keeps its score.
 function sortie.declare_winner(side, scores) end
 
 --- Gives back hit points. At full health, lost subsystems and seats work again too.

@@ -3,19 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { distance } from '../../src/math';
 import { hurt, kill } from '../../src/sim';
 import { scenario } from '../scenario';
-import { tasksFlown, variant } from './games';
+import { board, doing, tasksFlown, variant } from './games';
 
 /** Open sea. */
 const top = { anchor: { lat: 10, lon: 10 } };
 const BOT = { id: 'solo', type: 'tasks:shrike', pos: [0, 1500, 0], heading: 90, speed: 220 };
 const stock = (setup = '') =>
   `local bot, vector = require("bot"), require("vector") bot.become("Vex") bot.add_all(require("task_stock")) compute_control = bot.fly ${setup}`;
-const doing = (entity) => entity.annotations.weights.find(({ active }) => active)?.name;
-const board = (flight, title) =>
-  flight
-    .entity('referee')
-    .annotations.boards.find((each) => each.title === title)
-    .rows.slice(1);
 
 describe('a bot alone', () => {
   it('finds and shoots down an enemy in strict mode', () => {

@@ -5,6 +5,7 @@ import { parse, stringify } from 'yaml';
 import { BUNDLED_PACKS_FOLDER, readPackFiles } from '../../src/cli/io/disk';
 import { TICKS_PER_SECOND } from '../../src/math';
 import { loadPack } from '../../src/pack';
+import type { Entity } from '../../src/sim';
 import { type Flight, scenario, type Scene } from '../scenario';
 
 export function examplePack(id: string) {
@@ -24,6 +25,21 @@ export function variant(
     'missions/variant.yaml': stringify({ ...file, data: { ...file.data, ...data } }),
   };
   return scenario({ mission: 'test:variant', seconds: 900, ...scene, files });
+}
+
+export const doing = ({ annotations }: Entity) => annotations.weights.find(({ active }) => active)?.name;
+
+/** The rows of one of the referee's boards, without its headings. */
+export function board(flight: Flight, title: string) {
+  return flight
+    .entity('referee')
+    .annotations.boards.find((each) => each.title === title)
+    .rows.slice(1);
+}
+
+/** The living entity of a name, however often it has been spawned. */
+export function botNamed({ world }: Flight, name: string) {
+  return world.entities.find((each) => each.name.split('#')[0] === name);
 }
 
 export function tasksFlown(flight: Flight) {

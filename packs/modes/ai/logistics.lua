@@ -55,7 +55,9 @@ local UNDOCK = {
 local RESUPPLY = {
   name = "resupply",
   check = function()
-    return not (has_port and rearm.support()) and "there is no support ship for it" or nil
+    if not (has_port and rearm.support()) then
+      return mind.time > 2 * FIRST_LOOK_S and "there is no support ship for it"
+    end
   end,
   think = function()
     local scan = sortie.scan()

@@ -128,8 +128,8 @@ function match.score(team, points, scorer)
   if match.over then
     return
   end
-  world.score_objective(team.faction, (team.score + points) // 1 - team.score // 1)
   team.score = team.score + points
+  sortie.set_score(team.side, team.score // 1)
   if scorer then
     scorer.score = scorer.score + points
   end

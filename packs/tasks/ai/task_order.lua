@@ -166,7 +166,7 @@ local function objection_to(given)
   if not kind then
     return ("I know no order '%s'"):format(given.mode)
   elseif kind.needs and not (pointed or kind.needs == "place" and given.at) then
-    return given.mode .. " what?"
+    return given.mode .. (given.mode == "go" and " where" or " what") .. ", exactly"
   elseif pointed and pointed.idx == team.idx and kind.needs then
     return "that is me"
   elseif kind.needs == "enemy" and friendly then
@@ -230,7 +230,7 @@ function follow_order:weight()
   end
   -- It gives up its place in the team's queue, unless that is for something heavier.
   team.least_bid = self.base + bot.tasks.margin
-  show(self.base // 1, bot.is_doing(self) and "active" or "outweighed")
+  show(math.floor(self.base), bot.is_doing(self) and "active" or "outweighed")
   return self.base
 end
 

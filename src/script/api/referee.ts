@@ -61,6 +61,14 @@ export const REFEREE = {
     parameters: [],
     returns: [{ type: 'Death[]', doc: 'Oldest first.' }],
   },
+  set_score: {
+    doc: "Sets a side's score, which `world.score_objective` can only raise.",
+    parameters: [
+      { name: 'side', type: 'string', doc: "The side's id." },
+      { name: 'score', type: 'number', doc: 'More is better.' },
+    ],
+    returns: [],
+  },
   declare_winner: {
     doc: 'Ends the mission with the result of a game, which expectations, the arena and the tuner then go by. Its outcome is a success, whoever won. The first ending is final.',
     parameters: [
@@ -70,7 +78,7 @@ export const REFEREE = {
         type: 'table',
         shape: 'table<string, number>',
         optional: true,
-        doc: 'By the id of a side; more is better. A side that is left out has what `world.score_objective` gave it.',
+        doc: 'By the id of a side; more is better. A side that is left out keeps its score.',
       },
     ],
     returns: [],

@@ -599,6 +599,12 @@ const CASES = {
       { ticks: 2 },
     ],
   ],
+  'sortie.set_score': [
+    [
+      'world.score_objective(2, 5) sortie.set_score("red", -2)',
+      (flight) => expect(flight.world.sides[2].score).toBe(-2),
+    ],
+  ],
   'sortie.declare_winner': [
     [
       'show(pcall(sortie.declare_winner, "pink")) show(pcall(sortie.declare_winner, "red", { red = 0/0 }))',

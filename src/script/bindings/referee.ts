@@ -125,6 +125,21 @@ function serve(call: Call, index: number, service: (entity: Entity) => void): bo
   return entity !== null;
 }
 
+function sideNamed(call: Call, id: LuaValue, place: number): World['sides'][number] {
+  const { sides } = call.host.world;
+  call.charge(SERVICE_COST + sides.length);
+  const side = sides.find((each, faction) => faction > 0 && each.id === id);
+  return side ?? call.argumentError(place, `the mission has no side '${textOf(id)}'`);
+}
+
+/** `places` are the arguments to blame for the side and for the score. */
+function setScore(call: Call, id: LuaValue, score: LuaValue, places: [number, number]): void {
+  const side = sideNamed(call, id, places[0]);
+  if (!Number.isFinite(score))
+    call.argumentError(places[1], `the score of '${side.id}' must be a finite number`);
+  side.score = score as number;
+}
+
 export const referee = bind(REFEREE, {
   mission(call) {
     const { world } = call.host;
@@ -175,22 +190,15 @@ export const referee = bind(REFEREE, {
       ),
     );
   },
-  declare_winner(call, winner, given) {
+  set_score: (call, id, score) => setScore(call, id, score, [1, 2]),
+  declare_winner(call, winner, scores) {
     const { world } = call.host;
-    const sides = world.sides.slice(1);
-    call.charge(SERVICE_COST * sides.length);
-    const checkSide = (id: LuaValue, place: number): void => {
-      if (!sides.some((side) => side.id === id))
-        call.argumentError(place, `the mission has no side '${textOf(id)}'`);
-    };
-    if (winner !== undefined) checkSide(winner, 1);
-    for (const [id] of given?.entries() ?? []) checkSide(id, 2);
-    const scores = sides.map(({ id, score: scored }) => {
-      const score = given?.read(new Field(id)) === undefined ? scored : given.number(new Field(id));
-      if (!Number.isFinite(score)) call.argumentError(2, `the score of '${id}' must be a finite number`);
-      return { side: id, score: score! };
-    });
-    endMatch(world, Object.freeze({ winner: winner ?? null, scores }));
+    if (winner !== undefined) sideNamed(call, winner, 1);
+    for (const [id, score] of scores?.entries() ?? [])
+      setScore(call, id, typeof score === 'bigint' ? Number(score) : score, [2, 2]);
+    call.charge(SERVICE_COST * world.sides.length);
+    const all = world.sides.slice(1).map(({ id, score }) => ({ side: id, score }));
+    endMatch(world, Object.freeze({ winner: winner ?? null, scores: all }));
   },
   heal(call, index, points = Infinity) {
     if (!(points >= 0)) call.argumentError(2, 'it must not be negative');
