@@ -63,10 +63,11 @@ describe('ctf', () => {
     expect(touch(flight, 'Cinder', 'red flag').printed.at(-1)).toBe('Cinder returns the red flag');
   });
 
-  it("by the classic rule, gives no capture while a team's own flag is away", () => {
-    const flight = touch(game('ctf', DUEL, { needs_own_flag: true }), 'Cinder', 'blue flag');
+  it("gives no capture while a team's own flag is away, until the stand-off has lasted too long", () => {
+    const flight = touch(game('ctf', DUEL, { standoff_s: 1 }), 'Cinder', 'blue flag');
     teleport(flight.world, botNamed(flight, 'Cinder'), markerOf(flight, 'red_supply').at);
     expect(scoresOf(touch(touch(flight, 'Vex', 'red flag'), 'Vex', 'blue flag stand'))).toEqual([0, 0]);
+    expect(scoresOf(touch(flight.fly(1), 'Vex', 'blue flag stand'))).toEqual([1, 0]);
   });
 
   it('goes to the leader when time is up, and plays on while the teams are level', () => {

@@ -124,7 +124,9 @@ describe('a rearm', () => {
     const [early, late] = [flight.entity('early'), flight.entity('late')];
     expect(flight.eventsOf('dock').map(({ host }) => host)).toEqual([early.id, late.id]);
     expect([early.hp, late.hp]).toEqual([early.def.maxHp, late.def.maxHp]);
-    expect(early.armament!.stations.every(({ rounds, weapon }) => rounds === weapon!.rounds)).toBe(true);
+    expect(early.armament!.stations.every(({ rounds, weapon }) => rounds === (weapon?.rounds ?? 0))).toBe(
+      true,
+    );
     expect(['early', 'late', 'tender'].map((name) => modeOf(flight, name).split('/')[0])).toEqual([
       'still',
       'still',

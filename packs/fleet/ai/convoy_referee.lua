@@ -12,6 +12,7 @@ end
 local through, lost = 0, 0
 
 ---@param state State
+---@param tick integer
 ---@return Controls
 function compute_control(state, tick)
   for _, death in ipairs(tick % 60 == 0 and sortie.deaths() or {}) do

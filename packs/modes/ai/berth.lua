@@ -9,6 +9,8 @@ local vector = require("vector")
 --- How far out from the port a craft lines up, and how much farther it joins that line.
 local GATE_M, ENTRY_M = 24, 45
 local CROWDING_M = 45
+--- Added to the distance of a port that is taken, so that any free one comes first.
+local TAKEN_M = 1e6
 
 ---@class Berth
 ---@field port string
@@ -30,7 +32,8 @@ function berth.choose(ship, host, id)
   local here, best, least = helm.offset(host, ships.own.pos), nil, math.huge
   for _, port in ipairs(sortie.ports(ship.idx)) do
     local taken = port.partner and port.partner ~= ships.own.idx
-    local cost = port.partner == ships.own.idx and 0 or vector.distance(here, port.pos) + (taken and 1e6 or 0)
+    local cost = port.partner == ships.own.idx and 0
+      or vector.distance(here, port.pos) + (taken and TAKEN_M or 0)
     if port.mated_pos and (not id or port.id == id) and cost < least then
       best, least = port, cost
     end

@@ -9,6 +9,8 @@ local vector = require("vector")
 --- Half the side of the first box, in seconds of flight.
 local BOX_S, BOXES = 7, 2
 local CORNERS = { { 1, 1 }, { 1, -1 }, { -1, -1 }, { -1, 1 } }
+--- Corners lie this far above and below by turns, and are passed within so many turn radii.
+local STAGGER_M, PASSED_RADII = 100, 1.5
 
 ---@param centre Vector
 ---@return Vector[]
@@ -18,7 +20,7 @@ local function plan(centre)
     local half = box * math.max(BOX_S * steer.cruise_speed, 2 * steer.turn_radius)
     for i, corner in ipairs(CORNERS) do
       points[#points + 1] =
-        vector.offset(centre, corner[1] * half, corner[2] * half, i % 2 == 0 and 100 or -100)
+        vector.offset(centre, corner[1] * half, corner[2] * half, i % 2 == 0 and STAGGER_M or -STAGGER_M)
     end
   end
   return points
@@ -32,7 +34,7 @@ return function(job, bearing)
     job.corners = plan(bearing.pos)
   elseif
     vector.length(vector.level(vector.sub(job.corners[1], ships.own.pos), bearing.pos))
-    < 1.5 * steer.turn_radius
+    < PASSED_RADII * steer.turn_radius
   then
     table.remove(job.corners, 1)
   end

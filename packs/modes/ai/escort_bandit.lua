@@ -7,6 +7,8 @@ require("pilot")
 
 local COURIER = 2
 
+---@param ship Ship
+---@return boolean
 local function is_escort(ship)
   return ship.hostile and ship.in_view and ship.idx < COURIER
 end

@@ -6,9 +6,13 @@ local vector = require("vector")
 require("pilot")
 
 local ANCHOR = vector.from_geodetic(46.5, 152, 3000)
+--- An enemy aircraft is a threat within this range.
+local THREAT_M = 5000
 
+---@param ship Ship
+---@return boolean
 local function is_close_threat(ship)
-  return ship.hostile and ship.in_view and ship.role == "aircraft" and ship.range < 5000
+  return ship.hostile and ship.in_view and ship.role == "aircraft" and ship.range < THREAT_M
 end
 
 mind.order({ mode = "evade", target = is_close_threat, distance = 7000, seconds = 25, priority = 80 })

@@ -8,6 +8,8 @@ require("pilot")
 
 local COURIER = 2
 
+---@param ship Ship
+---@return boolean
 local function is_on_the_ground(ship)
   return ship.hostile and ship.role == "ground"
 end

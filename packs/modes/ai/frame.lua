@@ -22,13 +22,27 @@ local logistics = require("repertoire")
 
 local THINK_TICKS, STOCK_TICKS = 12, 120
 local ABANDONED_S = 60
+--- Of the order to depart that it gives itself.
 local LEAVING_PRIORITY = 90
+--- Shields are balanced once in so many ticks.
+local BALANCE_TICKS = 60
+--- It backs away from a collision that is no older than this.
+local FRESH_BUMP_S = 0.5
+--- It chases off an attacker for so many half turns.
+local CHASE_OFF_HALF_TURNS = 8
+--- So many jobs may start in one think.
+local MOST_HANDOVERS = 3
+--- It sees an unguided shot in this share of its reaction time.
+local UNGUIDED_REACTION = 0.25
+--- A swerve lasts this long, and may add this much speed.
+local SWERVE_S, SWERVE_MPS = 0.45, 10
 
 local own = ships.own
 local ticks, think_due, started = -1, false, false
 local crippled_since, shot_since, leaving, last_job
 
 --- Whether a reflex may take the controls from the job.
+---@return boolean
 local function may_interrupt()
   local job = mind.job
   return not (own.big or steer.top_speed == 0 or job.busy or job.locked or job.mode.busy or job.mode.locked)
@@ -48,6 +62,7 @@ local function give_up_if_abandoned()
   end
 end
 
+---@return boolean
 local function run_from_blast()
   local blast = sortie and may_interrupt() and sortie.blasts()[1]
   if blast then
@@ -57,9 +72,10 @@ local function run_from_blast()
   return mind.job.mode.name == "flee_blast"
 end
 
+---@return boolean
 local function recover_from_collision()
   local bump = sortie and may_interrupt() and sortie.last_collision()
-  local other = bump and bump.age < 0.5 and ships.get(bump.with)
+  local other = bump and bump.age < FRESH_BUMP_S and ships.get(bump.with)
   if bump and other and other.big then
     mind.interrupt("recover", { away = bump.away }, "it ran into " .. other.name)
   end
@@ -74,7 +90,7 @@ local function drop_ignored_target()
 end
 
 local function balance_shields()
-  if sortie and steer.hovers and ticks % 60 < THINK_TICKS then
+  if sortie and steer.hovers and ticks % BALANCE_TICKS < THINK_TICKS then
     sortie.balance_shields()
   end
 end
@@ -120,7 +136,7 @@ local function answer_a_hit()
   elseif own.armed and gunnery.has() and targets.is_fair(attacker) then
     mind.interrupt(
       "chase",
-      { target = attacker, patience_s = 8 * steer.half_turn_s },
+      { target = attacker, patience_s = CHASE_OFF_HALF_TURNS * steer.half_turn_s },
       "hit by " .. attacker.name
     )
   else
@@ -131,7 +147,7 @@ end
 --- Step 10. A job that is entered or resumed thinks at once, so that the craft is never left unsteered.
 local function run_mode()
   answer_a_hit()
-  for _ = 1, 3 do
+  for _ = 1, MOST_HANDOVERS do
     local job = mind.job
     if job ~= last_job then
       last_job = job
@@ -156,7 +172,7 @@ end
 local function dodge()
   local shot = may_interrupt() and perils.shot()
   shot_since = shot and (shot_since or mind.time) or nil
-  if shot and mind.time - shot_since >= skill.reaction_s * (shot.guided and 1 or 0.25) then
+  if shot and mind.time - shot_since >= skill.reaction_s * (shot.guided and 1 or UNGUIDED_REACTION) then
     local job = mind.job
     if job.mode.dodge then
       job.mode.dodge(job, shot)
@@ -173,7 +189,7 @@ local function avoid_collisions()
   end
   local obstacle, way_out = perils.collision(job.close_to)
   if obstacle and way_out then
-    steer.swerve(way_out, 0.45, math.min(vector.length(own.vel) + 10, steer.cruise_speed))
+    steer.swerve(way_out, SWERVE_S, math.min(vector.length(own.vel) + SWERVE_MPS, steer.cruise_speed))
     if job.mode.avoid then
       job.mode.avoid(job, obstacle, way_out)
     end

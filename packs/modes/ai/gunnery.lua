@@ -25,6 +25,19 @@ local TORPEDO_BLAST_M = 50
 local HOLDS_S = 0.25
 --- Guns are linked only with the nose this near the mark, and with more than this share of their rounds left.
 local SURE_RAD, SPARE_SHARE = 0.05, 0.25
+--- It fires no gun farther than this, nor with the nose this far off.
+local LONGEST_SHOT_M, BEARS_RAD = 1200, 0.4
+--- It launches from no nearer than so many blast radii, and within this share of the weapon's range.
+local SAFE_RADII, RANGE_SHARE = 2.5, 0.65
+--- A big ship this little farther off than the target will do as well.
+--- Any other must be this much farther off the nose.
+local NEIGHBOUR_M, CLEAR_RAD = 400, 0.02
+--- For a rocket whose speed is not known.
+local ROCKET_MPS = 400
+--- Its error of aim is drawn anew this often.
+local WOBBLE_S = 1.2
+--- Between decoys.
+local DECOY_S = 1
 
 ---@class Launcher
 ---@field station integer
@@ -65,7 +78,7 @@ function gunnery.take_stock()
   for _, store in ipairs(sortie.stores()) do
     local envelope = store.rounds > 0 and sortie.envelope(store.station)
     if envelope and store.type == "gun" then
-      gunnery.has_gun, gunnery.gun_range = true, math.min(envelope.max_range, 1200)
+      gunnery.has_gun, gunnery.gun_range = true, math.min(envelope.max_range, LONGEST_SHOT_M)
       guns, rounds = guns + 1, rounds + store.rounds
       full_rounds = math.max(full_rounds, rounds)
     elseif envelope and (store.type == "missile" or store.type == "rocket") then
@@ -75,8 +88,8 @@ function gunnery.take_stock()
         kind = store.type == "missile" and envelope.blast_radius >= TORPEDO_BLAST_M and "torpedo"
           or store.type,
         rounds = store.rounds,
-        min_range = math.max(envelope.min_range, 2.5 * envelope.blast_radius),
-        max_range = 0.65 * envelope.max_range,
+        min_range = math.max(envelope.min_range, SAFE_RADII * envelope.blast_radius),
+        max_range = RANGE_SHARE * envelope.max_range,
         speed = envelope.speed,
         needs_lock = envelope.needs_lock,
       })
@@ -86,6 +99,7 @@ end
 
 --- Whether it has anything left to fire, or anything of one kind.
 ---@param kind? "missile"|"torpedo"|"rocket"
+---@return boolean
 function gunnery.has(kind)
   for _, launcher in ipairs(gunnery.launchers) do
     if launcher.rounds > 0 and (not kind or launcher.kind == kind) then
@@ -97,6 +111,7 @@ end
 
 --- Whether a shot along the nose would pass close to a friend before it has gone so far.
 ---@param range number
+---@return boolean
 local function crosses_a_friend(range)
   local own = ships.own
   for _, ship in ipairs(ships.all) do
@@ -118,13 +133,14 @@ end
 --- A guided store goes for whichever enemy is nearest to the nose, so that must be the one meant.
 ---@param target Ship
 ---@param off_nose number
+---@return boolean
 local function is_designated(target, off_nose)
   local own = ships.own
   for _, ship in ipairs(ships.all) do
     -- One big ship of a convoy is as good as its neighbour.
-    local as_good = ship.big and target.big and ship.range < target.range + 400
+    local as_good = ship.big and target.big and ship.range < target.range + NEIGHBOUR_M
     if ship.hostile and ship ~= target and ship.in_view and not as_good then
-      if vector.angle(own.nose, vector.sub(ship.pos, own.pos)) < off_nose + 0.02 then
+      if vector.angle(own.nose, vector.sub(ship.pos, own.pos)) < off_nose + CLEAR_RAD then
         return false
       end
     end
@@ -136,6 +152,7 @@ end
 ---@param target Ship
 ---@param line Vector From the craft to the target.
 ---@param vel Vector The target's.
+---@return boolean
 local function suits(launcher, target, line, vel)
   local own, range = ships.own, vector.length(line)
   local closing = vector.dot(vector.sub(own.vel, vel), line) / range
@@ -146,7 +163,7 @@ local function suits(launcher, target, line, vel)
   then
     return false
   elseif launcher.kind == "rocket" then
-    local lead = vector.add_scaled(line, vel, range / (launcher.speed or 400))
+    local lead = vector.add_scaled(line, vel, range / (launcher.speed or ROCKET_MPS))
     local miss = range * vector.angle(own.vel, lead)
     return range < ROCKET_RANGE_M + target.length and miss < target.radius + ROCKET_MISS_M
   end
@@ -198,11 +215,11 @@ end
 function gunnery.shoot_at(pos, vel, radius, speed, acceleration)
   if mind.time >= wobble_until then
     wobble = { x = 2 * math.random() - 1, y = 2 * math.random() - 1, z = 2 * math.random() - 1 }
-    wobble_until = mind.time + 1.2
+    wobble_until = mind.time + WOBBLE_S
   end
   local range = vector.distance(pos, ships.own.pos)
   steer.aim_at(vector.add_scaled(pos, wobble, skill.aim_error * range), vel, speed, acceleration)
-  local bears = gunnery.has_gun and range - radius < gunnery.gun_range and steer.aim_error < 0.4
+  local bears = gunnery.has_gun and range - radius < gunnery.gun_range and steer.aim_error < BEARS_RAD
   tolerance = bears and not crosses_a_friend(range) and SCATTER + math.max(radius, HIT_RADIUS_M) / range or 0
   tolerance_until = mind.time + HOLDS_S
   if guns > 1 and tolerance > 0 and not mind.without.linked_guns then
@@ -240,7 +257,7 @@ end
 --- Drops chaff and a flare, if it has any and has not just done so.
 function gunnery.drop_decoy()
   if sortie and mind.time >= next_decoy_s and math.max(sortie.decoys()) > 0 then
-    drop_decoy, next_decoy_s = true, mind.time + 1
+    drop_decoy, next_decoy_s = true, mind.time + DECOY_S
   end
 end
 

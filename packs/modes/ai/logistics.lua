@@ -98,12 +98,14 @@ local function mind_the_latch(host)
   end
 end
 
+---@return boolean
 local function is_free()
   local job = mind.job
   local urgent = job.order and job.order.priority >= URGENT_PRIORITY
   return not (urgent or job.busy or job.locked or job.mode.busy or job.mode.locked or job.mode.name == "dock")
 end
 
+---@return boolean
 local function is_safe()
   return not mind.threatened()
     and not ships.nearest(function(ship)
@@ -119,6 +121,7 @@ function logistics.start()
 end
 
 --- Step 1.
+---@return boolean
 function logistics.warping()
   return mind.job.mode.name == "warp_out" and mind.job.locked
 end
@@ -133,6 +136,7 @@ function logistics.cancel_rearm(reason)
 end
 
 --- Step 5.
+---@return boolean
 function logistics.be_repaired()
   if not has_port then
     return false
@@ -157,6 +161,7 @@ function logistics.be_repaired()
 end
 
 --- Step 9.
+---@return boolean
 function logistics.support_available()
   return has_port and rearm.support() ~= nil
 end
@@ -168,6 +173,8 @@ function logistics.depart(reason, order)
   if mind.time < FIRST_LOOK_S then
     return
   end
+  ---@param ship Ship
+  ---@return boolean|nil
   local function takes_it(ship)
     local bays = ship and ship.friend and ship.craft.has_bay and sortie.bays(ship.idx) or {}
     return #bays > 0 and bays[#bays].radius >= own.radius and not own.big and not ship.dying

@@ -14,14 +14,16 @@ local APPROACH_MPS, ENTRY_MPS = 45, 32
 local QUEUE_M, TURN_RAD = 90, 2.4
 --- The next may start when the one before is this far along the path.
 local SPACING_M = 40
+--- The spiral has so many places. Its radius starts at this, and grows by this for each.
+local PLACES, SPIRAL_M, WIDENING_M = 12, 30, 7
 
 ---@param path Vector[]
 ---@return Vector
 local function place_in_queue(path)
-  local gate, turn = path[#path], ships.own.idx % 12
+  local gate, turn = path[#path], ships.own.idx % PLACES
   local out = vector.unit(vector.sub(gate, path[#path - 1]))
   local right = vector.unit(vector.cross(out, { x = 0.1, y = 1, z = 0.1 }))
-  local radius = 30 + 7 * turn
+  local radius = SPIRAL_M + WIDENING_M * turn
   local place =
     vector.add_scaled(vector.add_scaled(gate, out, QUEUE_M), right, radius * math.cos(TURN_RAD * turn))
   return vector.add_scaled(place, vector.cross(right, out), radius * math.sin(TURN_RAD * turn))
@@ -30,6 +32,7 @@ end
 --- Whether no other craft that has yet to start along the path is nearer to its gate.
 ---@param path Vector[]
 ---@param host Scan
+---@return boolean
 local function is_first(path, host)
   local gate, berth = helm.place(host, path[#path]), helm.place(host, path[1])
   local mine, started = vector.distance(ships.own.pos, gate), vector.distance(gate, berth) - SPACING_M
@@ -41,6 +44,9 @@ local function is_first(path, host)
   end)
 end
 
+---@param job Job
+---@param host Scan
+---@param bay Bay
 local function enter(job, host, bay)
   local inward = { helm.offset(host, ships.own.pos) }
   for place = #bay.path, 1, -1 do

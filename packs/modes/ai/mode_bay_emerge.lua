@@ -9,6 +9,7 @@ local steer = require("steer")
 
 local LAUNCH_SHARE = 0.6
 
+---@return boolean
 local function is_wanted()
   for _, order in ipairs(mind.orders) do
     if order.due <= mind.time then

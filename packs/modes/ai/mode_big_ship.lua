@@ -8,7 +8,14 @@ local steer = require("steer")
 local vector = require("vector")
 
 local USUAL_SEPARATION_M = 1000
+--- Another ship is under way at this share of its own top speed.
+local UNDER_WAY_SHARE = 0.3
+--- It runs parallel to a course within the second angle of its own, and stays so out to the first.
+local STILL_ALIKE_RAD, ALIKE_RAD = 1.2, 0.6
+--- As shares of the separation: an approach ends at the first, and begins again at the second.
+local NEAR_SHARE, FAR_SHARE = 1.4, 1.8
 
+---@return Ship|nil
 local function nearest_big_enemy()
   return ships.nearest(function(ship)
     return ship.big and targets.is_fair(ship)
@@ -33,9 +40,12 @@ return {
 
     local pos, vel = ships.locate(other)
     local separation = tonumber(job.separation) or USUAL_SEPARATION_M
-    local abreast = vector.length(vel) > 0.3 * steer.top_speed
-      and (job.style == "parallel" or vector.angle(vel, own.nose) < (job.step == "parallel" and 1.2 or 0.6))
-    if other.range > separation * (job.step == "approach" and 1.4 or 1.8) then
+    local abreast = vector.length(vel) > UNDER_WAY_SHARE * steer.top_speed
+      and (
+        job.style == "parallel"
+        or vector.angle(vel, own.nose) < (job.step == "parallel" and STILL_ALIKE_RAD or ALIKE_RAD)
+      )
+    if other.range > separation * (job.step == "approach" and NEAR_SHARE or FAR_SHARE) then
       mind.step("approach", other.name .. " is far off")
       steer.fly_to(pos, steer.top_speed)
     elseif abreast and job.style ~= "circle" then

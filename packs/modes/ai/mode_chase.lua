@@ -61,6 +61,10 @@ local function bearing_of(job)
 end
 
 --- The same job with another target or in another mode.
+---@param job Job
+---@param name string
+---@param target Ship
+---@param reason string
 local function carry_on(job, name, target, reason)
   local fields = { target = target }
   for _, key in ipairs({ "free", "group", "capped", "recall", "forever", "subsystem" }) do

@@ -31,6 +31,10 @@ local STEPS = {
 --- It gives up on a ship that stays faster than this for so long.
 local TOO_FAST_MPS, PATIENCE_S = 40, 6
 
+---@param job Job
+---@param host Scan
+---@param name string
+---@param reason string
 local function begin(job, host, name, reason)
   job.stage = STEPS[name]
   mind.step(job.stage.label, reason)
@@ -56,6 +60,8 @@ local function objection(job, host)
   end
 end
 
+---@param job Job
+---@return string
 local function first_step(job)
   local own = sortie.scan()
   if not own.riding or own.docked_to ~= job.target.idx then

@@ -5,7 +5,10 @@ local ships = require("ships")
 local steer = require("steer")
 local vector = require("vector")
 
+--- It is clear at so many seconds' flight, gives up a reaction after so long, and weaves at this slope.
 local CLEAR_S, GIVE_UP_S, WEAVE = 20, 25, 0.45
+--- Once it runs, it goes on to this share of the distance.
+local RUN_ON_SHARE = 1.15
 
 ---@type Mode
 return {
@@ -16,7 +19,7 @@ return {
     local own, threat = ships.own, job.target
     local away = vector.sub(own.pos, (ships.locate(threat)))
     local distance = tonumber(job.distance) or CLEAR_S * steer.cruise_speed
-    local clear = vector.length(away) > distance * (job.step == "run" and 1.15 or 1)
+    local clear = vector.length(away) > distance * (job.step == "run" and RUN_ON_SHARE or 1)
     if job.below and (clear or mind.time - job.since > GIVE_UP_S) then
       return mind.done(clear and "clear of " .. threat.name or "it cannot shake " .. threat.name)
     elseif clear then

@@ -8,6 +8,10 @@ local steer = require("steer")
 local vector = require("vector")
 
 local DECOYS_WITHIN_S, LEAST_S = 2.5, 1.2
+--- With the nose within about this angle of the shot's line, either way across will do.
+local IN_LINE_RAD = 0.3
+--- For so long after a hit from out of sight, it turns away.
+local FLINCH_S = 0.3
 
 --- Flies the break. Chase's submode of the same name uses it too.
 ---@param since number When the break began.
@@ -17,12 +21,12 @@ local function break_across(since)
   if shot then
     local line = vector.unit(vector.sub(shot.pos, own.pos))
     local across = vector.add_scaled(own.nose, line, -vector.dot(own.nose, line))
-    across = vector.length(across) > 0.3 and across or vector.cross(line, vector.up(own.pos))
+    across = vector.length(across) > IN_LINE_RAD and across or vector.cross(line, vector.up(own.pos))
     steer.fly_along(across, steer.DASH)
     if shot.guided and shot.seconds < DECOYS_WITHIN_S then
       gunnery.drop_decoy()
     end
-  elseif mind.time - since < 0.3 then
+  elseif mind.time - since < FLINCH_S then
     -- Hit by something unseen: any change of course spoils its aim.
     steer.fly_along(vector.add(own.nose, vector.cross(own.nose, vector.up(own.pos))), steer.DASH)
   end

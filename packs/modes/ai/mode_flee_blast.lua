@@ -7,6 +7,8 @@ local vector = require("vector")
 
 --- A shockwave takes a moment to spread.
 local AFTER_S = 1
+--- It is safe at so many of the blast's radii.
+local SAFE_RADII = 1.5
 
 ---@type Mode
 return {
@@ -20,7 +22,7 @@ return {
     local away = vector.sub(ships.own.pos, blast.pos)
     if mind.time - job.since > blast.seconds + AFTER_S then
       return mind.done("the blast has passed")
-    elseif vector.length(away) > 1.5 * blast.radius then
+    elseif vector.length(away) > SAFE_RADII * blast.radius then
       return steer.fly_along(away, 0)
     end
     steer.fly_along(away, steer.DASH)

@@ -6,6 +6,10 @@ local steer = require("steer")
 local vector = require("vector")
 
 local REAR_QUARTER, FACING = math.rad(45), math.rad(35)
+--- It sits a turn radius and this far behind, and closes on that at this rate, in 1/s.
+local TRAIL_M, CLOSING_GAIN = 150, 0.3
+--- Beyond this aspect it passes wide. It is there within so many of its trailing distances.
+local AHEAD_RAD, THERE_SHARE = 1.8, 2.5
 
 --- Steers for the ship's tail. Chase's submode of the same name uses it too.
 ---@param ship Ship
@@ -16,16 +20,16 @@ local function work_round(ship)
   local line = vector.sub(pos, own.pos)
   local course = ship.nose or vector.length(vel) > 1 and vector.unit(vel) or vector.unit(line)
   local range, aspect = vector.length(line), vector.angle(course, line)
-  local trail_m = ship.length / 2 + 150 + steer.turn_radius
+  local trail_m = ship.length / 2 + TRAIL_M + steer.turn_radius
   if aspect < REAR_QUARTER then
-    steer.aim_at(pos, vel, vector.length(vel) + 0.3 * (range - trail_m))
+    steer.aim_at(pos, vel, vector.length(vel) + CLOSING_GAIN * (range - trail_m))
   else
     -- From ahead, pass wide enough to have room for the turn.
     local wide = vector.unit(vector.add_scaled(vector.scale(course, vector.dot(line, course)), line, -1))
     local tail = vector.add_scaled(pos, course, -trail_m)
-    steer.aim_at(vector.add_scaled(tail, wide, aspect > 1.8 and trail_m or 0), vel, steer.DASH)
+    steer.aim_at(vector.add_scaled(tail, wide, aspect > AHEAD_RAD and trail_m or 0), vel, steer.DASH)
   end
-  return aspect < REAR_QUARTER and range < 2.5 * trail_m and vector.angle(own.nose, line) < FACING
+  return aspect < REAR_QUARTER and range < THERE_SHARE * trail_m and vector.angle(own.nose, line) < FACING
 end
 
 ---@type Mode

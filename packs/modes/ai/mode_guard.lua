@@ -16,6 +16,14 @@ local BOMB_WATCH_M = 1500
 local ASTEROID_MISS_M, ASTEROID_WARNING_S = 25, 35
 --- It dashes toward what it is shooting down until within this share of its gun's range, and then slows to this.
 local SHOOTING_RANGE_SHARE, SHOOTING_SPEED_SHARE = 0.6, 0.5
+--- It circles so many turn radii outside its ward's hull.
+local CIRCLE_RADII = 2.5
+--- As shares of that circle: it has come back at the first, and must at the second.
+local BACK_SHARE, STRAYED_SHARE = 1.3, 2
+--- Coming back, it leads its ward by so long.
+local LEAD_S = 3
+--- Guards circle on so many levels, this far apart.
+local LEVEL_M, LEVELS = 30, 4
 
 --- The hostile bomb nearest to this pilot, of those near the ward that it can still shoot safely.
 ---@param ward Ship
@@ -43,6 +51,8 @@ local function find_attacker(job)
       end
     end
   end
+  ---@param ship Ship
+  ---@return boolean
   local function is_near(ship)
     return not ship.big
       and ship.armed
@@ -86,6 +96,7 @@ end
 
 --- Why a chase that the guard began should be called off.
 ---@param chase Job
+---@return string|nil
 local function recall(chase)
   local ward = chase.below.target
   if vector.distance(chase.target.pos, ward.pos) > LEASH_S * steer.cruise_speed then
@@ -117,14 +128,14 @@ return {
       return shoot_down(rock_pos, rock_vel, rock.radius)
     end
     local pos, vel = ships.locate(ward)
-    local radius = ward.length / 2 + 2.5 * steer.turn_radius
-    if ward.range > radius * (job.step == "come_back" and 1.3 or 2) then
+    local radius = ward.length / 2 + CIRCLE_RADII * steer.turn_radius
+    if ward.range > radius * (job.step == "come_back" and BACK_SHARE or STRAYED_SHARE) then
       mind.step("come_back", "too far from " .. ward.name)
-      steer.fly_to(vector.add_scaled(pos, vel, 3), steer.DASH)
+      steer.fly_to(vector.add_scaled(pos, vel, LEAD_S), steer.DASH)
     else
       mind.step("circle", "all is quiet")
       -- Each guard of a wing has a level of its own.
-      local level = ward.radius + 30 * (1 + (ships.own.idx or 0) % 4)
+      local level = ward.radius + LEVEL_M * (1 + (ships.own.idx or 0) % LEVELS)
       steer.orbit(vector.add_scaled(pos, vector.up(pos), level), radius, nil, vel)
     end
   end,

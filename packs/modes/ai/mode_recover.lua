@@ -3,6 +3,9 @@
 local mind = require("mind")
 local steer = require("steer")
 
+--- It backs off at this share of its cruise.
+local BACKING_SHARE = 0.6
+
 ---@type Mode
 return {
   name = "recover",
@@ -15,6 +18,6 @@ return {
       return mind.done("clear of the hull")
     end
     job.close_to = true
-    steer.fly_along(job.away, 0.6 * steer.cruise_speed)
+    steer.fly_along(job.away, BACKING_SHARE * steer.cruise_speed)
   end,
 }

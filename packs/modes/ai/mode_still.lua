@@ -13,6 +13,7 @@ local vector = require("vector")
 local NEAR_S = 50
 
 ---@param ship Ship
+---@return boolean
 local function is_near(ship)
   return ship.range < NEAR_S * steer.cruise_speed
 end

@@ -10,6 +10,16 @@ local vector = require("vector")
 local BREAK_S, TORPEDO_STAND_OFF_M = 1.2, 600
 --- A run starts this far above the target, as a share of its length.
 local PERCH = 0.3
+--- It flies out so many turn radii beyond the break, and no less than this.
+local RUN_RADII, LEAST_RUN_M = 3, 500
+--- A run may start this much farther out than that.
+local SPACECRAFT_SLACK_M, AIRCRAFT_SLACK_M = 1000, 200
+--- An aircraft is lined up within the first angle, and has lost its run beyond the second.
+local LINED_UP_RAD, LOST_RAD = 0.25, 1
+--- The slopes at which each kind of craft breaks off.
+local SPACECRAFT_RISE, AIRCRAFT_RISE = 0.5, 0.6
+--- The longest break, and the share of its cruise at which an aircraft makes its run.
+local LONGEST_BREAK_S, RUN_SHARE = 4, 0.75
 
 ---@param job Job
 ---@return Vector|nil
@@ -40,26 +50,28 @@ return {
     local torpedoes = target.big and gunnery.has("torpedo")
     local break_m = torpedoes and TORPEDO_STAND_OFF_M
       or (steer.hovers and steer.half_turn_s + 0.5 or BREAK_S) * steer.top_speed
-    local run_m = break_m + math.max(3 * steer.turn_radius, 500)
+    local run_m = break_m + math.max(RUN_RADII * steer.turn_radius, LEAST_RUN_M)
     local off_course = math.abs(guidance.heading_error(mind.state.quat, own.pos, pos))
 
     if target.dying then
       return mind.drop(target.name .. " is breaking up")
     elseif
       step == "turn_in"
-      and (off_course < 0.25 or steer.hovers)
-      and clearance < (steer.hovers and 1000 or 200) + run_m
+      and (off_course < LINED_UP_RAD or steer.hovers)
+      and clearance < (steer.hovers and SPACECRAFT_SLACK_M or AIRCRAFT_SLACK_M) + run_m
       and mind.time > job.step_since + 1
     then
       mind.step("run", "lined up")
     elseif (step == "run" or step == "turn_in") and clearance < break_m then
-      job.way_out =
-        vector.add(vector.cross(outward, up), vector.add_scaled(outward, up, steer.hovers and 0.5 or 3))
-      job.way_out = steer.hovers and job.way_out or vector.add_scaled(own.nose, up, 0.6)
+      job.way_out = steer.hovers
+          and vector.add(vector.cross(outward, up), vector.add_scaled(outward, up, SPACECRAFT_RISE))
+        or vector.add_scaled(own.nose, up, AIRCRAFT_RISE)
       mind.step("break_off", "too close to " .. target.name)
-    elseif step == "run" and not steer.hovers and off_course > 1 then
+    elseif step == "run" and not steer.hovers and off_course > LOST_RAD then
       mind.step("extend", "it had to pull up")
-    elseif step == "break_off" and mind.time - job.step_since > math.min(steer.half_turn_s, 4) then
+    elseif
+      step == "break_off" and mind.time - job.step_since > math.min(steer.half_turn_s, LONGEST_BREAK_S)
+    then
       mind.step("extend", "clear of " .. target.name)
     elseif step == "extend" and clearance > run_m then
       mind.step("turn_in", "far enough out")
@@ -69,7 +81,11 @@ return {
 
     steer.low = job.step == "run" or job.step == "break_off"
     if job.step == "run" then
-      gunnery.attack(target, steer.hovers and steer.top_speed or 0.75 * steer.cruise_speed, part_to_hit(job))
+      gunnery.attack(
+        target,
+        steer.hovers and steer.top_speed or RUN_SHARE * steer.cruise_speed,
+        part_to_hit(job)
+      )
     elseif job.step == "break_off" then
       steer.fly_along(job.way_out, steer.DASH)
     else

@@ -10,8 +10,11 @@ local vector = require("vector")
 --- The drive's run-up is a little shorter than this.
 local RUN_M, MARGIN_M = 1100, 25
 local LINED_UP_RAD = 0.04
+--- It tries so many lines, on a spiral: each this much farther off the nose, and this much farther round.
+local TRIES, OUT_RAD, ROUND_RAD = 24, 0.12, 2.4
 
 ---@param direction Vector
+---@return boolean
 local function is_clear(direction)
   local own = ships.own
   return not ships.nearest(function(other)
@@ -32,8 +35,8 @@ local function find_line()
   local nose = ships.own.nose
   local right = vector.unit(vector.cross(nose, { x = 0.3, y = 1, z = 0.2 }))
   local above = vector.cross(right, nose)
-  for try = 0, 24 do
-    local off, round = 0.12 * try, 2.4 * try
+  for try = 0, TRIES do
+    local off, round = OUT_RAD * try, ROUND_RAD * try
     local aside = vector.add_scaled(vector.scale(right, math.cos(round)), above, math.sin(round))
     local direction = vector.add_scaled(vector.scale(nose, math.cos(off)), aside, math.sin(off))
     if is_clear(direction) then

@@ -8,7 +8,11 @@ local ships = require("ships")
 local steer = require("steer")
 local vector = require("vector")
 
+--- A point is reached within so many turn radii, or when the leader is within this share of that.
+local REACH_RADII, LEADER_SHARE = 1.5, 1.3
+
 ---@param points Vector[]
+---@return integer
 local function nearest_of(points)
   local nearest = 1
   for i, point in ipairs(points) do
@@ -40,9 +44,9 @@ return {
   end,
   think = function(job)
     local leader = wing.keep_slot()
-    local point, reach = job.route[job.next], 1.5 * steer.turn_radius
+    local point, reach = job.route[job.next], REACH_RADII * steer.turn_radius
     local arrived = vector.distance(ships.own.pos, point) < reach
-      or (leader and vector.distance(leader.pos, point) < 1.3 * reach)
+      or (leader and vector.distance(leader.pos, point) < LEADER_SHARE * reach)
     if arrived and job.next == #job.route and not job.loop then
       return mind.done("it has reached the last waypoint")
     elseif arrived then

@@ -19,6 +19,18 @@ local BLIND_S = 3
 local SMALL_AHEAD_S, SMALL_MARGIN_M, BIG_MARGIN_M = 1.6, 14, 35
 --- An asteroid will not give way, so it is looked for this much sooner.
 local ASTEROID_AHEAD_SHARE = 2
+--- How far off it looks for shots.
+local SPACE_WATCH_M, AIR_WATCH_M = 1200, 4000
+--- A shot is homing, and an enemy is aiming, if it flies within this angle of the line.
+local HOMING_RAD, AIMING_RAD = 0.6, 0.45
+--- In the game, a hit is put down to an enemy that aims from within this range.
+local BLAME_M = 3000
+--- The slopes at which it turns from what it would soon hit, and from a hull that is still some way off.
+local SHARP, GENTLE = 1.2, 0.3
+--- How far ahead a big ship looks, and how fast another may be moving.
+local BIG_AHEAD_S, BIG_MPS = 20, 25
+--- An aircraft looks this share farther ahead. Another small craft may fly at this share of its own top speed.
+local AIRCRAFT_SHARE, OTHER_SHARE = 1.4, 1.5
 
 ---@class Threat
 ---@field idx integer
@@ -42,14 +54,15 @@ local function closest_approach(pos, vel)
 end
 
 --- The shots about. The game shows them only as contacts, so any that comes this way counts as guided.
+---@return Shot[]
 local function shots()
   if sortie then
-    return sortie.shots(steer.hovers and 1200 or 4000)
+    return sortie.shots(steer.hovers and SPACE_WATCH_M or AIR_WATCH_M)
   end
   local found = {}
   for _, track in ipairs(tracks.all) do
     if track.category == "projectile" and track.in_view then
-      local homing = vector.angle(track.vel, vector.sub(own.pos, track.pos)) < 0.6
+      local homing = vector.angle(track.vel, vector.sub(own.pos, track.pos)) < HOMING_RAD
       found[#found + 1] = homing and { idx = track.idx, pos = track.pos, vel = track.vel, homing = true }
         or nil
     end
@@ -93,7 +106,7 @@ function perils.aiming_at(ship, range)
       and enemy.range < range + (ship == own and 0 or ship.range)
     then
       local line = vector.sub(ship.pos, enemy.pos)
-      return vector.length(line) < range and vector.angle(enemy.vel, line) < 0.45
+      return vector.length(line) < range and vector.angle(enemy.vel, line) < AIMING_RAD
     end
   end)
 end
@@ -111,7 +124,7 @@ function perils.hit(ship)
   local state = ship == own and mind.state or get_entity(ship.idx)
   local hurt = state ~= nil and state.hp < (ship.hp or 0)
   ship.hp = state and state.hp
-  return hurt, hurt and perils.aiming_at(ship, 3000) or nil
+  return hurt, hurt and perils.aiming_at(ship, BLAME_M) or nil
 end
 
 ---@param ship Ship
@@ -124,7 +137,7 @@ local function way_past_small(ship, ahead_s)
     -- Dead on, both turn right, and so pass.
     local away = distance > 2 and vector.scale(miss, -1 / distance)
       or vector.cross(own.nose, vector.up(own.pos))
-    return vector.add_scaled(own.nose, away, 1.2)
+    return vector.add_scaled(own.nose, away, SHARP)
   end
 end
 
@@ -140,7 +153,7 @@ local function way_past_big(ship, ahead_s)
       local _, outward = ships.clearance(ship, pos, own.pos)
       local along = vector.add_scaled(own.nose, outward, -vector.dot(own.nose, outward))
       along = vector.length(along) > 0.1 and along or vector.cross(outward, vector.up(pos))
-      return vector.add_scaled(vector.unit(along), outward, part <= 2 and 1.2 or 0.3)
+      return vector.add_scaled(vector.unit(along), outward, part <= 2 and SHARP or GENTLE)
     end
   end
 end
@@ -151,13 +164,14 @@ end
 ---@return Vector|nil way_out
 function perils.collision(allowed)
   local speed = vector.length(own.vel)
-  local big_ahead_s = own.big and 20 or steer.half_turn_s
-  local small_ahead_s = steer.hovers and SMALL_AHEAD_S or 1.4 * SMALL_AHEAD_S
-  local small_reach = own.big and 0 or small_ahead_s * (speed + 1.5 * steer.top_speed)
+  local big_ahead_s = own.big and BIG_AHEAD_S or steer.half_turn_s
+  local small_ahead_s = steer.hovers and SMALL_AHEAD_S or AIRCRAFT_SHARE * SMALL_AHEAD_S
+  local small_reach = own.big and 0 or small_ahead_s * (speed + OTHER_SHARE * steer.top_speed)
   local obstacle, way_out
   for _, ship in ipairs(ships.all) do
     local sooner = ship.role ~= "asteroid" and 1 or mind.without.asteroids and 0 or ASTEROID_AHEAD_SHARE
-    local reach = ship.big and big_ahead_s * (speed + 25) + ship.length + own.length or sooner * small_reach
+    local reach = ship.big and big_ahead_s * (speed + BIG_MPS) + ship.length + own.length
+      or sooner * small_reach
     if
       ship.range < reach
       and ship.in_view

@@ -27,6 +27,7 @@ local MODES = {
 
 local DEFAULTS = { capital = "big_ship", sentry = "sentry_gun", support = "support", freighter = "safety" }
 
+---@return boolean
 local function never()
   return false
 end

@@ -21,6 +21,12 @@ local STALE_M, STALE_RAD = 150, 0.3
 local CORNER_S = 0.7
 local ARRIVED_M = 3
 local ROOF = { x = 0, y = 1, z = 0 }
+--- The keel is tested at points this share of its half length apart.
+local RIB_SHARE = 0.125
+--- A detour keeps this share of the least clearance from the keel.
+local DETOUR_SHARE = 1.6
+--- The side thrusters must have this share of the speed at which the host's turn sweeps the end along.
+local SWEEP_SHARE = 1.3
 
 ---@class Route
 ---@field offsets Vector[]
@@ -39,10 +45,11 @@ local route = {}
 ---@param ship Ship
 ---@param from Vector
 ---@param to Vector
+---@return boolean
 local function is_clear(ship, from, to)
   local keel, least = math.max(ship.length / 2 - ship.radius, 0), ship.radius + ships.own.radius + MARGIN_M
   local way, length = vector.unit(vector.sub(to, from)), vector.distance(from, to)
-  for share = -1, 1, 0.125 do
+  for share = -1, 1, RIB_SHARE do
     local rib = { x = share * keel, y = 0, z = 0 }
     local along = math.max(0, math.min(vector.dot(vector.sub(rib, from), way), length))
     -- A line that only leads away from the hull is clear, however near it starts.
@@ -54,18 +61,24 @@ local function is_clear(ship, from, to)
 end
 
 --- The unit direction straight out from the keel to an offset.
+---@param offset Vector
+---@param otherwise Vector
+---@return Vector
 local function outward(offset, otherwise)
   local out = { x = 0, y = offset.y, z = offset.z }
   return vector.length(out) > 1 and vector.unit(out) or otherwise
 end
 
 --- Out from the hull, round it, and along it: as many of those corners as are needed to reach `to`.
+---@param ship Ship
+---@param from Vector
+---@param to Vector
 ---@return Vector[]
 local function detour(ship, from, to)
   local first = outward(from, ROOF)
   local last = outward(to, first)
   local middle = outward(vector.scale(vector.add(first, last), 4), { x = 0, y = -first.z, z = first.y })
-  local wide, half = 1.6 * (ship.radius + ships.own.radius + MARGIN_M), ship.length / 2
+  local wide, half = DETOUR_SHARE * (ship.radius + ships.own.radius + MARGIN_M), ship.length / 2
   local abeam = math.max(-half, math.min(from.x, half))
   local corners = {
     { x = abeam, y = wide * first.y, z = wide * first.z },
@@ -108,6 +121,7 @@ end
 --- Whether the host has moved so far since the planning that another way round it may be better.
 ---@param way Route
 ---@param host Scan
+---@return boolean|nil
 function route.is_stale(way, host)
   local planned = way.next == 1 and way.planned
   return planned
@@ -118,6 +132,8 @@ function route.is_stale(way, host)
 end
 
 ---@param way Route
+---@param here Vector
+---@return boolean
 local function is_far(way, here)
   return not way.from and vector.distance(here, way.offsets[way.next]) > FAR_M
 end
@@ -156,7 +172,7 @@ function route.fly(way, host)
   local drift = vector.add_scaled(vector.scale(leg, speed), aside, helm.gain)
   -- Once the side thrusters can do what is left, and keep up with the host's turn, it lies as it will at the end.
   local sweep = vector.distance(helm.velocity(host, to), host.vel)
-  local settling = stops and math.max(speed, 1.3 * sweep) < ships.own.craft.side_speed
+  local settling = stops and math.max(speed, SWEEP_SHARE * sweep) < ships.own.craft.side_speed
   helm.move(host, drift, settling and (way.attitude or helm.facing(leg)) or nil)
 
   way.arrived = is_last and (stops and vector.length(gap) or ahead) < ARRIVED_M

@@ -16,6 +16,10 @@ local FAINT_M = 1200
 local AIRCRAFT = { role = "aircraft", armed = true, radius = 8, length = 16 }
 local SURFACE = { role = "ground", armed = false, radius = 8, length = 16 }
 local STILL = { x = 0, y = 0, z = 0 }
+--- Nothing counts as thinner than this.
+local LEAST_RADIUS_M = 6
+--- What comes into view before this was there from the start, and so is not faint.
+local FIRST_LOOK_S = 3
 
 local sqrt = math.sqrt
 
@@ -43,7 +47,7 @@ local sqrt = math.sqrt
 ---@field faint boolean|nil
 ---@field track Track|nil
 ---@field ignored_until number|nil
----@field offender boolean|nil A friend that has lately hit this pilot. If it has done so too often, it is also `hostile`.
+---@field offender boolean|nil A friend that has lately hit this pilot. Too often makes it `hostile` too.
 ---@field lethality number|nil 0 to 1, as of `lethality_at`.
 ---@field lethality_at number|nil
 
@@ -59,7 +63,7 @@ local function describe(idx, guess)
     role = craft.role,
     big = craft.big or false,
     armed = craft.armed,
-    radius = math.max(craft.radius, 6),
+    radius = math.max(craft.radius, LEAST_RADIUS_M),
     length = craft.length,
     hostile = false,
     in_view = false,
@@ -83,6 +87,11 @@ local ships = {
   all = {},
 }
 
+---@param idx integer
+---@param faction integer
+---@param pos Vector
+---@param guess table
+---@return Ship
 local function add(idx, faction, pos, guess)
   local ship = describe(idx, guess)
   ship.faction, ship.hostile, ship.pos = faction, faction ~= 0 and faction ~= own.faction, pos
@@ -93,6 +102,7 @@ local function add(idx, faction, pos, guess)
 end
 
 ---@param ship Ship
+---@return boolean
 local function has_gone(ship)
   if sortie then
     return sortie.name(ship.idx) ~= ship.name
@@ -127,7 +137,7 @@ local function refresh(ship)
   local track, pos = ship.track, ship.pos
   if track and track.in_view then
     pos = track.pos
-    if not ship.in_view and own.craft.spacecraft and tracks.time > 3 then
+    if not ship.in_view and own.craft.spacecraft and tracks.time > FIRST_LOOK_S then
       ship.faint = vector.distance(pos, own.pos) < FAINT_M
     end
     ship.pos, ship.vel, ship.seen_at, ship.in_view = pos, track.vel, track.seen_at, true

@@ -33,6 +33,8 @@ local swerve_ticks = 0
 ---@type Vector[]|nil
 local path
 
+---@param law function
+---@return function
 local function order(law)
   return function(a, b, c, d)
     standing, first, second, third, fourth = law, a, b, c, d

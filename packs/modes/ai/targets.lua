@@ -46,6 +46,7 @@ end
 
 --- With no radio, a friend that is nearer to a ship and heading for it is taken to be attacking it.
 ---@param ship Ship
+---@return integer
 local function count_pursuers(ship)
   local count = 0
   for _, friend in ipairs(ships.all) do
@@ -59,6 +60,7 @@ end
 
 --- Whether enough others are on a ship. Of those already on it, the lowest indices stay.
 ---@param ship Ship
+---@return boolean
 function targets.is_crowded(ship)
   local count = sortie and 0 or count_pursuers(ship)
   for idx, claim in pairs(claims) do
@@ -70,12 +72,14 @@ function targets.is_crowded(ship)
 end
 
 ---@param ship Ship
+---@return boolean
 function targets.is_ignored(ship)
   return ship.ignored_until ~= nil and ship.ignored_until > mind.time
 end
 
 --- Whether a ship is an enemy in view that may be attacked.
 ---@param ship Ship
+---@return boolean
 function targets.is_fair(ship)
   return ship.hostile and ship.in_view and not (ship.dying or ship.sheltered) and not targets.is_ignored(ship)
 end

@@ -12,6 +12,14 @@ local vector = require("vector")
 
 --- A leader is wild if it turns at more than this share of the wingman's best rate, or outruns it.
 local WILD_TURN_SHARE, LEAVE_FOR_S = 0.7, 4
+--- A wing flies at this share of its slowest member's top speed.
+local SPARE_SHARE = 0.8
+--- A leader outruns it above this share of its top speed, and its turns count above this share of its cruise.
+local OUTRUN_SHARE, UNDER_WAY_SHARE = 1.1, 0.3
+--- Between ranks, beyond the leader's length.
+local SPACE_GAP_M, AIR_GAP_M = 30, 70
+--- The slot is marked for this long after it was last flown.
+local SHOWN_S = 0.25
 
 local wing = {
   --- The names in each of the mission's wings.
@@ -59,11 +67,12 @@ end
 
 --- A speed that the slowest member can keep up with.
 ---@param wanted? number
+---@return number
 function wing.speed(wanted)
   local speed = wanted or steer.cruise_speed
   for _, member in ipairs(wing.members) do
     if member ~= ships.own and not member.gone and member.craft.max_speed then
-      speed = math.min(speed, 0.8 * member.craft.max_speed)
+      speed = math.min(speed, SPARE_SHARE * member.craft.max_speed)
     end
   end
   return speed
@@ -71,13 +80,17 @@ end
 
 ---@param leader Ship
 ---@param vel Vector
+---@return boolean
 local function is_wild(leader, vel)
   local seconds = mind.time - last_time
   local turned = leader == last_leader and seconds > 0 and seconds < 1 and vector.angle(vel, last_vel) or 0
   last_leader, last_vel, last_time = leader, vel, mind.time
   local speed = vector.length(vel)
-  return speed > 1.1 * steer.top_speed
-    or (speed > 0.3 * steer.cruise_speed and turned > WILD_TURN_SHARE * seconds * math.pi / steer.half_turn_s)
+  return speed > OUTRUN_SHARE * steer.top_speed
+    or (
+      speed > UNDER_WAY_SHARE * steer.cruise_speed
+      and turned > WILD_TURN_SHARE * seconds * math.pi / steer.half_turn_s
+    )
 end
 
 --- Flies this pilot's slot in a V. A travelling mode calls it first, and steers only if it is false.
@@ -96,7 +109,7 @@ function wing.keep_slot()
   end
   local ahead = vector.length(vel) > 1 and vector.unit(vel) or guidance.body_forward(mind.state.quat)
   local right = vector.unit(vector.cross(ahead, vector.up(pos)))
-  local spacing = (place + 1) // 2 * (leader.length + (steer.hovers and 30 or 70))
+  local spacing = (place + 1) // 2 * (leader.length + (steer.hovers and SPACE_GAP_M or AIR_GAP_M))
   slot =
     vector.add_scaled(vector.add_scaled(pos, ahead, -spacing), right, place % 2 == 1 and spacing or -spacing)
   slot_vel, slot_time = vel, mind.time
@@ -106,7 +119,7 @@ end
 
 --- Marks the slot in the view, while it is being kept.
 function wing.show()
-  if slot and mind.time - slot_time < 0.25 then
+  if slot and mind.time - slot_time < SHOWN_S then
     dev.point(vector.add_scaled(slot, slot_vel, mind.time - slot_time), "green")
   end
 end

@@ -11,6 +11,7 @@ local MARGIN_M, GLANCES_M = 100, { 0, 300, 600, 900, 1300, 1700 }
 
 ---@param a Vector
 ---@param b Vector
+---@return number
 local function ground_range(a, b)
   return vector.length(vector.level(vector.sub(a, b), b))
 end
@@ -32,6 +33,8 @@ return function(route, flight)
   end
 
   local altitude = 0
+  ---@param altitude_m number
+  ---@param range_m number
   local function clear(altitude_m, range_m)
     altitude = math.max(altitude, altitude_m - CLIMB_SLOPE * math.max(range_m - LEAD_M, 0))
   end

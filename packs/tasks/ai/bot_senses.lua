@@ -38,11 +38,14 @@ return function(bot)
   local last_hp, last_missile
 
   ---@param track Track
+  ---@return boolean
   function senses.is_turret(track)
     return track.hostile and track.category == "ground_vehicle"
   end
 
   --- Blames the armed enemy that is nearest to a point.
+  ---@param point Vector
+  ---@param within_m number
   local function blame(point, within_m)
     local culprit, least = nil, within_m
     for _, track in ipairs(tracks.all) do

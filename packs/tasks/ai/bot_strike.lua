@@ -5,10 +5,18 @@ local autopilot = require("autopilot")
 local vector = require("vector")
 
 local RUN_MPS = 220
+--- A dive starts between two ranges, with the target within `LINED_UP` radians of the nose.
 local DIVE_HEIGHT_M, DIVE_FROM_M, DIVE_TO_M, DIVE_CLEARANCE_M, LINED_UP = 1000, 3200, 1700, 110, 0.35
+--- Rockets go between two ranges, with the flight path within `ROCKET_AIM` radians of the aim.
 local ROCKETS_FROM_M, ROCKETS_TO_M, ROCKET_AIM, ROCKETS_A_PASS = 1700, 900, 0.012, 8
 local BREAK_OFF_M = 450
 local BOMB_HEIGHT_M, BOMB_RUN_M, BOMB_TO_M, BOMB_MISS_M = 600, 4200, 2300, 45
+--- A run that has not been flown for this long starts again.
+local STALE_S = 0.5
+--- A rocket falls by the first for each metre, and by the second for each metre squared.
+local DROP, DROP_PER_M = 0.008, 9e-6
+--- A bomb goes once its point of impact is this near to crossing the target.
+local RELEASE_M = 15
 
 ---@param bot Bot
 return function(bot)
@@ -18,10 +26,11 @@ return function(bot)
   ---@type "turn in"|"extend"|"dive"
   local phase, rippled, last_s = "turn in", 0, 0
 
+  ---@param target Vector
   ---@return number range Over the ground.
   ---@return number off Radians from the nose.
   local function bearing_of(target)
-    if bot.time - last_s > 0.5 then
+    if bot.time - last_s > STALE_S then
       phase = "turn in"
     end
     last_s = bot.time
@@ -30,6 +39,10 @@ return function(bot)
   end
 
   --- Heads for the target, or away from it for as long as it is too near to line up on.
+  ---@param target Vector
+  ---@param height_m number
+  ---@param too_near boolean
+  ---@param far_enough boolean
   local function set_up(target, height_m, too_near, far_enough)
     phase = too_near and "extend" or far_enough and "turn in" or phase
     local above = vector.add_scaled(target, vector.up(target), height_m)
@@ -40,10 +53,13 @@ return function(bot)
   end
 
   --- How far a typical rocket falls below its line.
+  ---@param range_m number
+  ---@return number metres
   local function rocket_drop(range_m)
-    return 0.008 * range_m + 9e-6 * range_m * range_m
+    return DROP * range_m + DROP_PER_M * range_m * range_m
   end
 
+  ---@param target Vector
   ---@return boolean over
   local function dive(target)
     local line = vector.sub(target, flight.pos)
@@ -104,7 +120,7 @@ return function(bot)
     local upwind = vector.add_scaled(target, right, -vector.dot(vector.sub(impact, flight.pos), right))
     set_up(upwind, BOMB_HEIGHT_M, to_go < -BOMB_MISS_M, false)
     autopilot.hold_speed(RUN_MPS)
-    return bomb ~= nil and to_go < 15 and vector.length(miss) < BOMB_MISS_M and weapons.release(bomb)
+    return bomb ~= nil and to_go < RELEASE_M and vector.length(miss) < BOMB_MISS_M and weapons.release(bomb)
   end
 
   return strike

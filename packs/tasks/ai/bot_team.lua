@@ -131,15 +131,19 @@ return function(bot)
     end
   end
 
+  ---@param report Report
+  ---@param message Message
   function listeners.report(report, message)
     report.idx, report.name, report.at = message.from, message.name, bot.time
     team.mates[message.from] = report
   end
 
+  ---@param name string
   function listeners.mark(name)
     marked_at[name] = bot.time
   end
 
+  ---@param queue { offers: Offer[], supplies: Vector[] }
   function listeners.queue(queue)
     team.offers, team.place, bot.supplies = queue.offers, nil, queue.supplies
     for _, offer in ipairs(queue.offers) do
@@ -147,6 +151,7 @@ return function(bot)
     end
   end
 
+  ---@param death { idx: integer, by: string|nil }
   function listeners.down(death)
     team.mates[death.idx] = nil
     bot.senses.forget(death.idx)
@@ -161,6 +166,7 @@ return function(bot)
   end
 
   --- The referee's word that this bot has done something worth saying.
+  ---@param key string
   function listeners.credit(key)
     team.answer(key)
   end

@@ -14,6 +14,12 @@ local RELEASE_GAP_S, RIPPLE_GAP_S = 0.6, 0.09
 local HIT_RADIUS_M, SCATTER = 8, 0.01
 local FLARES_WITHIN_S, FLARE_EVERY_S = 2.5, 1.2
 local STOCKTAKE_S = 1
+--- A locked rival, or the flight path, may be this share of that angle off. Any other rival must be this much farther.
+local WIDE_SHARE, CLEAR_RAD = 1.5, 0.02
+--- A missile needs this long to arm against a closing target.
+local ARMING_S = 1.5
+--- Within this aspect a target is running. The shares of the missile's range to use then, and otherwise.
+local RUNNING_RAD, RUNNING_SHARE, MEETING_SHARE = 1.5, 0.55, 0.75
 
 ---@class Weapon
 ---@field station integer
@@ -112,6 +118,7 @@ return function(bot)
 
   --- The game gives a missile the locked enemy nearest the nose, which need not be the one that is meant.
   ---@param target Track
+  ---@return boolean
   local function would_be_designated(target)
     local nose = guidance.body_forward(flight.quat)
     local angle = vector.angle(nose, vector.sub(target.pos, flight.pos))
@@ -120,7 +127,7 @@ return function(bot)
         local outranks = contact.state == "locked" and target.state ~= "locked"
         if
           vector.angle(nose, vector.sub(contact.pos, flight.pos))
-          < (outranks and 1.5 * LAUNCH_ANGLE or angle + 0.02)
+          < (outranks and WIDE_SHARE * LAUNCH_ANGLE or angle + CLEAR_RAD)
         then
           return false
         end
@@ -131,14 +138,15 @@ return function(bot)
 
   ---@param missile Weapon
   ---@param picture Picture
+  ---@return boolean
   local function in_envelope(missile, picture)
     local most_crossing = NOVICE_CROSSING_MPS + (ACE_CROSSING_MPS - NOVICE_CROSSING_MPS) * bot.profile.skill
     -- A target that comes at us meets the missile early, and one that runs makes it fly farther.
-    return picture.range > (missile.min_range or 0) + math.max(picture.closing, 0) * 1.5
-      and picture.range < missile.max_range * (picture.aspect < 1.5 and 0.55 or 0.75)
+    return picture.range > (missile.min_range or 0) + math.max(picture.closing, 0) * ARMING_S
+      and picture.range < missile.max_range * (picture.aspect < RUNNING_RAD and RUNNING_SHARE or MEETING_SHARE)
       and (picture.target.state == "locked" or not missile.needs_lock)
       and vector.length(picture.vel) * math.sin(picture.aspect) < most_crossing
-      and vector.angle(flight.vel, vector.sub(picture.pos, flight.pos)) < 1.5 * LAUNCH_ANGLE
+      and vector.angle(flight.vel, vector.sub(picture.pos, flight.pos)) < WIDE_SHARE * LAUNCH_ANGLE
   end
 
   --- Launches a missile at the picture's target, if one would guide.

@@ -74,6 +74,7 @@ end
 ---@param member Member
 ---@param other Member
 local function add_objectives(match, member, other)
+  ---@param offer Offer
   local function amend(offer)
     offer.name = other.profile.name
   end
@@ -123,6 +124,8 @@ function bounty.start(match)
     end
   end)
 
+  ---@param name string
+  ---@param victim Member|nil
   function match.listeners.hit_by(name, victim)
     local shooter = match.roster.named(name)
     if victim and shooter and shooter ~= victim and not is_fair(shooter, victim) then

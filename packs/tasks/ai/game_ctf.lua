@@ -6,11 +6,15 @@ assert(sortie, "A game needs Sortie.")
 ---@type GameType
 local ctf = {}
 
---- By the classic rule a team scores only while its own flag is at home.
+--- By the classic rule a team scores only while its own flag is at home. So that no stand-off lasts for ever, a
+--- mission can waive that once the flag has been away for `standoff_s`.
 ---@param match Match
 ---@param flag Flag
+---@return boolean
 local function can_score_at(match, flag)
-  return flag.is_home() or match.settings.needs_own_flag == false
+  return flag.is_home()
+    or match.settings.needs_own_flag == false
+    or match.time - flag.left_s > (match.settings.standoff_s or math.huge)
 end
 
 --- What a team can do about its own flag.
@@ -42,6 +46,7 @@ end
 ---@param ours Flag
 ---@param theirs Flag
 local function add_attack(match, team, ours, theirs)
+  ---@return boolean|nil
   local function we_have_it()
     return theirs.carrier and theirs.carrier.team == team
   end

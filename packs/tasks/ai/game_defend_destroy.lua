@@ -32,9 +32,11 @@ end
 ---@param targets Site[] The owner's.
 local function add_objectives(owner, enemy, targets)
   for _, site in ipairs(targets) do
+    ---@return integer|nil
     local function standing()
       return site.idx
     end
+    ---@param offer Offer
     local function amend(offer)
       offer.health, offer.fallen = site.health, count_wrecked(targets) / math.max(#targets - 1, 1)
     end

@@ -17,7 +17,8 @@ local LAST_CALL_S = 30
 
 --- What a flag adds to a task's weight: one that the bot carries, one that lies about, and one that a victim has.
 local CARRIED, LYING, HOARDED = 170, 80, 130
---- What banking gains from being nearly dead, from an enemy within `PRESSED_M`, and from winning or running out of time.
+--- What banking gains from being nearly dead, from an enemy within `PRESSED_M`,
+--- and from winning or running out of time.
 local HURT, PRESSED, DECISIVE, PRESSED_M = 500, 150, 1500, 2000
 --- A task loses one point of weight for so many metres to go.
 local METRES_A_POINT = 15
@@ -202,6 +203,8 @@ end
 
 function hunters.respawn(bot)
   local moves, objective = require("objective_moves"), require("objective")
+  ---@param offer Offer
+  ---@return number bonus
   local function far(offer)
     return -vector.distance(offer.pos, bot.flight.pos) / METRES_A_POINT
   end

@@ -99,6 +99,7 @@ return game.wrap(require("game_ctf"), {
       end
     end)
 
+    ---@param order any
     function match.listeners.order(order)
       if type(order) == "table" and order.mode == "reset_flags" then
         match.announce("The flags are reset")

@@ -4,6 +4,7 @@ local vector = require("vector")
 
 --- The rabbit runs round the arena at this radius, toward a point this many radians farther on.
 local RUN_RADIUS_M, RUN_AHEAD = 3500, 0.8
+--- Places enough for everyone.
 local CHASERS = 32
 
 ---@type GameType

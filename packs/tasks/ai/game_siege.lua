@@ -7,6 +7,7 @@ local vector = require("vector")
 
 local TOUCH_M = 350
 local USUAL_ROUND_S, INTERVAL_S = 150, 3
+--- Places enough for everyone.
 local CROWD = 32
 
 ---@type GameType
@@ -25,15 +26,23 @@ local siege = {}
 ---@param generator Site
 ---@param switch Target
 local function add_objectives(team, round, generator, switch)
+  ---@param kind string
+  ---@param target Target
+  ---@param places integer
+  ---@param part "attackers"|"defenders"
+  ---@param wanted function
   local function offer(kind, target, places, part, wanted)
+    ---@return any
     local function open()
       return round[part] == team and wanted()
     end
     team.queue:add({ kind = kind, target = target, places = places, open = open })
   end
+  ---@return integer|nil
   local function shielded()
     return generator.idx
   end
+  ---@return boolean
   local function exposed()
     return not generator.idx
   end
@@ -123,6 +132,7 @@ end
 
 function siege.respawn(bot)
   local moves, objective = require("objective_moves"), require("objective")
+  ---@param offer Offer
   local function guard(offer)
     moves.guard(offer.idx and moves.above(offer) or offer.pos)
   end

@@ -30,6 +30,8 @@ end
 ---@param match Match
 ---@param member Member
 local function add_objectives(match, member)
+  ---@param kind string
+  ---@param wanted function
   local function offer(kind, wanted)
     member.team.queue:add({
       kind = kind,
@@ -59,6 +61,8 @@ return game.wrap(require("game_hunters"), {
     for _, member in ipairs(match.roster.members) do
       add_objectives(match, member)
     end
+    ---@param idx integer
+    ---@param giver Member|nil
     function match.listeners.hand_over(idx, giver)
       for _, taker in ipairs(giver and giver.flags > 0 and match.roster.near(giver.pos, HAND_OVER_M) or {}) do
         if taker.idx == idx and taker ~= giver and taker.team == giver.team then
@@ -76,6 +80,8 @@ return game.wrap(require("game_hunters"), {
 
   respawn = function(bot, beneath)
     local moves, objective = require("objective_moves"), require("objective")
+    ---@param offer Offer
+    ---@return number bonus
     local function far(offer)
       return -vector.distance(offer.pos, bot.flight.pos) / METRES_A_POINT
     end

@@ -195,6 +195,8 @@ local function begin(game_type, state)
   add_listed_objectives()
 end
 
+---@param bids table<string, number>
+---@param member Member|nil
 function match.listeners.bids(bids, member)
   if member then
     member.bids, member.bid_at = bids, match.time
@@ -202,12 +204,16 @@ function match.listeners.bids(bids, member)
 end
 
 --- A bot's own script has the last word on its skill.
+---@param skill number
+---@param member Member|nil
 function match.listeners.skill(skill, member)
   if member then
     member.flown_skill = skill
   end
 end
 
+---@param name string
+---@param member Member|nil
 function match.listeners.repair(name, member)
   if member then
     match.sites.repair(name, member)

@@ -16,7 +16,9 @@ return function(match, name, stand, faction)
   ---@class Flag: Target
   ---@field carrier Member|nil
   ---@field dropped_s number|nil When it was dropped, while it hangs away from home.
-  local flag = { name = name, faction = faction, home = vector.at_altitude(stand, match.altitude) }
+  ---@field left_s number When it last left home.
+  local flag =
+    { left_s = 0, name = name, faction = faction, home = vector.at_altitude(stand, match.altitude) }
 
   ---@param pos Vector
   ---@param carrier Member|nil
@@ -38,11 +40,13 @@ return function(match, name, stand, faction)
     )
   end
 
+  ---@return boolean
   function flag.is_home()
     return not flag.carrier and not flag.dropped_s
   end
 
   ---@param member Member
+  ---@return boolean
   function flag.is_at_stand(member)
     return vector.distance(member.pos, flag.home) < TOUCH_M
   end
@@ -54,6 +58,7 @@ return function(match, name, stand, faction)
   --- A flag comes with repairs and fresh flares, or few carriers would get far.
   ---@param member Member
   function flag.give_to(member)
+    flag.left_s = flag.is_home() and match.time or flag.left_s
     put(member.pos, member)
     match.sites.resupply(member)
     match.announce("%s takes the %s", member.profile.name, name)

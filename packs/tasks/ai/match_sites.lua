@@ -130,9 +130,11 @@ return function(match)
   --- Offers every team the wrecking of the others' sites, and the care of its own.
   function sites.add_objectives()
     for _, site in ipairs(sites.all) do
+      ---@return integer|nil
       local function standing()
         return site.idx
       end
+      ---@return boolean
       local function damaged()
         site.mending = site.health < (site.mending and 1 or NEEDS_REPAIR_BELOW) or not site.idx
         return site.mending

@@ -17,7 +17,11 @@ local dev = require("dev")
 
 --- A task that raises while it has the controls sits out this many ticks, so that another gets them.
 local BENCH_TICKS = 300
+--- The high end of the slider of a base weight.
 local SLIDER_MOST = 5500
+--- Where the bands begin.
+local CRITICAL, INTERRUPT, OBJECTIVE = 5000, 4300, 3000
+local USUAL_EVERY_TICKS = 12
 
 --- Every method is optional. Each is called on the task's handle, which is the place for its state.
 ---@class Task
@@ -29,6 +33,17 @@ local SLIDER_MOST = 5500
 ---@field monitor? fun(self: Task, state: State): Controls On every tick while it has them.
 ---@field retire? fun(self: Task, state: State) As it loses them, and as it is removed.
 ---@field passing? fun(self: Task, state: State): Controls? A shot to take while another task flies.
+
+--- What a scheduler keeps of a task.
+---@class Entry
+---@field name string
+---@field handle Task
+---@field weight number
+---@field parts table<string, number>|nil
+---@field default_base number|nil
+---@field slider string
+---@field benched_until number A tick.
+---@field reported string|nil Its last error.
 
 ---@class Scheduler
 ---@field margin number How much a task must outweigh the active one by to take over.
@@ -43,9 +58,9 @@ local scheduler = {}
 ---@param weight number
 ---@return "critical"|"interrupt"|"objective"|"opportunistic"
 function scheduler.band_of(weight)
-  return weight >= 5000 and "critical"
-    or weight >= 4300 and "interrupt"
-    or weight > 3000 and "objective"
+  return weight >= CRITICAL and "critical"
+    or weight >= INTERRUPT and "interrupt"
+    or weight > OBJECTIVE and "objective"
     or "opportunistic"
 end
 
@@ -55,7 +70,7 @@ function scheduler.new(options)
   options = options or {}
   return setmetatable({
     margin = options.margin or 0,
-    every = options.every or 12,
+    every = options.every or USUAL_EVERY_TICKS,
     weight = 0,
     entries = {}, -- in the order of adding; they double as the bars of the overlay
     by_name = {},
@@ -66,6 +81,9 @@ function scheduler.new(options)
 end
 
 --- Puts an error in the log, once. A timer that raises is reported like any error, and stops nothing.
+---@param entry Entry
+---@param method string
+---@param problem any
 local function report(entry, method, problem)
   local message = ('task "%s" failed in %s: %s'):format(entry.name, method, tostring(problem))
   if message ~= entry.reported then
@@ -77,6 +95,9 @@ local function report(entry, method, problem)
 end
 
 --- Calls a method, if the task has it, and keeps its error from the other tasks.
+---@param entry Entry
+---@param method string
+---@param state? State
 ---@return boolean ok
 ---@return any result
 local function try(entry, method, state)
@@ -91,6 +112,8 @@ local function try(entry, method, state)
   return ok, result
 end
 
+---@param handle Task
+---@param state State
 ---@return number weight
 ---@return table<string, number>|nil parts
 local function add_up(handle, state)
@@ -158,6 +181,8 @@ function Scheduler:remove(handle)
 end
 
 ---@private
+---@param entry Entry
+---@param state State
 function Scheduler:weigh(entry, state)
   local handle, default = entry.handle, entry.default_base
   entry.weight, entry.parts = 0, nil
@@ -177,6 +202,8 @@ end
 
 --- The heaviest task. Of equals, the active one, and then the first added.
 ---@private
+---@param active Entry|nil
+---@return Entry|nil
 function Scheduler:winner(active)
   local best = active and active.weight > 0 and active or nil
   local to_beat = best and best.weight + self.margin or 0
@@ -189,12 +216,14 @@ function Scheduler:winner(active)
 end
 
 ---@private
+---@param entry Entry
 function Scheduler:bench(entry)
   entry.benched_until, entry.weight, entry.parts = self.ticks + BENCH_TICKS, 0, nil
 end
 
 --- Gives the controls to the winner. If it fails to assume them, they go to the next.
 ---@private
+---@param state State
 function Scheduler:hand_over(state)
   local active = self.active and self.by_name[self.active.name]
   local best = self:winner(active)
@@ -228,6 +257,9 @@ end
 
 --- Lets the opportunistic tasks shoot. They get the weapons, and never the stick.
 ---@private
+---@param controls Controls
+---@param state State
+---@return Controls
 function Scheduler:shoot_in_passing(controls, state)
   for _, entry in ipairs(self.opportunists) do
     if entry.weight > 0 and entry.handle ~= self.active then

@@ -15,6 +15,14 @@ local CORNERED_M, ESCAPED_M = 2500, 4000
 local TOUGH_BELOW_HEALTH = 0.9
 local TAUNT_WITHIN_S, TAUNT_SAFE_M, TAUNT_HEIGHT_M, ROLL_S = 4, 2000, 500, 2.6
 local PATROL_RADIUS_M, PATROL_REACHED_M = 2500, 700
+--- An attacker that cannot be seen is looked for so many seconds' flight astern.
+local ASTERN_S = 20
+--- What an enemy's weight loses while it is out of sight, and while it is only searched for.
+local UNSEEN, SEARCHING = 100, 600
+--- A victory roll needs no faster a sink than this, and pulls so many g.
+local TAUNT_SINK_MPS, ROLL_G = 30, 1.5
+--- From one post of a patrol to the next, in half turns.
+local PATROL_STEP = 0.8
 
 --- Fights, but first gets out of a missile's way if the bot is good enough to think of it.
 ---@param target Track
@@ -26,6 +34,7 @@ local function fight(target)
 end
 
 --- Whether the odds are bad: the bot is hurt and out of missiles, or has nothing left to fire.
+---@return boolean
 local function is_outmatched()
   return weapons.left.missile == 0 and (bot.health < TOUGH_BELOW_HEALTH or weapons.left.gun <= 0)
 end
@@ -45,7 +54,7 @@ function return_fire:steer()
     return fight(attacker)
   end
   -- What cannot be seen is astern.
-  pilot.move_to(vector.add_scaled(flight.pos, vector.level(flight.vel, flight.pos), -20), "express")
+  pilot.move_to(vector.add_scaled(flight.pos, vector.level(flight.vel, flight.pos), -ASTERN_S), "express")
 end
 
 local found_enemy = bot.task({ name = "found enemy", base = 3000 })
@@ -54,9 +63,9 @@ function found_enemy:weight()
   if is_outmatched() then
     return 0
   elseif senses.picture.range < (bot.is_doing(self) and PURSUE_M or NOTICE_M) then
-    return self.base, { ["out of sight"] = senses.picture.in_view and 0 or -100 }
+    return self.base, { ["out of sight"] = senses.picture.in_view and 0 or -UNSEEN }
   end
-  return bot.time - senses.lost.at < bot.search_s and self.base or 0, { searching = -600 }
+  return bot.time - senses.lost.at < bot.search_s and self.base or 0, { searching = -SEARCHING }
 end
 
 function found_enemy:steer()
@@ -94,7 +103,9 @@ function taunt_victim:weight()
   if self.began_s >= senses.killed_at - 1 then
     return bot.time - self.began_s < ROLL_S and self.base or 0
   end
-  local safe = flight.height > TAUNT_HEIGHT_M and flight.climb > -30 and not senses.picture.missile
+  local safe = flight.height > TAUNT_HEIGHT_M
+    and flight.climb > -TAUNT_SINK_MPS
+    and not senses.picture.missile
   local due = bot.time - senses.killed_at < TAUNT_WITHIN_S
   return due and safe and not senses.enemy_near(flight.pos, TAUNT_SAFE_M) and self.base or 0
 end
@@ -106,7 +117,7 @@ end
 
 --- The victory roll.
 function taunt_victim:steer()
-  autopilot.manoeuvre(2 * math.pi / ROLL_S, 1.5)
+  autopilot.manoeuvre(2 * math.pi / ROLL_S, ROLL_G)
 end
 
 local patrol = bot.task({ name = "patrol", base = 2000 })
@@ -130,7 +141,7 @@ function patrol:steer()
   end
   local post = vector.add_scaled(bot.home, vector.from_bearing(self.bearing, bot.home), PATROL_RADIUS_M)
   if vector.length(vector.level(vector.sub(post, flight.pos), post)) < PATROL_REACHED_M then
-    self.bearing = self.bearing + 0.8 * math.pi
+    self.bearing = self.bearing + PATROL_STEP * math.pi
   end
   pilot.move_to(post, "walk")
 end

@@ -11,6 +11,8 @@ local ABOVE_ALL = 6000
 local CLIMB_ON_S = 2
 
 local WARNING_S, BERTH_M, SWERVE_S = 5, 130, 2
+--- It climbs toward where it would be in so long, and swerves at this slope.
+local AHEAD_S, SWERVE = 10, 0.4
 
 local avoid_ground = bot.task({ name = "avoid ground" })
 
@@ -26,7 +28,7 @@ function avoid_ground:weight()
 end
 
 function avoid_ground:steer()
-  pilot.move_to(vector.add_scaled(flight.pos, flight.vel, 10), "gain_height")
+  pilot.move_to(vector.add_scaled(flight.pos, flight.vel, AHEAD_S), "gain_height")
 end
 
 local detect_mine = bot.task({ name = "detect mine", base = 4500 })
@@ -47,7 +49,7 @@ function detect_mine:weight()
         soonest = seconds
         if bot.time >= self.until_s then
           local right = vector.cross(flight.vel, vector.up(flight.pos))
-          self.way = vector.add_scaled(flight.vel, right, vector.dot(miss, right) > 0 and -0.4 or 0.4)
+          self.way = vector.add_scaled(flight.vel, right, vector.dot(miss, right) > 0 and -SWERVE or SWERVE)
         end
       end
     end

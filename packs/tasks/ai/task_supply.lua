@@ -9,6 +9,12 @@ local REACHED_M = 250
 --- A supply point that gave nothing is not tried again for this long.
 local RETRY_S = 30
 local HANDY_M, STILL_HANDY_M = 3000, 5000
+--- Shares of its rounds, fuel and health below which it needs supplies badly,
+local NO_ROUNDS, NO_FUEL, NO_HEALTH = 0.05, 0.15, 0.2
+--- below which it needs them,
+local LOW_ROUNDS, LOW_FUEL, LOW_HEALTH = 0.3, 0.35, 0.4
+--- and below which it takes them if they are handy.
+local SOME_ROUNDS, SOME_FUEL, SOME_HEALTH = 0.7, 0.7, 0.9
 
 local next_try_s = 0
 
@@ -47,21 +53,24 @@ local need_item_badly =
   bot.task({ name = "need item badly", base = 4650, assume = announce, steer = go_for_supplies })
 
 function need_item_badly:weight()
-  local unarmed = share_left("gun") < 0.05 and weapons.left.missile == 0
-  return (unarmed or bot.fuel < 0.15 or bot.health < 0.2) and nearest_supply() and self.base or 0
+  local unarmed = share_left("gun") < NO_ROUNDS and weapons.left.missile == 0
+  return (unarmed or bot.fuel < NO_FUEL or bot.health < NO_HEALTH) and nearest_supply() and self.base or 0
 end
 
 local need_item = bot.task({ name = "need item", base = 4350, assume = announce, steer = go_for_supplies })
 
 function need_item:weight()
-  local short = share_left("gun") < 0.3 and weapons.left.missile == 0
-  return (short or bot.fuel < 0.35 or bot.health < 0.4) and nearest_supply() and self.base or 0
+  local short = share_left("gun") < LOW_ROUNDS and weapons.left.missile == 0
+  return (short or bot.fuel < LOW_FUEL or bot.health < LOW_HEALTH) and nearest_supply() and self.base or 0
 end
 
 local found_item = bot.task({ name = "found item", base = 2500, steer = go_for_supplies })
 
 function found_item:weight()
-  local wanting = bot.health < 0.9 or bot.fuel < 0.7 or share_left("missile") < 1 or share_left("gun") < 0.7
+  local wanting = bot.health < SOME_HEALTH
+    or bot.fuel < SOME_FUEL
+    or share_left("missile") < 1
+    or share_left("gun") < SOME_ROUNDS
   local _, distance = nearest_supply()
   return wanting and distance < (bot.is_doing(self) and STILL_HANDY_M or HANDY_M) and self.base or 0
 end

@@ -7,7 +7,7 @@ local vector = require("vector")
 local flight, senses = bot.flight, bot.senses
 
 local GRUDGE_S, LONGEST_PASS_S, BETWEEN_PASSES_S = 4, 20, 25
---- A turret is worth a pass only if the bot is already placed for one.
+--- A turret is worth a pass only if the bot is already placed for one: between two ranges, and within `AHEAD` radians.
 local NEAREST_M, FARTHEST_M, AHEAD = 2000, 4000, 0.6
 
 --- The pass that is being flown. The two tasks share it, so that one does not start the other's anew.
@@ -16,6 +16,7 @@ local pass
 local next_pass_s = 0
 
 ---@param turret Track|nil
+---@return boolean|nil
 local function is_placed_for(turret)
   local place = bot.team.place
   if not senses.knows(turret) or bot.time < next_pass_s or place and place.idx == turret.idx then
@@ -29,7 +30,9 @@ local function is_placed_for(turret)
 end
 
 --- The weight of a task that wants to attack this turret, or is already doing so.
+---@param task Task
 ---@param turret Track|nil
+---@return number
 local function weight_against(task, turret)
   if pass and (bot.time > pass.until_s or not senses.knows(pass.turret)) then
     pass = nil
