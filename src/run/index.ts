@@ -18,6 +18,7 @@ export {
   type FlightPool,
   type FlightRunner,
   flightsOf,
+  gameLineOf,
   type Goal,
   LADDER,
   ladderSummaryOf,

@@ -17,7 +17,8 @@ export interface PageSettings extends Store<RunSettings> {
   change(changes: Partial<RunSettings>): void;
   /** Keeps nothing of the settings before, not even a field that `spec` leaves out. */
   replace(spec: RunSpec): void;
-  /** Controllers and sliders belong to a mission, and the choice of rules to its pack, so another starts without them. */
+  /** Controllers, sliders and the start belong to a mission, and the rules to its pack, so another comes without them. */
+  forMission(mission: string): RunSettings;
   chooseMission(mission: string): void;
   /** Undefined if no pack has it, or the packs have not been surveyed yet. */
   mission(): MissionSummary | undefined;
@@ -39,18 +40,18 @@ export function createSettings(packs: Packs): PageSettings {
     return isLesson(before.mission) ? runSpec(mission).seconds : before.seconds;
   }
 
+  function forMission(mission: string): RunSettings {
+    const before = store.get();
+    const rules = packOfMission(mission) === packOfMission(before.mission) ? before.rules : null;
+    return { ...before, mission, start: 0, ai: {}, params: {}, seconds: timeLimitFor(mission), rules };
+  }
+
   return {
     ...store,
     change: (changes) => set(changes),
     replace: (spec) => set(settingsOf(spec), true),
-    chooseMission: (mission) =>
-      set((before) => ({
-        mission,
-        ai: {},
-        params: {},
-        seconds: timeLimitFor(mission),
-        rules: packOfMission(mission) === packOfMission(before.mission) ? before.rules : null,
-      })),
+    forMission,
+    chooseMission: (mission) => set(forMission(mission)),
     mission: () => packs.findMission(store.get().mission),
     forgetController: (object) => set(({ ai: { [object]: _swapped, ...ai } }) => ({ ai })),
     forgetParams(names) {

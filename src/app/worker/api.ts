@@ -2,19 +2,23 @@
 // which a `Pacer` posts to the page as it grows. Messages are taken in order, so a call concerns the run that was
 // started last. The page's side is `state/worker-client.ts`.
 import { proxy, transfer } from 'comlink';
+import { TICKS_PER_SECOND } from '../../math';
 import type { Library, Pack } from '../../pack';
 import {
+  buffersOf,
   type Change,
   coverageOf,
   type Edit,
   findMission,
   findRun,
   FlightLogPlayer,
+  type Job,
   type LineQuery,
   planOf,
   recordFile,
   type RecordingFormat,
   type RecordingSource,
+  type RecordingUpdate,
   Rerun,
   RunRecorder,
   type RunSpec,
@@ -33,6 +37,14 @@ import type { ServedCache } from './served-files';
 import { runJob } from './slices';
 import { packFrom } from './sources';
 import { viewServices } from './terrain';
+
+function* recordToEnd(recorder: RunRecorder): Job<RecordingUpdate> {
+  while (!recorder.done) {
+    recorder.advance(1);
+    yield recorder.tick / (recorder.spec.seconds * TICKS_PER_SECOND);
+  }
+  return recorder.takeUpdate();
+}
 
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- `WorkerApi` is what this returns.
 export function createWorkerApi() {
@@ -148,12 +160,18 @@ export function createWorkerApi() {
       coverage: (entity: number, port: MessagePort) => runJob(coverageOf(flying().recorder, entity), port),
     }),
 
-    /** Runs with no recording, beside the one that is on show. */
+    /** Other runs, beside the one that is on show. */
     trials: proxy({
       /** How many seeds the mission's `runs` entry asks for. */
       seeds: (mission: string, edits: Edits) =>
         planOf(library(edits), findMission(library(edits), mission).def).seeds,
       fly: (spec: RunSpec, edits: Edits, port: MessagePort) => runJob(trialOf(library(edits), spec), port),
+      /** A whole recording at once, to be shown as a ghost. */
+      async record(spec: RunSpec, edits: Edits, port: MessagePort) {
+        const recorder = new RunRecorder(library(edits), spec);
+        const update = await runJob(recordToEnd(recorder), port);
+        return transfer({ header: recorder.header, update }, update.chunks.flatMap(buffersOf));
+      },
     }),
 
     view: proxy(viewServices(() => flying().scenery)),

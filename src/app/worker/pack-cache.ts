@@ -9,9 +9,9 @@ import {
   readText,
   withEdits,
 } from '../../pack';
-import { expectationProblems, planOf } from '../../run';
+import { canFightIn, earlierVersionOf, expectationProblems, gameLineOf, planOf } from '../../run';
 import { sketchOf } from './mission-sketch';
-import { EDITABLE, type Edits, type PackContents, type PackSurvey } from './protocol';
+import { earlierId, EDITABLE, type Edits, type PackContents, type PackSurvey } from './protocol';
 
 const ENTRY_POINT = /\b(compute_control|ai_main)\b/;
 
@@ -60,7 +60,12 @@ export class PackCache {
       entry.edits = wanted;
       this.current = null;
     }
-    return (this.current ??= createLibrary(this.cached.map(({ edited }) => edited)));
+    const current = (this.current ??= createLibrary(this.cached.map(({ edited }) => edited)));
+    const earlier = current.packs.flatMap((pack) => {
+      const texts = edits[earlierId(pack.id)];
+      return texts ? earlierVersionOf(pack, { loose: pack.loose, files: withEdits(pack.files, texts) }) : [];
+    });
+    return earlier.length > 0 ? createLibrary([...current.loaded, ...earlier]) : current;
   }
 
   survey(edits: Edits): Record<string, PackSurvey> {
@@ -111,6 +116,8 @@ function surveyOf(library: Library, packId: string): PackSurvey {
         sketch: def ? sketchOf(def) : [],
         path,
         objects: def?.objects.map((object) => object.id) ?? [],
+        canFight: def !== null && canFightIn(library, `${packId}:${id}`),
+        gameLine: def && gameLineOf(library, `${packId}:${id}`),
       })),
     scripts: library.scripts
       .filter(({ pack, text }) => pack === packId && ENTRY_POINT.test(text))

@@ -66,6 +66,10 @@ export interface PackSurvey {
     readonly sketch: readonly Mark[];
     readonly path: string;
     readonly objects: readonly string[];
+    /** Whether it has two sides that can fight. */
+    readonly canFight: boolean;
+    /** The referee's `ai:` line, if it is a game whose bots all run the referee's script. */
+    readonly gameLine: string | null;
   }[];
   /** The scripts that can fly an entity, by the name that an `ai:` line gives them. */
   readonly scripts: readonly { readonly name: string; readonly path: string }[];
@@ -75,5 +79,10 @@ export interface PackSurvey {
 /** What the page knows of a pack that the worker holds. */
 export type PackSummary = PackContents & PackSurvey;
 
-/** Edited texts, by pack id and then by path. */
+/** The id under which `Edits` ask for an earlier version of a pack, to be loaded beside it. */
+export function earlierId(pack: string): string {
+  return `${pack}@old`;
+}
+
+/** Edited texts, by pack id and then by path. Those of an `earlierId` are laid over the pack as it is edited. */
 export type Edits = Readonly<Record<string, Readonly<Record<string, string>>>>;

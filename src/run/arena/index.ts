@@ -8,7 +8,7 @@ export { type Contestant, withContestant, type Seats, withParams } from './seats
 export { type Standing, standingsOf } from './standings';
 export { type Estimate, percentText } from './statistics';
 export { ladderSummaryOf, summaryOf } from './summary';
-export { canFightIn, paramsOf, seatsOf, testPilotOf, variablesOf } from './survey';
+export { canFightIn, gameLineOf, paramsOf, seatsOf, testPilotOf, variablesOf } from './survey';
 export {
   type Fight,
   fightAll,

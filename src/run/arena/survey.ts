@@ -34,6 +34,13 @@ export function seatsOf(library: Library, mission: string): Seats {
   return [first, second];
 }
 
+/** The referee's `ai:` line, in a game whose referee spawns all who fight. It is what its bots run too. */
+export function gameLineOf(library: Library, mission: string): string | null {
+  const { pack, def } = findMission(library, mission);
+  if (!aircraftBySide(library, mission)[0]?.[0].startsWith(sideKey(''))) return null;
+  return def.objects.find(({ type }) => library.catalog(pack).entity(type)?.referee)?.ai?.line ?? null;
+}
+
 export function variablesOf(library: Library, mission: string): readonly StartVariable[] {
   return startsOf(library, mission).variables;
 }

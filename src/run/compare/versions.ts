@@ -5,8 +5,8 @@ import { aliasOf, classify, type Pack, withEdits } from '../../pack';
  * are reached as `id:name`, and find its own modules and aircraft first. It takes the current version's missions, so
  * that both fly the same starts and are held to the same expectations.
  */
-export function earlierVersionOf(current: Pack, earlier: Pack): Pack {
-  const missionsOf = ({ files, loose }: Pack): string[] =>
+export function earlierVersionOf(current: Pack, earlier: Pick<Pack, 'files' | 'loose'>): Pack {
+  const missionsOf = ({ files, loose }: typeof earlier): string[] =>
     files.paths.filter((path) => classify(path, loose)?.kind === 'mission');
   const edits = Object.fromEntries([
     ...missionsOf(earlier).map((path) => [path, null]),

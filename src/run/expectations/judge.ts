@@ -48,7 +48,7 @@ export function verdictsOf(judge: Judge, standing: () => Omit<Standing, 'over'>)
 
 function rule({ plan, memories }: Judge, standing: Standing): Verdict[] {
   const faults = plan.problems.map(({ pack, file, line, column, message }) => ({
-    name: `The expectation at ${file}:${line} can be read`,
+    name: `The expectation at ${file}:${line} cannot be read`,
     source: { pack, file, line, column },
     passRate: 1,
     ...fail(message),

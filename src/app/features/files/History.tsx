@@ -3,32 +3,18 @@ import { Download, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { app } from '../../common/app';
 import type { Version } from '../../state/storage/format';
-import { fileKey, fileName, fileOfKey, keyOf, type PackFile, sameFile } from '../../state/storage/workspace';
+import { fileKey, fileName, fileOfKey, keyOf } from '../../state/storage/workspace';
 import { Button } from '../../ui/Button';
 import { Modal } from '../../ui/Modal';
 import { download } from '../../ui/download';
 import forms from '../../ui/forms.module.css';
 import kit from '../../ui/kit.module.css';
 import styles from './History.module.css';
+import { earlierTextsOf } from './earlier-texts';
 import { isFile, target } from './target';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
 /** Past this many changed lines a comparison is slow and tells nothing, so the text is shown whole. */
 const MOST_CHANGES = 1500;
-
-/** The newest first, and last the file as its pack has it. Those that equal the present text are left out. */
-function choicesFor(file: PackFile, versions: readonly Version[]) {
-  const original = app.files.originalOf(file);
-  return versions
-    .filter((version) => sameFile(version, file) && version.text !== original)
-    .map(({ text, occasion, timeMs }) => ({ text, title: WHEN.format(timeMs), occasion }))
-    .reverse()
-    .concat(
-      original === undefined ? [] : { text: original, title: 'Original', occasion: 'As its pack has it' },
-    )
-    .filter(({ text }) => text !== app.files.textOf(file));
-}
 
 /** What restoring would do. */
 function Comparison({ now, then }: { now: string | undefined; then: string }): ReactNode {
@@ -57,7 +43,7 @@ function Versions({ versions }: { versions: readonly Version[] }): ReactNode {
   const [place, setPlace] = useState(0);
   if (!key) return <p className={kit.empty}>Earlier versions of your files gather here as you work.</p>;
   const file = fileOfKey(key);
-  const choices = choicesFor(file, versions);
+  const choices = earlierTextsOf(app.files, file, versions);
   const chosen = choices.at(place);
 
   function restore(text: string): void {
