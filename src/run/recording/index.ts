@@ -10,6 +10,16 @@ export {
 } from '../channels';
 export type { Finding } from '../findings/watcher';
 export { buffersOf, type Chunk, CHUNK_ROWS } from './chunk';
+export {
+  CHANNEL_QUANTITIES,
+  detailOf,
+  namesIn,
+  type Quantity,
+  type RecordedCurve,
+  recordedCurvesOf,
+  titleOf,
+  toCsv,
+} from './curves';
 export type { EntityFacets, WorldFacets } from './facets';
 export type { EntityFrame, EntityInfo, Frame, RunwayInfo, SceneInfo, ZoneInfo } from './frame';
 export { Recording } from './recording';

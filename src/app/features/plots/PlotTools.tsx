@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { CHANNEL_QUANTITIES, namesIn, type Quantity, titleOf } from '../../../run/recording';
 import { app } from '../../common/app';
 import { useStore } from '../../common/hooks';
 import { SideMark } from '../../common/links';
@@ -8,9 +9,8 @@ import { Flyout } from '../../ui/Menu';
 import { download } from '../../ui/download';
 import kit from '../../ui/kit.module.css';
 import { chosenPlots, toggleQuantity, usePlotted } from './chosen';
-import { CHANNEL_QUANTITIES, curvesOf, namesIn, type Quantity, titleOf } from './curves';
 import styles from './plots.module.css';
-import { samplesOf, toCsv } from './samples';
+import { csvOf } from './samples';
 
 function QuantityChoices({ ids }: { ids: readonly number[] }): ReactNode {
   const chosen = useStore(chosenPlots, (plots) => plots.quantities);
@@ -70,15 +70,8 @@ function EntityChoices({ ids }: { ids: readonly number[] }): ReactNode {
 
 function saveCsv(ids: readonly number[]): void {
   const { recording } = app.playback;
-  if (!recording) return;
-  const columns = chosenPlots.get().quantities.flatMap((quantity) =>
-    curvesOf(recording, quantity, ids).map((curve) => ({
-      name: `${curve.label}: ${titleOf(quantity)}`,
-      values: samplesOf(recording, curve),
-    })),
-  );
-  // The byte-order mark makes Excel read "°" as UTF-8.
-  download('sortie-plots.csv', `\uFEFF${toCsv(columns, recording.stride)}`, 'text/csv');
+  if (recording)
+    download('sortie-plots.csv', csvOf(recording, chosenPlots.get().quantities, ids), 'text/csv');
 }
 
 export function PlotTools(): ReactNode {

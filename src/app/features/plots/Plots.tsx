@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import type { Recording } from '../../../run';
+import { type Quantity, titleOf } from '../../../run/recording';
 import { app } from '../../common/app';
 import { useEachFrame, useRecorded, useStore } from '../../common/hooks';
 import { nameOf, roughFigure } from '../../state/wording';
@@ -8,7 +9,7 @@ import { Button } from '../../ui/Button';
 import kit from '../../ui/kit.module.css';
 import { Chart } from './Chart';
 import { chosenPlots, toggleQuantity, usePlotted } from './chosen';
-import { type Curve, curvesOf, ghostCurvesOf, type Quantity, titleOf } from './curves';
+import { type Curve, curvesOf, ghostCurvesOf } from './curves';
 import styles from './plots.module.css';
 
 function Reading({ curve }: { curve: Curve }): ReactNode {

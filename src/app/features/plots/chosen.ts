@@ -1,8 +1,8 @@
 // Which quantities are plotted, and for which entities.
+import type { Quantity } from '../../../run/recording';
 import { app } from '../../common/app';
 import { useRecorded, useStore } from '../../common/hooks';
 import { createStore } from '../../state/store';
-import type { Quantity } from './curves';
 
 const [store, set] = createStore({
   quantities: ['channel:altitude', 'channel:airspeed'] as readonly Quantity[],

@@ -1,9 +1,8 @@
-import { TICKS_PER_SECOND } from '../../../math/units';
-import type { Recording } from '../../../run';
-import type { Curve } from './curves';
+import { type Quantity, type Recording, toCsv } from '../../../run/recording';
+import { type Curve, curvesOf } from './curves';
 
 interface Samples {
-  values: Float32Array;
+  values: Float64Array;
   /** The rows that have been read since the future was last discarded. */
   read: number;
   generation: number;
@@ -12,15 +11,15 @@ interface Samples {
 const kept = new WeakMap<Recording, Map<string, Samples>>();
 
 /** A curve's value on each row of the recording. Rows are read once, and outlast the chunks that they came from. */
-export function samplesOf(recording: Recording, curve: Curve): Float32Array {
+export function samplesOf(recording: Recording, curve: Curve): Float64Array {
   const { stride, generation, status } = recording;
   const rows = Math.ceil(status.ticks / stride);
   const curves = kept.get(recording) ?? new Map<string, Samples>();
-  const samples = curves.get(curve.key) ?? { values: new Float32Array(), read: 0, generation };
+  const samples = curves.get(curve.key) ?? { values: new Float64Array(), read: 0, generation };
   kept.set(recording, curves.set(curve.key, samples));
 
   if (samples.values.length < rows) {
-    const larger = new Float32Array(2 * rows).fill(NaN);
+    const larger = new Float64Array(2 * rows).fill(NaN);
     larger.set(samples.values);
     samples.values = larger;
   }
@@ -37,7 +36,7 @@ export function samplesOf(recording: Recording, curve: Curve): Float32Array {
  * they came. So a spike or an oscillation shows at any zoom. Null is a gap.
  */
 export function envelope(
-  values: Float32Array,
+  values: ArrayLike<number>,
   first: number,
   bucket: number,
   buckets: number,
@@ -55,19 +54,14 @@ export function envelope(
   return points;
 }
 
-/** Quoted, and with an apostrophe before what a spreadsheet would run as a formula. */
-function heading(text: string): string {
-  return `"${text.replace(/^\s*[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
-}
-
-/** A row for each recorded tick. A missing value is an empty cell. */
-export function toCsv(columns: readonly { name: string; values: Float32Array }[], stride: number): string {
-  const lines = [['tick', 'time_s', ...columns.map(({ name }) => heading(name))].join(',')];
-  for (let row = 0; row < (columns[0]?.values.length ?? 0); row++) {
-    const cells = columns.map(({ values }) =>
-      Number.isFinite(values[row]) ? Number(values[row].toPrecision(7)) : '',
-    );
-    lines.push([row * stride, ((row * stride) / TICKS_PER_SECOND).toFixed(3), ...cells].join(','));
-  }
-  return `${lines.join('\r\n')}\r\n`;
+/** The CSV of what is plotted. */
+export function csvOf(recording: Recording, quantities: readonly Quantity[], ids: readonly number[]): string {
+  const columns = quantities.flatMap((quantity) =>
+    curvesOf(recording, quantity, ids).map((curve) => ({
+      quantity,
+      label: curve.label,
+      values: samplesOf(recording, curve),
+    })),
+  );
+  return toCsv(columns, recording.stride);
 }
