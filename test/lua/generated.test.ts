@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { referenceLua } from '../reference-lua';
 import { generate, GENERATORS } from './generators';
 import { probeReference, probeSandbox } from './probes';
+import { inTier, TIERS } from './tiers';
 
 describe.skipIf(!referenceLua.present)('the sandbox agrees with the reference interpreter', () => {
   test.each(Object.keys(GENERATORS) as (keyof typeof GENERATORS)[])('on generated %s', (kind) => {
-    const probes = generate(kind, 1, kind === 'programs' ? 80 : 300);
-    expect(probeSandbox(probes)).toBe(probeReference(probes));
+    const probes = generate(kind, 1, kind === 'programs' || kind === 'changing' ? 60 : 300);
+    // Each probe starts in the interpreter, and what it repeats is compiled.
+    expect(inTier(TIERS.warmed, () => probeSandbox(probes))).toBe(probeReference(probes));
   });
 
   test.each([

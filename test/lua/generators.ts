@@ -105,6 +105,58 @@ const program = fc.letrec<{ value: string; statement: string; block: string }>((
   };
 }).block;
 
+/** Names and strings that would mean something in JavaScript, or in the text that the compiling tier writes. */
+const HOSTILE_NAMES =
+  'constructor __proto__ prototype toString length eval this arguments globalThis k0 t1 v2 L F G S room leave';
+const HOSTILE_STRINGS = [
+  ...['");globalThis.escaped=1;("', "';globalThis.escaped=1;'", '`${globalThis.escaped=1}`', '*/}})//'],
+  ...['\\', '\n', '</script>', '__proto__', '0', '-0', 'NaN', 'x'.repeat(20), 'y'.repeat(70)],
+].map((text) => `[=[${text}]=]`);
+
+/** One function, called with values of changing types, so that what compiled code has assumed turns out wrong. */
+const changing = (() => {
+  const name = oneOf(HOSTILE_NAMES);
+  const text = fc.constantFrom(...HOSTILE_STRINGS, String.raw`'\0\xff\u{2028}'`);
+  const atom = fc.oneof(oneOf('x y x y x y up'), small, oneOf('0.5 2.0 nil true'), text);
+  const { term } = fc.letrec<{ term: string }>((tie) => ({
+    term: fc.oneof(
+      { maxDepth: 2 },
+      oneOf('x y'),
+      atom,
+      code`(${oneOf('x y up')} ${oneOf('+ - * / // % < <= == ~= and or .. &')} ${tie('term')})`,
+      code`(${tie('term')} ${oneOf('+ * == and or')} ${tie('term')})`,
+      code`(${oneOf('- # not')} ${oneOf('x y t')})`,
+      code`(${oneOf('x y')} ^ 2)`,
+      code`math.${oneOf('abs floor sqrt')}(${tie('term')})`,
+      code`math.${oneOf('min max')}(${tie('term')}, ${tie('term')})`,
+      code`type(${tie('term')})`,
+      code`${oneOf('t o')}[ ${atom} ]`,
+      code`${oneOf('t o x')}.${name}`,
+      code`o:get(${tie('term')})`,
+      code`({ ${name} = ${tie('term')}, ${name} = y }).${name}`,
+    ),
+  }));
+  const statement = fc.oneof(
+    code`${oneOf('x y up')} = ${term}`,
+    code`${oneOf('t o')}.${name} = ${term}`,
+    code`${oneOf('t o')}[ ${atom} ] = ${term}`,
+    code`local ${name} = ${term}`,
+    code`print(n(${term}))`,
+    code`if ${term} then y = ${term} end`,
+    code`for i = ${oneOf('1 1.0 math.maxinteger-1')}, ${oneOf('2 2.5')} do x = ${term} t[i] = i end`,
+    code`for i, item in ipairs(${oneOf('t o {x,y}')}) do up = item if i > 3 then break end end`,
+  );
+  const call = code`try(${anything}, ${fc.oneof(small, float, oneOf('o t'))})`;
+  return code`${fc.constant(UNSIGNED_NAN)}
+    local up, t = 1, { 1, 2.5 }
+    local o = setmetatable({ 7 }, {
+      __index = { get = function(_, v) return v end, length = 3 },
+      __add = function() return 1 end, __lt = function() return true end, __len = function() return 0.5 end })
+    local function f(x, y) ${list(statement, 4, '; ')} return n(${term}) end
+    local function try(...) for _ = 1, 2 do print(pcall(f, ...)) end end
+    try(1.5, 2.5) try(3, 2) ${list(call, 3)}`;
+})();
+
 export const GENERATORS = {
   arithmetic: code`${fc.constant(UNSIGNED_NAN)} return n(${arithmetic})`,
   comparison: code`local a, b = ${fc.oneof(integer, float)}, ${fc.oneof(integer, float)} return a == b, a < b, a <= b, ({ [a] = 1 })[b], a + 0.0 == a`,
@@ -121,6 +173,7 @@ export const GENERATORS = {
   library: code`${oneOf(LIBRARY)}(${list(fc.oneof(anything, oneOf(`{3,1,2} 'hello'`)), 3, ', ')})`,
   constructors: code`#{ ${list(oneOf('1 1 nil'), 14, ', ')} }`,
   sorting: code`local t = { ${list(code`${small}.${fc.nat(9)}`, 30, ', ')} } table.sort(t, function(a, b) return a // 1 ${oneOf('< > <=')} b // 1 end) return table.concat(t, ' ')`,
+  changing,
   programs: code`local a, b, c, t, f = 1, 2, 3, {}, function() return 0 end ${program} return a, b, c, f(), #t`,
 };
 

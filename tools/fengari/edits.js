@@ -176,6 +176,15 @@ const localstat = function(ls) {
     ],
   },
 
+  {
+    file: 'ldo.js',
+    why: 'A coroutine may yield by returning, which is far quicker than by an exception.',
+    pairs: [
+      ['while (L.ci !== L.base_ci) {', 'while (L.ci !== L.base_ci && L.status === LUA_OK) {'],
+      ['lua_assert(status === L.status);', 'status = L.status;'],
+    ],
+  },
+
   // --- The sandbox
 
   {

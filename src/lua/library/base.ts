@@ -93,10 +93,11 @@ const next = new Native('next', (call) => {
   const position = call.isNil(2) ? 0 : table.positionAfter(keyOf(call.cell(2)));
   if (position < 0) raise(thread, "invalid key to 'next'");
   const after = table.loadEntry(position, thread.nextCell(), thread.nextCell());
+  if (after < 0) {
+    thread.top -= 2;
+    call.push(undefined);
+  }
   chargeSkipped(thread, table, position, after);
-  if (after >= 0) return;
-  thread.top -= 2;
-  call.push(undefined);
 });
 next.shortcut = Shortcut.NEXT;
 
@@ -104,6 +105,7 @@ const ipairsStep = new Native('?', (call) => {
   const { thread } = call;
   const index = fillInteger(thread.nextCell(), add(call.exactInteger(2), 1));
   const value = thread.nextCell();
+  value.setnilvalue();
   getIndexed(thread, call.cell(1), index, thread.top - 1);
   if (value.type !== NIL) return;
   index.setnilvalue();

@@ -3,7 +3,7 @@ import { cellOf, fill, Tag } from '../vm/cell';
 import { close, createCoroutine, resume, SelfClose, statusOf } from '../vm/coroutines';
 import { originOf, prefixOf, raiseTop } from '../vm/errors';
 import { ldo } from '../vm/fengari';
-import { Native } from '../vm/native';
+import { Native, Shortcut } from '../vm/native';
 import type { Thread } from '../vm/thread';
 import type { Definitions } from './environment';
 
@@ -34,6 +34,9 @@ function resumeWrapped(call: Call): void {
   else L.pushCell(error);
   raiseTop(L, origin);
 }
+
+const suspend = new Native('coroutine.yield', (call) => ldo.lua_yield(call.thread, call.count));
+suspend.shortcut = Shortcut.YIELD;
 
 export const COROUTINE: Definitions = {
   close(call) {
@@ -82,7 +85,5 @@ export const COROUTINE: Definitions = {
     call.thread.push(Tag.NATIVE, new Native('?', resumeWrapped, [cellOf(Tag.THREAD, create(call))]));
   },
 
-  yield(call) {
-    ldo.lua_yield(call.thread, call.count);
-  },
+  yield: suspend,
 };

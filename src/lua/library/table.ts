@@ -41,6 +41,7 @@ class List {
     const plain = this.plainTable();
     if (plain) return plain.load(key, into);
     const result = thread.nextCell();
+    result.setnilvalue();
     getIndexed(thread, this.object, fillInteger(cellOf(), key), thread.top - 1);
     thread.top--;
     into.setfrom(result);

@@ -5,12 +5,21 @@ import { decodeUtf8, encodeUtf8 } from '../../pack/files/text';
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 const MAX_ARGUMENTS = 8192;
 
+/** Up to this length, a loop is quicker than starting a search. */
+const FEW_CHARACTERS = 24;
+
+function isAscii(text: string): boolean {
+  if (text.length > FEW_CHARACTERS) return !BEYOND_ASCII.test(text);
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) > 0x7f) return false;
+  return true;
+}
+
 export function bytesOfText(text: string): string {
-  return BEYOND_ASCII.test(text) ? bytesOfArray(encodeUtf8(text)) : text;
+  return isAscii(text) ? text : bytesOfArray(encodeUtf8(text));
 }
 
 export function textOfBytes(bytes: string): string {
-  return BEYOND_ASCII.test(bytes) ? decodeUtf8(arrayOfBytes(bytes)) : bytes;
+  return isAscii(bytes) ? bytes : decodeUtf8(arrayOfBytes(bytes));
 }
 
 export function bytesOfArray(array: Uint8Array): string {

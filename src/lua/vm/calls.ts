@@ -2,17 +2,16 @@
 import { isFunctionTag, Tag } from './cell';
 import { hasPendingClose, leaveScope } from './closing';
 import { raise, raiseTypeError } from './errors';
-import { ALL_RESULTS, type Closure, ldo, lstate } from './fengari';
+import { ALL_RESULTS, type Closure, ldo, lstate, Status } from './fengari';
 import { chargeKey, chargeSkipped } from './indexing';
 import { Event, metamethodOf } from './metamethods';
 import { type Native, Shortcut } from './native';
-import { Op } from './opcodes';
 import type { Instruction } from './program';
 import { keyOf, type Table } from './table';
-import type { Thread } from './thread';
+import { NATIVE_ROOM, type Thread } from './thread';
 
 const { NIL, INTEGER, TABLE, CLOSURE, NATIVE } = Tag;
-const { CIST_FRESH, CIST_TAIL } = lstate;
+const { CIST_LUA, CIST_FRESH, CIST_TAIL } = lstate;
 const ALL = ALL_RESULTS;
 
 const MAX_CALL_CHAIN = 15;
@@ -31,16 +30,62 @@ export function resolveCall(L: Thread, slot: number): void {
   }
 }
 
-/** Makes a call or a tail call. A Lua function is left as the top frame, for the dispatch loop to run. */
-export function callFrom(L: Thread, { op, a, b, c, captured }: Instruction): void {
+/**
+ * Calls the value in a slot, with the arguments up to `end`. A native function is run at once. A Lua function is left
+ * as the top frame, and the answer is true. So is a yield, after which all that runs the thread must return.
+ */
+export function beginCall(L: Thread, slot: number, end: number, wanted: number): boolean {
+  const { stack, ci: frame } = L;
+  const callee = stack[slot];
+  const { next } = frame;
+  const prototype = callee.type === CLOSURE ? (callee.value as Closure).p : null;
+  const top = prototype === null ? end + NATIVE_ROOM : slot + 1 + prototype.maxstacksize;
+  const isUsual = prototype === null ? callee.type === NATIVE : !prototype.is_vararg;
+  if (!isUsual || next === null || top >= L.stack_last) {
+    L.top = end;
+    resolveCall(L, slot);
+    if (!ldo.luaD_precall(L, slot, wanted)) return true;
+  } else {
+    L.ci = next;
+    next.func = callee;
+    next.funcOff = slot;
+    next.top = top;
+    next.nresults = wanted;
+    if (prototype !== null) {
+      for (let missing = end; missing <= slot + prototype.numparams; missing++) stack[missing].type = NIL;
+      next.l_base = slot + 1;
+      next.l_code = prototype.code;
+      next.l_savedpc = 0;
+      next.callstatus = CIST_LUA;
+      L.top = top;
+      return true;
+    }
+    next.l_base = L.top = end;
+    next.callstatus = 0;
+    const native = callee.value as Native;
+    if (native.shortcut === Shortcut.YIELD && L.nCcalls === L.resumedAt && L.nny === 0) {
+      L.status = Status.YIELD;
+      next.extra = slot;
+      next.c_k = null;
+      return true;
+    }
+    native.body(L.call);
+    finishCall(L, end, L.top - end);
+  }
+  if (wanted !== ALL) L.top = frame.top;
+  return false;
+}
+
+/** As a rule, a Lua function takes the place of the running one, and the answer is true. */
+export function tailCall(L: Thread, { a, b, captured }: Instruction): boolean {
   const { stack, ci: frame } = L;
   const slot = frame.l_base + a;
   if (b !== 0) L.top = slot + b;
   resolveCall(L, slot);
-  if (op === Op.Call || stack[slot].type !== CLOSURE || hasPendingClose(L, frame.l_base)) {
+  if (stack[slot].type !== CLOSURE || hasPendingClose(L, frame.l_base)) {
     // A tail call that must wait is followed by a `Return` of all its results.
-    if (ldo.luaD_precall(L, slot, c - 1) && c !== 0) L.top = frame.top;
-    return;
+    ldo.luaD_precall(L, slot, ALL);
+    return false;
   }
 
   const { funcOff, nresults, callstatus } = frame;
@@ -53,6 +98,7 @@ export function callFrom(L: Thread, { op, a, b, c, captured }: Instruction): voi
   L.ci = frame.previous;
   ldo.luaD_precall(L, funcOff, nresults);
   L.ci.callstatus = callstatus | CIST_TAIL;
+  return true;
 }
 
 /** Pops the top frame, and leaves as many results as its caller wants where its function was. */

@@ -49,6 +49,7 @@ export function resume(L: Thread, coroutine: Thread, first: number, end: number)
   for (let slot = first; slot < end; slot++) coroutine.pushCell(L.stack[slot]);
   globalState.running = coroutine;
   coroutine.resumer = L;
+  coroutine.resumedAt = L.nCcalls + 1;
   let outcome: number;
   try {
     outcome = ldo.lua_resume(coroutine, L, end - first);

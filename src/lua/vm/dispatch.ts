@@ -6,23 +6,24 @@
 // - Tags and helpers are constants of this module, which cost nothing however it is bundled.
 // - warm-up.ts takes every branch here once. Give it a line for each branch that you add.
 import * as calls from './calls';
-import { Tag } from './cell';
-import { ALL_RESULTS, type Closure, lstate } from './fengari';
+import { payloadOf, Tag } from './cell';
+import { ALL_RESULTS, type Closure, lstate, Status } from './fengari';
 import * as instructions from './instructions';
+import { roomFor, runCompiled } from './jit';
 import type { Native } from './native';
 import type { Op } from './opcodes';
 import * as tables from './table';
-import { NATIVE_ROOM, type Thread } from './thread';
+import type { Thread } from './thread';
 
 type Table = tables.Table;
 
-const { NIL, BOOLEAN, FLOAT, INTEGER, WIDE, STRING, TABLE, CLOSURE, NATIVE } = Tag;
-const { CIST_LUA, CIST_FRESH } = lstate;
-const { finishCall } = calls;
-const { perform } = instructions;
+const { NIL, BOOLEAN, FLOAT, INTEGER, WIDE, STRING, TABLE, NATIVE } = Tag;
+const { CIST_FRESH } = lstate;
+const { beginCall, finishCall, tailCall } = calls;
+const { perform, stepLoop } = instructions;
 const { Table } = tables;
 
-const ROOM = NATIVE_ROOM;
+const { OK } = Status;
 const ALL = ALL_RESULTS;
 const MAX_SAFE = Number.MAX_SAFE_INTEGER;
 
@@ -30,13 +31,19 @@ const MAX_SAFE = Number.MAX_SAFE_INTEGER;
 const SHORT = 63;
 
 /** Runs the Lua function of the thread's top frame until it returns. */
-export function execute(L: Thread): void {
+export function execute(L: Thread, room = roomFor(L)): void {
   const globalState = L.l_G;
   const stack = L.stack;
   L.ci.callstatus |= CIST_FRESH;
 
   frames: for (;;) {
     const frame = L.ci;
+    if (L.status === OK && room > 0 && runCompiled(L, room)) {
+      if (frame.callstatus & CIST_FRESH) return;
+      if (frame.nresults !== ALL) L.top = L.ci.top;
+      continue;
+    }
+    if (L.status !== OK) return;
     const closure = frame.func.value as Closure;
     const program = closure.p.program;
     const base = frame.l_base;
@@ -96,7 +103,7 @@ export function execute(L: Thread): void {
         case 51 satisfies Op.SetUpvalueField: {
           const object = op === 51 ? closure.upvals[i.a] : stack[base + i.a];
           const from = i.right ?? stack[base + i.c];
-          if (i.watched !== null) L.l_G.fieldOrigins.note(i.watched, from);
+          if (i.watched !== null) L.l_G.fieldOrigins.note(i.watched, from.type, payloadOf(from));
           if (object.type === TABLE) {
             const { shape, fields, metatable } = object.value as Table;
             const slot = shape === i.shape ? i.slot : i.slotIn(shape);
@@ -160,11 +167,13 @@ export function execute(L: Thread): void {
             const result =
               op === 15 ? x.number * y.number : op === 13 ? x.number + y.number : x.number - y.number;
             if ((x.type & y.type) === FLOAT) {
+              i.gaveFloat = true;
               to.type = FLOAT;
               to.number = result;
               continue;
             }
             if (Math.abs(result) <= MAX_SAFE) {
+              i.gaveInteger = true;
               to.type = INTEGER;
               // Adding zero turns -0 into 0.
               to.number = result + 0;
@@ -199,6 +208,8 @@ export function execute(L: Thread): void {
         }
 
         case 30 satisfies Op.Jump:
+          frame.l_savedpc = i.target;
+          if (i.target < pc) continue frames;
           pc = i.target;
           continue;
         case 31 satisfies Op.Equal: {
@@ -235,52 +246,19 @@ export function execute(L: Thread): void {
           continue;
         }
 
-        case 39 satisfies Op.ForLoop: {
-          const slot = base + i.a;
-          const counter = stack[slot];
-          if (counter.type === WIDE) break;
-          const step = stack[slot + 2].number;
-          const next = counter.number + step;
-          if (step > 0 ? next <= stack[slot + 1].number : next >= stack[slot + 1].number) {
-            const variable = stack[slot + 3];
-            variable.type = counter.type;
-            variable.number = counter.number = next;
-            pc = i.target;
-          }
-          continue;
-        }
+        case 39 satisfies Op.ForLoop:
+          if (stack[base + i.a].type === WIDE) break;
+          if (!stepLoop(L, base + i.a)) continue;
+          frame.l_savedpc = i.target;
+          continue frames;
 
-        case 36 satisfies Op.Call: {
+        case 36 satisfies Op.Call:
+        case 37 satisfies Op.TailCall: {
           const slot = base + i.a;
-          const callee = stack[slot];
-          const next = frame.next;
-          const end = i.b === 0 ? L.top : slot + i.b;
-          const prototype = callee.type === CLOSURE ? (callee.value as Closure).p : null;
-          const top = prototype === null ? end + ROOM : slot + 1 + prototype.maxstacksize;
-          const isUsual = prototype === null ? callee.type === NATIVE : !prototype.is_vararg;
-          if (!isUsual || next === null || top >= L.stack_last) break;
-
-          L.ci = next;
-          next.func = callee;
-          next.funcOff = slot;
-          next.top = top;
-          next.nresults = i.c - 1;
-          if (prototype !== null) {
-            for (let missing = end; missing <= slot + prototype.numparams; missing++)
-              stack[missing].type = NIL;
-            next.l_base = slot + 1;
-            next.l_code = prototype.code;
-            next.l_savedpc = 0;
-            next.callstatus = CIST_LUA;
-            L.top = top;
-            continue frames;
-          }
-          next.l_base = L.top = end;
-          next.callstatus = 0;
-          (callee.value as Native).body(L.call);
-          finishCall(L, end, L.top - end);
-          if (i.c !== 0) L.top = frame.top;
-          continue;
+          if (stack[slot].type === NATIVE) i.callee = stack[slot].value as Native;
+          if (op === 37) tailCall(L, i);
+          else if (!beginCall(L, slot, i.b === 0 ? L.top : slot + i.b, i.c - 1)) continue;
+          continue frames;
         }
         case 38 satisfies Op.Return: {
           if (i.captured.length > 0 || L.pendingCloses.length > 0) break;
@@ -292,6 +270,7 @@ export function execute(L: Thread): void {
         }
       }
 
+      i.wasUnusual = true;
       perform(L, i);
       if (op === (38 satisfies Op.Return) && frame.callstatus & CIST_FRESH) return;
       continue frames;

@@ -3,6 +3,7 @@
 
 // @ts-expect-error fengari ships no types.
 import patched from 'fengari/patched/index.js';
+import type { Registers } from './liveness';
 import type { Instruction } from './program';
 import type { Thread } from './thread';
 
@@ -57,6 +58,11 @@ export interface Prototype {
   captured: number[];
   /** Ours: what its code and constants count against the memory limit. */
   bytes: number;
+  /** Ours: see liveness.ts. Null until it is needed. */
+  live: Registers[] | null;
+  /** Ours: how often it has been turned into JavaScript, and how often that code was given up. */
+  translations: number;
+  setbacks: number;
 }
 
 export interface Closure {
@@ -82,6 +88,8 @@ export interface Frame {
   callstatus: number;
   /** Where a suspended call's function is. */
   extra: number;
+  /** What finishes a native function after a yield. */
+  c_k: Continuation | null;
 }
 
 /** fengari's `lua_State`. */
@@ -151,6 +159,7 @@ interface Fengari {
     luaT_callorderTM(L: Thread, a: Cell, b: Cell, event: number): boolean | null;
   };
   lvm: {
+    luaV_execute(L: Thread, room?: number): void;
     luaV_finishOp(L: Thread): void;
     luaV_gettable(L: Thread, table: Cell, key: Cell, slot: number): void;
     settable(L: Thread, table: Cell, key: Cell, value: Cell): void;

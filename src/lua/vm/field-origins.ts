@@ -1,7 +1,7 @@
 // Remembers which line gave a few named fields their values, so that the host can ask who set a field of the table
 // that a script returns. Instructions that set any other field pay one comparison.
 import { Tag } from './cell';
-import type { Cell, Prototype } from './fengari';
+import type { Prototype } from './fengari';
 import { Op } from './opcodes';
 import type { Place } from './value';
 
@@ -38,10 +38,10 @@ export class FieldOrigins {
   }
 
   /** A value that is only copied on, from one table to the next, keeps the line that worked it out. */
-  note(write: WatchedWrite, { type, number, value }: Cell): void {
+  note(write: WatchedWrite, type: number, payload: unknown): void {
     const { field } = write;
-    if (type === Tag.NIL || (type === Tag.BOOLEAN && !value)) return;
-    const now = (type | 16) === Tag.INTEGER ? number : type === Tag.BOOLEAN ? TRUE : OTHER;
+    if (type === Tag.NIL || (type === Tag.BOOLEAN && !payload)) return;
+    const now = (type | 16) === Tag.INTEGER ? (payload as number) : type === Tag.BOOLEAN ? TRUE : OTHER;
     if (this.fresh & (1 << field) && Object.is(now, this.values[field])) return;
     this.fresh |= 1 << field;
     this.values[field] = now;

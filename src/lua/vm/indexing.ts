@@ -18,11 +18,13 @@ const USUAL_INHERITANCE = 4;
 /** V8 hashes a longer string by its length alone, so finding one may compare it with every other key. */
 const LONGEST_HASHED = 16_383;
 
+export const LONGEST_FREE_KEY = 16;
+
 export function chargeKey(L: Thread, table: Table, key: Cell): void {
   if (key.type !== STRING) return;
   const { length } = key.value as string;
   const comparisons = length > LONGEST_HASHED ? Math.min(table.shape.keys.length, 256) : 0;
-  if (length > 16) L.l_G.chargeBytes(length * (4 + comparisons));
+  if (length > LONGEST_FREE_KEY) L.l_G.chargeBytes(length * (4 + comparisons));
 }
 
 /** `rawset` */

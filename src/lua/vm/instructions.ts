@@ -1,5 +1,5 @@
 // Each instruction in full, but for those that the dispatch loop always completes itself.
-import { callFrom, iterate, returnFrom } from './calls';
+import { iterate, returnFrom } from './calls';
 import { copyOf, fill, fillInteger, isTruthy, Tag } from './cell';
 import { leaveScope, markToClose } from './closing';
 import { closureOf, raise } from './errors';
@@ -7,6 +7,7 @@ import { type Cell, type Frame, ldo, lobject } from './fengari';
 import { getIndexed, getInherited, setField, setIndexed } from './indexing';
 import { type Integer, integerOfFloat, MAX_INTEGER, MIN_INTEGER, wrap } from './integer';
 import { describeType } from './metamethods';
+import type { Native } from './native';
 import { exactOf, floatOf, toNumber } from './numeral';
 import { Op } from './opcodes';
 import { arithmetic, concatenate, equals, lengthOf, lessThan } from './operators';
@@ -92,9 +93,10 @@ export function perform(L: Thread, instruction: Instruction): void {
       if (!prepareLoop(L, slot)) frame.l_savedpc = target + 1;
       return;
     case 39 satisfies Op.ForLoop:
-      if (stepWideLoop(L, slot)) frame.l_savedpc = target;
+      if (stepLoop(L, slot)) frame.l_savedpc = target;
       return;
     case 41 satisfies Op.IteratorCall:
+      if (stack[slot].type === Tag.NATIVE) instruction.callee = stack[slot].value as Native;
       return iterate(L, slot, c, target);
     case 42 satisfies Op.IteratorLoop:
       if (stack[slot + 2].type === Tag.NIL) return;
@@ -102,9 +104,6 @@ export function perform(L: Thread, instruction: Instruction): void {
       frame.l_savedpc = target;
       return;
 
-    case 36 satisfies Op.Call:
-    case 37 satisfies Op.TailCall:
-      return callFrom(L, instruction);
     case 38 satisfies Op.Return:
       return returnFrom(L, instruction);
     case 44 satisfies Op.Closure:
@@ -150,7 +149,7 @@ function loadVarargs(L: Thread, frame: Frame, slot: number, wanted: number): voi
 }
 
 // The numeric `for`. Its three hidden registers hold the value, the limit and the step, and the fourth is the
-// script's variable. The dispatch loop steps floats and safe integers itself.
+// script's variable. If one of them is a wide integer, all three are BigInts.
 
 const { FLOAT, INTEGER, WIDE } = Tag;
 
@@ -201,9 +200,20 @@ export function prepareLoop(L: Thread, slot: number): boolean {
   return !(step.number > 0 ? limit.number < value.number : value.number < limit.number);
 }
 
-/** Steps a loop whose hidden registers are BigInts. Returns whether it goes on. */
-export function stepWideLoop(L: Thread, slot: number): boolean {
+/** Returns whether the loop goes on. */
+export function stepLoop(L: Thread, slot: number): boolean {
   const { stack } = L;
+  const counter = stack[slot];
+  if (counter.type === WIDE) return stepWideLoop(L, slot);
+  const step = stack[slot + 2].number;
+  const next = counter.number + step;
+  if (!(step > 0 ? next <= stack[slot + 1].number : next >= stack[slot + 1].number)) return false;
+  counter.number = next;
+  stack[slot + 3].setfrom(counter);
+  return true;
+}
+
+function stepWideLoop({ stack }: Thread, slot: number): boolean {
   const limit = stack[slot + 1].value as bigint;
   const step = stack[slot + 2].value as bigint;
   const next = (stack[slot].value as bigint) + step;

@@ -5,8 +5,8 @@ import type { Thread } from './thread';
 /** A function written in JavaScript. It reads its arguments from the call and pushes its results, and keeps no state. */
 export type HostFunction<Host = unknown> = (call: Call<Host>) => void;
 
-/** Marks the functions that a generic `for` can step with no call. */
-export const Shortcut = { NONE: 0, NEXT: 1, IPAIRS_STEP: 2 } as const;
+/** Marks the functions that a generic `for` can step with no call, and the one that yields. */
+export const Shortcut = { NONE: 0, NEXT: 1, IPAIRS_STEP: 2, YIELD: 3 } as const;
 
 /** A host function as a Lua value. One without cells is shared by all states. */
 export class Native {

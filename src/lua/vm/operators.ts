@@ -18,7 +18,7 @@ const { NIL, FLOAT, INTEGER, WIDE, STRING, TABLE } = Tag;
 
 /** BigInt arithmetic, and `^`, take as long as this many instructions. */
 const WIDE_COST = 3;
-const POWER_COST = 4;
+export const POWER_COST = 4;
 
 const ON_INTEGERS: Partial<Record<Op, (a: Integer, b: Integer) => Integer>> = {
   [Op.Add]: integers.add,

@@ -6,6 +6,8 @@ import type { Cell, CompiledInstruction, CompilerString, Prototype } from './fen
 import type { WatchedWrite } from './field-origins';
 import { HELPERS } from './helpers';
 import type { Integer } from './integer';
+import type { Code } from './jit-runtime';
+import type { Native } from './native';
 import { Op } from './opcodes';
 import { Field, MAX_SHARED_KEYS, shapeOf } from './shape';
 import { noSlots, type Slots } from './table';
@@ -42,6 +44,23 @@ export class Instruction extends Field {
   /** For `SetField`, if the host watches its key. */
   watched: WatchedWrite | null = null;
 
+  /** How often the interpreter has come here, at the start of a function or a loop, or after a call. Elsewhere -1. */
+  heat = -1;
+  /** The rest of the function from here on, once this place is hot. */
+  code: Code | null = null;
+  // What the instruction has met so far, which decides what its JavaScript assumes.
+  /** Arithmetic has given a float, or an integer. */
+  gaveFloat = false;
+  gaveInteger = false;
+  /** The latest native function that it called. */
+  callee: Native | null = null;
+  /** A second cache of its key, for the table that the first inherits from. */
+  inherited: Field | null = null;
+  /** The dispatch loop has left it to `perform`. */
+  wasUnusual = false;
+  /** How often its JavaScript has assumed wrongly. */
+  setbacks = 0;
+
   constructor({ opcode, A, B, C }: CompiledInstruction, key = '') {
     super(key);
     this.op = opcode;
@@ -59,10 +78,21 @@ export function decode(prototype: Prototype, chunk: string, names: Iterator<stri
   prototype.name = names.next().value as string;
   prototype.captured = decoder.captured;
   prototype.bytes = INSTRUCTION_BYTES * prototype.code.length;
+  prototype.live = null;
+  prototype.translations = prototype.setbacks = 0;
+  markEntries(prototype.program);
   for (const { type, value } of prototype.k) {
     if (type === Tag.STRING) prototype.bytes += (value as CompilerString).realstring.length;
   }
   for (const inner of prototype.p) decode(inner, chunk, names);
+}
+
+function markEntries(program: Instruction[]): void {
+  program[0].heat = 0;
+  program.forEach(({ op, target }, pc) => {
+    if (op === Op.Call) program[pc + 1].heat = 0;
+    else if (target <= pc) program[target].heat = 0;
+  });
 }
 
 function constantOf({ type, value }: Cell): Cell {

@@ -1,7 +1,7 @@
 // Quick ways for the host to build tables.
 import { bytesOfText, intern } from './bytes';
 import { cellOf, payloadOf, Tag } from './cell';
-import { shapeOf } from './shape';
+import { type Shape, shapeOf } from './shape';
 import { noSlots, type Slots, Table } from './table';
 import { fromHost, type LuaValue } from './value';
 
@@ -28,8 +28,7 @@ function putValue(slots: Slots, slot: number, value: LuaValue): void {
  * `undefined`. Make it once: `const vector = recordOf({ x: 'float', y: 'float', z: 'float' })`.
  */
 export function recordOf(kinds: Record<string, FieldKind>): (...values: LuaValue[]) => Table {
-  const shape = shapeOf(Object.keys(kinds).map(intern));
-  shape.shared = true;
+  const shape = shapeWith(...Object.keys(kinds));
   const tags = Object.values(kinds).map((kind) => TAGS[kind]);
   const blank = noSlots();
   for (let count = 0; count < tags.length; count++) blank.push(NIL, null);
@@ -50,6 +49,13 @@ export function recordOf(kinds: Record<string, FieldKind>): (...values: LuaValue
     }
     return new Table(shape, fields);
   };
+}
+
+/** For a table that is made so often that its maker should write out its slots: `new Table(shape, [tag, payload…])`. */
+export function shapeWith(...keys: string[]): Shape {
+  const shape = shapeOf(keys.map(intern));
+  shape.shared = true;
+  return shape;
 }
 
 export function listOf(values: readonly LuaValue[]): Table {

@@ -75,13 +75,23 @@ export function shapeOf(keys: string[]): Shape {
 export class Field {
   shape: Shape = EMPTY_SHAPE;
   slot = -1;
+  /** How often it has had to look: 0, 1, or 2 for more. */
+  shapesMet = 0;
 
   /** @param key Bytes; for a name in ASCII, the name. */
   constructor(readonly key: string) {}
 
   slotIn(shape: Shape): number {
-    if (shape === this.shape) return this.slot;
-    const slot = shape.slotOf(this.key);
+    // This is short enough for engines to inline wherever it is called.
+    return shape === this.shape ? this.slot : this.find(shape);
+  }
+
+  private find(shape: Shape): number {
+    // Each aircraft's globals have a shape of their own, with the same keys in the same places.
+    const place = this.slot >> 1;
+    const isInPlace = place >= 0 && place < shape.keys.length && shape.keys[place] === this.key;
+    const slot = isInPlace ? this.slot : shape.slotOf(this.key);
+    this.shapesMet = this.shapesMet === 0 ? 1 : 2;
     // A shape that grows in place may yet gain the key.
     if (slot >= 0 || shape.shared) {
       this.shape = shape;

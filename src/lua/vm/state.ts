@@ -221,9 +221,9 @@ function errorAt(origin: Origin | undefined, kind: LuaError['kind'], text: strin
   return { kind, message: isPlaced ? text : `${chunk}:${line}: ${text}`, chunk, line, stack };
 }
 
-/** What a call leaves on the stack would count as memory in the next, but not in a clone. */
+/** By the first release's count, what a call leaves on the stack would be memory in the next, but not in a clone. */
 function clearStack(L: Thread): void {
   const { stack } = L;
   if (stack.length > KEPT_STACK_SIZE) L.reset();
-  else for (let slot = 0; slot < stack.length; slot++) stack[slot].type = Tag.NIL;
+  else if (L.l_G.isVersion1) for (let slot = 0; slot < stack.length; slot++) stack[slot].type = Tag.NIL;
 }

@@ -84,6 +84,23 @@ export class Table {
     }
   }
 
+  /** `store`, if that adds nothing to the fields. Returns whether it did. */
+  storeInPlace(key: unknown, tag: number, payload: unknown): boolean {
+    const { length } = this.items;
+    if (key === length / 2 + 1) {
+      // At these sizes a sparse list is moved to the fields.
+      if (length >= 2 * MAX_SHARED_KEYS && isPowerOfTwo(length)) return false;
+    } else if (!this.isItem(key)) {
+      const slot = this.shape.slotOf(key);
+      if (slot < 0) return false;
+      this.fields[slot] = tag;
+      this.fields[slot + 1] = payload;
+      return true;
+    }
+    this.store(key, tag, payload);
+    return true;
+  }
+
   storeField(field: Field, tag: number, payload: unknown): void {
     const slot = field.slotIn(this.shape);
     if (slot >= 0) {

@@ -28,6 +28,8 @@ export class Thread extends lstate.lua_State {
   fatalError: Cell | null = null;
   /** The thread that waits for it, while it runs. */
   resumer: Thread | null = null;
+  /** `nCcalls` as it was last resumed. While that stands, no native function waits on the JavaScript stack. */
+  resumedAt = -1;
   /** See memory.ts. */
   mark = 0;
 

@@ -1,5 +1,5 @@
 // The game's tables, to and from Lua.
-import { Field, listOf, type LuaTable, recordOf } from '../../lua';
+import { Field, LuaTable, shapeWith, Tag } from '../../lua';
 import { type Quaternion, type WorldVector, ZERO } from '../../math';
 import type { Catalog, EntityDef } from '../../pack';
 import { type Contact, contactAgeS, type Entity, type World } from '../../sim';
@@ -11,8 +11,24 @@ export function fieldsOf<Name extends string>(...names: Name[]): Record<Name, Fi
 }
 
 const { x: X, y: Y, z: Z, w: W } = fieldsOf('x', 'y', 'z', 'w');
-const VECTOR = recordOf({ x: 'float', y: 'float', z: 'float' });
-const QUATERNION = recordOf({ x: 'float', y: 'float', z: 'float', w: 'float' });
+const { NIL, BOOLEAN, FLOAT, INTEGER, STRING, TABLE } = Tag;
+
+// Every script is given these on every tick, so their slots are written out. All of their strings are ASCII.
+const VECTOR = shapeWith('x', 'y', 'z');
+const QUATERNION = shapeWith('x', 'y', 'z', 'w');
+
+/** The null makes the engine give the array its general kind. One of numbers alone would slow every reader. */
+function vectorOf(x: number, y: number, z: number): LuaTable {
+  const slots = [FLOAT, null, FLOAT, y, FLOAT, z];
+  slots[1] = x;
+  return new LuaTable(VECTOR, slots);
+}
+
+function quaternionOf(x: number, y: number, z: number, w: number): LuaTable {
+  const slots = [FLOAT, null, FLOAT, y, FLOAT, z, FLOAT, w];
+  slots[1] = x;
+  return new LuaTable(QUATERNION, slots);
+}
 
 export function readVector(table: LuaTable): WorldVector {
   return { x: table.number(X) ?? 0, y: table.number(Y) ?? 0, z: table.number(Z) ?? 0 };
@@ -28,32 +44,22 @@ export function readQuaternion(table: LuaTable): Quaternion {
 }
 
 export function vectorTable({ x, y, z }: WorldVector): LuaTable {
-  return VECTOR(x, y, z);
+  return vectorOf(x, y, z);
 }
 
 export function quaternionTable({ x, y, z, w }: Quaternion): LuaTable {
-  return QUATERNION(x, y, z, w);
+  return quaternionOf(x, y, z, w);
 }
 
 /** The game keeps velocities and orientations in single precision. */
 export function velocityTable({ x, y, z }: WorldVector): LuaTable {
-  return VECTOR(fround(x), fround(y), fround(z));
+  return vectorOf(fround(x), fround(y), fround(z));
 }
 
-const STATE = recordOf({
-  pos: 'value',
-  vel: 'value',
-  quat: 'value',
-  hp: 'float',
-  max_hp: 'float',
-  damage_level: 'integer',
-  dead: 'boolean',
-  player_owned: 'boolean',
-  owner_id: 'integer',
-  faction: 'integer',
-  type_index: 'integer',
-  fuel_pct: 'float',
-});
+const STATE = shapeWith(
+  ...['pos', 'vel', 'quat', 'hp', 'max_hp', 'damage_level', 'dead', 'player_owned', 'owner_id', 'faction'],
+  ...['type_index', 'fuel_pct'],
+);
 
 const typeIndices = new WeakMap<Catalog, Map<string, number>>();
 
@@ -72,20 +78,21 @@ function fuelPercent({ motion }: Entity): number {
 /** In the game an entity has no velocity until it has moved once; `unmoved` says that it has not. */
 export function stateTable(entity: Entity, { stage }: World, unmoved: boolean): LuaTable {
   const { x, y, z, w } = entity.orientation;
-  return STATE(
-    vectorTable(entity.position),
-    velocityTable(unmoved ? ZERO : entity.velocity),
-    QUATERNION(fround(x), fround(y), fround(z), fround(w)),
-    entity.hp,
-    entity.def.maxHp,
-    entity.damage.level,
-    false,
-    entity.playerOwned && !stage.rules.nobodyPlayerOwned,
-    entity.playerOwned ? 1 : 0,
-    entity.faction,
-    typeIndexOf(stage.catalog, entity.def),
-    stage.strict ? undefined : fuelPercent(entity),
-  );
+  // prettier-ignore
+  return new LuaTable(STATE, [
+    TABLE, vectorTable(entity.position),
+    TABLE, velocityTable(unmoved ? ZERO : entity.velocity),
+    TABLE, quaternionOf(fround(x), fround(y), fround(z), fround(w)),
+    FLOAT, entity.hp,
+    FLOAT, entity.def.maxHp,
+    INTEGER, entity.damage.level,
+    BOOLEAN, false,
+    BOOLEAN, entity.playerOwned && !stage.rules.nobodyPlayerOwned,
+    INTEGER, entity.playerOwned ? 1 : 0,
+    INTEGER, entity.faction,
+    INTEGER, typeIndexOf(stage.catalog, entity.def),
+    stage.strict ? NIL : FLOAT, fuelPercent(entity),
+  ]);
 }
 
 const NOWHERE = { x: NaN, y: NaN, z: NaN };
@@ -99,28 +106,37 @@ export function ruinedStateTable(self: Entity, world: World): LuaTable {
   );
 }
 
-const CONTACT = recordOf({
-  idx: 'integer',
-  state: 'string',
-  pos: 'value',
-  vel: 'value',
-  age_s: 'float',
-  reacted: 'boolean',
-  faction: 'integer',
-  sensor_types: 'value',
-  category: 'string',
-});
+const CONTACT = shapeWith(
+  'idx',
+  'state',
+  'pos',
+  'vel',
+  'age_s',
+  'reacted',
+  'faction',
+  'sensor_types',
+  'category',
+);
+
+function namesTable(names: readonly string[]): LuaTable {
+  const table = new LuaTable();
+  if (names.length > 0) table.items = [STRING, names[0]];
+  for (let place = 1; place < names.length; place++) table.items.push(STRING, names[place]);
+  table.lengthHint = names.length;
+  return table;
+}
 
 export function contactTable(contact: Contact, world: World): LuaTable {
-  return CONTACT(
-    contact.index,
-    contact.state,
-    vectorTable(contact.position),
-    velocityTable(contact.velocity),
-    contactAgeS(contact, world.tick, world.stage.rules.cyclingContactAge),
-    contact.reacted,
-    contact.faction,
-    listOf(contact.sensorTypes),
-    contact.category,
-  );
+  // prettier-ignore
+  return new LuaTable(CONTACT, [
+    INTEGER, contact.index,
+    STRING, contact.state,
+    TABLE, vectorTable(contact.position),
+    TABLE, velocityTable(contact.velocity),
+    FLOAT, contactAgeS(contact, world.tick, world.stage.rules.cyclingContactAge),
+    BOOLEAN, contact.reacted,
+    INTEGER, contact.faction,
+    TABLE, namesTable(contact.sensorTypes),
+    STRING, contact.category,
+  ]);
 }

@@ -1,0 +1,104 @@
+// What generated code calls, apart from the calls of Lua functions, which are in jit.ts.
+import { finishCall } from './calls';
+import { cellOf, fill, Tag } from './cell';
+import { closureOf } from './errors';
+import { ALL_RESULTS, type Cell, type Frame, type Prototype } from './fengari';
+import { LONGEST_FREE_KEY } from './indexing';
+import { Event, EVENTS } from './metamethods';
+import { POWER_COST } from './operators';
+import type { Field } from './shape';
+import { Table } from './table';
+import type { Thread } from './thread';
+
+const { NIL, FLOAT, WIDE, STRING, TABLE } = Tag;
+
+/** How generated code ends. Unless it has returned, the top frame is ready for the interpreter to go on with. */
+export const Exit = {
+  RETURNED: 0,
+  STOPPED: 1,
+  /** By a tail call or a jump, to a place that may have code of its own. */
+  MOVED: 2,
+} as const;
+
+/** Runs the top frame from one of its instructions. `room` is as for `roomFor`. */
+export type Code = (L: Thread, frame: Frame, room: number) => number;
+
+/**
+ * Generated code looks at the fuel only as it starts, in each round of a loop and after it calls out. It goes on if
+ * there is this much, which is more than any path to the next look takes. So only the interpreter ever runs out.
+ */
+export function fuelToRun({ program }: Prototype): number {
+  return program.length * (1 + POWER_COST);
+}
+
+/** Hands the frame over at an instruction. `values` has a register, its tag and its payload, and so on. */
+function leave(L: Thread, pc: number, uncounted: number, top: number, ...values: unknown[]): number {
+  const frame = L.ci;
+  for (let at = 0; at < values.length; at += 3)
+    fill(L.stack[frame.l_base + (values[at] as number)], values[at + 1] as number, values[at + 2]);
+  if (top >= 0) L.top = frame.l_base + top;
+  frame.l_savedpc = pc;
+  L.l_G.fuel -= uncounted;
+  return Exit.MOVED;
+}
+
+/** The same, when an assumption has failed. The function's code is dropped, to be written again without it. */
+function giveUp(L: Thread, pc: number, uncounted: number, top: number, ...values: unknown[]): number {
+  const prototype = closureOf(L.ci).p;
+  prototype.setbacks++;
+  prototype.program[pc].setbacks++;
+  for (const instruction of prototype.program) {
+    instruction.code = null;
+    instruction.heat = Math.min(instruction.heat, 0);
+  }
+  leave(L, pc, uncounted, top, ...values);
+  return Exit.STOPPED;
+}
+
+/** `finishCall`, for one result that is in its place already. */
+function returnOne(L: Thread, { funcOff, nresults, previous }: Frame): number {
+  for (let offset = 1; offset < nresults; offset++) L.stack[funcOff + offset].type = NIL;
+  L.top = funcOff + (nresults === ALL_RESULTS ? 1 : nresults);
+  L.ci = previous;
+  return Exit.RETURNED;
+}
+
+const INDEX = EVENTS[Event.index];
+
+/** The table that another inherits from, if it has this field; or null. */
+function holderOf({ metatable }: Table, field: Field): Table | null {
+  if (!metatable?.has(INDEX) || metatable.fields[INDEX.slot] !== TABLE) return null;
+  const parent = metatable.fields[INDEX.slot + 1] as Table;
+  return parent.has(field) ? parent : null;
+}
+
+/** Whether a payload is a key as it stands, and costs nothing to look up. */
+function isFreeKey(tag: number, key: unknown): boolean {
+  return tag === STRING ? (key as string).length <= LONGEST_FREE_KEY : tag !== NIL && tag !== FLOAT;
+}
+
+const found = cellOf();
+
+/** `table[key]`, in a cell that is good until the next call; or null if there is more to it. */
+function lookUp(table: Table, tag: number, key: unknown): Cell | null {
+  return table.metatable === null && isFreeKey(tag, key) ? table.load(key, found) : null;
+}
+
+/** `table[key] = value`, unless there is more to it. */
+function update(table: Table, keyTag: number, key: unknown, tag: number, payload: unknown): boolean {
+  return table.metatable === null && isFreeKey(keyTag, key) && table.storeInPlace(key, tag, payload);
+}
+
+/** Strings up to this length are compared free of charge. */
+export const SHORT_STRING = 63;
+
+/** For two values that are not both `NUMBER`s: 1 if they are equal, 0 if not, or -1 if it takes more to tell. */
+function sameness(tag: number, value: unknown, otherTag: number, other: unknown): number {
+  if (tag !== otherTag)
+    return (tag === WIDE && otherTag === FLOAT) || (tag === FLOAT && otherTag === WIDE) ? -1 : 0;
+  if (tag === STRING && (value as string).length > SHORT_STRING) return -1;
+  if (tag === NIL || value === other) return 1;
+  return tag === TABLE && ((value as Table).metatable || (other as Table).metatable) ? -1 : 0;
+}
+
+export const RUNTIME = { Table, finishCall, giveUp, holderOf, leave, lookUp, returnOne, sameness, update };

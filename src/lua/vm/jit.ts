@@ -1,0 +1,120 @@
+// The compiling tier. The interpreter counts how often it starts each function, loop and stretch after a call. Once
+// such a place is hot, the function from there on is turned into JavaScript (jit-opcodes.ts, with jit-writer.ts), which
+// every state that runs the same chunk then shares.
+//
+// Generated code works on the interpreter's own frames. It keeps registers in variables, but before anything else can
+// look (a call, a metamethod, an error, a yield) it puts those that matter on the stack, with the position and the
+// count of instructions. The interpreter can take over at any such point, and does so near a limit, under an observer,
+// and when an assumption fails. So nothing can tell which of the two ran.
+import { beginCall, tailCall } from './calls';
+import { closureOf } from './errors';
+import { ALL_RESULTS, type Frame, lvm, type Prototype, Status } from './fengari';
+import { perform } from './instructions';
+import { translate } from './jit-opcodes';
+import { type Code, Exit, fuelToRun, RUNTIME } from './jit-runtime';
+import type { Instruction } from './program';
+import type { Thread } from './thread';
+
+export const JIT = {
+  /** How often the interpreter passes a place before it is compiled. With `Infinity`, no generated code runs. */
+  hotAfter: 1000,
+};
+
+// A script is not charged for being compiled, so these bound the time that it can make that take.
+const MAX_INSTRUCTIONS = 1200;
+const MAX_TRANSLATIONS = 24;
+
+/** What a call takes of the JavaScript stack beyond its registers, in registers. */
+const CALL_ROOM = 8;
+
+/**
+ * How many registers' worth of the JavaScript stack generated code may use from here on. Deeper calls are left to the
+ * interpreter, which takes none. The room halves with each call through JavaScript, so that its sum is bounded too.
+ */
+export function roomFor(L: Thread): number {
+  return L.l_G.isVersion1 || JIT.hotAfter === Infinity ? 0 : 4096 >> Math.min(L.nCcalls, 31);
+}
+
+/** Runs the top frame as far as there is code for it. Returns whether it has returned. */
+export function runCompiled(L: Thread, room: number): boolean {
+  for (;;) {
+    const frame = L.ci;
+    const prototype = closureOf(frame).p;
+    if (L.l_G.fuel < fuelToRun(prototype) || room < prototype.maxstacksize) return false;
+    const code = prototype.program[frame.l_savedpc].code ?? warm(prototype, frame.l_savedpc);
+    if (code === null) return false;
+    const exit = code(L, frame, room - prototype.maxstacksize - CALL_ROOM);
+    if (exit !== Exit.MOVED) return exit === Exit.RETURNED;
+  }
+}
+
+/** Counts a visit to a place that has no code, and gives it some if that makes it hot. */
+function warm(prototype: Prototype, pc: number): Code | null {
+  const instruction = prototype.program[pc];
+  // The start goes first, since its code serves the other places too.
+  if (instruction.heat < 0 || ++instruction.heat <= JIT.hotAfter * (pc === 0 ? 1 : 4)) return null;
+  if (prototype.program.length > MAX_INSTRUCTIONS || ++prototype.translations > MAX_TRANSLATIONS) {
+    instruction.heat = -1;
+    return null;
+  }
+  return (instruction.code = generate(prototype, pc));
+}
+
+let generated = 0;
+
+function generate(prototype: Prototype, pc: number): Code | null {
+  const { text, data } = translate(prototype, pc);
+  const names = [...Object.keys(HELPERS), ...data.map((_, index) => `k${index}`)];
+  try {
+    // The number keeps two like functions apart. An engine would share their code, and not fold in their constants.
+    const make = new Function(...names, `'use strict';return ${text}//${generated++}`);
+    return make(...Object.values(HELPERS), ...data) as Code;
+  } catch (error) {
+    if (!(error instanceof EvalError)) throw error;
+    // This host may not generate code.
+    JIT.hotAfter = Infinity;
+    return null;
+  }
+}
+
+/** Runs the Lua function that `frame` has just called, until it returns or the thread yields. */
+function runCallee(L: Thread, frame: Frame, room: number): void {
+  const { nresults } = L.ci;
+  if (L.status !== Status.OK || !runCompiled(L, room)) lvm.luaV_execute(L, room);
+  if (nresults !== ALL_RESULTS && L.status === Status.OK) L.top = frame.top;
+}
+
+/** The room that is left to the callee for which `prepare` last gave code. */
+const callee = { room: 0 };
+
+const HELPERS = {
+  ...RUNTIME,
+  callee,
+  runCallee,
+  /**
+   * Begins a call, and gives the code for the caller to run: an engine predicts a call far better from its own place.
+   * If there is none, it makes the whole call.
+   */
+  prepare(L: Thread, frame: Frame, slot: number, end: number, wanted: number, room: number): Code | null {
+    if (!beginCall(L, slot, end, wanted)) return null;
+    if (L.status !== Status.OK) return null;
+    const prototype = closureOf(L.ci).p;
+    const { code } = prototype.program[0];
+    callee.room = room - prototype.maxstacksize - CALL_ROOM;
+    if (code !== null && callee.room >= 0 && L.l_G.fuel >= fuelToRun(prototype)) return code;
+    runCallee(L, frame, room);
+    return null;
+  },
+  /** Returns whether another function has taken the frame's place. */
+  tailCall(L: Thread, frame: Frame, instruction: Instruction, room: number): boolean {
+    if (tailCall(L, instruction)) return true;
+    if (L.ci !== frame) runCallee(L, frame, room);
+    return false;
+  },
+  perform,
+  /** With any call that the instruction begins. */
+  performAll(L: Thread, frame: Frame, instruction: Instruction, room: number): void {
+    perform(L, instruction);
+    if (L.ci !== frame) runCallee(L, frame, room);
+  },
+};

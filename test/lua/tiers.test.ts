@@ -1,0 +1,109 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { JIT } from '../../src/lua/vm/jit';
+import { translate } from '../../src/lua/vm/jit-opcodes';
+import { generate } from './generators';
+import { chunkOf, failureOf, loadState, tick } from './states';
+import { disagreementIn, inTier, TIERS } from './tiers';
+
+afterEach(() => vi.unstubAllGlobals());
+
+const SCENES = {
+  'weak entries go at the same instruction': `
+    local weak, rounds = setmetatable({}, { __mode = 'v' }), 0
+    local function fill() local a, b = {}, {} weak[1], weak[2] = a, b return #weak end
+    fill()
+    while weak[1] do rounds = rounds + 1 end
+    print(rounds, collectgarbage('count'))`,
+  'a variable in scope keeps its table, though it is never read': `
+    local weak = setmetatable({}, { __mode = 'v' })
+    for i = 1, 4 do local kept = {} weak[1], weak[2] = kept, {} collectgarbage() print(weak[1] ~= nil, weak[2]) end`,
+  'a yield in a metamethod, an iterator, a tail call and a pcall': `
+    local y = coroutine.yield
+    local o = setmetatable({}, { __index = function(_, k) return y(k) end, __add = y, __lt = y, __concat = y })
+    local function steps(_, i) if i < 2 then return i + 1, y(i) end end
+    for i = 1, 2 do
+      local a = i * 0.5
+      print(a, o.name, a + (o + 1), o < o, a .. o .. 'x', pcall(function() return y(a), error('after') end))
+    end
+    for i, v in steps, nil, 0 do print(i, v) end`,
+  'jumps into, out of and across loops': `
+    local n = 0
+    goto middle
+    ::top:: n = n + 1
+    ::second:: n = n + 2
+    ::middle:: n = n + 0.5
+    if n < 9 then goto top end
+    if n < 20 then goto second end
+    repeat local m = n n = n - 3 local f = function() return m end until f() < 0
+    for i = 1, 4 do if i % 2 == 0 then goto continue end local z = {} print(function() return z end and i) ::continue:: end
+    return n`,
+  'recursion deeper than the JavaScript stack': `
+    local function down(n) if n == 0 then return 0 end return 1 + down(n - 1) end
+    local function nested(n) if n == 0 then return down(300) end return select(2, pcall(nested, n - 1)) end
+    local function tail(n) if n == 0 then return 'done' end return tail(n - 1) end
+    return down(12000), nested(150), tail(2000)`,
+  'a replaced library function': `
+    local function f(x) return math.max(0, math.min(x, 1)) + math.sin(x) + math.atan(x, 2) + math.floor(x) end
+    local min = math.min
+    for i = 1, 8 do if i == 6 then math.min = math.max end print(f(i / 4)) end
+    math.min = min`,
+};
+
+describe('compiled code gives the same output, errors and counts as the interpreter', () => {
+  test.each(Object.entries(SCENES))('%s', (_, probe) => {
+    chunkOf(probe);
+    expect(disagreementIn([probe], 300_000)).toBeUndefined();
+  });
+
+  test.each(['arithmetic', 'changing', 'programs'] as const)('on generated %s', (kind) => {
+    expect(disagreementIn(generate(kind, 1, 20))).toBeUndefined();
+  });
+});
+
+test.each([
+  ['budget', 'local n = 0 function tick() n = n + 1 for i = 1, 150000 * n do local x = i * 0.5 end end'],
+  [
+    'memory',
+    'local all = {} function tick() for i = 1, 40000 do all[#all + 1] = { i, i, i, i, i, i, i } end end',
+  ],
+])('the limit on %s bites on the same tick, line and instruction', (kind, source) => {
+  const [interpreted, compiled] = [TIERS.interpreted, TIERS.warmed].map((tier) =>
+    inTier(tier, () => failureOf(loadState(source))),
+  );
+  expect(compiled).toEqual(interpreted);
+  expect(compiled?.kind).toBe(kind);
+});
+
+test("generated text holds nothing of a script's names and constants", () => {
+  const script = (name: string, text: string, number: number) =>
+    `local ${name} = { ${name} = [[${text}]], ${number} }
+     for ${name}2 = 1, ${number} do ${name}[ [[${text}1]] ] = ${name}:${name}(${name}.${name} == [[${text}]]) end`;
+  const [plain, hostile] = [script('a', 'b', 3), script('__proto__', '"`);globalThis.escaped=1;//', 777)].map(
+    (source) => translate(chunkOf(source).prototype, 0).text,
+  );
+  expect(hostile).toBe(plain);
+  expect(plain).not.toMatch(/['"`]/);
+});
+
+const SUM = 'function tick() local sum = 0 for i = 1, 10000 do sum = sum + i end return sum end';
+
+test('states that run one chunk share its code', () => {
+  const chunk = chunkOf(SUM);
+  const runs = [0, 1].map(() => {
+    const state = loadState('');
+    state.run(chunk, []);
+    tick(state);
+    return chunk.prototype.p[0].translations;
+  });
+  expect(runs).toEqual([1, 1]);
+});
+
+test('where code may not be generated, the interpreter runs', () => {
+  const refuse = vi.fn(function () {
+    throw new EvalError('Refused by the content-security policy.');
+  });
+  const state = loadState(SUM);
+  vi.stubGlobal('Function', refuse);
+  inTier(JIT.hotAfter, () => expect([tick(state), tick(state)]).toEqual([[50_005_000n], [50_005_000n]]));
+  expect(refuse).toHaveBeenCalledOnce();
+});
