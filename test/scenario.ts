@@ -91,7 +91,10 @@ export class Flight {
   }
 
   get report() {
-    return reportOf(this.run, this.eventsOf('log'));
+    return reportOf(this.run, {
+      events: this.events,
+      names: new Map(Array.from(this.byName, ([name, { id }]) => [id, name])),
+    });
   }
 
   /** What scripts have printed. */

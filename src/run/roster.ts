@@ -10,6 +10,8 @@ export interface Member {
   readonly craft: boolean;
   readonly hp: number;
   readonly shots: number;
+  /** Whether a shot or a blast has struck it. */
+  readonly wasShot: boolean;
   readonly faults: readonly Fault[];
   readonly death: Death | null;
 }
@@ -32,6 +34,7 @@ function memberOf(entity: Entity, world: World): Member {
     craft: entity.def.flightModel !== null && (entity.motion !== null || lacksItsController(entity, world)),
     hp: entity.hp,
     shots: entity.armament?.shots ?? 0,
+    wasShot: entity.damage.lastHit !== null,
     faults: entity.annotations.faults,
     death: entity.death,
   };

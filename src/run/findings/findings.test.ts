@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../../../test/scenario';
+import { hurt } from '../../sim';
 import { FINDING_KINDS } from '..';
+import { groupFindings } from './groups';
 
 const CLEAN = Array(8).fill('~');
 const ENEMY = { side: 'red', type: 'builtin:ground-vehicle', pos: [0, 0, 9000] };
@@ -71,7 +73,7 @@ const ACCIDENTS = {
   ],
   'wasted-shot': [
     () => fly('return { weapon_station = 5, release = true }', 1),
-    { text: /station 5 is empty/, cure: /weapon_station/ },
+    { text: /station 5 is empty/, cure: /weapon_station/, source: 'test/ai/me.lua:2' },
   ],
   'dead-controller': [() => fly('return nil + 1', 2), { source: 'test/ai/me.lua:2', tick: 0 }],
   'ground-truth': [
@@ -124,6 +126,14 @@ const ACCIDENTS = {
   'wrong-target': [
     () => shootAt({ type: 'builtin:parachute', side: 'red' }),
     { text: 'It shot at it.', rule: 'ejection', cure: /"effect"/ },
+  ],
+  'clamped-station': [
+    () =>
+      fly('return { weapon_station = 9, release = true }', 1, {
+        type: 'starter:shrike',
+        loadout: ['-', '-', '-', '-', '-', 'starter:harrow'],
+      }),
+    { cause: /asked for station 9, but its type has only 0 to \d/, source: 'test/ai/me.lua:2' },
   ],
   'hollow-success': [
     () => fly('return {}', 40, {}, { top: { triggers: [{ on: 'timer(30)', do: 'mission_success' }] } }),
@@ -186,6 +196,52 @@ describe('findings', () => {
     expect(
       findingOf(fly('world.timer(700, print) return {}', 1, {}, { rules: 'game' }), 'late-timer').text,
     ).toContain('700 s');
+  });
+
+  it('calls a win hollow when the enemy crashed unshot, and not when it had been hit', () => {
+    const objects = [
+      { id: 'me', ai: 'loiter', loadout: CLEAN },
+      {
+        id: 'foe',
+        side: 'red',
+        lua: 'function compute_control() return {} end',
+        pos: [0, 100, 9000],
+        loadout: CLEAN,
+        speed: 80,
+      },
+    ];
+    const start = () =>
+      scenario({ objects, top: { triggers: [{ on: 'destroy(foe)', do: 'mission_success' }] } });
+    expect(findingOf(start().fly(20), 'hollow-success').text).toContain('foe hit the ground, unshot');
+    const earned = start();
+    hurt(earned.world, earned.entity('foe'), { points: 5, cause: 'gun', by: 0 });
+    expect([earned.fly(20).report.outcome, findingOf(earned, 'hollow-success')]).toEqual([
+      'success',
+      undefined,
+    ]);
+  });
+
+  it("fits the cure for over-g to the aircraft's limiter", () => {
+    const cureOn = (type) => {
+      const flight = fly('return { elevator = 0.1 }', 0.1, { type, loadout: [] });
+      hurt(flight.world, flight.entity('me'), { points: 5, cause: 'over-g', by: null });
+      return findingOf(flight.ticks(1), 'over-g').cause;
+    };
+    expect(cureOn('starter:tern')).toContain('no fly-by-wire');
+    expect(cureOn('starter:shrike')).toContain('overshoots');
+  });
+
+  it('folds repeats into one row, and puts the gravest first', () => {
+    const lua = 'function compute_control() return { release = true, weapon_station = 5 } end';
+    const objects = [
+      { id: 'a', lua, loadout: CLEAN },
+      { id: 'b', ai: 'lua a', loadout: CLEAN, pos: [0, 100, 900], speed: 110 },
+    ];
+    const groups = groupFindings(scenario({ objects }).fly(20).report.findings);
+    expect(groups.map(({ first, all }) => [first.kind, all.length])).toEqual([
+      ['terrain', 1],
+      ['wasted-shot', 2],
+    ]);
   });
 
   it("puts the crash of an endless roll down to terrain, to nobody's credit, and names the line", () => {

@@ -1,6 +1,6 @@
 // Gathers the findings of a run as it goes, by asking each watcher in turn.
 import { type Entity, RULES, type World, type WorldEvent } from '../../sim';
-import { isAlive, membersOf, type Roster } from '../roster';
+import { membersOf, type Roster } from '../roster';
 import { deadController } from './dead-controller';
 import { fuelOut } from './fuel-out';
 import { badControl, divingSpawn, flyingGroundUnit, friendlyTarget, lateTimer } from './game-rules';
@@ -12,7 +12,7 @@ import { oscillation } from './oscillation';
 import { slowStart } from './slow-start';
 import { taskThrash } from './task-thrash';
 import { terrain } from './terrain';
-import { wastedShot } from './wasted-shot';
+import { clampedStation, wastedShot } from './wasted-shot';
 import { type Finding, SAMPLE_TICKS, type Sighting, type Watcher } from './watcher';
 
 const WATCHERS: readonly Watcher[] = [
@@ -32,6 +32,7 @@ const WATCHERS: readonly Watcher[] = [
   terrain,
   fuelOut,
   wastedShot,
+  clampedStation,
   friendlyTarget,
   groundTruth,
   taskThrash,
@@ -123,9 +124,7 @@ export function watchCraft(state: FindingsState, world: World): void {
 /** Call it while the roster still holds the entities that died on this tick. */
 export function hearEvent(state: FindingsState, event: WorldEvent, roster: Roster, world: World): void {
   if (event.kind === 'outcome') {
-    const craft = membersOf(roster, world).flatMap((member) =>
-      member.craft ? [{ alive: isAlive(member) }] : [],
-    );
+    const craft = membersOf(roster, world).filter((member) => member.craft);
     for (const watcher of WATCHERS) {
       const sighting = watcher.conclude?.(craft, world);
       if (sighting) file(state, watcher, null, event.tick, sighting);

@@ -2,7 +2,15 @@
 // can be found.
 import { attitudeOf, degrees, TICKS_PER_SECOND } from '../../math';
 import { scriptOf } from '../../script';
-import { areHostile, type Entity, isTargetable, lineOf, type SourceLine, type World } from '../../sim';
+import {
+  areHostile,
+  type Entity,
+  isTargetable,
+  lineOf,
+  recent,
+  type SourceLine,
+  type World,
+} from '../../sim';
 import type { Sighting, Watcher } from './watcher';
 
 function objectLine({ name }: Entity, { stage }: World): SourceLine | null {
@@ -115,10 +123,10 @@ export const friendlyTarget: Watcher<{ rules: string[] }> = {
   most: 2,
   remember: () => ({ rules: [] }),
   hear({ rules }, self, event, world) {
-    const id = event.kind === 'launch' ? event.target : event.kind === 'round' ? event.hit : null;
-    // What has died on this tick is out of the world by now.
-    const target =
-      id === null ? undefined : (world.byId.get(id) ?? world.removed.find((each) => each.id === id));
+    const target = recent(
+      world,
+      event.kind === 'launch' ? event.target : event.kind === 'round' ? event.hit : null,
+    );
     const sighting = target && wrongTarget(self, target, world);
     if (!sighting?.rule || rules.includes(sighting.rule)) return null;
     rules.push(sighting.rule);

@@ -1,4 +1,5 @@
 import { degrees, dot, noseOf, radians, roofOf, upAt } from '../../math';
+import { scriptOf } from '../../script';
 import { blame, climbOf, gaugesOf, isUpsideDown, sustained, type Watcher } from './watcher';
 
 export const stall = sustained({
@@ -96,14 +97,23 @@ export const inverted = sustained({
   }),
 });
 
+const NO_LIMITER = {
+  cause: 'The same elevator pulls more g the faster it flies, and this type has no fly-by-wire limiter.',
+  cure: 'Scale the elevator down with the square of the speed, or fly through the `autopilot` module and its g limit.',
+};
+const OVERSHOT_LIMITER = {
+  cause: 'Its fly-by-wire limiter reacts to the angle of attack, so a snatch at high speed overshoots it.',
+  cure: 'Ease the elevator in over about a second, or pull less than full travel when fast.',
+};
+
 export const overG: Watcher = {
   kind: 'over-g',
-  hear(_, { motion }, event) {
+  hear(_, { motion, def, controller }, event) {
     if (event.kind !== 'hit' || event.cause !== 'over-g' || !motion) return null;
     return {
       text: `It overstressed its airframe at ${motion.loadFactor.toFixed(1)} g and ${Math.round(motion.airspeedMps)} m/s, and lost ${Math.ceil(event.damage)} hit points.`,
-      cause: 'The same elevator pulls more g the faster it flies, and only fly-by-wire aircraft limit it.',
-      cure: 'Scale the elevator down with the square of the speed, or fly through the `autopilot` module and its g limit.',
+      ...(def.flightModel?.kind === 'fixed-wing' && def.flightModel.hasFbw ? OVERSHOT_LIMITER : NO_LIMITER),
+      source: scriptOf(controller)?.whereSet('elevator'),
     };
   },
 };

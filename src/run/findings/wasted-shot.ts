@@ -1,4 +1,5 @@
-import type { Mistake } from '../../sim';
+import { scriptOf } from '../../script';
+import type { Entity, Mistake, SourceLine, WorldEvent } from '../../sim';
 import type { Diagnosis, Watcher } from './watcher';
 
 const ADVICE: Readonly<Record<Mistake, Diagnosis>> = {
@@ -36,13 +37,51 @@ const ADVICE: Readonly<Record<Mistake, Diagnosis>> = {
   },
 };
 
+/** Why the station that fired is not the one that was asked for, if it is not. */
+function clampOf({ controls: { weaponStation: asked, release }, armament }: Entity): Diagnosis | null {
+  const last = armament!.stations.length - 1;
+  if (!release || asked === null || asked <= last || last < 0) return null;
+  return {
+    cause: `It asked for station ${asked}, but its type has only 0 to ${last}, and the game then takes the last.`,
+    cure: "Count the type's `[[hardpoints]]` from 0, and ask only for those.",
+  };
+}
+
+/** A store that bursts on another left long ago, from a line that is no longer known. */
+function lineThatFired(
+  { controller }: Entity,
+  { mistake, control }: WorldEvent<'wasted'>,
+): SourceLine | null {
+  return mistake === 'fratricide' ? null : (scriptOf(controller)?.whereSet(control ?? 'release') ?? null);
+}
+
+/** A shot that left from the wrong station is no waste to fire control, which says nothing of it. */
+export const clampedStation: Watcher = {
+  kind: 'clamped-station',
+  hear(_, self, event) {
+    const clamp = event.kind === 'launch' ? clampOf(self) : null;
+    if (!clamp) return null;
+    const { stations, pilot } = self.armament!;
+    const source = scriptOf(self.controller)?.whereSet('weapon_station');
+    return {
+      text: `It fired the ${stations[pilot.selected].weapon?.name} on station ${pilot.selected} by mistake.`,
+      ...clamp,
+      source,
+    };
+  },
+};
+
 export const wastedShot: Watcher<{ reasons: string[] }> = {
   kind: 'wasted-shot',
   most: 4,
   remember: () => ({ reasons: [] }),
-  hear({ reasons }, _, event) {
+  hear({ reasons }, self, event) {
     if (event.kind !== 'wasted' || reasons.includes(event.reason)) return null;
     reasons.push(event.reason);
-    return { text: `A shot came to nothing: ${event.reason}.`, ...ADVICE[event.mistake] };
+    return {
+      text: `A shot came to nothing: ${event.reason}.`,
+      ...(clampOf(self) ?? ADVICE[event.mistake]),
+      source: lineThatFired(self, event),
+    };
   },
 };

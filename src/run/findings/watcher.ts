@@ -9,6 +9,7 @@ import {
   type World,
   type WorldEvent,
 } from '../../sim';
+import type { Member } from '../roster';
 
 /** Something that went wrong in a run, and what to do about it. */
 export interface Finding {
@@ -61,7 +62,7 @@ export interface Watcher<Memory = unknown> {
   /** Hears the events of an entity, its death included. */
   hear?(memory: Memory, self: Entity, event: WorldEvent, world: World): Sighting | null;
   /** Judges the run at its outcome, given all the craft that took part. */
-  conclude?(craft: readonly { readonly alive: boolean }[], world: World): Sighting | null;
+  conclude?(craft: readonly Member[], world: World): Sighting | null;
 }
 
 // What several watchers ask of a craft.

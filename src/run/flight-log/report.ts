@@ -26,6 +26,7 @@ export function reportOfFlightLog(
         craft: info.category === 'air_vehicle',
         hp: death && death.cause !== 'departed' ? 0 : Number.isNaN(hp) ? info.maxHp : hp,
         shots: own.filter(({ kind }) => kind === 'round' || kind === 'launch').length,
+        wasShot: own.some((event) => event.kind === 'hit' && event.by !== null),
         faults: own.flatMap((event) =>
           event.kind === 'log' && event.level === 'error'
             ? [
@@ -43,7 +44,7 @@ export function reportOfFlightLog(
         death,
       };
     });
-  const log = events.filter((event) => event.kind === 'log');
+  const names = new Map(trails.map(({ info }) => [info.id, info.name]));
   return reportFrom(
     {
       outcome,
@@ -57,6 +58,6 @@ export function reportOfFlightLog(
       droppedLogLines: 0,
     },
     members,
-    log,
+    { events, names },
   );
 }

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { TICKS_PER_SECOND } from '../../math/units';
 import { normalisePath } from '../../pack/files/paths';
-import { MAX_RUN_SECONDS } from '../spec';
+import { MAX_RUN_SECONDS, type RunSpec } from '../spec';
 import { RUN_SPEC_SCHEMA } from '../spec-schema';
 
 const text = z.string();
@@ -52,7 +52,8 @@ const moment = z.object({
 });
 
 export const LINK_SCHEMA = z.object({
-  spec: RUN_SPEC_SCHEMA,
+  // Only a replay's own header may lift the limits on scripts that version 1 lacked.
+  spec: RUN_SPEC_SCHEMA.transform(({ version1Scripts: _, ...spec }): RunSpec => spec),
   /** The sender's own packs, in the order of loading. */
   packs: z.array(pack).max(100),
   /** Edited files of bundled packs, by pack and path. */

@@ -1,6 +1,19 @@
 import type { RuleSetName } from '../../pack';
 import { chunkName } from '../../script';
-import type { DeathCause, LogLevel, MatchResult, Outcome, WorldEvent } from '../../sim';
+import type {
+  DeathCause,
+  EventDetails,
+  EventKind,
+  LogLevel,
+  MatchResult,
+  Outcome,
+  SourceLine,
+  WorldEvent,
+} from '../../sim';
+import { type Debrief, NO_DEBRIEF } from '../debrief/debrief';
+import type { Engagement } from '../debrief/engagements';
+import type { Loss } from '../debrief/losses';
+import type { Shot } from '../debrief/shots';
 import type { RunStatus } from '../recording/update';
 import { isAlive, type Member } from '../roster';
 import type { Run, TickReport } from './run';
@@ -62,10 +75,46 @@ export interface RunReport {
     readonly detail: string;
     readonly tick: number | null;
   }[];
+  /** The debrief. A flight that is only played, and not flown, has none. `source` is `pack/path:line`. */
+  readonly shots: readonly (Omit<Shot, 'source'> & { readonly source: string | null })[];
+  readonly engagements: readonly Engagement[];
+  readonly losses: readonly Loss[];
+  /** Each has `tick` and `kind`, and the fields that `EVENT_FIELDS` lists for its kind. */
+  readonly events: readonly ({ readonly tick: number; readonly kind: string } & Record<string, unknown>)[];
   /** The entities that move by themselves. */
   readonly craft: { readonly alive: number; readonly all: number };
   /** Log lines past the limit. */
   readonly log_dropped: number;
+}
+
+/** The events that the report lists, and their fields. The log and the shots have lists of their own. */
+const EVENT_FIELDS: { readonly [Kind in EventKind]?: readonly (keyof EventDetails[Kind])[] } = {
+  spawn: ['entity'],
+  contact: ['entity', 'target', 'state', 'reason'],
+  launch: ['entity', 'projectile', 'weapon', 'target'],
+  hit: ['entity', 'cause', 'by', 'damage'],
+  death: ['entity', 'cause', 'by'],
+  decoy: ['entity', 'type'],
+  switch: ['entity', 'what', 'from', 'to', 'reason'],
+  trigger: ['on', 'action'],
+  zone: ['entity', 'zone', 'stage'],
+  clearance: ['entity', 'airport', 'clearance'],
+  radio: ['entity', 'speaker', 'text'],
+  outcome: ['outcome'],
+};
+
+/** These hold an entity's id, which the report gives as its name. */
+const ENTITY_FIELDS: readonly string[] = ['entity', 'target', 'by', 'projectile'];
+
+function placeText(source: SourceLine | null): string | null {
+  return source && `${chunkName(source)}:${source.line}`;
+}
+
+/** What happened in a run, which the run itself does not keep. */
+export interface History {
+  readonly events: readonly WorldEvent[];
+  /** Of every entity, stores and parachutes too, by id. */
+  readonly names: ReadonlyMap<number, string>;
 }
 
 export function reportFrom(
@@ -84,9 +133,10 @@ export function reportFrom(
     'outcome' | 'match' | 'ticks' | 'hash' | 'rules' | 'start' | 'findings' | 'verdicts' | 'droppedLogLines'
   >,
   members: readonly Member[],
-  log: readonly WorldEvent<'log'>[],
+  { events, names }: History,
+  { shots, engagements, losses }: Debrief = NO_DEBRIEF,
 ): RunReport {
-  const names = new Map(members.map(({ id, name }) => [id, name]));
+  const log = events.filter((event) => event.kind === 'log');
   const nameOf = (id: number | null): string | null => (id === null ? null : (names.get(id) ?? null));
   return {
     outcome: outcome ?? 'incomplete',
@@ -113,7 +163,7 @@ export function reportFrom(
       text,
       cause,
       cure,
-      source: source && `${chunkName(source)}:${source.line}`,
+      source: placeText(source),
       rule,
     })),
     expectations: verdicts.map(({ name, status, detail, tick }) => ({ name, status, detail, tick })),
@@ -127,6 +177,16 @@ export function reportFrom(
         fatal,
       })),
     ),
+    shots: shots.map((shot) => ({ ...shot, source: placeText(shot.source) })),
+    engagements,
+    losses,
+    events: events.flatMap(({ tick, kind, ...details }) => {
+      const fields = EVENT_FIELDS[kind]?.map((field) => {
+        const value = (details as Record<string, unknown>)[field];
+        return [field, ENTITY_FIELDS.includes(field) ? nameOf(value as number | null) : value];
+      });
+      return fields ? { tick, kind, ...Object.fromEntries(fields) } : [];
+    }),
     craft: {
       alive: members.filter((each) => each.craft && isAlive(each)).length,
       all: members.filter(({ craft }) => craft).length,
@@ -135,14 +195,19 @@ export function reportFrom(
   };
 }
 
-/** `log` holds the run's log events, which the run itself does not keep. */
-export function reportOf(run: Run, log: readonly WorldEvent<'log'>[]): RunReport {
-  return reportFrom(run.status(), run.members, log);
+export function reportOf(run: Run, history: History): RunReport {
+  return reportFrom(run.status(), run.members, history, run.debrief);
 }
 
 /** Flies a run to its end. A host that watches or records it gives its own `step`. */
 export function flyToEnd(run: Run, step = (): TickReport => run.step()): RunReport {
-  const log: WorldEvent<'log'>[] = [];
-  while (!run.done) for (const event of step().events) if (event.kind === 'log') log.push(event);
-  return reportOf(run, log);
+  const events: WorldEvent[] = [];
+  const names = new Map([...run.members, ...run.world.entities].map(({ id, name }) => [id, name]));
+  while (!run.done) {
+    const report = step();
+    for (const event of report.events)
+      if (event.kind === 'log' || event.kind in EVENT_FIELDS) events.push(event);
+    for (const { id, name } of report.newcomers) names.set(id, name);
+  }
+  return reportOf(run, { events, names });
 }

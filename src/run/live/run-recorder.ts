@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND, ZERO } from '../../math';
 import type { Library } from '../../pack';
 import type { Stage, World, WorldEvent } from '../../sim';
+import type { Debrief } from '../debrief/debrief';
 import { type Chunk, CHUNK_ROWS } from '../recording/chunk';
 import { ChunkWriter } from '../recording/chunk-writer';
 import type { EntityInfo } from '../recording/frame';
@@ -76,6 +77,11 @@ export class RunRecorder implements RecordingSource {
   /** One word of the hash of every tick so far. */
   get rowHash(): number {
     return this.run.rowHash;
+  }
+
+  /** Of all that has been recorded. */
+  get debrief(): Debrief {
+    return this.run.debrief;
   }
 
   /** Records up to this many more ticks. */

@@ -4,6 +4,14 @@ import { TICKS_PER_SECOND } from '../../math';
 import type { Library, RuleSetName } from '../../pack';
 import { scriptOf, Scripts } from '../../script';
 import { advance, copyData, decide, type Entity, log, type World, type WorldEvent } from '../../sim';
+import {
+  type Debrief,
+  debriefOf,
+  type DebriefState,
+  debriefTick,
+  NO_DEBRIEF,
+  startDebrief,
+} from '../debrief/debrief';
 import type { Standing, Verdict } from '../expectations/expectation';
 import {
   finishJudging,
@@ -32,6 +40,8 @@ export interface RunState {
   readonly roster: Roster;
   readonly tally: EventTally;
   readonly findings: FindingsState;
+  /** Null where nobody will read it. */
+  readonly debrief: DebriefState | null;
   readonly judge: Judge;
   /** The place in the spec's inputs of the first that has not been applied. */
   nextInput: number;
@@ -60,7 +70,7 @@ export class Run {
   }
 
   /** Throws `UnusableInput` if the spec cannot be flown. */
-  static start(library: Library, spec: RunSpec): Run {
+  static start(library: Library, spec: RunSpec, { debrief = true } = {}): Run {
     const world = startWorld(library, spec);
     for (const warning of hiddenFileWarnings(world)) log(world, null, 'warn', warning);
     return new Run(
@@ -71,6 +81,7 @@ export class Run {
         roster: new Map(),
         tally: startTally(),
         findings: startFindings(world),
+        debrief: debrief ? startDebrief() : null,
         judge: startJudging(planOf(library, findMission(library, spec.mission).def), spec.seconds),
         nextInput: 0,
         ending: null,
@@ -114,6 +125,11 @@ export class Run {
   /** Whether the verdicts are final. */
   get judged(): boolean {
     return this.state.judge.final !== null;
+  }
+
+  /** Up to now, or up to the outcome. It is put together anew on each call. */
+  get debrief(): Debrief {
+    return this.state.debrief ? debriefOf(this.state.debrief) : NO_DEBRIEF;
   }
 
   /** Everyone who has taken part, the dead included. */
@@ -190,13 +206,14 @@ export class Run {
   });
 
   private takeReport(): TickReport {
-    const { world, roster, tally, findings } = this.state;
+    const { world, roster, tally, findings, debrief } = this.state;
     const { events, newcomers } = world;
+    // What a recording shows after the outcome is not part of the run.
+    const judged = (this.ending?.ticks ?? Infinity) >= this.tick;
+    if (judged && debrief) debriefTick(debrief, events, world);
     if (events.length === 0) return QUIET;
     [world.events, world.newcomers] = [[], []];
     for (const entity of newcomers) enrol(roster, entity);
-    // What a recording shows after the outcome is not part of the run.
-    const judged = (this.ending?.ticks ?? Infinity) >= this.tick;
     if (judged) for (const event of events) hearEvent(findings, event, roster, world);
     for (const event of events) judgeEvent(this.state.judge, event, world);
     for (const event of events) if (event.kind === 'death') retire(roster, event.entity, world);

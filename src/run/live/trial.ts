@@ -40,7 +40,7 @@ export function testFlightsOf(spec: RunSpec, { seeds, starts }: Pick<Plan, 'seed
 
 /** Flies a spec for as long as it is judged. */
 export function* trialOf(library: Library, spec: RunSpec): Job<Trial> {
-  const run = Run.start(library, spec);
+  const run = Run.start(library, spec, { debrief: false });
   while (!run.done && !run.judged) {
     run.step();
     yield run.tick / run.limitTicks;

@@ -21,7 +21,7 @@ function fateOf(self: Entity, { stage }: World): string {
 
 function eject(self: Entity, world: World): void {
   const { faction, position, orientation, damage } = self;
-  log(world, self, 'print', `The pilot ejects at ${Math.ceil(self.hp)} hit points, ${fateOf(self, world)}.`);
+  log(world, self, 'print', `The pilot ejects, ${fateOf(self, world)}.`);
   const def = world.stage.catalog.entity('builtin:parachute')!;
   addEntity(world, { def, name: `${self.name}'s parachute`, faction, position, orientation });
   // The game credits nobody. A shot on the tick before is what brought it down; without one it was an accident.

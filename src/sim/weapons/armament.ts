@@ -102,6 +102,8 @@ export interface Waste {
   readonly mistake: Mistake;
   /** A clause for the pilot's author, with the particulars. */
   readonly reason: string;
+  /** The control that asked for it, if that was not `release`. */
+  readonly control?: 'trigger' | 'countermeasures';
 }
 
 export function reportWaste(world: World, self: Entity, waste: Waste): void {

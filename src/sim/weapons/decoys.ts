@@ -23,7 +23,11 @@ export function dispense(world: World, self: Entity, armament: Armament): void {
   armament.dispensing = self.controls.countermeasures;
   if (!pressed) return;
   if (armament.chaff + armament.flares === 0)
-    refuse(world, self, armament, { mistake: 'no-decoys', reason: 'there is no chaff or flare to drop' });
+    refuse(world, self, armament, {
+      mistake: 'no-decoys',
+      reason: 'there is no chaff or flare to drop',
+      control: 'countermeasures',
+    });
   for (const [type, stock] of [
     ['chaff', 'chaff'],
     ['flare', 'flares'],

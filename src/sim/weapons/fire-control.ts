@@ -20,8 +20,12 @@ export type FireRequest = Pick<
 const STORE_TICKS = 30;
 const ROCKET_TICKS = 6;
 
-export const EMPTY_GUN: Waste = { mistake: 'empty', reason: 'the gun is empty' };
-const NO_GUN: Waste = { mistake: 'unfit', reason: '`trigger` does nothing: the pilot has no gun' };
+export const EMPTY_GUN: Waste = { mistake: 'empty', reason: 'the gun is empty', control: 'trigger' };
+const NO_GUN: Waste = {
+  mistake: 'unfit',
+  reason: '`trigger` does nothing: the pilot has no gun',
+  control: 'trigger',
+};
 const STILL_HELD: Waste = {
   mistake: 'held',
   reason: 'holding `release` is one shot: set it to false before the next',
@@ -107,7 +111,7 @@ function pullTrigger(world: World, self: Entity, armament: Armament, seat: Seat,
     gun.rounds -= 1;
     armament.shots += 1;
     seat.gunReadyTick = Math.max(seat.gunReadyTick, world.tick + ticksBetweenRounds(gun.weapon!));
-    fireRound(world, self, gun.weapon!, muzzleOf(self, gun), axesOf(self, gun), volley.targets);
+    fireRound(world, self, armament.stations.indexOf(gun), muzzleOf(self, gun), axesOf(self, gun), volley.targets);
   }
 }
 

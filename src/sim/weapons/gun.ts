@@ -53,11 +53,12 @@ export function alongRayM(from: WorldVector, ray: WorldVector, target: Entity, p
 export function fireRound(
   world: World,
   self: Entity,
-  weapon: WeaponDef,
+  station: number,
   from: WorldVector,
   barrel: Quaternion,
   targets: Neighbours,
 ): void {
+  const weapon = self.armament!.stations[station].weapon!;
   const key =
     Math.imul(self.index, 0x9e3779b1) +
     Math.imul(gameTick(world), 0x85ebca77) +
@@ -77,7 +78,7 @@ export function fireRound(
   }
 
   const to = addScaled(from, ray, lengthM);
-  emit(world, 'round', { entity: self.id, from, to, hit: victim?.id ?? null });
+  emit(world, 'round', { entity: self.id, from, to, hit: victim?.id ?? null, station });
   if (victim)
     hurt(world, victim, {
       points: weapon.damage,

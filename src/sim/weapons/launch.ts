@@ -83,7 +83,7 @@ function gate(world: World, shooter: Entity, weapon: WeaponDef, release: Moving,
   const remembered = { position: seen.position, velocity: seen.velocity };
   return {
     targetId,
-    seeker: { def, head, targetId, supported, track: lockedTrack(world.tick), remembered },
+    seeker: { def, head, targetId, supported, track: lockedTrack(world.tick), remembered, blindedBy: null },
     failure: null,
   };
 }

@@ -6,7 +6,7 @@ import { inView } from '../sensors/track';
 import type { Station } from '../world/combat-state';
 import { copyData } from '../world/copy';
 import type { Entity } from '../world/entity';
-import { gapToHullM, HIT_RADIUS_M, nearestOnSegment, targetsOf } from '../world/hull';
+import { gapToHullM, nearestOnSegment, targetsOf } from '../world/hull';
 import type { World } from '../world/world';
 import { aimOf, axesOf } from './fire-control';
 import { flyProjectile, launch } from './projectile';
@@ -95,10 +95,9 @@ export function predictShot(
   const burstM = target.ship
     ? gapToHullM(target, target.startPosition, store.position)
     : distance(store.position, target.startPosition);
-  const grounded = world.stage.terrain.heightAbove(store.position) <= 0;
   return {
     ...closest,
-    end: projectile.armed && burstM <= HIT_RADIUS_M ? 'fuze' : grounded ? 'ground' : 'spent',
+    end: projectile.end!,
     flightS: projectile.ageTicks * TICK_S,
     damage: blastDamage({ damage: weapon.damage, radiusM: weapon.blastRadiusM }, burstM),
   };

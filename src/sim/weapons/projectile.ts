@@ -74,6 +74,7 @@ export function launch(
     shooterFaction: shooter.faction,
     vacuum: shootsInVacuum(world, shooter),
     seeker,
+    end: null,
   };
   volley.inFlight += 1;
   emit(world, 'launch', {
@@ -102,7 +103,9 @@ export function flyProjectile(world: World, self: Entity, projectile: Projectile
   self.orientation = pointing(unit(self.velocity));
 
   const fuzed = projectile.armed ? fuze(self, shooterId, from, targets) : null;
-  if (!fuzed && world.stage.terrain.heightAbove(self.position) > 0 && !isSpent(projectile)) return;
+  const aloft = world.stage.terrain.heightAbove(self.position) > 0;
+  projectile.end = fuzed ? 'fuze' : !aloft ? 'ground' : isSpent(projectile) ? 'spent' : null;
+  if (!projectile.end) return;
   if (fuzed?.on.projectile?.shooterId === shooterId) reportFratricide(world, projectile);
   self.position = fuzed?.at ?? self.position;
   kill(world, self, 'spent', null);

@@ -90,7 +90,8 @@ export function updateSeeker(
 
   const elapsedS = SEEKER_STRIDE_TICKS * TICK_S;
   let seen: Moving | null = null;
-  if (!target || target.ruined || isSeduced(world, missile, weapon, target)) {
+  const decoyed = !!target && isSeduced(world, missile, weapon, target);
+  if (!target || target.ruined || decoyed) {
     seeker.track = coast(seeker.track, head.lockHoldS, elapsedS);
   } else if (seeker.supported) {
     const shooter = living(world, shooterId);
@@ -101,6 +102,7 @@ export function updateSeeker(
     seeker.track = nextTrack(seeker.track, head, 0, headSight(world, missile, head, target), elapsedS);
     if (inView(seeker.track.state)) seen = target;
   }
+  seeker.blindedBy = seen ? null : decoyed ? 'decoy' : seeker.supported ? 'support' : 'sight';
   if (seen) seeker.remembered = { position: seen.position, velocity: seen.velocity };
 }
 

@@ -1,5 +1,5 @@
 // What an entity carries, fires and suffers. The rules that change it are in `weapons` and `damage`.
-import { type WorldVector } from '../../math';
+import type { WorldVector } from '../../math';
 import type { EntityDef, SeekerDef, SensorDef, SubsystemName, TurretDef, WeaponDef } from '../../pack';
 import type { Death } from './events';
 import type { Track } from './sensor-state';
@@ -100,6 +100,8 @@ export interface Seeker {
   track: Track;
   /** The target as last seen. It is not advanced between checks. */
   remembered: Moving;
+  /** Why its last check did not see the target: a decoy, the loss of the shooter's lock, or its own head's limits. */
+  blindedBy: 'decoy' | 'support' | 'sight' | null;
 }
 
 /** A missile, a rocket or a bomb in flight. It is an entity too, of no side, that can be seen and shot. */
@@ -110,6 +112,8 @@ export interface Projectile extends Trajectory {
   readonly vacuum: boolean;
   /** Null for a store that flies unguided. */
   readonly seeker: Seeker | null;
+  /** What has set it off, once something has. */
+  end: 'fuze' | 'ground' | 'spent' | null;
 }
 
 export interface Decoy {

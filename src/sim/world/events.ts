@@ -54,12 +54,12 @@ export interface EventDetails {
   dock: { entity: number; host: number; gapM: number; angleDeg: number; speedMps: number };
   undock: { entity: number; host: number };
   shockwave: { entity: number; position: WorldVector; radiusM: number; speedMps: number };
-  /** A gun round. It ends at what it hit, or at its range. */
-  round: { entity: number; from: WorldVector; to: WorldVector; hit: number | null };
+  /** A gun round. It ends at what it hit, or at its range. A stored track does not keep its station. */
+  round: { entity: number; from: WorldVector; to: WorldVector; hit: number | null; station?: number };
   /** `target` is null for a store that flies unguided. */
   launch: { entity: number; projectile: number; weapon: string; target: number | null };
-  /** A shot that was refused, or a missile that left unguided. Also logged, once. */
-  wasted: { entity: number; mistake: Mistake; reason: string };
+  /** A shot that was refused, or a missile that left unguided. Also logged, once. `control` is `release` if absent. */
+  wasted: { entity: number; mistake: Mistake; reason: string; control?: 'trigger' | 'countermeasures' };
   /** A script's first bad value of one kind for one control. `value` is as Lua would print it. */
   control: {
     entity: number;

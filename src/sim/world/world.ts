@@ -109,6 +109,11 @@ export function living(world: World, id: number): Entity | null {
   return entity && !entity.death ? entity : null;
 }
 
+/** The entity with this id, if it is alive or has died since the host last took the events. */
+export function recent(world: World, id: number | null): Entity | null {
+  return id === null ? null : (world.byId.get(id) ?? world.removed.find((each) => each.id === id) ?? null);
+}
+
 /** The living entity that holds this index now. */
 export function livingAt(world: World, index: number): Entity | null {
   const entity = world.byIndex[index];
