@@ -73,7 +73,15 @@ export type { Debrief } from './debrief/debrief';
 export type { Advantage, Engagement, Spell } from './debrief/engagements';
 export type { Loss } from './debrief/losses';
 export type { Shot, ShotResult } from './debrief/shots';
-export { bandText, mergeShots, missesText, type ShotTotal, sumTotals, type Totals, totalsOf } from './debrief/totals';
+export {
+  bandText,
+  mergeShots,
+  missesText,
+  type ShotTotal,
+  sumTotals,
+  type Totals,
+  totalsOf,
+} from './debrief/totals';
 export type { Verdict } from './expectations/expectation';
 export { expectationProblems, MAX_SEEDS, planOf } from './expectations/plan';
 export { firstFailure, scoreOf, type Tally, tallyOf, type Trial } from './expectations/tally';
@@ -85,7 +93,14 @@ export { hiddenFileWarnings, loadProblemsOf } from './findings/loading';
 export type { FlightLog } from './flight-log/flight-log';
 export { FlightLogPlayer } from './flight-log/player';
 export { reportOfFlightLog } from './flight-log/report';
-export { DEFAULT_HUNT_FLIGHTS, hunt, type HuntedFailure, type HuntResult, huntSummaryOf, mergeHunts } from './hunt/hunt';
+export {
+  DEFAULT_HUNT_FLIGHTS,
+  hunt,
+  type HuntedFailure,
+  type HuntResult,
+  huntSummaryOf,
+  mergeHunts,
+} from './hunt/hunt';
 export { missionFileOf } from './hunt/mission-file';
 export { huntOf } from './hunt/plan';
 export type { Hunt } from './hunt/search';
@@ -96,16 +111,55 @@ export { type Edit, revise } from './inspect/revise';
 export { findRun, type LineQuery, type LineResult } from './inspect/search';
 export { type ScriptTrace, type TracedLine, traceTick, type WhyNot, whyNot } from './inspect/trace';
 export { type Job, toEnd } from './job';
-export { bundledChanges, decodeLink, encodeLink, isLink, type Link, LINK_EXTENSION, type LinkedPack, type LinkMoment, makeLink, openLink, packHash } from './link';
+export {
+  bundledChanges,
+  decodeLink,
+  encodeLink,
+  isLink,
+  type Link,
+  LINK_EXTENSION,
+  type LinkedPack,
+  type LinkMoment,
+  makeLink,
+  openLink,
+  packHash,
+} from './link';
 export { flyToEnd, reportOf, type RunReport } from './live/report';
 export { Run, type TickReport } from './live/run';
 export { endOfRecording, RunRecorder } from './live/run-recorder';
 export { flyTrial, specToTest, testFlightsOf, trialOf } from './live/trial';
-export { buffersOf, type Channel, CHUNK_ROWS, type EntityFacets, type EntityFrame, type EntityInfo, type Finding, type Frame, type Param, type Pose, Recording, type RecordingHeader, type RecordingUpdate, type RunwayInfo, type SceneInfo, type WorldFacets, type ZoneInfo } from './recording';
+export {
+  buffersOf,
+  type Channel,
+  CHUNK_ROWS,
+  type EntityFacets,
+  type EntityFrame,
+  type EntityInfo,
+  type Finding,
+  type Frame,
+  type Param,
+  type Pose,
+  Recording,
+  type RecordingHeader,
+  type RecordingUpdate,
+  type RunwayInfo,
+  type SceneInfo,
+  type WorldFacets,
+  type ZoneInfo,
+} from './recording';
 export type { RecordingSource } from './recording/update';
 export { isReplay } from './replay/container';
 export { type RecordingFormat, startFileRecorder } from './replay/file-recorder';
 export { openReplay, type Replay } from './replay/replay';
 export { defaultRuleSet, findMission, ruleSetOf, startsOf } from './setup';
-export { type Change, MAX_RUN_SECONDS, MAX_START, type RunInput, type RunSpec, runSpec, type StartValues, UnusableInput } from './spec';
+export {
+  type Change,
+  MAX_RUN_SECONDS,
+  MAX_START,
+  type RunInput,
+  type RunSpec,
+  runSpec,
+  type StartValues,
+  UnusableInput,
+} from './spec';
 export { startText, type StartVariable, valueText } from './starts/variables';

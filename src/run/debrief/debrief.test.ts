@@ -5,10 +5,10 @@ import { hurt } from '../../sim';
 import { Run, runSpec, totalsOf } from '..';
 
 /** A missile of the test's own, whose seeker and dice leave nothing to luck. */
-function missile({ rangeNm = 5, minNm = 0, seeker = 'ir', more = '', burnS = 3, kts = 1200 } = {}) {
+function missile({ rangeNm = 5, minNm = 0, seeker = 'ir', more = '', burnS = 3, kts = 1200, g = 30 } = {}) {
   return `[weapon]\nid = "test:missile"\nname = "Dart"\ntype = "missile"\ncategory = "air-to-air"
     [seeker]\ntype = "${seeker}"\nsensor_id = "test:head"
-    [performance]\nmax_range_nm = ${rangeNm}\nmin_range_nm = ${minNm}\nmax_speed_kts = ${kts}\nmotor_burn_time_s = ${burnS}\nmax_g = 30
+    [performance]\nmax_range_nm = ${rangeNm}\nmin_range_nm = ${minNm}\nmax_speed_kts = ${kts}\nmotor_burn_time_s = ${burnS}\nmax_g = ${g}
     [warhead]\nblast_radius_ft = 100\ndamage = 500\n[load]\nweight_lb = 100\ndrag_factor = 0\n${more}`;
 }
 
@@ -140,7 +140,7 @@ describe('a shot', () => {
     [
       'missed',
       /missed by \d+ m/,
-      { it: { lua: pilot(), pos: [1500, 3000, 250], heading: 180, speed: 400 }, weapon: { kts: 700 } },
+      { it: { lua: pilot(), pos: [1500, 3000, 200], heading: 180 }, weapon: { g: 1 } },
     ],
     ['hit', /^hit, for \d+ points, with \d+ of 10 rounds/, { does: GUN, it: { pos: [400, 3000, 0] } }],
     ['missed', /missed by [2-4]\d m/, { does: GUN, it: { pos: [600, 3000, 40] } }],
