@@ -8,6 +8,7 @@ export interface Member {
   readonly side: string;
   /** Whether it moves by itself. */
   readonly craft: boolean;
+  readonly referee: boolean;
   readonly hp: number;
   readonly shots: number;
   /** Whether a shot or a blast has struck it. */
@@ -32,6 +33,7 @@ function memberOf(entity: Entity, world: World): Member {
     type: entity.def.id,
     side: world.sides[entity.faction]?.id ?? `faction ${entity.faction}`,
     craft: entity.def.flightModel !== null && (entity.motion !== null || lacksItsController(entity, world)),
+    referee: entity.def.referee,
     hp: entity.hp,
     shots: entity.armament?.shots ?? 0,
     wasShot: entity.damage.lastHit !== null,

@@ -54,7 +54,14 @@ export { type MissileWarning, missileWarnings, type RadarWarning, radarWarnings 
 export { distanceText } from './sensors/wording';
 export { callDoor, enterBay, leaveBay } from './space/bays';
 export { latch, matedPose, partnerAt, partnerOf, unlatch } from './space/docking';
-export { ammunitionShare, canScan, comingBlasts, sharesKnowledge, shotsHomingOn, shotsNear } from './space/knowledge';
+export {
+  ammunitionShare,
+  canScan,
+  comingBlasts,
+  sharesKnowledge,
+  shotsHomingOn,
+  shotsNear,
+} from './space/knowledge';
 export { warpOut, warpShare } from './space/ships';
 export { createTerrain, type Terrain } from './terrain/terrain';
 export { advance, consultControllers, decide, moveCraft, settle } from './tick';
@@ -81,7 +88,18 @@ export type { Armament, Damage, Decoy, Projectile, Seeker, Station } from './wor
 export { type Controller, type Controls, NEUTRAL } from './world/controller';
 export { copyData } from './world/copy';
 export { type Entity, isCombatant, isPresent } from './world/entity';
-export type { ContactState, Death, DeathCause, EventDetails, EventKind, LogLevel, MatchResult, Mistake, Outcome, WorldEvent } from './world/events';
+export type {
+  ContactState,
+  Death,
+  DeathCause,
+  EventDetails,
+  EventKind,
+  LogLevel,
+  MatchResult,
+  Mistake,
+  Outcome,
+  WorldEvent,
+} from './world/events';
 export { extentM, gapToHullM, nearestOnSegment, spinOf } from './world/hull';
 export type { Motion } from './world/motion';
 export { describeMatch, endMatch, endMission, newCasualties, setMusic } from './world/progress';
@@ -90,7 +108,16 @@ export { type Rule, RULE_KEYS, RULE_SETS, RULES, type Rules, type RuleText } fro
 export type { Contact, Sensing } from './world/sensor-state';
 export { DEFAULT_SETTINGS, difficultyOf, type Settings } from './world/settings';
 export { isBig, isShip, type Starship } from './world/ship';
-export { alertLevelOf, areHostile, factionOf, isTargetable, scoreObjective, setAlertLevel, setRelationship, sideKey } from './world/sides';
+export {
+  alertLevelOf,
+  areHostile,
+  factionOf,
+  isTargetable,
+  scoreObjective,
+  setAlertLevel,
+  setRelationship,
+  sideKey,
+} from './world/sides';
 export { addEntity, isReachable, MAX_ENTITIES, teleport } from './world/spawn';
 export { CLEARANCES, FATAL_CAUSES } from './world/vocabulary';
 export { CONDITIONS, windAt } from './world/weather';

@@ -67,7 +67,7 @@ function rerun(replay: Replay, json: boolean, terminal: Terminal): ExitStatus {
     : (replay.obstacle ?? `The rerun diverges from the recording at tick ${divergedTick}.`);
 
   if (json) printJson(terminal, { ...report, verified, diverged_tick: divergedTick, problem });
-  else printSummary(terminal, report);
+  else printSummary(terminal, report, !verified);
   if (problem) printNotice(terminal, `${problem} This is the flight as it was recorded.`);
   else if (!json) printLine(terminal, 'The rerun matches the recording on every tick.');
   return verified ? statusOf(report) : 1;

@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import { formatProblem, type Library, type Problem } from '../../pack';
 import { type RecordingFormat, Run, startFileRecorder, UnusableInput } from '../../run';
 import { prepareOutput, writeFiles } from '../io/file';
@@ -17,6 +18,7 @@ import { printSummary, statusOf } from './run-summary';
 interface Options extends CommonOptions, RunOptions {
   readonly ai: string[];
   readonly record: string[];
+  readonly full?: boolean;
 }
 
 /** The mission's own warnings, and the files that its user's packs had to reject. A loose file's neighbours are no pack. */
@@ -44,6 +46,7 @@ export const run: Subcommand<Options> = {
       '--record <file>',
       'save the run as a .sortie replay, or for Tacview as .acmi or .zip.acmi; repeatable',
     ),
+    new Option('--full', 'list every entity, shot and engagement, and the whole log'),
     ...runOptions(),
   ],
   act([name], options, terminal) {
@@ -63,7 +66,7 @@ export const run: Subcommand<Options> = {
       printNotice(terminal, formatProblem(problem));
     warnOfUnreadParams(terminal, [flight]);
     if (options.json) printJson(terminal, report);
-    else printSummary(terminal, report);
+    else printSummary(terminal, report, options.full);
     // After the report, so that a failed write does not lose that too.
     writeFiles(options.record.map((path) => [path, recorder!.finish(formatOf(path))]));
     const { mission, catalog } = flight.world.stage;

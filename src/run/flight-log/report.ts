@@ -24,6 +24,7 @@ export function reportOfFlightLog(
         type: info.type,
         side: scene.sides[info.faction] ?? `faction ${info.faction}`,
         craft: info.category === 'air_vehicle',
+        referee: info.referee ?? false,
         hp: death && death.cause !== 'departed' ? 0 : Number.isNaN(hp) ? info.maxHp : hp,
         shots: own.filter(({ kind }) => kind === 'round' || kind === 'launch').length,
         wasShot: own.some((event) => event.kind === 'hit' && event.by !== null),

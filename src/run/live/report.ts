@@ -34,6 +34,8 @@ export interface RunReport {
     readonly id: string;
     readonly type: string;
     readonly side: string;
+    /** It only carries a script. */
+    readonly referee: boolean;
     readonly alive: boolean;
     readonly hp: number;
     readonly shots: number;
@@ -45,6 +47,7 @@ export interface RunReport {
     readonly entity: string | null;
     readonly level: LogLevel;
     readonly text: string;
+    readonly source: string | null;
   }[];
   readonly findings: readonly {
     readonly kind: string;
@@ -145,17 +148,24 @@ export function reportFrom(
     hash,
     rules,
     start,
-    entities: members.map(({ name, type, side, hp, shots, faults, death }) => ({
+    entities: members.map(({ name, type, side, referee, hp, shots, faults, death }) => ({
       id: name,
       type,
       side,
+      referee,
       alive: isAlive({ death }),
       hp,
       shots,
       script_errors: faults.reduce((sum, { count }) => sum + count, 0),
       death: death && { tick: death.tick, cause: death.cause, by: nameOf(death.by) },
     })),
-    log: log.map(({ tick, entity, level, text }) => ({ tick, entity: nameOf(entity), level, text })),
+    log: log.map(({ tick, entity, level, text, source }) => ({
+      tick,
+      entity: nameOf(entity),
+      level,
+      text,
+      source: placeText(source),
+    })),
     findings: findings.map(({ kind, tick, entity, text, cause, cure, source, rule }) => ({
       kind,
       tick,

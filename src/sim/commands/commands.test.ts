@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { scenario } from '../../../test/scenario';
 import { runFor, worldOf } from '../../../test/world';
 import { attitudeOf, length } from '../../math';
 import { describeCommands, runCommand } from './commands';
@@ -101,4 +102,11 @@ test('every command is described as plain data, with its choices, and listed by 
   expect(airport.choices).toContain('builtin:airfield');
   expect(type.choices).toContain('test:trainer');
   for (const { usage } of help) expect(runCommand(world, 'help').text).toContain(usage);
+});
+
+test('spawn --ai takes a script of any pack, as pack:name', () => {
+  const { world } = scenario({ mission: 'starter:sandbox' });
+  expect(runCommand(world, 'spawn starter:tern 0 900 0 --ai lua tasks:bot_alone').ok).toBe(true);
+  expect(world.entities.at(-1).controller.label).toBe('lua tasks:bot_alone');
+  expect(runCommand(world, 'spawn starter:tern 0 900 0 --ai lua tasks:nobody').ok).toBe(false);
 });

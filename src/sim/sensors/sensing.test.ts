@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { basePack } from '../../../test/outside';
 import { entityFile, pointAt, range, sensorFile } from '../../../test/range';
+import { scenario } from '../../../test/scenario';
 import { eventsOf, runFor } from '../../../test/world';
 import { fromAttitude, radians, TICK_S } from '../../math';
 import {
@@ -344,4 +345,23 @@ describe.skipIf(!basePack.present)("the base pack's published figures", () => {
     const eyeball = sight.world.stage.catalog.sensor('builtin:eyeball');
     expect(Math.round(reachM(eyeball, eyeball.search, sight))).toBe(8149);
   });
+});
+
+test('no sensor finds a referee, except in strict mode', () => {
+  const lua = 'function compute_control() return {} end';
+  const seen = (type, strict) =>
+    scenario({
+      strict,
+      objects: [
+        { id: 'me', lua },
+        { type, pos: [900, 3000, 0] },
+      ],
+    })
+      .fly(3)
+      .entity('me').sensing.contacts.length;
+  expect([
+    seen('starter:referee', false),
+    seen('starter:referee', true),
+    seen('starter:truck', false),
+  ]).toEqual([0, 1, 1]);
 });

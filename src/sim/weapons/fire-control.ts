@@ -111,7 +111,14 @@ function pullTrigger(world: World, self: Entity, armament: Armament, seat: Seat,
     gun.rounds -= 1;
     armament.shots += 1;
     seat.gunReadyTick = Math.max(seat.gunReadyTick, world.tick + ticksBetweenRounds(gun.weapon!));
-    fireRound(world, self, armament.stations.indexOf(gun), muzzleOf(self, gun), axesOf(self, gun), volley.targets);
+    fireRound(
+      world,
+      self,
+      armament.stations.indexOf(gun),
+      muzzleOf(self, gun),
+      axesOf(self, gun),
+      volley.targets,
+    );
   }
 }
 
