@@ -5,6 +5,7 @@ import type { Figure, Measure } from './measure';
 /** Each is a file here that exports `measure`. */
 const MEASURES = [
   'tick',
+  'debrief',
   'crowd',
   'battle',
   'scale',

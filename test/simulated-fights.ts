@@ -20,6 +20,7 @@ export function diceRunner(winnerOf, valuesOf = () => ({})) {
         deaths,
         errors: [null, null],
         health: [1, 1],
+        debrief: [],
         values: valuesOf(spec),
         hash,
       };

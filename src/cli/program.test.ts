@@ -32,6 +32,7 @@ describe('sortie run', () => {
       id: 'blue',
       type: expect.any(String),
       side: 'blue',
+      referee: false,
       alive: true,
       hp: expect.any(Number),
       shots: 0,
@@ -46,7 +47,7 @@ describe('sortie run', () => {
       '\uFEFFprint("\\27[2Jhello")\r\nfunction compute_control() return {} end\r\n',
     );
     const { status, out } = await command('run', write('loose one/Mission.YAML', MISSION));
-    expect([status, out]).toEqual([0, expect.stringMatching(/me: \\x1b\[2Jhello[^]*failure, 1 of 1 alive/)]);
+    expect([status, out]).toEqual([0, expect.stringMatching(/^failure, 1 of 1 alive[^]*me: \\x1b\[2Jhello/)]);
   });
 
   it('flies a loose script, whose require looks in its folder and then, with a note, in the bundled modules', async () => {

@@ -1,14 +1,16 @@
 import { Option } from 'commander';
 import * as z from 'zod';
 import {
+  bandText,
   climb,
   climbedFights,
-  type FightSetup,
   type Fight,
   fightAll,
+  type FightSetup,
   ladderSummaryOf,
   ladderTournament,
   MAX_FIGHTS,
+  mergeShots,
   pairingsOf,
   percentText,
   ruleSetOf,
@@ -20,6 +22,7 @@ import {
   standingsOf,
   type StartMode,
   summaryOf,
+  type Totals,
   type Tournament,
   variablesOf,
 } from '../../run';
@@ -48,16 +51,12 @@ function printStandings(terminal: Terminal, standings: readonly Standing[]): voi
   const rated = (cell: string): string[] => (standings.length > 2 ? [cell] : []);
   const ranked = standings.toSorted((a, b) => b.rating - a.rating);
   printTable(terminal, [
-    ['', ...rated('rating'), 'won', 'drawn', 'lost', 'win rate (95%)', 'losses by cause'],
-    ...ranked.map(({ name, wins, draws, losses, winRate, rating, causes }) => [
+    ['', ...rated('rating'), 'won', 'drawn', 'lost', 'win rate (95%)'],
+    ...ranked.map(({ name, wins, draws, losses, winRate, rating }) => [
       name,
       ...rated(`${rating}`),
       ...[wins, draws, losses].map(String),
       percentText(winRate),
-      Object.entries(causes)
-        .sort(([, a], [, b]) => b - a)
-        .map(([cause, count]) => `${cause} ${count}`)
-        .join(', '),
     ]),
   ]);
   if (standings.length === 2) return;
@@ -70,6 +69,35 @@ function printStandings(terminal: Terminal, standings: readonly Standing[]): voi
     ['won-drawn-lost against', ...ranked.map(({ name }) => name)],
     ...ranked.map((own) => [own.name, ...ranked.map((other) => record(own, other))]),
   ]);
+}
+
+const WAYS_SHOWN = 3;
+
+function printDebriefs(terminal: Terminal, standings: readonly Standing[]): void {
+  const rowsOf = (rows: (totals: Totals) => string[][]): string[][] =>
+    standings.flatMap(({ name, debrief }) =>
+      rows(debrief).map((row, place) => [place === 0 ? name : '', ...row]),
+    );
+  const ways = rowsOf(({ losses }) =>
+    losses.slice(0, WAYS_SHOWN).map(({ way, count }) => [`${count} ${way}`]),
+  );
+  const rates = rowsOf(({ shots }) =>
+    mergeShots(shots, ({ weapon }) => weapon).map(({ weapon, weapon_name: name }) => [
+      name,
+      shots
+        .filter((band) => band.weapon === weapon)
+        .map((band) => `${bandText(band)}: ${band.results.hit ?? 0} of ${band.shots}`)
+        .join(', '),
+    ]),
+  );
+  for (const [heading, rows] of [
+    ['How each lost', ways],
+    ['Hits, by weapon and range', rates],
+  ] as const) {
+    if (rows.length === 0) continue;
+    printLine(terminal, `\n${heading}`);
+    printTable(terminal, rows);
+  }
 }
 
 function printRungs(terminal: Terminal, fights: readonly Fight[]): void {
@@ -114,12 +142,28 @@ function printResults(
     printLine(terminal);
     if (ladder) printRungs(terminal, fights);
     else printStandings(terminal, standings);
+    printDebriefs(terminal, ladder ? standings.slice(0, 1) : standings);
     for (const { name, error } of standings) if (error) printLine(terminal, `\n${name} forfeited: ${error}`);
   }
   return standings.some(({ error }) => error !== null) ? 1 : 0;
 }
 
 const ids = z.array(z.string());
+
+const TOTALS_SCHEMA = z.object({
+  shots: z.array(
+    z.object({
+      weapon: z.string(),
+      weapon_name: z.string(),
+      from_m: whole.nullable(),
+      to_m: whole.nullable(),
+      shots: whole,
+      kills: whole,
+      results: z.record(z.string(), whole),
+    }),
+  ),
+  losses: z.array(z.object({ way: z.string(), count: whole })),
+});
 
 export const ARENA_SHARDS = shardFormat({
   command: 'arena',
@@ -146,6 +190,7 @@ export const ARENA_SHARDS = shardFormat({
           deaths: z.array(ids).length(2),
           errors: z.array(z.string().nullable()).length(2),
           health: z.array(z.number()).length(2),
+          debrief: z.array(TOTALS_SCHEMA).max(2).default([]),
           values: VALUES_SCHEMA.default({}),
           hash: z.string().default(''),
         }),

@@ -147,11 +147,12 @@ it('keeps a newline or an escape in an id, a print or a flag as text', async () 
   const mission = write('odd/odd.yaml', soloMission('ai: lua loud').replace('id: me', 'id: "a\\nb\\e[31m"'));
   const acmi = join(dirname(mission), 'odd.acmi');
   const { out } = await command('run', mission, ...BRIEF, '--record', acmi);
-  expect(out.split('\n').slice(0, 4)).toEqual([
-    '0:00.00  a\\nb\\x1b[31m: one',
-    '         success\\x1b[2J\\x9b',
+  expect(out.split('\n').slice(3, 8)).toEqual([
+    '  blue  a\\nb\\x1b[31m (100 hp)',
     '',
-    expect.stringMatching(/^a\\nb\\x1b\[31m {2}builtin:debug-entity/),
+    'Log',
+    '  0:00.00  a\\nb\\x1b[31m: one',
+    '           success\\x1b[2J\\x9b',
   ]);
   const recording = readFileSync(acmi, 'utf8');
   expect(recording).toMatch(

@@ -141,10 +141,12 @@ describe('the server of sortie open', () => {
     const { name, folder, ask, get, file } = await serve();
     const changes = (await ask('/followed/changes')).on('error', () => {});
     await once(changes, 'data');
+    let announced = 0;
+    changes.on('data', () => announced++);
     async function after(change: () => unknown, done: () => Promise<boolean>) {
+      const before = announced;
       change();
-      do await once(changes, 'data');
-      while (!(await done()));
+      await expect.poll(async () => announced > before && (await done()), PATIENT).toBe(true);
     }
     const holds = (path: string, body: string) => async () => (await file(path)).body === body;
 

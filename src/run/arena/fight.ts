@@ -1,6 +1,7 @@
 // One fight between two controllers, each flying all the aircraft of one side.
 import type { Library } from '../../pack';
 import { type DeathCause, type Entity, type MatchResult, sideKey } from '../../sim';
+import { type Totals, totalsOf } from '../debrief/totals';
 import { Run } from '../live/run';
 import { startsOf } from '../setup';
 import type { RunSpec, StartValues } from '../spec';
@@ -18,6 +19,8 @@ export interface FightResult {
   readonly deaths: readonly (readonly DeathCause[])[];
   readonly errors: readonly (string | null)[];
   readonly health: readonly number[];
+  /** By seat: its shots by weapon and range, and its ways of losing. */
+  readonly debrief: readonly Totals[];
   /** Of the start that was flown. */
   readonly values: StartValues;
   readonly hash: string;
@@ -91,6 +94,7 @@ export function flyFight(library: Library, spec: RunSpec, seats: Seats): FightRe
           craft.push(newcomer);
       });
   }
+  const { debrief } = run;
   return {
     ...decision,
     ticks: run.tick,
@@ -100,6 +104,12 @@ export function flyFight(library: Library, spec: RunSpec, seats: Seats): FightRe
       ({ craft }) =>
         craft.reduce((sum, { hp, def, death }) => sum + (death ? 0 : hp / def.maxHp), 0) /
         (craft.length || 1),
+    ),
+    debrief: teams.map(({ craft }) =>
+      totalsOf(
+        debrief,
+        craft.map(({ name }) => name),
+      ),
     ),
     values: spec.start === 0 ? {} : startsOf(library, spec.mission).valuesOf(spec.start),
     hash: run.hash,

@@ -1,4 +1,5 @@
 // What a tournament's fights add up to, for each contestant.
+import { sumTotals, type Totals } from '../debrief/totals';
 import { type Estimate, groupedShareOf, ratingsOf } from './statistics';
 import { type Fight, pointsOf } from './tournament';
 
@@ -15,6 +16,8 @@ export interface Standing {
   readonly rating: number;
   /** How many aircraft it lost to each cause, and under `error` how many fights it forfeited. */
   readonly causes: Readonly<Record<string, number>>;
+  /** The debriefs of all its fights, summed. */
+  readonly debrief: Totals;
   /** Its wins over each contestant, and its draws with each: a row of the table of pairs. */
   readonly beat: readonly number[];
   readonly drew: readonly number[];
@@ -62,6 +65,9 @@ export function standingsOf(names: readonly string[], fights: readonly Fight[]):
     score: rateOf(inOrder, own, (points) => points),
     rating: ratings[own],
     causes: causes[own],
+    debrief: sumTotals(
+      inOrder.flatMap(({ between, debrief }) => debrief.filter((_, seat) => between[seat] === own)),
+    ),
     beat: beat[own],
     drew: drew[own],
     error: errors[own],

@@ -280,10 +280,16 @@ function hearRound(log: ShotLog, event: WorldEvent<'round'>, world: World): void
   const ray = unit(subtract(event.to, event.from));
   const struck = recent(world, event.hit);
   const key = `${shooter.id} ${event.station}`;
+  const hostile =
+    struck && isTargetable(world, shooter.faction, struck.projectile?.shooterFaction ?? struck.faction);
   let shot = log.bursts.get(key) ?? null;
+  // A burst that goes on from one enemy to strike another is a second shot.
+  if (shot && hostile && struck.id !== shot.targetId && struck.def.category !== 'effect') {
+    close(log, shot, burstEnding(shot, log.rows[shot.row]));
+    log.bursts.delete(key);
+    shot = null;
+  }
   if (!shot) {
-    const hostile =
-      struck && isTargetable(world, shooter.faction, struck.projectile?.shooterFaction ?? struck.faction);
     const target = hostile ? struck : aimedAt(world, shooter, weapon, ray);
     shot = open(log, event.tick, shooter, target, weapon, pilot.stations.includes(event.station!));
     if (shot) log.bursts.set(key, shot);

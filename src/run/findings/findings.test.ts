@@ -26,12 +26,16 @@ const GAME_AT_HOME = { rules: 'game', top: { anchor: 'home' } };
 
 /** Fires the gun at something that hangs just ahead. */
 function shootAt(target, scene = {}) {
-  const me = { id: 'me', lua: 'function compute_control() return { trigger = true } end', pos: [0, 3000, 0] };
+  const me = {
+    id: 'me',
+    lua: `function compute_control(s, tick) return { trigger = tick > 61, elevator = ${HOLD.replace('600', '3000')} } end`,
+    pos: [0, 3000, 0],
+  };
   return scenario({
     rules: 'game',
-    objects: [me, { id: 'it', pos: [300, 3000, 0], ...target }],
+    objects: [me, { id: 'it', pos: [400, 3000, 0], ...target }],
     ...scene,
-  }).fly(0.5);
+  }).fly(1.5);
 }
 
 const ACCIDENTS = {

@@ -99,6 +99,8 @@ export const flyingGroundUnit: Watcher = {
 
 function wrongTarget(self: Entity, target: Entity, world: World): Sighting | null {
   if (target.def.category === 'effect') {
+    // The burst that brought it down runs on for a moment, before any pilot could know.
+    if (world.tick - target.spawnTick < TICKS_PER_SECOND) return null;
     return {
       rule: 'ejection',
       text: `It shot at ${target.name}.`,
