@@ -36,6 +36,11 @@ export class Writer {
     this.view.setFloat32(at, value, true);
   }
 
+  double(value: number): void {
+    const at = this.claim(8);
+    this.view.setFloat64(at, value, true);
+  }
+
   text(value: string): void {
     let number = this.numbers.get(value);
     if (number === undefined) this.numbers.set(value, (number = this.strings.push(value) - 1));
@@ -80,6 +85,10 @@ export class Reader {
     return this.view.getFloat32((this.at += 4) - 4, true);
   }
 
+  double(): number {
+    return this.view.getFloat64((this.at += 8) - 8, true);
+  }
+
   text(): string {
     return this.strings[this.count()];
   }
@@ -100,6 +109,11 @@ export const count: Codec<number> = {
 export const single: Codec<number> = {
   write: (out, value) => out.single(value),
   read: (input) => input.single(),
+};
+/** For a script's own numbers, which must come back as it wrote them. */
+export const double: Codec<number> = {
+  write: (out, value) => out.double(value),
+  read: (input) => input.double(),
 };
 export const flag: Codec<boolean> = {
   write: (out, value) => out.count(+value),

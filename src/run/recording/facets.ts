@@ -14,6 +14,7 @@ import type {
 import {
   count,
   direction,
+  double,
   flag,
   list,
   optional,
@@ -87,11 +88,11 @@ export const ENTITY_FACETS = {
   headingErrors: list(
     record<HeadingError>({ from: position, target: position, heading: single, error: single }),
   ),
-  plots: list(record({ name: text, value: single })),
+  plots: list(record({ name: text, value: double })),
   weights: list(
     record<TaskWeight>({
       name: text,
-      weight: single,
+      weight: double,
       active: flag,
       parts: list(record({ name: text, value: single })),
       source,
