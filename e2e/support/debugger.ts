@@ -20,7 +20,7 @@ export class Debugger {
 
   notice(text: string | RegExp) {
     return this.page
-      .getByRole('region', { name: 'View' })
+      .getByRole('region', { name: 'View', exact: true })
       .locator('[role=status], [role=alert]')
       .filter({ hasText: text });
   }

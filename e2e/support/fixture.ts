@@ -10,6 +10,12 @@ export function withholdWebgl() {
   };
 }
 
+/** In a window of this size the file tree starts closed. */
+function showFiles() {
+  if (location.protocol === 'http:' && self === top)
+    localStorage['sortie.file-tree'] ??= JSON.stringify({ state: { shown: true }, version: 0 });
+}
+
 /**
  * Gives each test a `Sortie`, and fails it on an uncaught error, a missing file or a request to another origin.
  * Software rendering is slow, so there is no WebGL unless a file asks with `test.use({ webgl: true })`.
@@ -30,6 +36,7 @@ export const test = base.extend<{ webgl: boolean; editor: boolean; sortie: Sorti
     context.on('response', (response) => {
       if (response.status() >= 400) faults.push(`Status ${response.status()} for ${response.url()}`);
     });
+    await context.addInitScript(showFiles);
     if (!webgl) await context.addInitScript(withholdWebgl);
     // A request that is never answered leaves the editor loading.
     if (!editor) await context.route(/\/Editor(-[\w-]+\.js|\.tsx)/, () => {});

@@ -118,7 +118,9 @@ export class Sortie {
     return parseFloat(text.replace('−', '-'));
   }
 
+  /** Opens a panel's group, whose tooltip lists its panels, and then its tab. */
   async panel(title: string) {
+    await this.page.getByRole('group', { name: 'Groups of panels' }).getByTitle(title).click();
     await this.page.getByRole('tablist', { name: 'Panels' }).getByRole('tab', { name: title }).click();
     return this.page.getByRole('tabpanel', { name: title });
   }

@@ -78,8 +78,8 @@ export function createCodeEditor(container: HTMLElement): { editor: CodeEditor; 
   };
 }
 
-/** The open files and the code editor. It brings Monaco with it, so import it lazily. */
-export function Editor(): ReactNode {
+/** The open files, after `children`, and the code editor. It brings Monaco with it, so import it lazily. */
+export function Editor({ children }: { children?: ReactNode }): ReactNode {
   const container = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<CodeEditor | null>(null);
   const empty = useStore(app.files, ({ active }) => active === null);
@@ -92,7 +92,11 @@ export function Editor(): ReactNode {
 
   return (
     <div className={styles.editor}>
-      {empty ? <p className={kit.empty}>Choose a file to edit it.</p> : <Tabs />}
+      <div className={styles.head}>
+        {children}
+        {!empty && <Tabs />}
+      </div>
+      {empty && <p className={kit.empty}>Choose a file to edit it.</p>}
       <div ref={container} className={styles.code} hidden={empty} />
       {!empty && <TimeBar />}
       {editor && !empty && <StatusBar editor={editor} />}

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type PropsWithChildren, type ReactNode, useEffect, useRef } from 'react';
 import { Group, Panel, Separator, useDefaultLayout, usePanelRef } from 'react-resizable-panels';
 import { app } from '../common/app';
 import { useRecorded, useStore } from '../common/hooks';
@@ -8,13 +8,15 @@ import { mapMode } from '../features/map-editor';
 import { Inspector } from '../inspector/Inspector';
 import { Timeline } from '../timeline/Timeline';
 import { lanesOf } from '../timeline/marks';
+import { CommandButton } from '../ui/Button';
 import { Guard, lazily } from '../ui/Guard';
 import { Drawer } from './Drawer';
 import styles from './Page.module.css';
 import { ViewPane } from './ViewPane';
+import { fileTree, toggleFiles } from './commands';
 import { FEATURES, PANELS } from './features';
 
-const Editor = lazily(() => import('../editor/Editor'), 'Editor');
+const Editor = lazily<'Editor', PropsWithChildren>(() => import('../editor/Editor'), 'Editor');
 const SceneForm = lazily(() => import('../features/map-editor/SceneForm'), 'SceneForm');
 const LessonPane = lazily(() => import('../features/lessons/LessonPane'), 'LessonPane');
 
@@ -29,7 +31,9 @@ export function DesktopLayout(): ReactNode {
   });
   const lower = useDrawerRoom();
   const inLesson = useLesson() !== undefined;
-  const panelIds = [inLesson ? 'lesson' : 'files', 'editor', 'view', 'inspector'];
+  const filesShown = useStore(fileTree, ({ shown }) => shown) && !inLesson;
+  const folded = useStore(app.layout, (layout) => layout.folded);
+  const panelIds = [...(inLesson ? ['lesson'] : filesShown ? ['files'] : []), 'editor', 'view', 'inspector'];
   const columns = useDefaultLayout({ id: 'sortie.columns', panelIds, storage: app.preferences });
   const divider = (label: string) => <Separator className={styles.divider} aria-label={label} />;
 
@@ -37,36 +41,51 @@ export function DesktopLayout(): ReactNode {
     <Group orientation="vertical" className={viewOnly ? styles.viewOnly : undefined} {...rows}>
       <Panel id="upper" minSize={200} className={styles.pane}>
         <Group {...columns}>
-          {inLesson ? (
-            <Panel
-              key="lesson"
-              id="lesson"
-              defaultSize={300}
-              minSize={240}
-              groupResizeBehavior="preserve-pixel-size"
-              className={styles.pane}
-            >
-              <Guard name="The lesson">
-                <LessonPane />
-              </Guard>
-            </Panel>
-          ) : (
-            <Panel
-              key="files"
-              id="files"
-              defaultSize={140}
-              minSize={120}
-              collapsible
-              groupResizeBehavior="preserve-pixel-size"
-              className={styles.pane}
-            >
-              <FileTree />
-            </Panel>
+          {inLesson && (
+            <>
+              <Panel
+                id="lesson"
+                defaultSize={280}
+                minSize={240}
+                groupResizeBehavior="preserve-pixel-size"
+                className={styles.pane}
+              >
+                <Guard name="The lesson">
+                  <LessonPane />
+                </Guard>
+              </Panel>
+              {divider('Resize the lesson')}
+            </>
           )}
-          {divider(inLesson ? 'Resize the lesson' : 'Resize the files')}
-          <Panel id="editor" defaultSize="35%" minSize={200} collapsible className={styles.pane}>
+          {filesShown && (
+            <>
+              <Panel
+                id="files"
+                defaultSize={150}
+                minSize={120}
+                groupResizeBehavior="preserve-pixel-size"
+                className={styles.pane}
+              >
+                <FileTree />
+              </Panel>
+              {divider('Resize the files')}
+            </>
+          )}
+          <Panel
+            id="editor"
+            defaultSize={inLesson ? '28%' : '32%'}
+            minSize={200}
+            collapsible
+            className={styles.pane}
+          >
             <Guard name="The editor">
-              <Editor />
+              <Editor>
+                {!inLesson && (
+                  <CommandButton command={toggleFiles} pressed={filesShown}>
+                    {!filesShown && 'Files'}
+                  </CommandButton>
+                )}
+              </Editor>
             </Guard>
           </Panel>
           {divider('Resize the editor')}
@@ -76,7 +95,7 @@ export function DesktopLayout(): ReactNode {
           {divider('Resize the inspector')}
           <Panel
             id="inspector"
-            defaultSize={228}
+            defaultSize={220}
             minSize={200}
             collapsible
             groupResizeBehavior="preserve-pixel-size"
@@ -92,12 +111,12 @@ export function DesktopLayout(): ReactNode {
           </Panel>
         </Group>
       </Panel>
-      {divider('Resize the panels')}
+      <Separator className={styles.divider} aria-label="Resize the panels" disabled={folded} />
       <Panel
         id="lower"
         panelRef={lower}
         defaultSize={USUAL_FOOT_PX}
-        minSize={96}
+        minSize={FOLDED_FOOT_PX}
         groupResizeBehavior="preserve-pixel-size"
         className={styles.pane}
       >
@@ -111,7 +130,9 @@ export function DesktopLayout(): ReactNode {
 }
 
 /** The height of the page's foot, timeline included, until its divider is moved. */
-export const USUAL_FOOT_PX = 212;
+const USUAL_FOOT_PX = 200;
+/** The timeline and the panels' tabs. */
+const FOLDED_FOOT_PX = 100;
 /** How much taller the timeline is with a lane of curves. As in Page.module.css. */
 const CURVES_PX = 58;
 /** The most of the window's height that a panel is lent. */
@@ -119,24 +140,26 @@ const LARGEST_SHARE = 0.5;
 
 /**
  * Lends the chosen panel and the timeline the height that they ask for, and takes it back afterwards, unless the
- * divider was moved meanwhile. The result is the `panelRef` of the pane that holds the drawer.
+ * divider was moved meanwhile. Folding takes the panel's height in the same way. The result is the `panelRef` of the pane that holds the drawer.
  */
-export function useDrawerRoom(): ReturnType<typeof usePanelRef> {
+function useDrawerRoom(): ReturnType<typeof usePanelRef> {
   const pane = usePanelRef();
   const loan = useRef<{ ownPx: number; lentPx: number }>(null);
   const panelPx = useStore(app.layout, ({ panel }) => PANELS.find(({ id }) => id === panel)?.heightPx);
+  const folded = useStore(app.layout, (layout) => layout.folded);
   const selected = useStore(app.selection, ({ id }) => id);
   const tall = useRecorded((recording) => lanesOf(recording).some(({ curves }) => curves), [selected]);
-  const wantedPx = tall ? (panelPx ?? USUAL_FOOT_PX) + CURVES_PX : (panelPx ?? 0);
+  const footPx = folded ? FOLDED_FOOT_PX : panelPx;
+  const wantedPx = tall ? (footPx ?? USUAL_FOOT_PX) + CURVES_PX : (footPx ?? 0);
 
   useEffect(() => {
     if (!pane.current || (!wantedPx && !loan.current)) return;
     const nowPx = pane.current.getSize().inPixels;
     const ownPx = loan.current && Math.abs(loan.current.lentPx - nowPx) < 2 ? loan.current.ownPx : nowPx;
-    const lentPx = Math.max(ownPx, Math.min(wantedPx, LARGEST_SHARE * innerHeight));
+    const lentPx = folded ? wantedPx : Math.max(ownPx, Math.min(wantedPx, LARGEST_SHARE * innerHeight));
     loan.current = { ownPx, lentPx };
     pane.current.resize(lentPx);
-  }, [pane, wantedPx]);
+  }, [pane, wantedPx, folded]);
 
   return pane;
 }

@@ -4,7 +4,7 @@ import type { RuleSetName } from '../../pack/defs/mission';
 import { app } from '../common/app';
 import { nextSeed, repeat, run } from '../common/commands';
 import { useRecorded, useStore } from '../common/hooks';
-import { FeedbackBadges } from '../features/feedback';
+import { SoundButton } from '../features/feedback';
 import { newPack, openFiles, openFolder, showSavedWork } from '../features/files/commands';
 import { showGallery } from '../features/gallery';
 import { showLessons } from '../features/lessons';
@@ -33,7 +33,6 @@ const MAX_SEED = 0xffff_ffff;
 
 export function Header(): ReactNode {
   const seed = useStore(app.settings, (settings) => settings.seed);
-  const strict = useStore(app.settings, (settings) => settings.strict);
   const editingScene = useStore(mapMode, (mode) => mode.editing);
   const viewOnly = useStore(app.layout, (layout) => layout.viewOnly);
   return (
@@ -59,17 +58,6 @@ export function Header(): ReactNode {
         </label>
         <CommandButton command={nextSeed} />
         <RuleSetChoice />
-        <label
-          className={kit.check}
-          title="Take away Sortie’s extensions, so that a script runs as it does in the game"
-        >
-          <input
-            type="checkbox"
-            checked={strict}
-            onChange={({ target }) => app.run.flyWith({ strict: target.checked })}
-          />
-          Strict
-        </label>
         <Suspense fallback={<Button icon={SlidersHorizontal}>Settings</Button>}>
           <SettingsFlyout />
         </Suspense>
@@ -79,9 +67,13 @@ export function Header(): ReactNode {
       </div>
       <div className={styles.spacer} />
       <div className={styles.wide}>
-        <FeedbackBadges />
+        <SoundButton />
         <Menu
-          trigger={<Button icon={FolderOpen}>Open</Button>}
+          trigger={
+            <Button icon={FolderOpen} label="Open a pack, a file or a replay" className={styles.minor}>
+              Open
+            </Button>
+          }
           commands={[openFolder, openFiles, newPack, newScene, showSavedWork]}
         />
         <CommandButton command={share}>Share</CommandButton>
@@ -90,7 +82,9 @@ export function Header(): ReactNode {
           commands={[saveReplay, saveTacview]}
         />
         <CommandButton command={showLessons}>Lessons</CommandButton>
-        <CommandButton command={showDocs}>Docs</CommandButton>
+        <CommandButton command={showDocs} className={styles.minor}>
+          Docs
+        </CommandButton>
         <CommandButton command={fillPage} pressed={viewOnly} />
       </div>
       <Menu

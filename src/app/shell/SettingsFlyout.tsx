@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { MAX_RUN_SECONDS } from '../../run/spec';
 import { DEFAULT_SETTINGS, type Settings } from '../../sim/world/settings';
 import { app } from '../common/app';
-import { useStore } from '../common/hooks';
+import { useRecorded, useStore } from '../common/hooks';
 import { Button } from '../ui/Button';
 import { Flyout } from '../ui/Menu';
 import { NumberField } from '../ui/NumberField';
@@ -25,11 +25,11 @@ const CHOICES = {
 };
 
 const SWITCHES = {
-  terrainMasking: 'Terrain masks sensors (published rules)',
+  terrainMasking: 'Terrain masks sensors',
   friendlyFire: 'Friendly fire',
   crashDamage: 'Crash damage',
   atc: 'Air-traffic control',
-  players: 'Fill the player slots',
+  players: 'Fill empty player slots',
 } satisfies Partial<Record<keyof Settings, string>>;
 
 /** The settings hold only what differs from the defaults. */
@@ -44,13 +44,31 @@ export function SettingsFlyout(): ReactNode {
   const changed = useStore(app.settings, (settings) => settings.settings);
   const seconds = useStore(app.settings, (settings) => settings.seconds);
   const settings = { ...DEFAULT_SETTINGS, ...changed };
+  const strict = useStore(app.settings, (settings) => settings.strict);
+  const gameRules = useRecorded((recording) => recording?.status.rules === 'game');
   const count = Object.keys(changed).length;
   return (
     <Flyout
       label="Run settings"
-      trigger={<Button icon={SlidersHorizontal}>Settings{count > 0 && ` · ${count}`}</Button>}
+      trigger={
+        <Button icon={SlidersHorizontal} label="Run settings">
+          Settings{strict && ' · strict'}
+          {count > 0 && ` · ${count}`}
+        </Button>
+      }
     >
       <div className={styles.settings}>
+        <label>
+          <span>
+            Strict
+            <small>Without Sortie’s additions to Lua, as in the game</small>
+          </span>
+          <input
+            type="checkbox"
+            checked={strict}
+            onChange={({ target }) => app.run.flyWith({ strict: target.checked })}
+          />
+        </label>
         {(Object.keys(CHOICES) as (keyof typeof CHOICES)[]).map((name) => (
           <label key={name}>
             {CHOICES[name].label}
@@ -87,16 +105,23 @@ export function SettingsFlyout(): ReactNode {
             onCommit={(seconds) => app.run.flyWith({ seconds })}
           />
         </label>
-        {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
-          <label key={name}>
-            {SWITCHES[name]}
-            <input
-              type="checkbox"
-              checked={settings[name]}
-              onChange={({ target }) => change(name, target.checked)}
-            />
-          </label>
-        ))}
+        {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => {
+          const ignored = name === 'terrainMasking' && gameRules;
+          return (
+            <label key={name}>
+              <span>
+                {SWITCHES[name]}
+                {ignored && <small>No effect under the game’s rules</small>}
+              </span>
+              <input
+                type="checkbox"
+                checked={settings[name]}
+                disabled={ignored}
+                onChange={({ target }) => change(name, target.checked)}
+              />
+            </label>
+          );
+        })}
       </div>
     </Flyout>
   );

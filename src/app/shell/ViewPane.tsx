@@ -5,6 +5,7 @@ import { app } from '../common/app';
 import { useRecorded, useStore } from '../common/hooks';
 import { SideMark } from '../common/links';
 import notices from '../common/notices.module.css';
+import { FeedbackBadges } from '../features/feedback';
 import { mapMode } from '../features/map-editor';
 import { eventsOf, isCraft } from '../state/recording';
 import { counted } from '../state/wording';
@@ -25,6 +26,7 @@ export function ViewPane(): ReactNode {
       <Guard name="The view">
         <Viewport />
       </Guard>
+      {!editing && <FeedbackBadges />}
       {editing && (
         <Guard name="The map">
           <SceneMap />

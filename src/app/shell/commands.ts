@@ -1,10 +1,11 @@
 // The commands and dialogs of the page itself, which belong to no feature.
-import { BookOpen, Maximize2, Search, SunMoon, Keyboard } from 'lucide-react';
+import { BookOpen, FolderTree, Keyboard, Maximize2, PanelBottom, Search, SunMoon } from 'lucide-react';
 import { app } from '../common/app';
 import { continueHere, dismissGhost, nextSeed, repeat, restart, run } from '../common/commands';
 import type { Feature } from '../common/feature';
 import { toggleTheme } from '../common/theme';
 import { CAMERAS } from '../state/screen';
+import { createPreference } from '../state/store';
 import { PLAYING_COMMANDS } from '../timeline/commands';
 import { lazily } from '../ui/Guard';
 import type { Command } from '../ui/command';
@@ -58,6 +59,28 @@ export const fillPage: Command = {
   run: () => app.layout.setViewOnly(!app.layout.get().viewOnly),
 };
 
+/** In a narrower window the file tree starts closed, to leave the width to the view. */
+const ROOM_FOR_FILES_PX = 1600;
+
+const [fileTree, setFileTree] = createPreference(app.preferences, 'file-tree', {
+  shown: globalThis.innerWidth >= ROOM_FOR_FILES_PX,
+});
+export { fileTree };
+
+export const toggleFiles: Command = {
+  name: 'Show or hide the files',
+  shortcut: 'Ctrl+B',
+  icon: FolderTree,
+  run: () => setFileTree({ shown: !fileTree.get().shown }),
+};
+
+export const togglePanels: Command = {
+  name: 'Fold or unfold the panels',
+  shortcut: 'Ctrl+J',
+  icon: PanelBottom,
+  run: () => app.layout.setFolded(!app.layout.get().folded),
+};
+
 export const switchTheme: Command = {
   name: 'Switch between dark and light',
   icon: SunMoon,
@@ -67,7 +90,7 @@ export const switchTheme: Command = {
 export const shellFeature: Feature = {
   commands: {
     Running: [run, repeat, nextSeed, continueHere, restart, dismissGhost],
-    'Finding your way': [showDocs, showPalette, showShortcuts],
+    'Finding your way': [showDocs, showPalette, showShortcuts, toggleFiles, togglePanels],
     Watching: [nextCamera, nextEntity, previousEntity, fillPage, switchTheme],
     Playing: PLAYING_COMMANDS,
   },

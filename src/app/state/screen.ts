@@ -57,6 +57,8 @@ export function createNotices(sourceScope: Scope): Notices {
 interface LayoutState {
   /** The id of the bottom panel that shows. */
   readonly panel: string;
+  /** Only the panels' tabs show, and the view has their height. */
+  readonly folded: boolean;
   /** The id of the open dialog. */
   readonly dialog: string | null;
   /** The view and the timeline have the page to themselves. */
@@ -65,16 +67,23 @@ interface LayoutState {
 
 export interface Layout extends Store<LayoutState> {
   showPanel(panel: string): void;
+  setFolded(folded: boolean): void;
   showDialog(dialog: string | null): void;
   setViewOnly(viewOnly: boolean): void;
 }
 
 export function createLayout(sourceScope: Scope): Layout {
-  const [store, set] = createStore<LayoutState>({ panel: 'console', dialog: null, viewOnly: false });
+  const [store, set] = createStore<LayoutState>({
+    panel: 'console',
+    folded: false,
+    dialog: null,
+    viewOnly: false,
+  });
   sourceScope.onEnd(() => set({ dialog: null }));
   return {
     ...store,
-    showPanel: (panel) => set({ panel, viewOnly: false }),
+    showPanel: (panel) => set({ panel, folded: false, viewOnly: false }),
+    setFolded: (folded) => set({ folded }),
     showDialog: (dialog) => set({ dialog }),
     setViewOnly: (viewOnly) => set({ viewOnly }),
   };

@@ -9,10 +9,10 @@ import {
 import kit from './kit.module.css';
 
 /** One named export of a module that is fetched when it is first shown. Show it inside a `Guard`. */
-export function lazily<Name extends string>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+export function lazily<Name extends string, Props extends object = object>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
   name: Name,
-): LazyExoticComponent<ComponentType> {
+): LazyExoticComponent<ComponentType<Props>> {
   return lazy(async () => ({ default: (await load())[name] }));
 }
 

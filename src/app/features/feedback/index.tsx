@@ -1,4 +1,4 @@
-// Rumble and sound, as the playhead passes what asks for them, and the badges that show them in the top bar.
+// Rumble and sound, as the playhead passes what asks for them, and the badges that show them in the view.
 import { Music, Vibrate, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TICKS_PER_SECOND } from '../../../math/units';
@@ -75,7 +75,6 @@ function Rumble({ request }: { request: Request }): ReactNode {
 export function FeedbackBadges(): ReactNode {
   const requests = useRecorded(requestsInForce);
   const music = useSampled((frame) => frame?.facet('music'));
-  const on = useStore(listening, ({ audio }) => audio !== null);
   return (
     <div className={styles.senses}>
       {requests.map((request) => (
@@ -92,9 +91,13 @@ export function FeedbackBadges(): ReactNode {
           {music}
         </span>
       )}
-      <CommandButton command={sound} icon={on ? Volume2 : VolumeX} pressed={on} />
     </div>
   );
+}
+
+export function SoundButton(): ReactNode {
+  const on = useStore(listening, ({ audio }) => audio !== null);
+  return <CommandButton command={sound} icon={on ? Volume2 : VolumeX} pressed={on} />;
 }
 
 export const feedbackFeature: Feature = { commands: { Watching: [sound] }, start: startRumble };

@@ -60,4 +60,10 @@ function List(): ReactNode {
   );
 }
 
-export const problems: Panel = { id: 'problems', group: 'test', title: 'Problems', Badge: Count, Body: List };
+export const problems: Panel = {
+  id: 'problems',
+  group: 'debug',
+  title: 'Problems',
+  Badge: Count,
+  Body: List,
+};
