@@ -7,6 +7,7 @@ import { HEIGHT, WIDTH, Window } from './window';
 
 /** The dark theme's colours of the sides. */
 const SIDES = ['#c9d1dc', '#62b0ff', '#ff7d6b', '#e9c750', '#c59bff', '#74d68a'];
+const ROCK = '#9a9083';
 const SHADOW = '#0b0e13';
 const SPACE_ABOVE_M = 50_000;
 /** Points of a trail that are closer than this, in pixels, add only bytes. */
@@ -33,7 +34,9 @@ function trailOf({ kind, faction, points }: Track, window: Window): string {
   const look =
     kind === 'craft'
       ? `stroke="${SIDES[faction % SIDES.length]}" stroke-width="1.7"`
-      : 'stroke="#fff" stroke-width=".7"';
+      : kind === 'asteroid'
+        ? `stroke="${SIDES[0]}" stroke-width=".6" stroke-opacity=".3"`
+        : 'stroke="#fff" stroke-width=".7"';
   return `<path d="${path}" ${look}/>`;
 }
 
@@ -41,6 +44,8 @@ function markOf({ kind, faction, points, destroyed }: Track, window: Window): st
   if (kind === 'projectile') return '';
   const pixels = thinned(points.map((point) => window.pixelOf(point)));
   const [end, before] = [pixels.at(-1)!, pixels.at(-3) ?? pixels[0]];
+  if (kind === 'asteroid')
+    return `<path d="M-3-1-1-3 2-2.5 3 1 .5 3-2.5 2z" fill="${destroyed ? '#ffd166' : ROCK}" transform="translate(${text(end)})"/>`;
   const heading = (Math.atan2(end[0] - before[0], before[1] - end[1]) * 180) / Math.PI;
   const burst = 'M0-7 1.7-2.8 6-4 3.2 0 6 4 1.7 2.8 0 7-1.7 2.8-6 4-3.2 0-6-4-1.7-2.8z';
   const shape = destroyed ? burst : kind === 'craft' ? 'M0-7 5 6 0 3-5 6z' : 'M-2.5-2.5h5v5h-5z';

@@ -12,7 +12,7 @@ const LEAST_SECONDS = 130;
 const MOST_CRAFT_SECONDS = 700;
 
 export interface Track {
-  readonly kind: 'craft' | 'fixed' | 'projectile';
+  readonly kind: 'craft' | 'fixed' | 'projectile' | 'asteroid';
   readonly faction: number;
   readonly points: MapPoint[];
   destroyed: boolean;
@@ -36,11 +36,17 @@ export function flyOver(library: Library, mission: string): Survey {
 
   for (let craftTicks = 0; !run.done && craftTicks < MOST_CRAFT_SECONDS * TICKS_PER_SECOND;) {
     if (world.tick % SAMPLE_TICKS === 0) {
-      for (const { id, faction, motion, projectile, position } of world.entities) {
-        const kind = projectile ? 'projectile' : motion ? 'craft' : 'fixed';
+      for (const { id, faction, motion, projectile, ship, position } of world.entities) {
+        const kind = projectile
+          ? 'projectile'
+          : ship?.def.role === 'asteroid'
+            ? 'asteroid'
+            : motion
+              ? 'craft'
+              : 'fixed';
         if (!tracks.has(id)) tracks.set(id, { kind, faction, points: [], destroyed: false });
         tracks.get(id)!.points.push(chart.placeOf(position));
-        if (motion) craftTicks += SAMPLE_TICKS;
+        if (kind === 'craft') craftTicks += SAMPLE_TICKS;
       }
     }
     for (const event of run.step().events) {

@@ -66,13 +66,18 @@ function defend_destroy.start(match)
     "both sides need the same number of generators and turrets"
   )
   match.score_limit = #targets[1]
+  local scored = {}
 
   for _, owner in ipairs(match.teams) do
     local enemy, own = match.teams[3 - owner.faction], targets[owner.faction]
     add_objectives(owner, enemy, own)
     table.insert(match.rules, function()
-      if count_wrecked(own) > enemy.score then
-        match.score(enemy, count_wrecked(own) - enemy.score)
+      for _, site in ipairs(own) do
+        if not site.idx and not scored[site] then
+          local wrecker = match.roster.named(site.wrecked_by)
+          scored[site] = true
+          match.score(enemy, 1, wrecker and wrecker.team == enemy and wrecker or nil)
+        end
       end
     end)
   end

@@ -26,6 +26,7 @@ local NEEDS_REPAIR_BELOW = 0.9
 ---@field health number 0 to 1. While it is a wreck, how far the rebuilding has got.
 ---@field powered boolean
 ---@field permanent boolean|nil Once wrecked, it cannot be rebuilt.
+---@field wrecked_by string|nil The name of whoever last did.
 ---@field ring Vector|nil Of a supply point.
 
 ---@param match Match
@@ -226,7 +227,7 @@ return function(match)
   function sites.note_death(death)
     for _, site in ipairs(sites.all) do
       if site.entity == death.name then
-        site.idx, site.health = nil, 0
+        site.idx, site.health, site.wrecked_by = nil, 0, death.by
         match.announce("%s is wrecked", site.name)
         sortie.send("down", { idx = death.idx }, "all")
         show(site)

@@ -171,6 +171,8 @@ local function objection_to(given)
     return "that is me"
   elseif kind.needs == "enemy" and friendly then
     return given.target .. " is one of ours"
+  elseif kind.needs == "enemy" and pointed.faction == 0 then
+    return given.target .. " is neutral"
   elseif kind.needs == "friend" and not friendly then
     return given.target .. " is not one of ours"
   end
@@ -187,6 +189,8 @@ local function hear(given, message)
     team.tell("order", given)
   end
   given.mode, given.lost_s = SYNONYMS[given.mode] or given.mode, bot.time + FIRST_SEARCH_S
+  -- Of a wing, it takes the first that is flying.
+  given.target = given.pointed and given.pointed.name
   if given.mode == "carry_on" then
     return finish("carry_on")
   end
