@@ -67,7 +67,7 @@ describe('ctf', () => {
     const flight = touch(game('ctf', DUEL, { standoff_s: 1 }), 'Cinder', 'blue flag');
     teleport(flight.world, botNamed(flight, 'Cinder'), markerOf(flight, 'red_supply').at);
     expect(scoresOf(touch(touch(flight, 'Vex', 'red flag'), 'Vex', 'blue flag stand'))).toEqual([0, 0]);
-    expect(scoresOf(touch(flight.fly(1), 'Vex', 'blue flag stand'))).toEqual([1, 0]);
+    expect(scoresOf(flight.fly(1))).toEqual([1, 0]);
   });
 
   it('goes to the leader when time is up, and plays on while the teams are level', () => {

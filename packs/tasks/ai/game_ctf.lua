@@ -3,6 +3,11 @@
 
 assert(sortie, "A game needs Sortie.")
 
+local vector = require("vector")
+
+--- A carrier that has to wait circles its ring. Within this range, it captures as soon as it may.
+local WAITING_M = 1400
+
 ---@type GameType
 local ctf = {}
 
@@ -89,12 +94,13 @@ end
 ---@param goal Flag
 local function judge_capture(match, taken, goal)
   local carrier = taken.carrier
-  if
-    carrier
-    and carrier.team.faction == goal.faction
-    and goal.is_at_stand(carrier)
-    and can_score_at(match, goal)
-  then
+  if not carrier or carrier.team.faction ~= goal.faction then
+    return
+  end
+  local near, waited = vector.distance(carrier.pos, goal.home) < WAITING_M, taken.waiting == carrier.name
+  local allowed = can_score_at(match, goal)
+  taken.waiting = near and not allowed and carrier.name or nil
+  if allowed and (goal.is_at_stand(carrier) or near and waited) then
     match.announce("%s captures the %s", carrier.profile.name, taken.name)
     sortie.send("credit", "captured", carrier.idx)
     taken.send_home()

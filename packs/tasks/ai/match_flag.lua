@@ -16,6 +16,7 @@ return function(match, name, stand, faction)
   ---@class Flag: Target
   ---@field carrier Member|nil
   ---@field dropped_s number|nil When it was dropped, while it hangs away from home.
+  ---@field waiting string|nil The name of a carrier that is home with it, and may not yet capture.
   ---@field left_s number When it last left home.
   local flag =
     { left_s = 0, name = name, faction = faction, home = vector.at_altitude(stand, match.altitude) }
@@ -24,7 +25,7 @@ return function(match, name, stand, faction)
   ---@param carrier Member|nil
   ---@param dropped_s number|nil
   local function put(pos, carrier, dropped_s)
-    flag.pos, flag.carrier, flag.dropped_s = pos, carrier, dropped_s
+    flag.pos, flag.carrier, flag.dropped_s, flag.waiting = pos, carrier, dropped_s, nil
     sortie.marker(name, {
       pos = pos,
       idx = carrier and carrier.idx,

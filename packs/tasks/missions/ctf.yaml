@@ -12,7 +12,7 @@ sides: [blue, red]
 data:
   score_limit: 2 # the slider "score limit" makes a longer game
   time_limit_s: 300 # then the leader wins
-  standoff_s: 50 # a team can capture only while its own flag is at home, or has been away for this long
+  standoff_s: 45 # a team can capture only while its own flag is at home, or has been away for this long
   bots: 8
   respawn_s: 15
   skill: [0.4, 0.9]
