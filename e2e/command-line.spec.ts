@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { builtCommand, startOpen } from './support/command';
 import { expect, test } from './support/fixture';
 
@@ -30,6 +31,21 @@ test('the built command flies a duel, and an arena alike on one thread and two',
   expect(await arena('2')).toEqual(alone);
 });
 
+// It takes a process of its own to run out of room.
+test('a full disk damages no file, and cuts no output in silence', () => {
+  test.skip(process.platform === 'win32', 'It needs ulimit.');
+  const cwd = test.info().outputPath('full');
+  mkdirSync(cwd);
+  writeFileSync(`${cwd}/old.acmi`, 'what was there');
+  const run = `"${process.execPath}" "${resolve('dist/cli/sortie.js')}" run furball --seconds 1`;
+  const script = `ulimit -f 1; ${run} --record old.acmi; echo $? >&2; ${run} --json > out.json; echo $? >&2`;
+
+  const { stderr } = spawnSync('sh', ['-c', script], { cwd, encoding: 'utf8' });
+  expect(stderr).toMatch(/old.acmi: file too large.\n2\n.*the output: file too large.\n2\n$/);
+  expect(readFileSync(`${cwd}/old.acmi`, 'utf8')).toBe('what was there');
+  expect(readdirSync(cwd)).toEqual(['old.acmi', 'out.json']);
+});
+
 test.describe('sortie open', () => {
   const opened = test.extend<{ folder: string; save(path: string, content: string): void }>({
     folder: ({ browserName: _ }, use, testInfo) => use(testInfo.outputPath('pack')),
@@ -50,6 +66,7 @@ test.describe('sortie open', () => {
 
   opened(
     'reruns on each save, through a broken manifest and past an edit in the page',
+    { tag: '@reload' },
     async ({ sortie, page, folder, save }) => {
       const notice = (text: string) =>
         page.getByRole('region', { name: 'View', exact: true }).getByText(text);

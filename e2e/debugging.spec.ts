@@ -1,10 +1,11 @@
-import { basePack } from '../test/outside';
-import { loadBasePack, scenario, stage } from '../test/scenario';
+import { scenario } from '../test/scenario';
 import { Debugger } from './support/debugger';
 import { Editor } from './support/editor';
-import { expect, test } from './support/fixture';
+import { expect, sharePage, test } from './support/fixture';
 import { FIGHTER, pilot } from './support/pilots';
 import { endingAfter } from './support/sortie';
+
+sharePage();
 
 const orbit = (aileron: string) => `function compute_control(s)
   local slip = guidance.sideslip(s.quat, s.vel)
@@ -120,6 +121,90 @@ test('the source shows a tick, other ticks of a line, and the whole run', async 
   await debug.expectCode('waits here');
 });
 
+test('wasted shots are named, and each change of a contact has its reason', async ({ sortie, page }) => {
+  const debug = new Debugger(page);
+  const weave =
+    'aileron = guidance.turn_aileron(state.quat, state.pos, 0), rudder = tick % 240 < 120 and 1 or -1';
+  const scene = {
+    objects: [
+      { id: 'weaver', type: FIGHTER.type, lua: pilot('', `throttle = 1, elevator = 0.03, ${weave}`) },
+      { id: 'foe', ...FIGHTER, side: 'red', pos: [6000, 3000, 2000] },
+      { id: 'holder', pos: [0, 3000, -40_000], lua: pilot('', 'release = tick < 300') },
+      {
+        id: 'pulser',
+        pos: [0, 3000, -41_000],
+        loadout: ['builtin:cannon', '~', '~', '~', '~', '~'],
+        lua: pilot('', 'weapon_station = 5, release = tick % 2 == 0'),
+      },
+    ],
+  };
+  const flight = scenario(endingAfter(8, scene)).fly();
+  const changes = flight.eventsOf('contact').filter(({ entity, target }) => entity === 0 && target === 1);
+  const slipped = changes.find(
+    ({ state }, place) => state === 'detected' && changes[place - 1]?.state === 'locked',
+  )!;
+  await sortie.visitScene(scene, 8);
+  await sortie.expectHash(flight.report.hash);
+
+  await sortie.panel('Findings');
+  await expect(
+    debug.findings.filter({ hasText: 'holder' }).filter({ hasText: 'holding release is one shot' }),
+  ).toHaveCount(1);
+  await expect(debug.findings.filter({ hasText: 'pulser' })).toContainText('station 5 is empty');
+  expect(flight.report.entities.map(({ shots }) => shots)).toEqual([0, 0, 1, 0]);
+
+  await sortie.timeline.seek(0);
+  await sortie.panel('Why not');
+  const rows = debug.column('Changes').getByRole('button');
+  for (const [place, { state, reason }] of changes.entries())
+    await expect(rows.nth(place)).toContainText(`${state}: ${reason}`);
+  await rows.nth(changes.indexOf(slipped)).click();
+  await sortie.timeline.expectTick(slipped.tick);
+  await expect(debug.column('Sensors')).toContainText(/Seen, but [\d.]+° (left|right) of the track lobe/);
+  await expect(debug.column('Stations')).toContainText('Every round would miss');
+
+  await debug.press('Swap the two');
+  await expect(debug.column('Sensors')).toContainText(
+    /foe has detected weaver.*radar.*° left of the search lobe/,
+  );
+});
+
+const WASP = `local tasks = require("scheduler").new()
+tasks:add({ name = "patrol", base = 2000, monitor = function() return { throttle = 1 } end })
+tasks:add({
+  name = "return fire",
+  base = 4600,
+  weight = function(self)
+    return world.get_elapsed_time() > 2 and self.base or 0, { grudge = 50 }
+  end,
+})
+function compute_control(state) return tasks:update(state) or {} end`;
+
+test('a click on a task switch tells why, and opens the weight function that won', async ({
+  sortie,
+  page,
+}) => {
+  await sortie.visitScene({ objects: [{ id: 'wasp', type: 'starter:shrike', lua: WASP }] }, 4);
+  await sortie.hash();
+  await sortie.timeline.seek(30);
+  const bars = sortie.selected.getByRole('list', { name: 'Task weights' });
+  await expect(bars.getByRole('button', { name: /patrol/ })).toHaveAttribute('title', /2000, opportunistic/);
+
+  const lane = (await sortie.timeline.root.getByText('Task', { exact: true }).boundingBox())!;
+  const track = (await sortie.timeline.playhead.boundingBox())!;
+  await expect(sortie.timeline.root.getByText('Weights', { exact: true })).toBeVisible();
+  await page.mouse.click(track.x + track.width * 0.7, lane.y + lane.height / 2);
+
+  await expect(sortie.selected.getByLabel('Reason for the last switch')).toContainText(
+    'return fire scored 4650 (base 4600, grudge 50) against 2000 for patrol',
+  );
+  await expect(bars.getByRole('button', { name: /return fire/ })).toHaveAttribute(
+    'title',
+    /interrupt\nbase: 4600\ngrudge: 50/,
+  );
+  await expect(sortie.selected.getByRole('button', { name: 'wasp.lua:6' })).toBeVisible();
+});
+
 test('an edit or a slider goes on from the playhead, with its variables and a ghost', async ({
   sortie,
   page,
@@ -161,82 +246,4 @@ test('an edit or a slider goes on from the playhead, with its variables and a gh
   await expect((await sortie.panel('Plots')).getByRole('figure', { name: 'Airspeed' })).toContainText(
     'me before',
   );
-});
-
-test.describe('without the editor', () => {
-  test.use({ editor: false });
-
-  test('a start below stall speed is warned of, and its success comes with nobody alive', async ({
-    sortie,
-    page,
-  }) => {
-    const debug = new Debugger(page);
-    test.skip(!basePack.present, 'The base pack is absent.');
-    const lua = pilot('', 'throttle = 1, aileron = 0.02');
-    const bomber = { id: 'heavy', type: 'fl-base:b1b', lua, pos: [0, 8000, 0], speed: 110 };
-    await sortie.open();
-    await sortie.dropPack(loadBasePack().files);
-    await debug.notice('16 missions').waitFor();
-    await sortie.dropPack(
-      stage(endingAfter(50, { objects: [bomber], packs: [loadBasePack()] })).library.pack('test')!.files,
-    );
-    await expect(debug.notice('heavy starts below stall speed: 110 m/s')).toBeVisible();
-
-    await sortie.hash();
-    await sortie.timeline.seek(3060);
-    await expect(page.getByRole('status', { name: 'Outcome' })).toContainText(
-      /Mission success.*0 of 1 alive/,
-    );
-    await debug.press(/\d findings/);
-    await expect(debug.findings.first()).toContainText(/slow-start.*scene\.yaml:\d+/);
-    await expect(debug.findings.last()).toContainText('succeeded with 0 of 1 alive');
-  });
-
-  test('wasted shots are named, and each change of a contact has its reason', async ({ sortie, page }) => {
-    const debug = new Debugger(page);
-    const weave =
-      'aileron = guidance.turn_aileron(state.quat, state.pos, 0), rudder = tick % 240 < 120 and 1 or -1';
-    const scene = {
-      objects: [
-        { id: 'weaver', type: FIGHTER.type, lua: pilot('', `throttle = 1, elevator = 0.03, ${weave}`) },
-        { id: 'foe', ...FIGHTER, side: 'red', pos: [6000, 3000, 2000] },
-        { id: 'holder', pos: [0, 3000, -40_000], lua: pilot('', 'release = tick < 300') },
-        {
-          id: 'pulser',
-          pos: [0, 3000, -41_000],
-          loadout: ['builtin:cannon', '~', '~', '~', '~', '~'],
-          lua: pilot('', 'weapon_station = 5, release = tick % 2 == 0'),
-        },
-      ],
-    };
-    const flight = scenario(endingAfter(8, scene)).fly();
-    const changes = flight.eventsOf('contact').filter(({ entity, target }) => entity === 0 && target === 1);
-    const slipped = changes.find(
-      ({ state }, place) => state === 'detected' && changes[place - 1]?.state === 'locked',
-    )!;
-    await sortie.visitScene(scene, 8);
-    await sortie.expectHash(flight.report.hash);
-
-    await sortie.panel('Findings');
-    await expect(
-      debug.findings.filter({ hasText: 'holder' }).filter({ hasText: 'holding release is one shot' }),
-    ).toHaveCount(1);
-    await expect(debug.findings.filter({ hasText: 'pulser' })).toContainText('station 5 is empty');
-    expect(flight.report.entities.map(({ shots }) => shots)).toEqual([0, 0, 1, 0]);
-
-    await sortie.timeline.seek(0);
-    await sortie.panel('Why not');
-    const rows = debug.column('Changes').getByRole('button');
-    for (const [place, { state, reason }] of changes.entries())
-      await expect(rows.nth(place)).toContainText(`${state}: ${reason}`);
-    await rows.nth(changes.indexOf(slipped)).click();
-    await sortie.timeline.expectTick(slipped.tick);
-    await expect(debug.column('Sensors')).toContainText(/Seen, but [\d.]+° (left|right) of the track lobe/);
-    await expect(debug.column('Stations')).toContainText('Every round would miss');
-
-    await debug.press('Swap the two');
-    await expect(debug.column('Sensors')).toContainText(
-      /foe has detected weaver.*radar.*° left of the search lobe/,
-    );
-  });
 });

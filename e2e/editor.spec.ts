@@ -1,6 +1,8 @@
 import { Editor } from './support/editor';
-import { expect, test } from './support/fixture';
+import { expect, sharePage, test } from './support/fixture';
 import { pilot } from './support/pilots';
+
+sharePage();
 
 const MODULE = 'local M = {}\n--- Says hello.\nfunction M.greet() end\nreturn M\n';
 

@@ -1,7 +1,10 @@
 import { scenario } from '../test/scenario';
-import { expect, test } from './support/fixture';
+import { expectAccessible } from './support/access';
+import { expect, sharePage, test } from './support/fixture';
 import { FIGHTER, pilot } from './support/pilots';
 import { endingAfter } from './support/sortie';
+
+sharePage();
 
 test('a first visit flies the furball beside its script, with the hash that Node gives', async ({
   sortie,
@@ -18,9 +21,28 @@ test('a first visit flies the furball beside its script, with the hash that Node
   ).toHaveCount(1);
   await expect(page.getByRole('tab', { name: /ace\.lua/ })).toBeVisible();
 
+  await test.step('axe finds nothing serious in either theme', async () => {
+    await sortie.timeline.seek(180);
+    await sortie.code.waitFor();
+    await expectAccessible(page, 'html');
+
+    await page.getByRole('button', { name: 'More', exact: true }).click();
+    await page.getByRole('menuitem', { name: 'dark and light' }).click();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+    await (await sortie.panel('Plots')).getByRole('figure').first().waitFor();
+    await expectAccessible(page, 'html');
+
+    await page.getByRole('button', { name: 'Docs' }).click();
+    await expect(page.getByRole('article').getByRole('heading', { level: 1 })).toHaveText('The page');
+    await expectAccessible(page, '[role=dialog]');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('button', { name: 'Docs' })).toBeFocused();
+  });
+
   await sortie.type('local error = guidance');
   await page.keyboard.type('.');
   await expect(page.locator('.suggest-widget')).toContainText('altitude');
+  await page.keyboard.press('Escape');
 
   const flight = scenario({ mission: 'furball' }).fly();
   expect(flight.eventsOf('hit').length).toBeGreaterThan(0);

@@ -46,71 +46,70 @@ test.skip(Boolean(process.env.SORTIE_E2E_URL), 'These tests serve the last build
 
 const buildOf = (page: Page) => page.locator('script[type=module]').getAttribute('src');
 
-test('after one visit it works offline, within its policy, and updates without mixing builds', async ({
-  sortie,
-  page,
-  context,
-  host,
-}) => {
-  const violations: string[] = [];
-  await context.exposeFunction('noteViolation', (text: string) => violations.push(text));
-  await context.addInitScript(
-    `addEventListener('securitypolicyviolation', (e) => noteViolation(e.blockedURI + ' in ' + e.sourceFile))`,
-  );
-  await sortie.visit();
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
-
-  await test.step('offline: the flight, the editor, the formatter and the docs', async () => {
-    host.down = true;
-    await page.reload();
-    await sortie.timeline.reach(2);
-    await page.keyboard.press('Space');
-    await sortie.type('local   draft=1');
-    await page.getByRole('button', { name: 'Format' }).click();
-    await expect(sortie.code).toContainText('local draft = 1');
-    await page.getByRole('button', { name: 'Docs' }).click();
-    await expect(page.getByRole('article')).toContainText('The page');
-    await page.keyboard.press('Escape');
-    host.down = false;
-    expect(violations).toEqual([]);
-  });
-
-  await test.step('the policy stops an inline script', async () => {
-    await page.evaluate(() =>
-      document.head.append(
-        Object.assign(document.createElement('script'), { text: 'document.title = "ran"' }),
-      ),
+test(
+  'after one visit it works offline, within its policy, and updates without mixing builds',
+  { tag: '@reload' },
+  async ({ sortie, page, context, host }) => {
+    const violations: string[] = [];
+    await context.exposeFunction('noteViolation', (text: string) => violations.push(text));
+    await context.addInitScript(
+      `addEventListener('securitypolicyviolation', (e) => noteViolation(e.blockedURI + ' in ' + e.sourceFile))`,
     );
-    await expect.poll(() => violations).toEqual([expect.stringContaining('inline')]);
-    await expect(page).not.toHaveTitle('ran');
-  });
+    await sortie.visitMission('starter:duel', 1);
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 
-  await test.step('an update waits for the user and for other tabs, and keeps the draft', async () => {
-    host.deploy();
-    const other = await context.newPage();
-    // At a phone's size it loads no editor.
-    await other.setViewportSize({ width: 375, height: 667 });
-    await other.goto('./');
-    await other.getByText('A new version').waitFor();
-    expect(await buildOf(other)).toContain('assets/');
-    await page.bringToFront();
-    await page.getByRole('button', { name: 'Reload' }).click();
-    await page.getByText('other tabs first').waitFor();
+    await test.step('offline: the flight, the editor, the formatter and the docs', async () => {
+      host.down = true;
+      await page.reload();
+      await sortie.timeline.reach(2);
+      await page.keyboard.press('Space');
+      await sortie.type('local   draft=1');
+      await page.getByRole('button', { name: 'Format' }).click();
+      await expect(sortie.code).toContainText('local draft = 1');
+      await page.getByRole('button', { name: 'Docs' }).click();
+      await expect(page.getByRole('article')).toContainText('The page');
+      await page.keyboard.press('Escape');
+      host.down = false;
+      expect(violations).toEqual([]);
+    });
 
-    // The host no longer has this part of the old build.
-    await page.keyboard.press('?');
-    await page.getByRole('dialog', { name: 'Keyboard shortcuts' }).press('Escape');
-
-    await other.close();
-    await expect
-      .poll(() =>
-        page.evaluate(async () =>
-          (await navigator.locks.query()).held!.filter(({ name }) => name!.startsWith('sortie.page')),
+    await test.step('the policy stops an inline script', async () => {
+      await page.evaluate(() =>
+        document.head.append(
+          Object.assign(document.createElement('script'), { text: 'document.title = "ran"' }),
         ),
-      )
-      .toHaveLength(1);
-    await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).click()]);
-    expect(await buildOf(page)).toContain('next/');
-    await expect(sortie.code).toContainText('local draft = 1');
-  });
-});
+      );
+      await expect.poll(() => violations).toEqual([expect.stringContaining('inline')]);
+      await expect(page).not.toHaveTitle('ran');
+    });
+
+    await test.step('an update waits for the user and for other tabs, and keeps the draft', async () => {
+      host.deploy();
+      const other = await context.newPage();
+      // At a phone's size it loads no editor.
+      await other.setViewportSize({ width: 375, height: 667 });
+      await other.goto('./');
+      await other.getByText('A new version').waitFor();
+      expect(await buildOf(other)).toContain('assets/');
+      await page.bringToFront();
+      await page.getByRole('button', { name: 'Reload' }).click();
+      await page.getByText('other tabs first').waitFor();
+
+      // The host no longer has this part of the old build.
+      await page.keyboard.press('?');
+      await page.getByRole('dialog', { name: 'Keyboard shortcuts' }).press('Escape');
+
+      await other.close();
+      await expect
+        .poll(() =>
+          page.evaluate(async () =>
+            (await navigator.locks.query()).held!.filter(({ name }) => name!.startsWith('sortie.page')),
+          ),
+        )
+        .toHaveLength(1);
+      await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).click()]);
+      expect(await buildOf(page)).toContain('next/');
+      await expect(sortie.code).toContainText('local draft = 1');
+    });
+  },
+);

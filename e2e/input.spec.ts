@@ -1,10 +1,25 @@
 import type { Page } from '@playwright/test';
+import { craft, drone } from '../test/packs/pilots';
 import { scenario } from '../test/scenario';
-import { expect, test } from './support/fixture';
+import { expect, sharePage, test } from './support/fixture';
 import { FIGHTER, pilot } from './support/pilots';
 import { endingAfter } from './support/sortie';
 
+sharePage();
+
 test.use({ editor: false });
+
+// `window.voices` counts the sounds that have been started.
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start } = AudioScheduledSourceNode.prototype;
+    window.voices = 0;
+    AudioScheduledSourceNode.prototype.start = function (...times) {
+      window.voices++;
+      start.apply(this, times);
+    };
+  });
+});
 
 type Pad = 'working' | 'rejecting' | 'no actuator';
 
@@ -116,18 +131,50 @@ test('an admin command is completed, recorded as input and recalled', async ({ s
   await expect(sortie.prompt).toHaveValue('kill 1');
 });
 
+test('an order from the inspector reaches a whole wing, and shows in the queue and the graph', async ({
+  sortie,
+}) => {
+  const objects = [
+    craft('alpha1', 'lancet', 'blue', [0, 0, 0]),
+    craft('alpha2', 'lancet', 'blue', [0, 0, 200]),
+    craft('tug', 'tender', 'blue', [0, -200, 0], drone()),
+    craft('ward', 'drover', 'blue', [1500, 0, 0], drone()),
+  ];
+  const data = { wings: { alpha: ['alpha1', 'alpha2'] } };
+  await sortie.visitScene({ objects, top: { space: true, anchor: { lat: 46.5, lon: 152 }, data } }, 20);
+  const { selected, timeline } = sortie;
+  const form = selected.getByRole('group', { name: 'New order' });
+  const graph = selected.getByRole('group', { name: 'Graph of modes' });
+  const current = graph.locator('button[aria-current="true"]');
+
+  await timeline.seek(120);
+  await expect(selected).toContainText('It has no orders.');
+  await expect(current).toContainText('still');
+  await expect(form.getByRole('button', { name: 'Send' })).toBeDisabled();
+
+  await form.getByLabel('Order', { exact: true }).selectOption('Guard');
+  await form.getByLabel('Target').selectOption('ward');
+  await form.getByLabel('Whole wing').check();
+  await form.getByRole('button', { name: 'Send' }).click();
+  await expect(sortie.log).toContainText('Ordered alpha1 and its wing: guard ward.');
+
+  await timeline.seek(240);
+  await sortie.entity('alpha2').click();
+  await expect(selected.getByRole('row', { name: '80 guard ward active' })).toBeVisible();
+  await expect(current).toContainText('guard › come_back');
+  await expect(
+    graph.getByRole('img', { name: /still → guard\/come_back, 1×.*ordered: ward/ }),
+  ).toBeAttached();
+
+  await graph.getByRole('button', { name: /still/ }).click();
+  await expect(graph.getByRole('listitem')).toHaveCount(2);
+  await expect(selected).toContainText('It has no orders.');
+});
+
 test('the music state, a tower’s queue and an intruder are shown, and sound waits to be asked for', async ({
   sortie,
   page,
 }) => {
-  await page.addInitScript(() => {
-    const { start } = AudioScheduledSourceNode.prototype;
-    window.voices = 0;
-    AudioScheduledSourceNode.prototype.start = function (...times) {
-      window.voices++;
-      start.apply(this, times);
-    };
-  });
   const lua = pilot(
     'if tick == 0 then world.set_music_state("combat") atc.request_takeoff("builtin:airfield") end',
   );

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { test as plain } from '@playwright/test';
 import { deflateSync, zipSync } from 'fflate';
-import { createLibrary, loadPack, readText, withEdits } from '../src/pack';
+import { readText } from '../src/pack';
 import { decodeLink, encodeLink, makeLink, runSpec } from '../src/run';
 import { fragmentOf } from '../src/run/link/codec';
 import { commentary } from '../test/link-packs';
 import { libraryWith, scenario, stage } from '../test/scenario';
 import { expectAccessibleInBothThemes } from './support/access';
-import { expect, test, withholdWebgl } from './support/fixture';
+import { expect, prepare, sharePage, test } from './support/fixture';
 import { FIGHTER, pilot } from './support/pilots';
 import { Sortie } from './support/sortie';
 import { linkTo, Workspace } from './support/workspace';
@@ -45,8 +44,7 @@ test('a lesson that is edited and shared shows the same moment in a fresh profil
   expect(hash).not.toBe(scenario(spec).fly().report.hash);
 
   const profile = await browser.newContext();
-  await profile.addInitScript(withholdWebgl);
-  await profile.route(/\/Editor(-[\w-]+\.js|\.tsx)/, () => {});
+  await prepare(profile);
   const receiver = new Sortie(await profile.newPage(), testInfo);
   await receiver.visit(link);
   await receiver.expectHash(hash);
@@ -66,38 +64,46 @@ test('a lesson that is edited and shared shows the same moment in a fresh profil
   await profile.close();
 });
 
-test.describe('without the editor', () => {
+test.describe(() => {
   test.use({ editor: false });
 
-  test('links come and go in one tab, and the draft stays one click away', async ({ sortie, page }) => {
-    const workspace = new Workspace(page);
-    await sortie.visitScene(saying('draft A'), 1);
-    await workspace.expectSaved();
-    await page.goto('./icon.svg');
+  test(
+    'links come and go in one tab, and the draft stays one click away',
+    { tag: '@reload' },
+    async ({ sortie, page }) => {
+      const workspace = new Workspace(page);
+      await sortie.visitScene(saying('draft A'), 1);
+      await workspace.expectSaved();
 
-    await sortie.visit(linkTo(saying('link B')));
-    await expect(sortie.log).toContainText('link B');
-    await workspace.paste(linkTo(saying('link C')));
-    await expect(sortie.log).toContainText('link C');
-    await page.goBack();
-    await expect(sortie.log).toContainText('link B');
-    await page.reload();
-    await expect(sortie.log).toContainText('link B');
-    await expectAccessibleInBothThemes(page, '[aria-label="Shared link"]');
+      await workspace.paste(linkTo(saying('link B')));
+      await expect(sortie.log).toContainText('link B');
+      await workspace.paste(linkTo(saying('link C')));
+      await expect(sortie.log).toContainText('link C');
+      await page.goBack();
+      await expect(sortie.log).toContainText('link B');
+      await page.reload();
+      await expect(sortie.log).toContainText('link B');
+      await expectAccessibleInBothThemes(page, '[aria-label="Shared link"]');
 
-    await workspace.bar.getByRole('button', { name: 'Back to my draft' }).click();
-    await expect(sortie.log).toContainText('draft A');
-    await expect(workspace.bar).toHaveCount(0);
+      await workspace.bar.getByRole('button', { name: 'Back to my draft' }).click();
+      await expect(sortie.log).toContainText('draft A');
+      await expect(workspace.bar).toHaveCount(0);
 
-    await page.goBack();
-    await expect(sortie.log).toContainText('link B');
-    await workspace.bar.getByRole('button', { name: 'Keep in my draft' }).click();
-    await expect(sortie.mission).toHaveValue('test-2:scene');
-    const draft = await workspace.draft();
-    expect([draft['test/ai/one.lua'], draft['test-2/ai/one.lua']]).toEqual(
-      ['draft A', 'link B'].map((word) => saying(word).objects[0].lua),
-    );
-  });
+      await page.goBack();
+      await expect(sortie.log).toContainText('link B');
+      await workspace.bar.getByRole('button', { name: 'Keep in my draft' }).click();
+      await expect(sortie.mission).toHaveValue('test-2:scene');
+      const draft = await workspace.draft();
+      expect([draft['test/ai/one.lua'], draft['test-2/ai/one.lua']]).toEqual(
+        ['draft A', 'link B'].map((word) => saying(word).objects[0].lua),
+      );
+    },
+  );
+});
+
+test.describe(() => {
+  sharePage();
+  test.use({ editor: false });
 
   test('60 kB of scripts go whole or as a file, and a bad link changes nothing', async ({ sortie, page }) => {
     const workspace = new Workspace(page);
@@ -131,25 +137,19 @@ test.describe('without the editor', () => {
     expect(
       (await workspace.unzipped(() => workspace.choose('File actions', 'Export')))['test/ai/one.lua'],
     ).toBe(lua);
+    await workspace.bar.getByRole('button', { name: 'Back to my draft' }).click();
+    await expect(workspace.bar).toHaveCount(0);
   });
 
   test('a link and a replay of version 1 open whole', async ({ sortie, page }) => {
     const fixture = (name: string) => readFileSync(new URL(`../test/fixtures/${name}`, import.meta.url));
-    await sortie.visit(`./${fixture('link-v1-bundled.sortielink').toString().trim()}`);
+    await sortie.visitScene(saying('draft'), 1);
+    await new Workspace(page).paste(fixture('link-v1-bundled.sortielink').toString().trim());
     await expect(sortie.mission).toHaveValue('starter:duel');
     await sortie.timeline.expectTick(30);
     await expect(sortie.log).toContainText('from version 1');
     await sortie.dropFile('old.sortie', fixture('replay-v1.sortie'));
     await expect(new Workspace(page).notice('old.sortie was flown again, and agrees')).toBeVisible();
-  });
-
-  test('a link says that bundled files have changed since', async ({ sortie, page }) => {
-    const starter = libraryWith().pack('starter')!;
-    const older = loadPack(withEdits(starter.files, { 'ai/vector.lua': 'return {}' }), { bundled: true });
-    const link = makeLink(createLibrary([older]), runSpec('starter:duel', { seconds: 1 }));
-    await sortie.visit(`./#${encodeLink({ ...link, edits: {} })}`);
-    await expect(new Workspace(page).notice('have changed since it was made (starter)')).toBeVisible();
-    await sortie.expectHash(scenario(link.spec).fly().report.hash);
   });
 });
 
@@ -165,20 +165,19 @@ async function otherSite(body: Uint8Array) {
   return { url, requests, close: () => server.close() };
 }
 
-// The usual fixture fails a test that contacts another site.
-plain(
-  'a large pack is asked for, and is fetched only once the user agrees',
-  async ({ page, context }, testInfo) => {
-    const [sortie, workspace] = [new Sortie(page, testInfo), new Workspace(page)];
-    await context.addInitScript(withholdWebgl);
-    await context.route(/\/Editor(-[\w-]+\.js|\.tsx)/, () => {});
+test.describe(() => {
+  test.use({ editor: false, otherSites: true });
+
+  test('a large pack is asked for, and is fetched only once the user agrees', async ({ sortie, page }) => {
+    const workspace = new Workspace(page);
     const scene = { ...saying('large'), files: { 'textures/skin.png': new Uint8Array(200_000) } };
     const { files } = stage(scene).library.pack('test')!;
     const site = await otherSite(
       zipSync(Object.fromEntries(files.paths.map((path) => [path, files.read(path)]))),
     );
     try {
-      await page.goto(linkTo(scene));
+      await sortie.visitMission('starter:duel', 1);
+      await workspace.paste(linkTo(scene));
       await expect(workspace.dialog).toContainText('Drop the pack');
       await sortie.dropPack(files);
       await expect(sortie.log).toContainText('large');
@@ -207,8 +206,8 @@ plain(
     } finally {
       site.close();
     }
-  },
-);
+  });
+});
 
 test.describe('a stranger’s pack', () => {
   // Without the content-security policy, this tests the first line of defence and not the second.

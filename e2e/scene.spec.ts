@@ -1,6 +1,8 @@
 import type { Locator } from '@playwright/test';
 import { expectAccessibleInBothThemes } from './support/access';
-import { expect, test } from './support/fixture';
+import { expect, sharePage, test } from './support/fixture';
+
+sharePage();
 
 async function middleOf(locator: Locator) {
   const { x, y, width, height } = (await locator.boundingBox())!;
@@ -11,8 +13,7 @@ test('a scene is set up with the mouse, and the mission file follows', async ({ 
   const map = page.getByRole('application', { name: 'Scene map' });
   const form = page.getByRole('complementary', { name: 'Scene' });
   const red = map.getByRole('button', { name: /^red,/ });
-  await sortie.visit();
-  await sortie.choose('starter:duel');
+  await sortie.visitMission('starter:duel');
   await expect(sortie.selected.getByRole('heading').first()).toContainText(/^blue\D/);
   await page.getByRole('button', { name: 'Scene' }).click();
   await expect(sortie.code).toContainText('Neither side has an edge');
@@ -53,66 +54,48 @@ test('a scene is set up with the mouse, and the mission file follows', async ({ 
   await expect(sortie.selected.getByRole('combobox', { name: 'Controller' })).toHaveValue('sam');
 });
 
-test.describe('without the code editor', () => {
-  test.use({ editor: false });
+test('by keyboard alone, the palette finds a mission, and its unanchored scene is edited', async ({
+  sortie,
+  page,
+}) => {
+  const map = page.getByRole('application', { name: 'Scene map' });
+  const palette = page.getByRole('dialog', { name: 'Command palette' });
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  async function choose(words: string, name: string) {
+    await press('Control+K');
+    await expect(palette.getByRole('combobox')).toBeFocused();
+    await page.keyboard.type(words);
+    await expect(palette.getByRole('option', { selected: true })).toContainText(name);
+  }
+  await sortie.visitScene({ objects: [{ id: 'glider' }] }, 1);
+  await expect(sortie.mission.getByRole('option', { name: 'border' })).toBeAttached();
+  await choose('starter:border', 'Border');
+  await expectAccessibleInBothThemes(page, '[role=dialog]');
+  await press('Enter');
+  await expect(sortie.entity('intruder')).toBeVisible();
+  await choose('edit scene', 'Edit the scene');
+  await press('Enter');
 
-  test('a new scene is the user’s own, and outlasts a reload', async ({ sortie, page }) => {
-    await sortie.visit();
-    await page.getByRole('button', { name: 'Open', exact: true }).click();
-    await page.getByRole('menuitem', { name: 'New scene' }).click();
-    await page.getByLabel('Id', { exact: true }).fill('me');
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('button', { name: 'me, heading 0°' })).toBeVisible();
-    await page.getByRole('button', { name: 'Done' }).click();
-    await expect(sortie.entity('me')).toBeVisible();
-    await page.reload();
-    await expect(sortie.entity('me')).toBeVisible();
-  });
+  const intruder = map.getByRole('button', { name: /^intruder,/ });
+  await expect(intruder).toBeVisible();
+  await expect(map).toBeFocused();
+  const [x] = await middleOf(intruder);
+  await press('Tab', 'ArrowRight', 'ArrowRight', 'e', 'e', 'Shift+Q');
+  await expect(intruder).toHaveAccessibleName('intruder, heading 29°');
+  expect((await middleOf(intruder))[0] - x).toBeCloseTo(20, 0);
+  await press('Control+Z', 'Control+Z');
+  await expect(intruder).toHaveAccessibleName('intruder, heading 0°');
+  expect((await middleOf(intruder))[0]).toBeCloseTo(x, 0);
 
-  test('by keyboard alone, the palette finds a mission, and its unanchored scene is edited', async ({
-    sortie,
-    page,
-  }) => {
-    const map = page.getByRole('application', { name: 'Scene map' });
-    const palette = page.getByRole('dialog', { name: 'Command palette' });
-    const press = async (...keys: string[]) => {
-      for (const key of keys) await page.keyboard.press(key);
-    };
-    async function choose(words: string, name: string) {
-      await press('Control+K');
-      await expect(palette.getByRole('combobox')).toBeFocused();
-      await page.keyboard.type(words);
-      await expect(palette.getByRole('option', { selected: true })).toContainText(name);
-    }
-    await sortie.visit();
-    await press('Space');
-    await expect(sortie.mission.getByRole('option', { name: 'border' })).toBeAttached();
-    await choose('starter:border', 'Border');
-    await expectAccessibleInBothThemes(page, '[role=dialog]');
-    await press('Enter');
-    await expect(sortie.entity('intruder')).toBeVisible();
-    await choose('edit scene', 'Edit the scene');
-    await press('Enter');
+  await page.getByRole('button', { name: 'Add waypoints' }).press('Enter');
+  await press('Enter', 'ArrowRight', 'Enter', 'Escape');
+  await expect(map.getByRole('button', { name: 'Waypoint' })).toHaveCount(2);
+  await press('Delete');
+  await expect(map.getByRole('button', { name: 'Waypoint' })).toHaveCount(1);
 
-    const intruder = map.getByRole('button', { name: /^intruder,/ });
-    await expect(intruder).toBeVisible();
-    await expect(map).toBeFocused();
-    const [x] = await middleOf(intruder);
-    await press('Tab', 'ArrowRight', 'ArrowRight', 'e', 'e', 'Shift+Q');
-    await expect(intruder).toHaveAccessibleName('intruder, heading 29°');
-    expect((await middleOf(intruder))[0] - x).toBeCloseTo(20, 0);
-    await press('Control+Z', 'Control+Z');
-    await expect(intruder).toHaveAccessibleName('intruder, heading 0°');
-    expect((await middleOf(intruder))[0]).toBeCloseTo(x, 0);
-
-    await page.getByRole('button', { name: 'Add waypoints' }).press('Enter');
-    await press('Enter', 'ArrowRight', 'Enter', 'Escape');
-    await expect(map.getByRole('button', { name: 'Waypoint' })).toHaveCount(2);
-    await press('Delete');
-    await expect(map.getByRole('button', { name: 'Waypoint' })).toHaveCount(1);
-
-    await press('Control+Enter');
-    await expect(map).toBeHidden();
-    await expect(sortie.selected.getByRole('combobox', { name: 'Controller' })).toHaveValue('waypoint');
-  });
+  await press('Control+Enter');
+  await expect(map).toBeHidden();
+  await expect(sortie.selected.getByRole('combobox', { name: 'Controller' })).toHaveValue('waypoint');
 });

@@ -1,7 +1,9 @@
 import { scenario } from '../test/scenario';
-import { expect, test } from './support/fixture';
+import { expect, sharePage, test } from './support/fixture';
 import { FIGHTER, pilot } from './support/pilots';
 import { endingAfter } from './support/sortie';
+
+sharePage();
 
 test.use({ editor: false });
 

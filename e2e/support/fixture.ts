@@ -1,9 +1,20 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, type BrowserContext, expect, type Page } from '@playwright/test';
 import { Sortie } from './sortie';
 
 export { expect };
 
-export function withholdWebgl() {
+interface Options {
+  /** Software rendering is slow, so there is no WebGL unless a test asks for it. */
+  webgl: boolean;
+  /** A test that never types can save Monaco's start. */
+  editor: boolean;
+  /** Whether the page may contact another origin. */
+  otherSites: boolean;
+  /** See `sharePage`. */
+  sharedPage: boolean;
+}
+
+function withholdWebgl() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind: string, options) {
     return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
@@ -16,32 +27,58 @@ function showFiles() {
     localStorage['sortie.file-tree'] ??= JSON.stringify({ state: { shown: true }, version: 0 });
 }
 
-/**
- * Gives each test a `Sortie`, and fails it on an uncaught error, a missing file or a request to another origin.
- * Software rendering is slow, so there is no WebGL unless a file asks with `test.use({ webgl: true })`.
- * One that never types can save Monaco's start with `editor: false`.
- */
-export const test = base.extend<{ webgl: boolean; editor: boolean; sortie: Sortie }>({
+export async function prepare(context: BrowserContext, { webgl = false, editor = false } = {}) {
+  await context.addInitScript(showFiles);
+  if (!webgl) await context.addInitScript(withholdWebgl);
+  // A request that is never answered leaves the editor loading.
+  if (!editor) await context.route(/\/Editor(-[\w-]+\.js|\.tsx)/, () => {});
+}
+
+/** Gives each test a `Sortie`, and fails it on an uncaught error, a missing file or a request to another origin. */
+export const test = base.extend<Options & { sortie: Sortie }, { kept: { file?: string; page?: Page } }>({
   webgl: [false, { option: true }],
   editor: [true, { option: true }],
+  otherSites: [false, { option: true }],
+  sharedPage: [false, { option: true }],
+  kept: [({ browser: _ }, use) => use({}), { scope: 'worker' }],
 
-  async sortie({ page, context, baseURL, webgl, editor }, use, testInfo) {
+  async page({ browser, context, kept, sharedPage, webgl, editor }, use, { file }) {
+    if (!sharedPage || kept.file !== file) {
+      await kept.page?.context().close();
+      const own = sharedPage ? await browser.newContext() : context;
+      await prepare(own, { webgl, editor });
+      Object.assign(kept, { file: sharedPage ? file : undefined, page: await own.newPage() });
+    }
+    await use(kept.page!);
+  },
+
+  async sortie({ page, baseURL, otherSites }, use, testInfo) {
     const faults: string[] = [];
     const { origin } = new URL(baseURL!);
-    context.on('weberror', (error) => faults.push(`Uncaught: ${error.error().stack}`));
-    context.on('request', (request) => {
-      const url = new URL(request.url());
-      if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`Request to ${url}`);
+    const listeners = Object.entries({
+      weberror: (error) => faults.push(`Uncaught: ${error.error().stack}`),
+      request(request) {
+        const url = new URL(request.url());
+        if (url.protocol !== 'data:' && url.origin !== origin && !otherSites)
+          faults.push(`Request to ${url}`);
+      },
+      response(response) {
+        if (response.status() >= 400) faults.push(`Status ${response.status()} for ${response.url()}`);
+      },
     });
-    context.on('response', (response) => {
-      if (response.status() >= 400) faults.push(`Status ${response.status()} for ${response.url()}`);
-    });
-    await context.addInitScript(showFiles);
-    if (!webgl) await context.addInitScript(withholdWebgl);
-    // A request that is never answered leaves the editor loading.
-    if (!editor) await context.route(/\/Editor(-[\w-]+\.js|\.tsx)/, () => {});
-
+    for (const [event, listener] of listeners) page.context().on(event, listener);
     await use(new Sortie(page, testInfo));
+    for (const [event, listener] of listeners) page.context().off(event, listener);
     expect(faults).toEqual([]);
   },
 });
+
+/**
+ * Has the tests of this file or group run in order on one page, since loading it costs more than most tests do.
+ * Each starts with `visitScene`, so it can also run alone. One that changes a setting goes last. After a failure the
+ * next has a new page.
+ */
+export function sharePage() {
+  test.describe.configure({ mode: 'default' });
+  test.use({ sharedPage: true });
+}

@@ -1,9 +1,18 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { expect, type Locator, type Page, type TestInfo } from '@playwright/test';
 import { zipSync } from 'fflate';
-import type { PackFiles } from '../../src/pack';
+import { type PackFiles, readText, withEdits } from '../../src/pack';
+import { type RunSpec, runSpec } from '../../src/run';
 import { type Scene, stage } from '../../test/scenario';
+import { storeWorkspace } from './storage';
 import { Timeline } from './timeline';
+
+let scenes = 0;
+
+/** Inside a top folder, as downloaded zips are. */
+function zipped({ paths, read }: PackFiles) {
+  return zipSync(Object.fromEntries(paths.map((path) => [`pack-main/${path}`, read(path)])), { level: 0 });
+}
 
 /** The page, as a user works it. */
 export class Sortie {
@@ -36,18 +45,41 @@ export class Sortie {
     await this.selected.waitFor();
   }
 
-  /** Opens the page for something to be dropped on it, without waiting for the flight that this will replace. */
-  async open() {
-    await this.page.goto('./');
-    await this.timeline.root.waitFor();
+  /** Opens the page on a bundled mission, cut to a few seconds. A first visit flies the whole furball. */
+  visitMission(mission: string, seconds = 3) {
+    return this.visitDraft([], runSpec(mission, { seconds }));
   }
 
-  /** Opens the page with a pack made by the scenario builder, whose mission then flies. It ends after `seconds`. */
+  /** Flies a scene of the scenario builder, which ends after `seconds`. A page that is open already is used again. */
   async visitScene(scene: Scene, seconds?: number) {
-    await this.open();
-    await this.dropPack(stage(seconds ? endingAfter(seconds, scene) : scene).library.pack('test')!.files);
+    const { files } = stage(seconds ? endingAfter(seconds, scene) : scene).library.pack('test')!;
+    const first = scene.objects![0].id ?? 'e0';
+    if (this.page.url() === 'about:blank') {
+      const source = { kind: 'zip', file: { base64: Buffer.from(zipped(files)).toString('base64') } };
+      await this.visitDraft([{ id: 'test', stamp: 'test', order: 1, source }], runSpec('test:scene'));
+    } else {
+      await this.replaceScene(files);
+      await this.entity(first).click();
+    }
     await expect(this.mission).toHaveValue('test:scene');
-    await expect(this.selected.getByRole('heading').first()).toContainText(scene.objects![0].id ?? 'e0');
+    await expect(this.selected.getByRole('heading').first()).toContainText(first);
+  }
+
+  private async visitDraft(packs: object[], spec: RunSpec) {
+    await storeWorkspace(this.page, JSON.stringify({ packs, desk: { spec, open: [], active: null } }));
+    await this.visit();
+  }
+
+  /** The pack gets a name of its own, to tell its notice from that of the last one. */
+  private async replaceScene(files: PackFiles) {
+    const name = `Scene ${++scenes}`;
+    await this.timeline.setSpeed(1);
+    if (!(await this.log.isVisible())) await this.panel('Console');
+    await this.dropPack(
+      withEdits(files, { 'manifest.toml': readText(files, 'manifest.toml').replace('Test', name) }),
+    );
+    await this.page.getByText(`Opened ${name}:`).waitFor();
+    await this.expectStarted();
   }
 
   /** Drops files or folders on the page, as the operating system does. */
@@ -64,10 +96,8 @@ export class Sortie {
     await this.drop(this.testInfo.outputPath(name));
   }
 
-  /** Drops a zip of a pack, inside a top folder as downloaded zips have. */
-  dropPack({ paths, read }: PackFiles) {
-    const entries = paths.map((path) => [`pack-main/${path}`, read(path)]);
-    return this.dropFile('pack.zip', zipSync(Object.fromEntries(entries), { level: 1 }));
+  dropPack(files: PackFiles) {
+    return this.dropFile('pack.zip', zipped(files));
   }
 
   /** Replaces the text of the file in the editor. */
