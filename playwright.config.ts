@@ -17,7 +17,8 @@ export default defineConfig({
   expect: { timeout: 60_000, toPass: { timeout: 60_000 } },
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-
+  // A test that fails now and then has found a race.
+  retries: 0,
   workers: 2,
   reporter: 'list',
   use: {

@@ -45,8 +45,8 @@ export const zipped = (texts) =>
 /** It stands in for the bundled packs, and is small so that a page starts quickly. */
 const STARTER = packTexts('starter', 'bundled', { 'missions/furball.yaml': missionText() });
 
-function libraryOf(texts) {
-  return createLibrary([loadPack(filesFrom(STARTER), { bundled: true }), loadPack(filesFrom(texts))]);
+function libraryOf(texts, starter = STARTER) {
+  return createLibrary([loadPack(filesFrom(starter), { bundled: true }), loadPack(filesFrom(texts))]);
 }
 
 export function linkOf(texts, mission: string, overrides: Partial<RunSpec> = {}) {
@@ -54,6 +54,12 @@ export function linkOf(texts, mission: string, overrides: Partial<RunSpec> = {})
     kind: 'link',
     fragment: `#${encodeLink(makeLink(libraryOf(texts), runSpec(mission, overrides)))}`,
   } as const;
+}
+
+/** A link to a bundled mission, made by a release in which some bundled files were otherwise. */
+export function olderLinkOf(mission: string, olderTexts) {
+  const library = libraryOf(packTexts('unused', ''), { ...STARTER, ...olderTexts });
+  return { kind: 'link', fragment: `#${encodeLink(makeLink(library, runSpec(mission)))}` } as const;
 }
 
 export function recordingOf(texts, mission: string, format: 'sortie' | 'acmi' = 'sortie') {
@@ -84,7 +90,7 @@ export function isolateEachTest() {
 }
 
 /** A page that has opened nothing yet. */
-export function newPage({ persist = () => {} } = {}): AppState {
+export function newPage({ persist = () => {}, alterWorker = (_api) => {} } = {}): AppState {
   let closed = false;
   globalThis.requestAnimationFrame = (draw) => Number(setTimeout(() => draw(performance.now()), 1).unref());
   const app = createAppState(
@@ -97,6 +103,7 @@ export function newPage({ persist = () => {} } = {}): AppState {
       ],
       launch() {
         const [{ port1, port2 }, api] = [new MessageChannel(), createWorkerApi()];
+        alterWorker(api);
         expose(api, port2);
         return { api: wrap(port1), terminate: () => (api.run.stop(), port1.close()) };
       },

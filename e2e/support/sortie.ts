@@ -10,8 +10,10 @@ import { Timeline } from './timeline';
 let scenes = 0;
 
 /** Inside a top folder, as downloaded zips are. */
-function zipped({ paths, read }: PackFiles) {
-  return zipSync(Object.fromEntries(paths.map((path) => [`pack-main/${path}`, read(path)])), { level: 0 });
+function zipped(files: PackFiles) {
+  return zipSync(Object.fromEntries(files.paths.map((path) => [`pack-main/${path}`, files.read(path)])), {
+    level: 0,
+  });
 }
 
 /** The page, as a user works it. */

@@ -4,6 +4,7 @@ import {
   linkOf,
   missionText,
   newPage,
+  olderLinkOf,
   packTexts,
   printed,
   recordingOf,
@@ -170,6 +171,17 @@ describe('a source', () => {
     ]);
     await app.source.flyMission('my-pack:hop');
     expect(await printed(app)).toEqual(['mine']);
+  });
+
+  it('that is a link says that bundled files have changed since, and flies them as they are now', async () => {
+    const app = await visit(olderLinkOf('starter:hop', { 'ai/pilot.lua': saying('older', 'aileron = 1') }));
+    expect(told(app)).toContain('have changed since it was made (starter)');
+    expect(await printed(app)).toEqual(['bundled']);
+    const { hash } = app.playback.recording.status;
+    await app.source.open(DRAFT);
+    await app.source.flyMission('starter:hop');
+    await printed(app);
+    expect(app.playback.recording.status.hash).toBe(hash);
   });
 
   it('keeps a file open when its zip is opened again', async () => {

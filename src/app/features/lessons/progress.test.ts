@@ -33,7 +33,7 @@ async function standing(app, progress) {
   return progress.standingOf(MISSION);
 }
 
-it('does not take a friend’s pass for yours, in their link or once that is kept', async () => {
+it('does not take a friend’s pass for yours, in their link or once that is kept, and remembers your own', async () => {
   const app = newPage();
   const progress = createProgress(app);
   await app.source.open(linkOf(course(saying('friend')), MISSION));
@@ -43,6 +43,9 @@ it('does not take a friend’s pass for yours, in their link or once that is kep
   app.files.edit(SCRIPT, saying('own work'));
   await app.run.fly();
   expect(await standing(app, progress)).toBe('solved');
+
+  await closePages();
+  expect(createProgress(newPage()).standingOf(MISSION)).toBe('solved');
 });
 
 it('remembers over a reload that the solution was handed over', async () => {
