@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import which from 'which';
+import { noteMissing } from './outside';
 
 function findReference() {
   const candidates = process.env.SORTIE_REFERENCE_LUA
@@ -8,8 +9,7 @@ function findReference() {
   const path = candidates.find((lua) =>
     execFileSync(lua, ['-v'], { encoding: 'utf8' }).startsWith('Lua 5.5'),
   );
-  if (!path)
-    console.warn('Skipping the live comparisons with Lua 5.5: set SORTIE_REFERENCE_LUA, or put it on PATH.');
+  if (!path) noteMissing('Lua 5.5', 'set SORTIE_REFERENCE_LUA, or put it on PATH');
   return path;
 }
 
