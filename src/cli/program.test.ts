@@ -136,6 +136,13 @@ describe('sortie run', () => {
 });
 
 describe('sortie lua', () => {
+  it.each([
+    ['local a\u00a0= 1', "near '<\\194>'. The line holds a no-break space."],
+    ['print(\u201chi\u201d)', "near '<\\226>'. The line holds a curly quotation mark."],
+  ])("names the pasted character in %s, after Lua's own message", async (code, message) => {
+    expect((await command('lua', write('pasted.lua', `\n${code}`))).err).toContain(message);
+  });
+
   it('prints what the chunk prints, and then its error', async () => {
     const path = write('chunk.lua', '#!/usr/bin/lua\nprint(7 // 2, 7 / 2, io)\nerror("stop")');
     expect(await command('lua', path)).toMatchObject({

@@ -2,6 +2,7 @@
 // fengari compiles. `vm` runs that code, and `library` is the standard library on top of it. `inspection` looks into a
 // running state, for the debugger. `analysis` works on source alone, for the editor, and has an index of its own.
 export { carryVariables } from './inspection/carry';
+export { type Branch, type ChunkCoverage, CoverageCounter } from './inspection/coverage';
 export { Condition } from './inspection/scope';
 export { type LineTrace, type Trace, type TraceOptions, Tracer, treeOf, waitsOf } from './inspection/tracer';
 export type { ValueTree, Variable } from './inspection/trees';

@@ -1,6 +1,7 @@
 // A whole run. A `RunSpec` and the packs decide it, and `live` flies it, while `findings` and `expectations` watch.
 // `recording` is what the page plays, `inspect` flies parts of it again to answer questions, and `replay`, `acmi` and
 // `link` store it. `starts` varies a mission's start, and `arena`, `compare` and `hunt` fly many.
+export type { FileCoverage } from '../script';
 export { readAcmi } from './acmi/read';
 export { MAX_ACMI_BYTES } from './acmi/syntax';
 export {
@@ -83,7 +84,7 @@ export {
   totalsOf,
 } from './debrief/totals';
 export type { Verdict } from './expectations/expectation';
-export { expectationProblems, MAX_SEEDS, planOf } from './expectations/plan';
+export { expectationProblems, MAX_SEEDS, type Plan, planOf, testPlansOf } from './expectations/plan';
 export { firstFailure, scoreOf, type Tally, tallyOf, type Trial } from './expectations/tally';
 export { exportPack, type PackZip, zipForGame } from './export/export';
 export type { ExportChange, ExportProblem } from './export/mend';
@@ -105,6 +106,7 @@ export { missionFileOf } from './hunt/mission-file';
 export { huntOf } from './hunt/plan';
 export type { Hunt } from './hunt/search';
 export { type Coverage, coverageOf } from './inspect/coverage';
+export { lcovOf, mergeCoverage, oneWayBranches } from './inspect/line-coverage';
 export { recordFile } from './inspect/record';
 export { Divergence, Rerun } from './inspect/rerun';
 export { type Edit, revise } from './inspect/revise';
@@ -127,7 +129,7 @@ export {
 export { flyToEnd, reportOf, type RunReport } from './live/report';
 export { Run, type TickReport } from './live/run';
 export { endOfRecording, RunRecorder } from './live/run-recorder';
-export { flyTrial, specToTest, testFlightsOf, trialOf } from './live/trial';
+export { flyForErrors, flyTrial, specToTest, testFlightsOf, trialOf } from './live/trial';
 export {
   buffersOf,
   type Channel,
@@ -163,3 +165,4 @@ export {
   UnusableInput,
 } from './spec';
 export { startText, type StartVariable, valueText } from './starts/variables';
+export { runLuaFile, runUnitTests, type UnitTestResult, unitTestFilesOf } from './unit-tests';

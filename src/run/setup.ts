@@ -10,7 +10,7 @@ import {
   type Pack,
   type RuleSetName,
 } from '../pack';
-import { findScript, qualifiedName, Scripts } from '../script';
+import { findScript, qualifiedName, ScriptCoverage, Scripts } from '../script';
 import {
   BadOverride,
   BUILTIN_CONTROLLERS,
@@ -127,8 +127,10 @@ export function startWorld(library: Library, spec: RunSpec): World {
     strict: spec.strict,
     sidePilots: new Map(sides.map(({ id }) => [id, overrides[sideKey(id)]])),
   });
+  const scripts = Scripts.create(library, spec.params, spec.version1Scripts);
+  if (spec.coverage) scripts.coverage = new ScriptCoverage();
   try {
-    return createWorld(stage, Scripts.create(library, spec.params, spec.version1Scripts), overrides);
+    return createWorld(stage, scripts, overrides);
   } catch (error) {
     throw error instanceof BadOverride ? new UnusableInput(error.message, { cause: error }) : error;
   }

@@ -48,6 +48,7 @@ export const RUN_SPEC_SCHEMA: z.ZodType<RunSpec> = z.object({
   strict: z.boolean(),
   // Version 1 has no rule sets.
   rules: z.enum(RULE_SET_NAMES).default('published'),
+  case: z.string().optional(),
   seconds: z.number().positive().max(MAX_RUN_SECONDS),
   settings: z
     .object({

@@ -37,6 +37,10 @@ export interface RunSpec {
   readonly rules: RuleSetName | null;
   /** Single rules that differ from the set, to find out which of them changes a result. It is never stored. */
   readonly ruleChanges?: Partial<Rules>;
+  /** The name of a case in the mission's `expect:` list, whose commands are given and whose expectations are judged. */
+  readonly case?: string;
+  /** Counts what the scripts run, which is slower and changes nothing. Only a run that is never copied counts it all. */
+  readonly coverage?: boolean;
   /** The run stops here, unless an outcome comes first. */
   readonly seconds: number;
   readonly settings: Partial<Settings>;

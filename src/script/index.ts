@@ -9,3 +9,5 @@ export type { Param } from './runtime/tuning';
 export type { Trap } from './runtime/host';
 export { editInFlight } from './reload';
 export type { TracedControl } from './runtime/chunks';
+export { type FileCoverage, ScriptCoverage, unrunCoverage } from './runtime/coverage';
+export { type Print, StandaloneScript } from './standalone';

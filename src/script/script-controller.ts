@@ -59,11 +59,12 @@ export class ScriptController implements Controller {
     watch?: (lua: ScriptState) => void,
   ): ScriptController {
     const { strict, salt } = world.stage;
-    const { isVersion1, started } = world.scripts as Scripts;
+    const { isVersion1, started, coverage } = world.scripts as Scripts;
     const environment = strict ? STRICT_ENVIRONMENT : EXTENDED_ENVIRONMENT;
     const lua = LuaState.create(environment, mix(salt + self.id), isVersion1);
     const controller = new ScriptController(label, lua, initialStatus(script, world.tick));
     started?.push(lua);
+    coverage?.watch(lua);
     watch?.(lua);
     controller.start(controller.hostFor(self, world, true));
     return controller;
@@ -132,6 +133,7 @@ export class ScriptController implements Controller {
   private start(host: Host): void {
     const { lua, status } = this;
     const compiled = compileScript(status.script, host.scripts.isVersion1);
+    if (compiled.ok) host.scripts.willRun(status.script, compiled.chunk);
     lua.setBudget(LOAD_BUDGET);
     const result = compiled.ok ? lua.run(compiled.chunk, host) : compiled;
     if (!result.ok) return fail(host, result.error, 'stopped');

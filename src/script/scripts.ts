@@ -1,6 +1,8 @@
+import type { Chunk } from '../lua';
 import type { Library, ModuleLookup, Script } from '../pack';
 import type { Controller, Entity, ScriptHost, World } from '../sim';
 import { chunkName, type ScriptFile } from './runtime/chunks';
+import type { ScriptCoverage } from './runtime/coverage';
 import type { ScriptState, SharedByScripts } from './runtime/host';
 import { Tuning } from './runtime/tuning';
 import { ScriptController } from './script-controller';
@@ -18,6 +20,8 @@ export function findScript(library: Library, name: string): Script | null {
 /** Finds the scripts of a run, and holds what they have in common. */
 export class Scripts implements ScriptHost, SharedByScripts {
   started: ScriptState[] | null = null;
+  /** Set it before any script loads. A copy counts nothing. */
+  coverage: ScriptCoverage | null = null;
 
   private constructor(
     readonly library: Library,
@@ -54,6 +58,11 @@ export class Scripts implements ScriptHost, SharedByScripts {
   module(name: string, from: Script, strict: boolean): ModuleLookup {
     const found = this.library.module(name, from.pack, strict, from.name);
     return found.script ? { ...found, script: this.edited(found.script) } : found;
+  }
+
+  willRun(script: Script, chunk: Chunk): void {
+    // A version that was edited in flight has other lines, so it is not counted.
+    if (!this.edits.has(chunk.name)) this.coverage?.add(script, chunk);
   }
 
   /** Changes a file's text from now on. Scripts that are running go on with the old one until they reload. */

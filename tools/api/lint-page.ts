@@ -12,10 +12,12 @@ every script of a pack, and validates its definitions, models and terrain as wel
 \`\`\`sh
 sortie check my-pack                   # a folder or a zip
 sortie check my-pack --pack base-pack  # with a pack that it depends on
+sortie check my-pack --all             # with every note
 sortie check my-pack --json
 \`\`\`
 
-Each problem is one line, \`file:line:column: severity: message [rule]\`. With \`--json\` the output is
+Each problem is one line, \`file:line:column: severity: message [rule]\`. Notes with no bearing on a flight, such as
+those on missing textures, are counted on one line unless you add \`--all\`. \`--json\` always has them all, as
 \`{ pack, errors, warnings, notes, problems: [{ file, line, column, severity, rule, message }] }\`, where \`file\` is
 relative to the pack, and \`pack\` is null if its manifest is faulty.
 

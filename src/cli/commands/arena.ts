@@ -28,6 +28,7 @@ import {
 } from '../../run';
 import { type ExitStatus, plural, printJson, printLine, printTable, type Terminal } from '../io/terminal';
 import { type CommonOptions, numberIn, type Subcommand } from './command';
+import { coverageOption, CoverageReport } from './coverage';
 import { type RunOptions, runOptions, specFrom } from './run-options';
 import { byNumber, shardFormat, VALUES_SCHEMA, VARIABLES_SCHEMA, whole } from './shards';
 import {
@@ -215,6 +216,7 @@ interface Options extends CommonOptions, RunOptions {
   readonly starts?: StartMode;
   readonly jobs: number;
   readonly shard?: Shard;
+  readonly coverage?: string;
 }
 
 export const arena: Subcommand<Options> = {
@@ -229,6 +231,7 @@ export const arena: Subcommand<Options> = {
     startsOption(),
     jobsOption(),
     shardOption(),
+    coverageOption(),
     ...runOptions(),
   ],
   async act(controllers, options, terminal) {
@@ -253,9 +256,11 @@ export const arena: Subcommand<Options> = {
 
     const pairings = pairingsOf(tournament, shard);
     const partial = pairings.length < everyPairing.length;
-    const fights = await withWorkers(lineup, { jobs, flights: pairings.length }, terminal, (pool) =>
-      ladder && !partial ? climb(pool, tournament) : fightAll(pool, tournament, pairings),
-    );
+    const coverage = CoverageReport.start(options.coverage);
+    const fights = await withWorkers(lineup, { jobs, flights: pairings.length }, terminal, (pool) => {
+      const runner = coverage?.counting(pool) ?? pool;
+      return ladder && !partial ? climb(runner, tournament) : fightAll(runner, tournament, pairings);
+    });
     const { seed, start, seconds, strict, settings, params } = spec;
     const terms = {
       contestants: tournament.contestants.map(({ name }) => name),
@@ -273,6 +278,8 @@ export const arena: Subcommand<Options> = {
       settings,
       params,
     };
-    return printResults(terminal, terms, fights, { json, partial });
+    const status = printResults(terminal, terms, fights, { json, partial });
+    coverage?.finish(terminal, library, lineup.packs, json);
+    return status;
   },
 };

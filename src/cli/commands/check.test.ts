@@ -72,3 +72,14 @@ test('what is not a pack cannot be checked', async () => {
 test.skipIf(!basePack.present)('the base pack has no errors', async () => {
   expect(await command('check', basePack.path, '--json')).toMatchObject({ status: 0, json: { errors: 0 } });
 });
+
+test('notes that have no bearing on a flight are one line, unless all are asked for', async () => {
+  const entity = (id: string) =>
+    `[entity]\nid = "mine:${id}"\nname = "A"\ncategory = "air_vehicle"\nmax_hp = 1\ncockpit = "${id}"\n`;
+  const folder = pack('looks', { 'entities/a.toml': entity('a'), 'entities/b.toml': entity('b') });
+  expect((await command('check', folder)).out).toBe(
+    'Notes with no bearing on a flight, which --all lists: 2 on missing textures and models.\n' +
+      'mine: 0 errors, 0 warnings, 2 notes\n',
+  );
+  expect((await command('check', folder, '--all')).out.match(/\[missing-asset\]/g)).toHaveLength(2);
+});

@@ -29,7 +29,21 @@ interface Row {
   message: string;
 }
 
-export const check: Subcommand<CommonOptions & { readonly rules?: RuleSetName }> = {
+/** A note on how the pack looks, or on a file that Sortie passes over. No script or mission can mend it. */
+function isIdle({ severity, rule }: Row): boolean {
+  return severity === 'note' && (rule === 'missing-asset' || rule === 'ignored');
+}
+
+function foldedText(rows: readonly Row[]): string {
+  const count = (rule: string): number => rows.filter((row) => row.rule === rule).length;
+  const parts = [
+    count('missing-asset') > 0 && `${count('missing-asset')} on missing textures and models`,
+    count('ignored') > 0 && `${count('ignored')} on files that are not flown`,
+  ];
+  return `Notes with no bearing on a flight, which --all lists: ${parts.filter(Boolean).join(', ')}.`;
+}
+
+export const check: Subcommand<CommonOptions & { readonly rules?: RuleSetName; readonly all?: boolean }> = {
   usage: 'check <pack>',
   summary: 'validate a pack and lint its scripts',
   options: () => [
@@ -37,6 +51,7 @@ export const check: Subcommand<CommonOptions & { readonly rules?: RuleSetName }>
       '--rules <set>',
       'with game, also what the game cannot load; by default the pack decides',
     ).choices(RULE_SET_NAMES),
+    new Option('--all', 'also list the notes that have no bearing on a flight, such as missing textures'),
   ],
   act([path], options, terminal) {
     const { id, problems } = examine(path, new PackList(options.pack), options.rules);
@@ -49,12 +64,16 @@ export const check: Subcommand<CommonOptions & { readonly rules?: RuleSetName }>
 
     if (options.json) printJson(terminal, { pack: id, errors, warnings, notes, problems: rows });
     else {
-      for (const { file, line, column, severity, rule, message } of rows) {
+      const folded = options.all ? [] : rows.filter(isIdle);
+      for (const { file, line, column, severity, rule, message } of rows.filter(
+        (row) => options.all || !isIdle(row),
+      )) {
         printLine(
           terminal,
           inline(`${pathInPack(path, file)}:${line}:${column}: ${severity}: ${message} [${rule}]`),
         );
       }
+      if (folded.length > 0) printLine(terminal, foldedText(folded));
       const tally = [plural(errors, 'error'), plural(warnings, 'warning'), plural(notes, 'note')].join(', ');
       printLine(terminal, `${inline(id ?? path)}: ${rows.length > 0 ? tally : 'no problems'}`);
     }

@@ -13,8 +13,13 @@ export interface Subcommand<Options = never> {
   readonly ignoresPacks?: boolean;
   /** Beyond `--pack` and `--json`, which every command takes. */
   options?(): Option[];
-  /** Throws `UnusableInput` or `PackError` for exit status 2. */
-  act(operands: string[], options: Options, terminal: Terminal): ExitStatus | Promise<ExitStatus>;
+  /** Throws `UnusableInput` or `PackError` for exit status 2. `isGiven` tells a flag from its default. */
+  act(
+    operands: string[],
+    options: Options,
+    terminal: Terminal,
+    isGiven: (option: string) => boolean,
+  ): ExitStatus | Promise<ExitStatus>;
 }
 
 export interface CommonOptions {
@@ -57,6 +62,7 @@ export function register(
         throw new UnusableInput(`${option.long} takes one value, but was given "${first}" and "${value}".`);
     });
   }
+  const isGiven = (option: string): boolean => command.getOptionValueSource(option) === 'cli';
   command
     .addOption(
       repeatable(
@@ -65,5 +71,5 @@ export function register(
       ).hideHelp(subcommand.ignoresPacks ?? false),
     )
     .option('--json', 'print one JSON object')
-    .action(async () => finish(await subcommand.act(command.args, command.opts<never>(), terminal)));
+    .action(async () => finish(await subcommand.act(command.args, command.opts<never>(), terminal, isGiven)));
 }

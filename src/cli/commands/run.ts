@@ -1,10 +1,30 @@
 import { Option } from 'commander';
+import { TICKS_PER_SECOND } from '../../math';
 import { formatProblem, type Library, type Problem } from '../../pack';
-import { type RecordingFormat, Run, startFileRecorder, UnusableInput } from '../../run';
-import { prepareOutput, writeFiles } from '../io/file';
+import {
+  Recording,
+  type RecordingFormat,
+  Run,
+  RunRecorder,
+  type RunSpec,
+  specToTest,
+  startFileRecorder,
+  UnusableInput,
+} from '../../run';
+import { prepareOutput, writeFile, writeFiles } from '../io/file';
 import { missionNamed, PackList } from '../io/packs';
-import { flyWithProgress, printJson, printNotice } from '../io/terminal';
+import {
+  flyWithProgress,
+  printJson,
+  printLine,
+  printNotice,
+  showProgress,
+  type Terminal,
+} from '../io/terminal';
 import { type CommonOptions, repeatable, type Subcommand } from './command';
+import { coverageOption, CoverageReport } from './coverage';
+import { csvOf } from './run-csv';
+import { craftIn, entityNamed, type Moment, momentOf, printMoment, tickOf, usualSubject } from './run-moment';
 import {
   aiOption,
   controllersOf,
@@ -13,11 +33,18 @@ import {
   specFrom,
   warnOfUnreadParams,
 } from './run-options';
-import { printSummary, statusOf } from './run-summary';
+import { clockOf, printSummary, statusOf } from './run-summary';
 
 interface Options extends CommonOptions, RunOptions {
   readonly ai: string[];
   readonly record: string[];
+  readonly case?: string;
+  readonly at?: number;
+  readonly of: string[];
+  readonly target?: string;
+  readonly csv?: string;
+  readonly values: string[];
+  readonly coverage?: string;
   readonly full?: boolean;
 }
 
@@ -37,6 +64,76 @@ function formatOf(path: string): RecordingFormat {
   return extension as RecordingFormat;
 }
 
+function refuseIdleFlags({ at, of, target, csv, values }: Options): void {
+  if (target !== undefined && at === undefined) throw new UnusableInput('--target goes with --at.');
+  if (values.length > 0 && csv === undefined) throw new UnusableInput('--values goes with --csv.');
+  if (of.length > 0 && at === undefined && csv === undefined)
+    throw new UnusableInput('--of goes with --at or --csv.');
+}
+
+/** The first flight of a case's test, with whatever the flags change. */
+function specOfCase(
+  library: Library,
+  given: RunSpec,
+  name: string,
+  isGiven: (option: string) => boolean,
+): RunSpec {
+  const asked = specToTest(library, given.mission, { case: name, ai: given.ai });
+  return {
+    ...given,
+    case: name,
+    ai: asked.ai,
+    seed: isGiven('seed') ? given.seed : asked.seed,
+    seconds: isGiven('seconds') ? given.seconds : asked.seconds,
+    strict: given.strict || asked.strict,
+    rules: given.rules ?? (given.strict ? null : asked.rules),
+  };
+}
+
+/** Flies the run as the page does, into a recording, for as long as `--at` and `--csv` need. */
+function lookInto(
+  library: Library,
+  spec: RunSpec,
+  { at, of, target, csv, values }: Options,
+  terminal: Terminal,
+): { moments?: Moment[]; table?: string } {
+  if (at === undefined && csv === undefined) return {};
+  const recorder = new RunRecorder(library, spec);
+  const recording = new Recording(recorder.header, Infinity);
+  const end = csv === undefined ? at! + 1 : Infinity;
+  const progress = showProgress(
+    terminal,
+    Math.ceil(Math.min(spec.seconds, end / TICKS_PER_SECOND)),
+    'seconds recorded',
+  );
+  while (!recorder.done && recorder.tick < end) {
+    recorder.advance(Math.min(TICKS_PER_SECOND, end - recorder.tick));
+    progress.update(Math.floor(recorder.tick / TICKS_PER_SECOND));
+  }
+  progress.stop();
+  recording.apply(recorder.takeUpdate());
+  const { lastTick } = recording;
+  if (at !== undefined && at > lastTick)
+    throw new UnusableInput(
+      `--at is past the run's last tick, which is ${lastTick}t, at ${clockOf(lastTick)}.`,
+    );
+
+  const names = [...new Set(of)];
+  const chosen = names.map((name) => entityNamed(recording, name));
+  const ids = (
+    chosen.length > 0 ? chosen : craftIn(recording).filter(({ category }) => category !== 'effect')
+  ).map(({ id }) => id);
+  return {
+    moments:
+      at === undefined
+        ? undefined
+        : (names.length > 0 ? names : [usualSubject(recorder, at)]).map((name) =>
+            momentOf(recorder, recording, at, name, target),
+          ),
+    table: csv === undefined ? undefined : csvOf(recording, ids, values),
+  };
+}
+
 export const run: Subcommand<Options> = {
   usage: 'run <mission>',
   summary: 'fly one mission: name it, or give its .yaml file',
@@ -47,28 +144,57 @@ export const run: Subcommand<Options> = {
       'save the run as a .sortie replay, or for Tacview as .acmi or .zip.acmi; repeatable',
     ),
     new Option('--full', 'list every entity, shot and engagement, and the whole log'),
+    new Option('--case <name>', "fly this case of the mission's expect: list, with its commands"),
+    new Option(
+      '--at <time>',
+      'show one tick of an aircraft: the lines that ran, their values, and what it could see and shoot',
+    ).argParser(tickOf),
+    new Option('--csv <file>', 'write values for each tick'),
+    repeatable('--of <id>', 'the aircraft for --at and --csv; repeatable'),
+    new Option('--target <id>', 'whom --at asks about; by default the nearest enemy'),
+    repeatable(
+      '--values <names>',
+      "the columns for --csv, such as altitude,g or a script's plot; repeatable",
+    ),
+    coverageOption(),
     ...runOptions(),
   ],
-  act([name], options, terminal) {
+  act([name], options, terminal, isGiven) {
+    refuseIdleFlags(options);
     const packs = new PackList(options.pack);
     const ai = controllersOf(options.ai, packs);
-    const spec = specFrom(packs.mission(name), options, ai);
+    const given = specFrom(packs.mission(name), options, ai);
     const library = packs.library();
-    for (const problem of problemsOf(library, spec.mission)) printNotice(terminal, formatProblem(problem));
+    for (const problem of problemsOf(library, given.mission)) printNotice(terminal, formatProblem(problem));
+    const spec = options.case === undefined ? given : specOfCase(library, given, options.case, isGiven);
 
     const formats = options.record.map(formatOf);
-    const recorder = formats.length > 0 ? startFileRecorder(library, spec, ...formats) : null;
-    const flight = recorder?.run ?? Run.start(library, spec);
-    options.record.forEach(prepareOutput);
+    const counted = { ...spec, coverage: options.coverage !== undefined };
+    const recorder = formats.length > 0 ? startFileRecorder(library, counted, ...formats) : null;
+    const flight = recorder?.run ?? Run.start(library, counted);
+    [...options.record, options.csv ?? []].flat().forEach(prepareOutput);
+    const coverage = CoverageReport.start(options.coverage);
+
+    const { moments, table } = lookInto(library, spec, options, terminal);
+    if (table !== undefined) writeFile(options.csv!, table);
+    if (moments && !options.json) {
+      moments.forEach((moment, place) => {
+        if (place > 0) printLine(terminal);
+        printMoment(terminal, moment, library, options.full);
+      });
+      if (!recorder && !coverage) return 0;
+    }
     const report = flyWithProgress(terminal, flight, recorder?.step);
 
     for (const problem of flight.world.stage.catalog.tileProblems())
       printNotice(terminal, formatProblem(problem));
     warnOfUnreadParams(terminal, [flight]);
-    if (options.json) printJson(terminal, report);
-    else printSummary(terminal, report, options.full);
+    if (options.json) printJson(terminal, { ...report, ...(moments && { at: moments }) });
+    else if (!moments) printSummary(terminal, report, options.full);
     // After the report, so that a failed write does not lose that too.
     writeFiles(options.record.map((path) => [path, recorder!.finish(formatOf(path))]));
+    coverage?.add(flight.coverage);
+    coverage?.finish(terminal, library, packs, options.json);
     const { mission, catalog } = flight.world.stage;
     return mission.objects.every(({ type }) => catalog.entity(type)) ? statusOf(report) : 1;
   },

@@ -1,11 +1,13 @@
 // What `sortie test` found, for a person, a program and a CI server.
 import { inline } from '../../pack';
-import type { Tally } from '../../run';
-import { plain, printLine, type Terminal } from '../io/terminal';
+import type { Tally, UnitTestResult } from '../../run';
+import { hanging, plain, plural, printLine, type Terminal } from '../io/terminal';
+import { stackLines } from './run-summary';
 
-/** How one mission fared. */
+/** How one mission, or one of its cases, fared. */
 export interface MissionResult {
   readonly mission: string;
+  readonly case: string | null;
   readonly file: string;
   readonly seeds: number;
   readonly starts: number;
@@ -16,10 +18,65 @@ export interface MissionResult {
   readonly seconds: number;
 }
 
+/** How one file of unit tests fared. */
+export interface UnitResult {
+  readonly file: string;
+  readonly tests: readonly UnitTestResult[];
+  readonly seconds: number;
+}
+
 const MOST_FAILURES_SHOWN = 5;
 
-export function hasPassed({ error, tallies }: MissionResult): boolean {
+const TOP_LEVEL_TEST = 'The file runs';
+
+function hasPassed({ error, tallies }: MissionResult): boolean {
   return error === null && tallies.every(({ passed }) => passed);
+}
+
+function unitsPassed({ tests }: UnitResult): boolean {
+  return tests.every(({ error }) => error === null);
+}
+
+export function allPassed(results: readonly MissionResult[], units: readonly UnitResult[]): boolean {
+  return results.every(hasPassed) && units.every(unitsPassed);
+}
+
+/** Such as "2 of 2 missions and 4 of 5 unit tests passed". */
+export function totalsText(results: readonly MissionResult[], units: readonly UnitResult[]): string {
+  const kinds: Record<string, boolean[]> = {
+    mission: results.filter((result) => result.case === null).map(hasPassed),
+    case: results.filter((result) => result.case !== null).map(hasPassed),
+    'unit test': units.flatMap(({ tests }) => tests.map(({ error }) => error === null)),
+  };
+  const shares = Object.entries(kinds).flatMap(([noun, passes]) =>
+    passes.length > 0 ? `${passes.filter(Boolean).length} of ${plural(passes.length, noun)}` : [],
+  );
+  return `${new Intl.ListFormat('en-GB').format(shares)} passed`;
+}
+
+function titleOf({ mission, case: name }: MissionResult): string {
+  return name === null ? mission : `${mission}, case "${name}"`;
+}
+
+function stackOf({ error }: UnitTestResult): { file: string; line: number; name: string }[] {
+  return (error?.stack ?? []).map(({ chunk, line, name }) => ({ file: chunk, line, name }));
+}
+
+/** A failed test's error, the calls that led to it, and what it printed. */
+function evidenceOf(test: UnitTestResult): string[] {
+  return [
+    test.error!.message,
+    ...stackLines(stackOf(test)).map((line) => line.trim()),
+    ...test.output.map((line) => `printed: ${line}`),
+  ];
+}
+
+export function printUnitResult(terminal: Terminal, result: UnitResult): void {
+  printLine(terminal, `${unitsPassed(result) ? 'PASS' : 'FAIL'} ${inline(result.file)}`);
+  for (const test of result.tests) {
+    printLine(terminal, `  ${test.error ? 'FAIL' : 'ok  '} ${inline(test.name ?? TOP_LEVEL_TEST)}`);
+    for (const line of test.error ? evidenceOf(test) : []) printLine(terminal, `       ${hanging(line, 9)}`);
+  }
 }
 
 function failuresOf({ failures }: Tally): string[] {
@@ -36,8 +93,8 @@ function countOf({ passes, needed }: Tally, { seeds, starts }: MissionResult): s
 }
 
 export function printResult(terminal: Terminal, result: MissionResult): void {
-  const { mission, file, seeds, starts, tallies, error } = result;
-  printLine(terminal, `${hasPassed(result) ? 'PASS' : 'FAIL'} ${inline(mission)}`);
+  const { file, seeds, starts, tallies, error } = result;
+  printLine(terminal, `${hasPassed(result) ? 'PASS' : 'FAIL'} ${inline(titleOf(result))}`);
   for (const line of error?.split('\n') ?? []) printLine(terminal, `  ${line}`);
   for (const tally of tallies) {
     if (tally.skipped) {
@@ -61,11 +118,12 @@ export function printResult(terminal: Terminal, result: MissionResult): void {
 }
 
 /** What `sortie test --json` prints. Fields may be added to it, but none may go or change its meaning. */
-export function jsonOf(results: readonly MissionResult[]): object {
+export function jsonOf(results: readonly MissionResult[], units: readonly UnitResult[]): object {
   return {
-    passed: results.every(hasPassed),
+    passed: allPassed(results, units),
     missions: results.map((result) => ({
       mission: result.mission,
+      case: result.case,
       file: result.file,
       passed: hasPassed(result),
       error: result.error,
@@ -81,11 +139,34 @@ export function jsonOf(results: readonly MissionResult[]): object {
         failures: failures.map(({ seed, start, tick, detail }) => ({ seed, start, tick, detail })),
       })),
     })),
+    unit_tests: units.map((result) => ({
+      file: result.file,
+      passed: unitsPassed(result),
+      tests: result.tests.map((test) => ({
+        name: test.name,
+        line: test.line,
+        passed: test.error === null,
+        error: test.error && { text: test.error.message, stack: stackOf(test) },
+        output: test.output,
+      })),
+    })),
   };
 }
 
+export function unitSuiteOf({ file, tests, seconds }: UnitResult): TestSuite {
+  const cases = tests.map((test) => ({
+    name: test.name ?? TOP_LEVEL_TEST,
+    file,
+    line: test.line,
+    fault:
+      test.error &&
+      ({ kind: 'failure', message: test.error.message, text: evidenceOf(test).join('\n') } as const),
+  }));
+  return { name: file, seconds, cases };
+}
+
 export function suiteOf(result: MissionResult): TestSuite {
-  const { mission, file, seeds, starts, tallies, error, seconds } = result;
+  const { file, seeds, starts, tallies, error, seconds } = result;
   const cases =
     error === null
       ? tallies.map((tally) => {
@@ -107,7 +188,7 @@ export function suiteOf(result: MissionResult): TestSuite {
             fault: { kind: 'error', message: error.split('\n')[0], text: error } as const,
           },
         ];
-  return { name: mission, seconds, cases };
+  return { name: titleOf(result), seconds, cases };
 }
 
 // Test results in the XML dialect that CI servers read.

@@ -1,40 +1,59 @@
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { Option } from 'commander';
 import {
   didYouMean,
   formatProblem,
   type Library,
   type MissionEntry,
+  type Pack,
   readMission,
   type RuleSetName,
 } from '../../pack';
 import {
   findMission,
+  flyForErrors,
   flyTrial,
   hiddenFileWarnings,
   isLink,
   LINK_EXTENSION,
   loadProblemsOf,
+  MAX_RUN_SECONDS,
   MAX_SEEDS,
   openLink,
   planOf,
   Run,
   type RunSpec,
+  runUnitTests,
   specToTest,
   tallyOf,
   testFlightsOf,
+  testPlansOf,
+  unitTestFilesOf,
   UnusableInput,
 } from '../../run';
-import { pathInPack } from '../io/disk';
+import { unrunCoverage } from '../../script';
+import { enclosingPack, pathInPack } from '../io/disk';
 import { prepareOutput, readTextFile, writeFile } from '../io/file';
 import { missionNamed, PackList } from '../io/packs';
-import { plural, printJson, printLine, printNotice, showProgress, type Terminal } from '../io/terminal';
+import { printJson, printLine, printNotice, showProgress, type Terminal } from '../io/terminal';
 import { type CommonOptions, numberIn, repeatable, type Subcommand } from './command';
+import { coverageOption, CoverageReport } from './coverage';
 import { aiOption, controllersOf, MAX_SEED, playersOption, ruleOptions, startOption } from './run-options';
-import { hasPassed, jsonOf, junitXml, type MissionResult, printResult, suiteOf } from './test-results';
+import {
+  allPassed,
+  jsonOf,
+  junitXml,
+  type MissionResult,
+  printResult,
+  printUnitResult,
+  suiteOf,
+  totalsText,
+  type UnitResult,
+  unitSuiteOf,
+} from './test-results';
 
-// What the operand of `sortie test` names: a pack, one mission or a link.
+// What the operand of `sortie test` names: a pack, one mission, one file of unit tests or a link.
 
 /** What there is to test. */
 export interface Subject {
@@ -42,6 +61,10 @@ export interface Subject {
   readonly missions: readonly MissionEntry[];
   /** A link's own run, which is flown in place of the one that the mission asks for. */
   readonly spec?: RunSpec;
+  /** Files of unit tests, and the pack that holds them. */
+  readonly units?: { readonly pack: Pack; readonly paths: readonly string[] };
+  /** The pack, if all of it is tested. */
+  readonly whole?: Pack;
 }
 
 /** `only` narrows a pack to some of its missions. */
@@ -58,16 +81,24 @@ function subjectOf(target: string, packs: PackList, only: readonly string[], ter
     for (const warning of warnings) printNotice(terminal, `warning: ${warning}`);
     return { library, missions: [missionNamed(library, spec.mission)], spec };
   }
+  if (/\.lua$/i.test(target)) {
+    if (only.length > 0) throw notPack;
+    readTextFile(target);
+    const folder = enclosingPack(target);
+    const pack = folder ? packs.add(folder) : packs.addLoose(target);
+    const path = relative(folder ?? dirname(target), target).replaceAll(sep, '/');
+    return { library: packs.library(), missions: [], units: { pack, paths: [path] } };
+  }
   const isFile = /\.ya?ml$/i.test(target);
   const isPath = !isFile && existsSync(target);
   const name = isPath ? packs.add(target).id : packs.mission(target);
   const library = packs.library();
-  if (!isFile && library.pack(name)) {
-    const chosen = [...new Set(only)].map((id) => missionNamed(library, `${name}:${id}`));
-    return {
-      library,
-      missions: only.length > 0 ? chosen : library.missions.filter(({ pack }) => pack === name),
-    };
+  const whole = isFile ? null : library.pack(name);
+  if (whole) {
+    if (only.length > 0)
+      return { library, missions: [...new Set(only)].map((id) => missionNamed(library, `${name}:${id}`)) };
+    const missions = library.missions.filter(({ pack }) => pack === name);
+    return { library, missions, units: { pack: whole, paths: unitTestFilesOf(whole) }, whole };
   }
   if (!library.findMission(name)) {
     const names = [...library.packs, ...library.missions].map(({ id }) => id);
@@ -77,17 +108,17 @@ function subjectOf(target: string, packs: PackList, only: readonly string[], ter
   return { library, missions: [missionNamed(library, name)] };
 }
 
-/** The `.lua` files that a mission's `runs` entry names, by their paths from it, as values of `--ai`. */
-function scriptFilesOf(target: string, given: readonly string[]): string[] {
-  if (!/\.ya?ml$/i.test(target) || !existsSync(target)) return [];
-  const runs = readMission(readTextFile(target), target).def?.expect.find(({ fields }) => 'runs' in fields)
-    ?.fields.runs;
-  return Object.entries<unknown>(Object(Object(runs).ai)).flatMap(([id, line]) =>
-    typeof line === 'string' &&
-    /\.lua$/i.test(line) &&
-    !given.some((each) => each.split('=')[0].trim() === id)
-      ? `${id}=${isAbsolute(line) ? line : join(dirname(target), line)}`
-      : [],
+/** The `ai:` line for each `.lua` file that the `runs` entries of a mission file name, by their paths from it. */
+function scriptFilesOf(target: string, packs: PackList, given: RunSpec['ai']): Map<string, string> {
+  if (!/\.ya?ml$/i.test(target) || !existsSync(target)) return new Map();
+  const entries = readMission(readTextFile(target), target).def?.expect.map(({ fields }) => fields) ?? [];
+  const paths = [...entries, ...entries.flatMap(({ expect }) => expect)]
+    .flatMap((fields) => Object.entries<unknown>(Object(Object(Object(fields).runs).ai)))
+    .flatMap(([id, line]) =>
+      typeof line === 'string' && /\.lua$/i.test(line) && !Object.hasOwn(given, id) ? line : [],
+    );
+  return new Map(
+    paths.map((path) => [path, packs.controller(isAbsolute(path) ? path : join(dirname(target), path))]),
   );
 }
 
@@ -102,31 +133,64 @@ interface Options extends CommonOptions {
   readonly rules?: RuleSetName;
   readonly players: boolean;
   readonly junit?: string;
+  readonly case: string[];
+  readonly seconds?: number;
+  readonly coverage?: string;
 }
 
 const nameOf = ({ pack, id }: MissionEntry): string => `${pack}:${id}`;
 
-/** A mission that was rejected may have had expectations, so it is not passed over. */
-const isTestable = ({ def }: MissionEntry): boolean => def === null || def.expect.length > 0;
+/** One test of a mission: a case, or else the rest of its list. */
+interface MissionTest {
+  readonly entry: MissionEntry;
+  readonly case?: string;
+}
+
+/** Where no mission has a list, each is flown for its script errors. One that was rejected is never passed over. */
+function testsOf({ library, missions, spec }: Subject, cases: readonly string[]): MissionTest[] {
+  const anyListed = missions.some(({ def }) => def?.expect.length);
+  const all = missions.flatMap((entry): MissionTest[] => {
+    if (!entry.def) return [{ entry }];
+    if (anyListed && entry.def.expect.length === 0) return [];
+    const plans = testPlansOf(library, entry.def);
+    // A link's own run is no case, but a mission that has only cases has nothing else to judge it by.
+    const isOwnRun = spec && (spec.case !== undefined || plans[0].case === null) && cases.length === 0;
+    return isOwnRun
+      ? [{ entry, case: spec.case }]
+      : plans.map((plan) => ({ entry, case: plan.case ?? undefined }));
+  });
+  if (cases.length === 0) return all;
+  const known = all.flatMap((each) => each.case ?? []);
+  const faulty = all.filter(({ entry }) => !entry.def || planOf(library, entry.def).problems.length > 0);
+  const unknown = cases.find((name) => !known.includes(name));
+  if (unknown !== undefined && faulty.length === 0)
+    throw new UnusableInput(`There is no case "${unknown}".${didYouMean(unknown, known)}`);
+  return all.filter((each) =>
+    each.case === undefined ? unknown !== undefined && faulty.includes(each) : cases.includes(each.case),
+  );
+}
 
 function testMission(
-  { library, spec: own }: Subject,
-  entry: MissionEntry,
+  { library, spec: linked }: Subject,
+  { entry, case: name }: MissionTest,
   options: Options,
-  ai: RunSpec['ai'],
+  pilots: (asked: RunSpec['ai']) => RunSpec['ai'],
+  coverage: CoverageReport | null,
   terminal: Terminal,
 ): Pick<MissionResult, 'seeds' | 'starts' | 'tallies' | 'error'> {
   try {
-    const plan = planOf(library, findMission(library, nameOf(entry)).def);
+    const { def } = findMission(library, nameOf(entry));
+    const plan = planOf(library, def, name);
     if (plan.problems.length > 0) throw new UnusableInput(plan.problems.map(formatProblem).join('\n'));
-    const asked = own ?? specToTest(library, nameOf(entry));
+    const own = linked?.case === name ? linked : undefined;
+    const asked = own ?? specToTest(library, nameOf(entry), { case: name });
     const spec = {
       ...asked,
-      seconds: plan.seconds ?? asked.seconds,
+      seconds: plan.seconds ?? options.seconds ?? asked.seconds,
       strict: options.strict ?? asked.strict,
       rules: options.rules ?? (options.strict ? 'game' : asked.rules),
       settings: options.players ? asked.settings : { ...asked.settings, players: false },
-      ai: { ...asked.ai, ...ai },
+      ai: pilots(asked.ai),
     };
     const { seed = spec.seed, start = spec.start } = options;
     const seeds = options.seeds ?? (own || options.seed !== undefined ? 1 : plan.seeds);
@@ -141,7 +205,10 @@ function testMission(
     try {
       const trials = flights.map((flight, flown) => {
         progress.update(flown);
-        return flyTrial(library, flight);
+        const fly = def.expect.length > 0 ? flyTrial : flyForErrors;
+        const { coverage: counts, ...trial } = fly(library, { ...flight, coverage: coverage !== null });
+        coverage?.add(counts);
+        return trial;
       });
       return { seeds, starts, tallies: tallyOf(trials), error: null };
     } finally {
@@ -153,12 +220,32 @@ function testMission(
   }
 }
 
+function testUnits(
+  { library, units }: Subject,
+  path: string,
+  { strict = false, rules }: Options,
+  coverage: CoverageReport | null,
+): UnitResult['tests'] {
+  const result = runUnitTests(library, units!.pack, path, { strict, rules, coverage: coverage !== null });
+  coverage?.add(result.coverage);
+  return result.tests;
+}
+
+function timed<Result>(work: () => Result): Result & { seconds: number } {
+  const startMs = performance.now();
+  return { ...work(), seconds: (performance.now() - startMs) / 1000 };
+}
+
 export const test: Subcommand<Options> = {
   usage: 'test <pack>',
-  summary: 'check the expectations of a pack, a mission or a link',
+  summary: "check the expectations of a pack, a mission or a link, and run a pack's unit tests",
   options: () => [
     repeatable('--mission <name>', 'test only this mission of the pack; repeatable'),
+    repeatable('--case <name>', 'test only the cases of this name; repeatable'),
     aiOption(),
+    new Option('--seconds <n>', 'fly no longer than this, where a mission does not say how long').argParser(
+      numberIn(0.01, MAX_RUN_SECONDS),
+    ),
     new Option('--seeds <n>', 'fly this many seeds, whatever a mission asks for').argParser(
       numberIn(1, MAX_SEEDS, { whole: true }),
     ),
@@ -172,29 +259,49 @@ export const test: Subcommand<Options> = {
     ...ruleOptions(),
     playersOption(),
     new Option('--junit <file>', 'also write the results as JUnit XML'),
+    coverageOption(),
   ],
   act([target], options, terminal) {
     const packs = new PackList(options.pack);
-    const ai = controllersOf([...scriptFilesOf(target, options.ai), ...options.ai], packs);
+    const given = controllersOf(options.ai, packs);
+    const files = scriptFilesOf(target, packs, given);
+    const pilots = (asked: RunSpec['ai']): RunSpec['ai'] => ({
+      ...Object.fromEntries(Object.entries(asked).map(([id, line]) => [id, files.get(line) ?? line])),
+      ...given,
+    });
     const subject = subjectOf(target, packs, options.mission, terminal);
-    const missions = subject.missions.filter(isTestable);
-    if (missions.length === 0)
-      throw new UnusableInput('There is nothing to test: no mission here has an expect: list.');
+    const { library, units, whole } = subject;
+    const tests = testsOf(subject, options.case);
+    const unitPaths = options.case.length > 0 ? [] : (units?.paths ?? []);
+    if (tests.length + unitPaths.length === 0)
+      throw new UnusableInput('There is nothing to test: no mission, and no tests/NAME_test.lua.');
     if (options.junit !== undefined) prepareOutput(options.junit);
+    const coverage = CoverageReport.start(options.coverage);
+    if (whole) coverage?.add(unrunCoverage(library.scripts.filter(({ pack }) => pack === whole.id)));
 
-    const results = missions.map((entry): MissionResult => {
-      const startMs = performance.now();
-      const outcome = testMission(subject, entry, options, ai, terminal);
-      const seconds = (performance.now() - startMs) / 1000;
-      const result = { mission: nameOf(entry), file: pathInPack(target, entry.path), ...outcome, seconds };
+    // The unit tests are quick, so they come first.
+    const unitResults = unitPaths.map((path) => {
+      const file = packs.pathOf(units!.pack, path);
+      const result = timed(() => ({ file, tests: testUnits(subject, path, options, coverage) }));
+      if (!options.json) printUnitResult(terminal, result);
+      return result;
+    });
+    const results = tests.map((each): MissionResult => {
+      const result = timed(() => ({
+        mission: nameOf(each.entry),
+        case: each.case ?? null,
+        file: pathInPack(target, each.entry.path),
+        ...testMission(subject, each, options, pilots, coverage, terminal),
+      }));
       if (!options.json) printResult(terminal, result);
       return result;
     });
 
-    const passed = results.filter(hasPassed).length;
-    if (options.json) printJson(terminal, jsonOf(results));
-    else printLine(terminal, `\n${passed} of ${plural(results.length, 'mission')} passed`);
-    if (options.junit !== undefined) writeFile(options.junit, junitXml(results.map(suiteOf)));
-    return passed === results.length ? 0 : 1;
+    if (options.json) printJson(terminal, jsonOf(results, unitResults));
+    else printLine(terminal, `\n${totalsText(results, unitResults)}`);
+    if (options.junit !== undefined)
+      writeFile(options.junit, junitXml([...unitResults.map(unitSuiteOf), ...results.map(suiteOf)]));
+    coverage?.finish(terminal, library, packs, options.json);
+    return allPassed(results, unitResults) ? 0 : 1;
   },
 };

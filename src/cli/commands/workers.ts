@@ -38,6 +38,7 @@ export function loadOnce(packs: PackList): LoadedPacks {
 
 /** Who flies where. */
 export interface Lineup extends LoadedPacks {
+  readonly packs: PackList;
   readonly mission: string;
   /** The `ai:` line of each controller. */
   readonly lines: readonly string[];
@@ -53,7 +54,7 @@ export function loadLineup(
   const name = list.mission(mission);
   const loaded = loadOnce(list);
   missionNamed(loaded.library, name);
-  return { ...loaded, mission: name, lines };
+  return { ...loaded, packs: list, mission: name, lines };
 }
 
 /** Starts a few of the flights, so that what cannot be flown is refused before the work, and warns of what they show. */

@@ -1,21 +1,31 @@
 // From the paths on a command line to a library, and to the names of things in it. `disk` lists a pack's files, and
 // `pack-snapshot` fixes them for a long job. `file` reads and writes single files, and `terminal` prints.
-import { existsSync } from 'node:fs';
-import { basename, extname, relative, resolve, sep } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import {
   createLibrary,
   didYouMean,
+  filesFrom,
   formatProblem,
   inline,
   type Library,
   loadPack,
+  loosePack,
+  MANIFEST_FILE,
   type MissionEntry,
   type Pack,
   PackError,
 } from '../../pack';
 import { UnusableInput } from '../../run';
 import { qualifiedName } from '../../script';
-import { enclosingPack, loadBundledPacks, loadLoosePack, readPackFiles } from './disk';
+import {
+  BUNDLED_PACKS_FOLDER,
+  enclosingPack,
+  loadBundledPacks,
+  loadLoosePack,
+  packFolder,
+  readPackFiles,
+} from './disk';
 
 export function loadPackAt(path: string): Pack {
   try {
@@ -80,6 +90,33 @@ export class PackList {
     if (rejected) throw new PackError(formatProblem(rejected));
     this.looseScripts.push(pack);
     return `lua ${qualifiedName({ pack: pack.id, name: stemOf(path) })}`;
+  }
+
+  /** The pack whose modules a Lua file requires: the one that it lies in, else the last of `--pack`, else its folder. */
+  homeOf(path: string): Pack {
+    const folder = enclosingPack(path);
+    if (folder) return this.add(folder);
+    return [...this.packs.values()].at(-1) ?? this.addLoose(path);
+  }
+
+  /** A Lua file that is in no pack, with the scripts beside it. */
+  addLoose(path: string): Pack {
+    // What comes through a pipe has no neighbours.
+    const loose = statSync(path).isFile() ? loadLoosePack(path) : loosePack(dirname(path), filesFrom({}));
+    this.looseScripts.push(loose);
+    return loose;
+  }
+
+  /** A path to a pack's file that a tool can open, from the working folder if it is below that. In a zip, none can. */
+  pathOf({ id, bundled, loose }: Pack, file: string): string {
+    if (loose) return join(id, file);
+    const given = bundled
+      ? join(BUNDLED_PACKS_FOLDER, id)
+      : [...this.packs].findLast(([, pack]) => pack.id === id)?.[0];
+    const root = given && (basename(given).toLowerCase() === MANIFEST_FILE ? dirname(given) : given);
+    if (!root || !statSync(root, { throwIfNoEntry: false })?.isDirectory()) return join(id, file);
+    const path = join(packFolder(root), file);
+    return relative('', path).startsWith('..') ? path : relative('', path);
   }
 
   library(): Library {

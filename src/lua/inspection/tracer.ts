@@ -8,6 +8,7 @@ import { Op } from '../vm/opcodes';
 import type { LuaState } from '../vm/state';
 import { Thread } from '../vm/thread';
 import { fromHost, type LuaValue, type Place } from '../vm/value';
+import { observe } from './observe';
 import { type Condition, scopeOf, variablesOf } from './scope';
 import { Describer, type ValueTree, type Variable } from './trees';
 
@@ -58,6 +59,7 @@ export class Tracer implements Observer {
   private readonly linesByChunk = new Map<string, LineTrace[]>();
   private readonly footprints = new WeakMap<Frame, Footprint>();
   private readonly describer = new Describer();
+  private readonly stopObserving: () => void;
   private current: LineTrace | undefined;
   private counted = 0;
   private tests = 0;
@@ -66,13 +68,12 @@ export class Tracer implements Observer {
     private readonly state: LuaState,
     private readonly options: TraceOptions = {},
   ) {
-    state.globalState.observer = this;
-    state.globalState.refuel();
+    this.stopObserving = observe(state, this);
   }
 
   finish(): Trace {
     this.count(this.state.instructions);
-    this.state.globalState.observer = undefined;
+    this.stopObserving();
     if (this.current) this.trace.last = { chunk: this.current.chunk, line: this.current.line };
     return this.trace;
   }

@@ -1,4 +1,6 @@
+import { pastingHint } from '../../pack/text/pasted';
 import { findLostByte } from '../syntax/lexer';
+import { LINE_BREAK } from '../syntax/lines';
 import { lower } from '../syntax/lower';
 import { arrayOfBytes, bytesOfArray, bytesOfText, textOfBytes } from './bytes';
 import { cellOf } from './cell';
@@ -58,8 +60,15 @@ export function checkEncoding(source: string, name: string): LuaError | undefine
 export function compile(source: string, name: string, watched: readonly string[] = []): Compiled {
   const compiled = compileBytes(bytesOfText(source.replace(/^\ufeff?(?:#[^\r\n]*)?/, '')), name);
   if (compiled.ok) watchFields(compiled.chunk.prototype, watched);
-  else compiled.error.message = textOfBytes(compiled.error.message);
+  else compiled.error.message = withHint(textOfBytes(compiled.error.message), source, compiled.error.line);
   return compiled;
+}
+
+/** Lua names a character that it cannot read by its first byte, which tells a person nothing. */
+function withHint(message: string, source: string, line: number): string {
+  const isStray = /near '(<\\\d+>|`)'$/.test(message);
+  const hint = isStray ? pastingHint(source.split(LINE_BREAK)[line - 1] ?? '') : '';
+  return hint ? `${message}.${hint}` : message;
 }
 
 /** As `compile`, but the source and any message are bytes. */

@@ -4,6 +4,7 @@ import { LineCounter } from 'yaml';
 import type * as z from 'zod';
 import { NOT_UTF8, TEXT_TOO_LARGE } from '../files/files';
 import { PACK_LIMITS, type Problem, type ProblemCode, type Severity, type Source } from '../files/problem';
+import { pastingHint } from './pasted';
 import { describeIssue, describeStrayKey, type Path, strayKeys } from './schema';
 import { type Span, type Tree, Unreadable } from './syntax';
 
@@ -29,12 +30,6 @@ export interface Reading<Def> {
 /** Reads one kind of file. `pack` and `file` only label the problems. */
 export type Format<Def> = (text: string, file: string, pack?: string) => Reading<Def>;
 
-const PASTED: readonly (readonly [RegExp, string])[] = [
-  [/\u00a0/, 'a no-break space'],
-  [/[\u2018\u2019\u201c\u201d]/, 'a curly quotation mark'],
-  [/^```/, 'a Markdown code fence'],
-];
-
 /** A parsed file, which turns a complaint about a key into a problem with a line and column. */
 export class Document {
   readonly problems: Problem[] = [];
@@ -57,16 +52,14 @@ export class Document {
       this.root = parse(text);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      this.report('error', error.code, error.span, error.message + this.pastingHint(error));
+      this.report('error', error.code, error.span, error.message + this.hintFor(error));
     }
   }
 
-  /** Names a character on the faulty line that came with pasted text and is hard to see. */
-  private pastingHint({ code, span: [start] }: Unreadable): string {
+  private hintFor({ code, span: [start] }: Unreadable): string {
     const { line } = this.lines.linePos(start);
     const text = this.text.slice(this.lines.lineStarts[line - 1], this.lines.lineStarts[line]);
-    const found = code === 'syntax' && PASTED.find(([pattern]) => pattern.test(text));
-    return found ? ` The line holds ${found[1]}.` : '';
+    return code === 'syntax' ? pastingHint(text) : '';
   }
 
   valueAt(path: Path): unknown {

@@ -1,5 +1,6 @@
 // One fight between two controllers, each flying all the aircraft of one side.
 import type { Library } from '../../pack';
+import type { FileCoverage } from '../../script';
 import { type DeathCause, type Entity, type MatchResult, sideKey } from '../../sim';
 import { type Totals, totalsOf } from '../debrief/totals';
 import { Run } from '../live/run';
@@ -24,6 +25,8 @@ export interface FightResult {
   /** Of the start that was flown. */
   readonly values: StartValues;
   readonly hash: string;
+  /** If its spec asked for it. */
+  readonly coverage?: readonly FileCoverage[];
 }
 
 type Decision = Pick<FightResult, 'winner' | 'end' | 'scores'>;
@@ -113,5 +116,6 @@ export function flyFight(library: Library, spec: RunSpec, seats: Seats): FightRe
     ),
     values: spec.start === 0 ? {} : startsOf(library, spec.mission).valuesOf(spec.start),
     hash: run.hash,
+    ...(spec.coverage && { coverage: run.coverage }),
   };
 }

@@ -4,7 +4,18 @@ import { didYouMean } from '../../pack';
 import { describeMatch } from '../../sim';
 import { FINDING_KINDS } from '../findings/findings';
 import type { Finding } from '../findings/watcher';
-import { type Check, fail, kind, listed, moment, pass, skip, type Standing, whenOver } from './expectation';
+import {
+  type Check,
+  fail,
+  kind,
+  listed,
+  moment,
+  pass,
+  skip,
+  type Ruling,
+  type Standing,
+  whenOver,
+} from './expectation';
 import { names, oneOrMore, type Who } from './who';
 
 const WORDING = {
@@ -68,6 +79,25 @@ export const winner = kind({
   },
 });
 
+/** The failure that the first script error makes, if there has been one. */
+export function scriptErrorAmong(
+  members: Standing['members'],
+  findings: Standing['findings'],
+): Ruling | null {
+  const [earliest] = members
+    .flatMap(({ id, name, faults }) =>
+      faults.map(({ message, firstTick }) => ({ id, name, message, firstTick })),
+    )
+    .sort((a, b) => a.firstTick - b.firstTick);
+  if (earliest)
+    return fail(`${earliest.name}: ${earliest.message}`, { tick: earliest.firstTick, entity: earliest.id });
+  // A script that does not exist raises nothing.
+  const absent = findings.find(
+    ({ kind, entity }) => kind === 'dead-controller' && members.some(({ id }) => id === entity),
+  );
+  return absent ? fail(absent.text, { tick: absent.tick, entity: absent.entity }) : null;
+}
+
 export const noScriptError = kind({
   key: 'no_script_error',
   shape: { no_script_error: names },
@@ -77,22 +107,7 @@ export const noScriptError = kind({
       wording: `No script error${who ? ` in ${who.wording}` : ''}`,
       rule(standing) {
         const members = who?.among(standing.members) ?? standing.members;
-        const [earliest] = members
-          .flatMap(({ id, name, faults }) =>
-            faults.map(({ message, firstTick }) => ({ id, name, message, firstTick })),
-          )
-          .sort((a, b) => a.firstTick - b.firstTick);
-        if (earliest)
-          return fail(`${earliest.name}: ${earliest.message}`, {
-            tick: earliest.firstTick,
-            entity: earliest.id,
-          });
-        // A script that does not exist raises nothing.
-        const absent = standing.findings.find(
-          ({ kind, entity }) => kind === 'dead-controller' && members.some(({ id }) => id === entity),
-        );
-        if (absent) return fail(absent.text, { tick: absent.tick, entity: absent.entity });
-        return whenOver(standing, pass('There was none.'));
+        return scriptErrorAmong(members, standing.findings) ?? whenOver(standing, pass('There was none.'));
       },
     };
   },

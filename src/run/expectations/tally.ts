@@ -1,5 +1,6 @@
 // What verdicts add up to: for one run, and over many seeds.
 import type { Source } from '../../pack';
+import type { FileCoverage } from '../../script';
 import type { Verdict } from './expectation';
 
 /** The verdicts of one flight. */
@@ -8,6 +9,8 @@ export interface Trial {
   /** 0 if absent. */
   readonly start?: number;
   readonly verdicts: readonly Verdict[];
+  /** If its spec asked for it. */
+  readonly coverage?: readonly FileCoverage[];
 }
 
 /** One expectation, over all the seeds that were flown. */

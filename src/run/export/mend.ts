@@ -25,7 +25,7 @@ import {
   usesFrom,
 } from '../../pack';
 import { scriptOfLine } from '../../sim';
-import { planOf } from '../expectations/plan';
+import { testPlansOf } from '../expectations/plan';
 
 /** One way in which the zip differs from the pack. */
 export interface ExportChange {
@@ -81,7 +81,8 @@ function withName(text: string, kind: Use['kind'], before: string, after: string
 /** The scripts that a mission's tests put in. The game ignores them, but the tests must still fly. */
 function testPilots(library: Library, home: Pack): Use[] {
   return library.missions.flatMap(({ pack, path, def }) => {
-    const lines = pack === home.id && def ? Object.values(planOf(library, def).ai) : [];
+    const lines =
+      pack === home.id && def ? testPlansOf(library, def).flatMap(({ ai }) => Object.values(ai)) : [];
     const place = { pack, file: path, line: 1, column: 1, endColumn: 2 };
     return lines.flatMap((line): Use[] => {
       const name = scriptOfLine(line) ?? line.trim();

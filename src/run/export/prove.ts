@@ -14,7 +14,7 @@ import {
 } from '../../pack';
 import { lintPack, type LintProblem } from '../../script';
 import { type Rule, RULE_KEYS, RULES } from '../../sim';
-import { expectationProblems, planOf } from '../expectations/plan';
+import { expectationProblems, type Plan, testPlansOf } from '../expectations/plan';
 import { type Tally, tallyOf, type Trial } from '../expectations/tally';
 import type { Job } from '../job';
 import { Run } from '../live/run';
@@ -98,20 +98,24 @@ function* problemsAtStart(library: Library, { pack, id, path }: MissionEntry): J
   }));
 }
 
-/** One mission's tests, flown under whatever rules are asked for, and under each only once. */
+/** One test of a mission, flown under whatever rules are asked for, and under each only once. */
 class Tests {
   private readonly flown = new Map<string, Tally[]>();
 
   constructor(
     private readonly library: Library,
     private readonly mission: MissionEntry,
+    private readonly plan: Plan,
   ) {}
 
   *under(rules: Pick<RunSpec, 'strict' | 'rules' | 'ruleChanges'>): Job<Tally[]> {
-    const { library, mission } = this;
+    const { library, mission, plan } = this;
     const key = JSON.stringify(rules);
-    const spec = specToTest(library, `${mission.pack}:${mission.id}`, rules);
-    const flights = this.flown.has(key) ? [] : testFlightsOf(spec, planOf(library, mission.def!));
+    const spec = specToTest(library, `${mission.pack}:${mission.id}`, {
+      ...rules,
+      case: plan.case ?? undefined,
+    });
+    const flights = this.flown.has(key) ? [] : testFlightsOf(spec, plan);
     const trials: Trial[] = [];
     for (const [place, flight] of flights.entries())
       trials.push(yield* within(place, flights.length, trialOf(library, flight)));
@@ -151,14 +155,14 @@ class Tests {
   }
 }
 
-function* problemsInTests(library: Library, mission: MissionEntry): Job<ExportProblem[]> {
-  const tests = new Tests(library, mission);
+function* problemsInTests(library: Library, mission: MissionEntry, plan: Plan): Job<ExportProblem[]> {
+  const tests = new Tests(library, mission, plan);
   const problems: ExportProblem[] = [];
   for (const [place, { passed, name, source, failures }] of (yield* tests.under(IN_GAME)).entries()) {
     if (passed) continue;
     const { rule, text } = yield* tests.blame(place);
     const [{ seed, start, detail }] = failures;
-    const message = `"${name}" fails in the game (${start ? `start ${start}, ` : ''}seed ${seed}: ${detail.replace(/\.$/, '')}). ${text}`;
+    const message = `"${name}"${plan.case === null ? '' : `, of the case "${plan.case}",`} fails in the game (${start ? `start ${start}, ` : ''}seed ${seed}: ${detail.replace(/\.$/, '')}). ${text}`;
     problems.push({ file: mission.path, line: source.line, rule: rule && RULES[rule].name, message });
   }
   return problems;
@@ -183,10 +187,12 @@ export function* proveExport(zip: Uint8Array, loaded: Library): Job<Proof> {
       const atStart = yield* within(2 * place, 2 * missions.length, problemsAtStart(library, mission));
       problems.push(...atStart);
       // A script that errs at once would fail the tests too, for the same reason.
-      if (atStart.length > 0 || planOf(library, mission.def!).expectations.length === 0) continue;
-      problems.push(
-        ...(yield* within(2 * place + 1, 2 * missions.length, problemsInTests(library, mission))),
-      );
+      const plans = testPlansOf(library, mission.def!).filter(({ expectations }) => expectations.length > 0);
+      if (atStart.length > 0 || plans.length === 0) continue;
+      for (const [nth, plan] of plans.entries()) {
+        const test = within(nth, plans.length, problemsInTests(library, mission, plan));
+        problems.push(...(yield* within(2 * place + 1, 2 * missions.length, test)));
+      }
       tests++;
     } catch (error) {
       if (!(error instanceof UnusableInput)) throw error;

@@ -75,7 +75,8 @@ export function applyChange(world: World, change: Change): void {
     case 'edit':
       return edit(world, change, change.text);
     case 'command': {
-      const { ok, text } = runCommand(world, change.line);
+      // The first release refused an id, and its replays must fly as they did.
+      const { ok, text } = runCommand(world, change.line, !Scripts.of(world).isVersion1);
       return log(world, null, ok ? 'print' : 'warn', `> ${change.line}\n${text}`);
     }
     case 'stick': {

@@ -2,7 +2,7 @@
 // to; `report` sums one up for the command line.
 import { TICKS_PER_SECOND } from '../../math';
 import type { Library, RuleSetName } from '../../pack';
-import { scriptOf, Scripts } from '../../script';
+import { type FileCoverage, scriptOf, Scripts } from '../../script';
 import { advance, copyData, decide, type Entity, log, type World, type WorldEvent } from '../../sim';
 import {
   type Debrief,
@@ -45,6 +45,8 @@ export interface RunState {
   readonly judge: Judge;
   /** The place in the spec's inputs of the first that has not been applied. */
   nextInput: number;
+  /** The same, for the commands of its case. */
+  nextCommand: number;
   /** How things stood when the outcome came. */
   ending: { readonly ticks: number; readonly hash: string } | null;
 }
@@ -82,8 +84,9 @@ export class Run {
         tally: startTally(),
         findings: startFindings(world),
         debrief: debrief ? startDebrief() : null,
-        judge: startJudging(planOf(library, findMission(library, spec.mission).def), spec.seconds),
+        judge: startJudging(planOf(library, findMission(library, spec.mission).def, spec.case), spec.seconds),
         nextInput: 0,
+        nextCommand: 0,
         ending: null,
       },
     );
@@ -132,6 +135,11 @@ export class Run {
     return this.state.debrief ? debriefOf(this.state.debrief) : NO_DEBRIEF;
   }
 
+  /** What its scripts have run so far, if its spec asks for that. */
+  get coverage(): FileCoverage[] | undefined {
+    return Scripts.of(this.world).coverage?.files;
+  }
+
   /** Everyone who has taken part, the dead included. */
   get members(): Member[] {
     return membersOf(this.state.roster, this.world);
@@ -141,6 +149,10 @@ export class Run {
   applyInputs(): void {
     const { state, world } = this;
     const { inputs } = this.spec;
+    const { commands } = state.judge.plan;
+    while (state.nextCommand < commands.length && commands[state.nextCommand].tick <= world.tick) {
+      applyChange(world, { kind: 'command', line: commands[state.nextCommand++].line });
+    }
     while (state.nextInput < inputs.length && inputs[state.nextInput].tick <= world.tick) {
       applyChange(world, inputs[state.nextInput++]);
     }

@@ -28,7 +28,7 @@ function replayOf(run: Run, flightLog: FlightLog, tracker: ReadTracker, checkpoi
   const { ticks, outcome } = flightLog;
   const { spec, hash } = run;
   return packReplay({
-    spec,
+    spec: { ...spec, coverage: undefined },
     packs: tracker.packs,
     ticks,
     outcome,

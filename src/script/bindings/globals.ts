@@ -104,7 +104,8 @@ export const globals = bind(GLOBALS.functions, {
       call.surcharge(NEAR_NAME_SURCHARGE, 'missing modules');
       return call.fail(found.reason);
     }
-    if (found.borrowed) {
+    // Where the game's way of loading is the rule, a finding says this.
+    if (found.borrowed && !world.stage.rules.scriptLoading) {
       warnOnce(
         call,
         `The module "${name}" is borrowed from the ${found.script.pack} pack. The game needs a copy in this script's own pack.`,
@@ -114,6 +115,7 @@ export const globals = bind(GLOBALS.functions, {
     const compiled = compileScript(found.script, scripts.isVersion1);
     if (!compiled.ok) return call.failToCompile(compiled.error);
     if (!scripts.isVersion1) refuseRing(call, compiled.chunk.name);
+    scripts.willRun(found.script, compiled.chunk);
     call.run(compiled.chunk);
   },
   rumble: (call, low, high, ms) => rumble(call, 'main', low, high, ms),

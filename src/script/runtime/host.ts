@@ -1,6 +1,6 @@
 // What a controller and the bindings share while a script runs. A `ScriptStatus` lasts from tick to tick beside the Lua
 // state, and a `Host` hands it to each call, with the world. faults.ts deals with errors, and timers.ts with callbacks.
-import type { Call as LuaCall, LuaState } from '../../lua';
+import type { Call as LuaCall, Chunk, LuaState } from '../../lua';
 import type { ModuleLookup, Script } from '../../pack';
 import type { Entity, Mode, SourceLine, World } from '../../sim';
 import { chunkName } from './chunks';
@@ -79,6 +79,8 @@ export interface SharedByScripts {
   /** While a script is starting others, the states that have been made, for it to pay for. */
   started: ScriptState[] | null;
   module(name: string, from: Script, strict: boolean): ModuleLookup;
+  /** Comes before a file's top level runs. */
+  willRun(script: Script, chunk: Chunk): void;
 }
 
 /** All that a binding can reach. It is made anew for each tick, so no Lua state holds on to a world. */

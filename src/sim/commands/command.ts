@@ -8,13 +8,13 @@ import { livingAt, type Stage, type World } from '../world/world';
 export class Refusal extends Error {}
 
 export interface Parameter<Value> {
-  /** `entity` is a live index, `switch` an option with no value, and `line` takes all the remaining words. */
+  /** `entity` is a live index or an id, `switch` an option with no value, and `line` takes all the remaining words. */
   readonly kind: 'word' | 'number' | 'entity' | 'switch' | 'line';
   /** What an absent argument gives. Without it the argument is required. */
   readonly fallback?: Value;
   /** The words to offer for completion. */
   choices?(stage: Stage): readonly string[];
-  read(word: string, world: World): Value;
+  read(word: string, world: World, takesIds?: boolean): Value;
 }
 
 /** A parameter whose name starts with `--` is an option, and may stand anywhere. */
@@ -68,10 +68,22 @@ export const SWITCH: Parameter<boolean> = { kind: 'switch', fallback: false, rea
 
 export const ENTITY: Parameter<Entity> = {
   kind: 'entity',
-  read(word, world) {
+  read(word, world, takesIds) {
     const entity = livingAt(world, Number(word));
     if (entity) return entity;
-    throw new Refusal(`No living entity has the index ${word}.`);
+    if (!Number.isNaN(Number(word))) throw new Refusal(`No living entity has the index ${word}.`);
+    if (!takesIds) throw new Refusal(`"${word}" is not an index, and the game takes nothing else here.`);
+    const living = world.entities.filter(({ death }) => !death);
+    const named = living.find(({ name }) => name === word);
+    if (named) return named;
+    const isGone = world.progress.objects.has(word);
+    const hint = isGone
+      ? ''
+      : didYouMean(
+          word,
+          living.map(({ name }) => name),
+        );
+    throw new Refusal(`No living entity has the id "${word}".${hint}`);
   },
 };
 
@@ -109,7 +121,12 @@ export function usageOf({ name, parameters }: Command): string {
 }
 
 /** Reads the words that follow a command's name. */
-export function readArguments(record: Command, words: readonly string[], world: World): Values<Parameters> {
+export function readArguments(
+  record: Command,
+  words: readonly string[],
+  world: World,
+  takesIds: boolean,
+): Values<Parameters> {
   const misuse = (text: string) => new Refusal(`${text} Usage: ${usageOf(record)}`);
   const rest = [...words];
   const texts = new Map<string, string>();
@@ -131,7 +148,7 @@ export function readArguments(record: Command, words: readonly string[], world: 
     entries.map(([key, parameter]) => {
       const text = texts.get(key);
       if (text === undefined && !('fallback' in parameter)) throw misuse(`<${key}> is missing.`);
-      return [key, text === undefined ? parameter.fallback : parameter.read(text, world)];
+      return [key, text === undefined ? parameter.fallback : parameter.read(text, world, takesIds)];
     }),
   );
 }

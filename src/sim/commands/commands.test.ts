@@ -82,6 +82,7 @@ test.each([
   ['tp 0 NaN 0 0', '"NaN" is not a number'],
   ['tp 0 0 -6371000 0', 'centre of the planet'],
   ['kill 4', 'No living entity has the index 4.'],
+  ['kill nobody', 'No living entity has the id "nobody".'],
   ['kill 0 0', '"0" is not expected here.'],
   ['set_time 25', 'from 0 to 24'],
   ['set_weather hail', 'not one of clear, partly_cloudy'],

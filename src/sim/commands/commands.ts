@@ -40,7 +40,8 @@ export interface Reply {
   readonly text: string;
 }
 
-export function runCommand(world: World, line: string): Reply {
+/** @param takesIds Whether an entity may be given by its id, as well as by the index that the game takes. */
+export function runCommand(world: World, line: string, takesIds = true): Reply {
   const [name, ...words] = line.trim().split(/\s+/);
   const record = COMMANDS.find((candidate) => candidate.name === name.toLowerCase());
   if (!record) {
@@ -48,7 +49,7 @@ export function runCommand(world: World, line: string): Reply {
     return { ok: false, text: `There is no command "${name}".${didYouMean(name, names)}` };
   }
   try {
-    return { ok: true, text: record.effect(world, readArguments(record, words, world)) };
+    return { ok: true, text: record.effect(world, readArguments(record, words, world, takesIds)) };
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, text: error.message };
     throw error;

@@ -53,8 +53,8 @@ export const spawnCommand = command({
 export const killCommand = command({
   name: 'kill',
   summary: 'Destroys an entity, crediting nobody.',
-  parameters: { index: ENTITY },
-  effect(world, { index: entity }) {
+  parameters: { entity: ENTITY },
+  effect(world, { entity }) {
     kill(world, entity, 'removed', null);
     return `Killed ${entity.name}.`;
   },
@@ -63,8 +63,8 @@ export const killCommand = command({
 export const teleportCommand = command({
   name: 'tp',
   summary: 'Moves an entity to a world position, keeping its heading and speed.',
-  parameters: { index: ENTITY, ...POINT },
-  effect(world, { index: entity, ...point }) {
+  parameters: { entity: ENTITY, ...POINT },
+  effect(world, { entity, ...point }) {
     const position = pointOf(point);
     if (entity.motion && world.stage.rules.teleportUndone)
       throw new Refusal(

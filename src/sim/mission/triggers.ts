@@ -39,7 +39,7 @@ function asCommand(action: string, world: World): string {
 
 function act(world: World, place: number): void {
   const { on, action, source } = world.stage.mission.triggers[place];
-  const reply = runCommand(world, asCommand(action, world));
+  const reply = runCommand(world, asCommand(action, world), false);
   if (!reply.ok) log(world, null, 'warn', `The trigger "${on}" did nothing. ${reply.text}`, lineOf(source));
   else if (reply.text) log(world, null, 'print', reply.text, lineOf(source));
 }

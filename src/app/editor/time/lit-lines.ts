@@ -1,5 +1,5 @@
 import { wholeRun } from '../../common/coverage';
-import { brief, captionOf } from '../../common/lua-values';
+import { brief, captionOf } from '../../../run/inspect/captions';
 import { placedIn, tracing } from '../../common/trace';
 import type { PackFile } from '../../state/storage/workspace';
 import { type Attachment, type Model, monaco } from '../monaco';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { stage } from '../../../../test/scenario';
 import { coverageOf, RunRecorder, toEnd, traceTick } from '../../../run';
-import { captionOf } from '../../common/lua-values';
+import { captionOf } from '../../../run/inspect/captions';
 import { unrunLines } from './unrun';
 
 const LINES = [

@@ -1,4 +1,4 @@
-import { brief, lookUp, pathsIn, scopesOf } from '../../common/lua-values';
+import { brief, lookUp, pathsIn, scopesOf } from '../../../run/inspect/captions';
 import { editorCursor, itemAt, stepLine, tracing } from '../../common/trace';
 import { type Attachment, type Model, monaco } from '../monaco';
 import { fileOf } from '../monaco/models';

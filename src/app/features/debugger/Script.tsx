@@ -6,7 +6,7 @@ import type { SourceLine } from '../../../sim';
 import { app } from '../../common/app';
 import { wholeRun } from '../../common/coverage';
 import { useRecorded, useStore } from '../../common/hooks';
-import { brief, roughNumber, scopesOf } from '../../common/lua-values';
+import { brief, roughNumber, scopesOf } from '../../../run/inspect/captions';
 import { editorCursor, itemAt, placeText, revealFlown, stepLine, tracing } from '../../common/trace';
 import { fileKey, fileName, sameFile } from '../../state/storage/workspace';
 import { createStore } from '../../state/store';

@@ -1,4 +1,5 @@
 import { findLostByte, type SourceFile, type SyntaxProblem } from '../../../lua/analysis';
+import { pastingHint } from '../../../pack/text/pasted';
 import { type Finding, replaceWith } from './rule';
 
 /** Habits from other languages, and how Lua writes the same thing. */
@@ -41,5 +42,7 @@ function explain({ message, start, end }: SyntaxProblem, text: string): Pick<Fin
     return { message: `${message}. A comparison is '=='.`, fix: replaceWith({ start, end }, '==') };
   }
   // The lexer takes its text for bytes, but here it is Unicode, and pasted quotes and dashes are the usual cause.
-  return { message: text.charCodeAt(start) > 160 ? message.replace(/<\\\d+>/, text[start]) : message };
+  const shown = text.charCodeAt(start) > 160 ? message.replace(/<\\\d+>/, text[start]) : message;
+  const hint = pastingHint(text.slice(start, start + (text[start] === '`' ? 3 : 1)));
+  return { message: hint ? `${shown}.${hint}` : shown };
 }

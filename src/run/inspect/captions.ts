@@ -1,6 +1,6 @@
-// Lua values and a line's variables, in few words.
+// Lua values and a line's variables, in few words, for the editor and for `sortie run --at`.
 import type { ValueTree, Variable } from '../../lua';
-import type { TracedLine } from '../../run';
+import type { TracedLine } from './trace';
 
 /** A table that is written out has at most this many entries. */
 const MOST_ENTRIES = 3;
