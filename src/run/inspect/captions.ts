@@ -12,7 +12,7 @@ export function roughNumber(text: string, digits = 4): string {
   const value = Number(text);
   if (!Number.isFinite(value) || !/[.e]/.test(text)) return text;
   const size = Math.abs(value);
-  return size >= 10 ** (digits - 1) && size < 1e15
+  return size >= Number(`1e${digits - 1}`) && size < 1e15
     ? value.toFixed(0)
     : String(Number(value.toPrecision(digits)));
 }
