@@ -47,3 +47,8 @@ export function SourceLink({ source }: { source: SourceLine }): ReactNode {
     </button>
   );
 }
+
+/** Sets what is between backticks as code. */
+export function Prose({ text }: { text: string }): ReactNode {
+  return text.split('`').map((part, place) => (place % 2 ? <code key={place}>{part}</code> : part));
+}

@@ -1,6 +1,7 @@
 import { Download, Ellipsis, FolderOpen, SlidersHorizontal } from 'lucide-react';
 import { type ComponentProps, lazy, type ReactNode, Suspense } from 'react';
 import type { RuleSetName } from '../../pack/defs/mission';
+import { MAX_START } from '../../run/spec';
 import { app } from '../common/app';
 import { nextSeed, repeat, run } from '../common/commands';
 import { useRecorded, useStore } from '../common/hooks';
@@ -33,6 +34,7 @@ const MAX_SEED = 0xffff_ffff;
 
 export function Header(): ReactNode {
   const seed = useStore(app.settings, (settings) => settings.seed);
+  const start = useStore(app.settings, (settings) => settings.start);
   const editingScene = useStore(mapMode, (mode) => mode.editing);
   const viewOnly = useStore(app.layout, (layout) => layout.viewOnly);
   return (
@@ -57,6 +59,20 @@ export function Header(): ReactNode {
           />
         </label>
         <CommandButton command={nextSeed} />
+        <label
+          className={kit.check}
+          title="0 is the mission as written. Any other varies where the aircraft begin"
+        >
+          Start
+          <NumberField
+            className={styles.seed}
+            value={start}
+            min={0}
+            max={MAX_START}
+            whole
+            onCommit={(start) => app.run.flyWith({ start })}
+          />
+        </label>
         <RuleSetChoice />
         <Suspense fallback={<Button icon={SlidersHorizontal}>Settings</Button>}>
           <SettingsFlyout />

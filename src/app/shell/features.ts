@@ -3,6 +3,7 @@ import { COMMAND_GROUPS, type Feature, type Panel, PANEL_GROUPS } from '../commo
 import { airspaceFeature } from '../features/airspace';
 import { arenaFeature } from '../features/arena';
 import { consoleFeature } from '../features/console';
+import { debriefFeature } from '../features/debrief';
 import { debuggerFeature } from '../features/debugger';
 import { expectationsFeature } from '../features/expectations';
 import { feedbackFeature } from '../features/feedback';
@@ -24,6 +25,7 @@ export const FEATURES: readonly Feature[] = [
   consoleFeature,
   plotsFeature,
   debuggerFeature,
+  debriefFeature,
   airspaceFeature,
   ordersFeature,
   expectationsFeature,

@@ -101,7 +101,7 @@ export function sameUpTo(recording: Recording, ghost: Recording): number | null 
   return whole ? null : Math.min(recording.lastTick, ghost.lastTick);
 }
 
-/** The board on which a pilot of the modes pack lists its queue. Having one shows that it takes orders. */
+/** The board on which a bot or a modes pilot lists its orders. Having one shows that it takes orders. */
 export const ORDER_BOARD = 'Orders';
 
 /** Whether it counts among the craft of a fight, as a store, a parachute or a referee does not. */

@@ -1,12 +1,13 @@
 // Mouse, touch and keys, as changes to the camera's adjustment and to the selection.
-import { clamp } from '../../math';
+import { addScaled, clamp } from '../../math';
 import { app } from '../common/app';
 import { CAMERA_BY_MODE } from './cameras';
 import { type Adjustment, adjustmentOf } from './cameras/camera';
+import { viewClicks } from './clicks';
 import type { ScreenPoint } from './core/lens';
 import type { Moment } from './core/moment';
 import { onScreen } from './on-screen';
-import { entityAt } from './picking';
+import { entityAt, groundAt } from './picking';
 
 const RADIANS_PER_PX = 0.006;
 
@@ -46,6 +47,17 @@ function drag({ lens }: Moment, x: number, y: number): void {
   );
 }
 
+/** A click in the sky means a point this far beyond the camera's subject. */
+const SKY_M = 3000;
+
+/** Says whether a feature took it. */
+function offerClick(moment: Moment, pixel: ScreenPoint, secondary: boolean): boolean {
+  const { lens, recording } = moment;
+  const ground = recording.scene.space ? null : groundAt(moment, pixel);
+  const point = ground ?? addScaled(lens.eye, lens.ray(pixel), lens.focusM + SKY_M);
+  return viewClicks.get().take({ entity: entityAt(moment, pixel), point, secondary });
+}
+
 /** Listens on the view's surface until the signal is aborted. */
 export function listenForGestures(surface: HTMLElement, signal: AbortSignal): void {
   const pointers = new Map<number, ScreenPoint>();
@@ -70,7 +82,7 @@ export function listenForGestures(surface: HTMLElement, signal: AbortSignal): vo
   on('pointermove', (event, moment) => {
     const [from, to] = [pointers.get(event.pointerId), placeOf(event)];
     if (!from) {
-      surface.style.cursor = entityAt(moment, to) ? 'pointer' : '';
+      surface.style.cursor = viewClicks.get().awaited() ? 'crosshair' : entityAt(moment, to) ? 'pointer' : '';
       return;
     }
     pointers.set(event.pointerId, to);
@@ -82,8 +94,14 @@ export function listenForGestures(surface: HTMLElement, signal: AbortSignal): vo
     zoomBy(Math.log2(before / after));
   });
   on('pointerup', (event, moment) => {
-    const entity = pointers.has(event.pointerId) && travelPx < CLICK_PX && entityAt(moment, placeOf(event));
+    if (!pointers.has(event.pointerId) || travelPx >= CLICK_PX || offerClick(moment, placeOf(event), false))
+      return;
+    const entity = entityAt(moment, placeOf(event));
     if (entity) app.selection.select(entity.info.id);
+  });
+  on('contextmenu', (event, moment) => {
+    // The keyboard's menu key and a long touch raise it too, and point at nothing in particular.
+    if (event.button === 2 && offerClick(moment, placeOf(event), true)) event.preventDefault();
   });
   on('lostpointercapture', (event) => pointers.delete(event.pointerId));
   on('dblclick', resetCamera);

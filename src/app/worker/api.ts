@@ -152,6 +152,7 @@ export function createWorkerApi() {
 
     /** These work on copies of the run. */
     debugging: proxy({
+      debrief: () => flying().recorder.debrief,
       trace: (entity: number, tick: number, variables: boolean) =>
         traceTick(flying().recorder, entity, tick, variables),
       whyNot: (tick: number, observer: number, target: number) =>

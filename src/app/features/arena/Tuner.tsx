@@ -1,13 +1,14 @@
 import { FilePenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
-import type { Attempt, ParamRange, Param, TuningPlan, Tuned } from '../../../run';
+import type { Attempt, Param, ParamRange, Tuned, TuningPlan } from '../../../run';
 import { useStore } from '../../common/hooks';
 import { Button } from '../../ui/Button';
 import kit from '../../ui/kit.module.css';
 import styles from './arena.module.css';
-import { Count, MissionChoice, PilotChoice, Rate, Starter } from './fields';
-import { chooseScript, EXPECTATIONS, startTuning, tuner, writeBest } from './tuning';
+import { Choice, Count, Form, MissionChoice, PilotChoice, Rate, Row } from './fields';
+import { EXPECTATIONS } from './pool';
+import { tuner } from './state';
 
 const [WIDTH, HEIGHT] = [204, 120];
 const PLOT = { left: 22, right: WIDTH - 8, top: 8, bottom: HEIGHT - 16 };
@@ -67,78 +68,70 @@ export function Scatter({
 }
 
 function Terms(): ReactNode {
-  const { mission, line, opponent, method, candidates, rounds, runs, confirmRuns, running, done, total } =
-    useStore(tuner);
+  const { mission, line, opponent, method, candidates, rounds, runs, confirmRuns } = useStore(tuner);
   const set = tuner.choose;
   return (
-    <div className={styles.form}>
-      <fieldset disabled={running !== null}>
-        <div className={styles.row}>
-          <span className={styles.caption}>Script</span>
-          <PilotChoice label="Script to tune" value={line} onChange={chooseScript} />
-        </div>
-        <div className={styles.row}>
-          <span className={styles.caption}>Against</span>
-          <PilotChoice label="Tune against" value={opponent} onChange={(opponent) => set({ opponent })}>
-            <option value={EXPECTATIONS}>the expectations</option>
-          </PilotChoice>
-        </div>
-        <div className={styles.row}>
-          <span className={styles.caption}>Mission</span>
-          <MissionChoice label="Tuner's mission" value={mission} onChange={(mission) => set({ mission })} />
-        </div>
-        <div className={styles.row}>
-          <span className={styles.caption}>Method</span>
-          <select
-            className={kit.field}
-            aria-label="Method"
-            value={method}
-            onChange={({ target }) => set({ method: target.value as TuningPlan['method'] })}
-          >
-            <option value="optimise">optimise together</option>
-            <option value="sweep">sweep each in turn</option>
-          </select>
-        </div>
-        <div className={styles.counts}>
+    <Form verb="Tune" job={tuner.job} onStart={tuner.start}>
+      <Row caption="Script">
+        <PilotChoice label="Script to tune" value={line} onChange={tuner.chooseScript} />
+      </Row>
+      <Row caption="Against">
+        <PilotChoice label="Tune against" value={opponent} onChange={(opponent) => set({ opponent })}>
+          <option value={EXPECTATIONS}>the expectations</option>
+        </PilotChoice>
+      </Row>
+      <Row caption="Mission">
+        <MissionChoice label="Tuner's mission" value={mission} onChange={tuner.chooseMission} />
+      </Row>
+      <Row caption="Method">
+        <Choice
+          label="Method"
+          value={method}
+          onChange={(value) => set({ method: value as TuningPlan['method'] })}
+        >
+          <option value="optimise">optimise together</option>
+          <option value="sweep">sweep each in turn</option>
+        </Choice>
+      </Row>
+      <div className={styles.counts}>
+        <Count
+          label="Candidates"
+          title="Sets of values in each round"
+          min={2}
+          value={candidates}
+          onCommit={(candidates) => set({ candidates })}
+        />
+        <Count
+          label="Flights each"
+          title="For each set of values"
+          min={1}
+          value={runs}
+          onCommit={(runs) => set({ runs })}
+        />
+        {method === 'optimise' && (
           <Count
-            label="Candidates"
-            title="Sets of values in each round"
-            min={2}
-            value={candidates}
-            onCommit={(candidates) => set({ candidates })}
-          />
-          <Count
-            label="Flights each"
-            title="For each set of values"
+            label="Rounds"
+            title="Each searches around the best of the last"
             min={1}
-            value={runs}
-            onCommit={(runs) => set({ runs })}
+            value={rounds}
+            onCommit={(rounds) => set({ rounds })}
           />
-          {method === 'optimise' && (
-            <Count
-              label="Rounds"
-              title="Each searches around the best of the last"
-              min={1}
-              value={rounds}
-              onCommit={(rounds) => set({ rounds })}
-            />
-          )}
-          <Count
-            label="Confirm on"
-            title="Fresh flights for each of the starting and the best values"
-            min={1}
-            value={confirmRuns}
-            onCommit={(confirmRuns) => set({ confirmRuns })}
-          />
-        </div>
-      </fieldset>
-      <Starter verb="Tune" running={running} done={done} total={total} onStart={startTuning} />
-    </div>
+        )}
+        <Count
+          label="Confirm on"
+          title="Fresh flights for each of the starting and the best values"
+          min={1}
+          value={confirmRuns}
+          onCommit={(confirmRuns) => set({ confirmRuns })}
+        />
+      </div>
+    </Form>
   );
 }
 
 function ParamCard({ param: { name, initial } }: { param: Param }): ReactNode {
-  const { held, ranges, attempts, tuned, running } = useStore(tuner);
+  const { held, ranges, attempts, tuned } = useStore(tuner);
+  const busy = useStore(tuner.job, ({ status }) => status !== 'idle');
   const range = ranges.find((each) => each.name === name);
   const best = range && tuned?.best.values[name];
   const toggle = (varied: boolean): void =>
@@ -149,7 +142,7 @@ function ParamCard({ param: { name, initial } }: { param: Param }): ReactNode {
         <input
           type="checkbox"
           checked={!held.includes(name)}
-          disabled={running !== null}
+          disabled={busy}
           onChange={({ target }) => toggle(target.checked)}
         />
         {name}
@@ -183,7 +176,7 @@ function Verdict({ tuned: { start, best, clearlyBetter } }: { tuned: Tuned }): R
           <Rate estimate={best.rate} />
         </dd>
       </dl>
-      <Button icon={FilePenLine} primary={clearlyBetter} disabled={unchanged} onClick={writeBest}>
+      <Button icon={FilePenLine} primary={clearlyBetter} disabled={unchanged} onClick={tuner.writeBest}>
         Write to the source
       </Button>
     </section>

@@ -1,6 +1,6 @@
-// The form controls that the arena and the tuner share.
+// The form controls and the pieces of results that these panels share.
 import { Play, Square } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Estimate, percentText } from '../../../run/arena/statistics';
 import { app } from '../../common/app';
 import { useStore } from '../../common/hooks';
@@ -8,6 +8,7 @@ import { Button } from '../../ui/Button';
 import { NumberField } from '../../ui/NumberField';
 import kit from '../../ui/kit.module.css';
 import styles from './arena.module.css';
+import type { JobProgress, PoolJob } from './pool';
 
 interface ChoiceProps {
   label: string;
@@ -16,7 +17,7 @@ interface ChoiceProps {
   children?: ReactNode;
 }
 
-function Choice({ label, onChange, ...rest }: ChoiceProps): ReactNode {
+export function Choice({ label, onChange, ...rest }: ChoiceProps): ReactNode {
   return (
     <select
       className={kit.field}
@@ -27,8 +28,12 @@ function Choice({ label, onChange, ...rest }: ChoiceProps): ReactNode {
   );
 }
 
-export function MissionChoice(choice: ChoiceProps): ReactNode {
-  const packs = useStore(app.packs, (state) => state.packs);
+/** With `fights`, it offers only the missions that have two sides. */
+export function MissionChoice({ fights, ...choice }: ChoiceProps & { fights?: boolean }): ReactNode {
+  const packs = useStore(app.packs, (state) => state.packs).map(({ id, missions }) => ({
+    id,
+    missions: missions.filter(({ name, canFight }) => !fights || canFight || name === choice.value),
+  }));
   return (
     <Choice {...choice}>
       {packs.map(({ id, missions }) =>
@@ -47,12 +52,16 @@ export function MissionChoice(choice: ChoiceProps): ReactNode {
 }
 
 /** Its value is an `ai:` line. `children` are options that come first. */
-export function PilotChoice({ children, ...choice }: ChoiceProps): ReactNode {
+export function PilotChoice({
+  children,
+  scriptsOnly,
+  ...choice
+}: ChoiceProps & { scriptsOnly?: boolean }): ReactNode {
   const packs = useStore(app.packs, (state) => state.packs);
   return (
     <Choice {...choice}>
       {children}
-      <option>builtin:fighter</option>
+      {!scriptsOnly && <option>builtin:fighter</option>}
       {packs.map(({ id, scripts }) =>
         scripts.length === 0 ? null : (
           <optgroup key={id} label={id}>
@@ -84,30 +93,109 @@ export function Count(props: {
   );
 }
 
-interface StarterProps {
-  verb: string;
-  running: AbortController | null;
-  done: number;
-  total: number;
-  onStart(): void;
+export function Row({ caption, children }: { caption: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.row}>
+      <span className={styles.caption}>{caption}</span>
+      {children}
+    </div>
+  );
 }
 
-/** One button that starts the work and then cancels it, so that the focus stays put, and the work's progress. */
-export function Starter({ verb, running, done, total, onStart }: StarterProps): ReactNode {
+interface FormProps {
+  verb: string;
+  job: PoolJob;
+  /** Whether there is nothing to start. */
+  disabled?: boolean;
+  /** In place of "12 of 40 flown". */
+  progressText?(progress: JobProgress): string;
+  onStart(): void;
+  children: ReactNode;
+}
+
+const flownOfTotal = ({ flown, total }: JobProgress): string => `${flown} of ${total} flown`;
+
+/** A job's terms, under its progress. One button starts it and then cancels it, so that the focus stays put. */
+export function Form({
+  verb,
+  job,
+  disabled,
+  progressText = flownOfTotal,
+  onStart,
+  children,
+}: FormProps): ReactNode {
+  const progress = useStore(job);
+  const { status, flown, total } = progress;
+  const busy = status !== 'idle';
   return (
-    <div className={styles.starter}>
-      <Button
-        primary={!running}
-        icon={running ? Square : Play}
-        onClick={running ? () => running.abort() : onStart}
-      >
-        {running ? 'Cancel' : verb}
-      </Button>
-      {running && <progress aria-label="Flights flown" max={total || 1} value={done} />}
-      <span className={kit.faint} role="status">
-        {total > 0 && `${done} of ${total} flown`}
-      </span>
+    <div className={styles.form}>
+      <div className={styles.starter}>
+        <Button
+          primary={!busy}
+          icon={busy ? Square : Play}
+          disabled={disabled && !busy}
+          onClick={busy ? job.cancel : onStart}
+        >
+          {busy ? 'Cancel' : verb}
+        </Button>
+        {status === 'flying' && <progress aria-label="Flights flown" max={total || 1} value={flown} />}
+        <span className={kit.faint} role="status">
+          {status === 'waiting' ? 'Waiting for other flights' : total > 0 && progressText(progress)}
+        </span>
+      </div>
+      <fieldset disabled={busy}>{children}</fieldset>
     </div>
+  );
+}
+
+/** A result in the core's words: the answer, and then what bears on it. */
+export function Summary({ lines, tone }: { lines: readonly string[]; tone?: string }): ReactNode {
+  return (
+    <div className={styles.summary}>
+      <h3 className={tone}>{lines[0]}</h3>
+      {lines.slice(1).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+export function Headings({ names }: { names: readonly (string | false)[] }): ReactNode {
+  return (
+    <thead>
+      <tr>
+        {names.map(
+          (name, place) => name !== false && (name ? <th key={place}>{name}</th> : <td key={place} />),
+        )}
+      </tr>
+    </thead>
+  );
+}
+
+const ROWS_A_PAGE = 100;
+
+/** A long list, a page at a time. */
+export function PagedList<Item>({
+  label,
+  items,
+  children,
+}: {
+  label: string;
+  items: readonly Item[];
+  children(item: Item): ReactNode;
+}): ReactNode {
+  const [shown, setShown] = useState(ROWS_A_PAGE);
+  return (
+    <ul className={styles.list} aria-label={label}>
+      {items.slice(0, shown).map((item, place) => (
+        <li key={place}>{children(item)}</li>
+      ))}
+      {items.length > shown && (
+        <li>
+          <Button onClick={() => setShown(shown + ROWS_A_PAGE)}>Show more</Button>
+        </li>
+      )}
+    </ul>
   );
 }
 

@@ -11,6 +11,7 @@ import { clock } from '../../state/wording';
 import { Button, CommandButton } from '../../ui/Button';
 import { lazily } from '../../ui/Guard';
 import kit from '../../ui/kit.module.css';
+import { compareEdit } from '../arena';
 import { boards } from './boards';
 import { findings } from './findings';
 import { params } from './params';
@@ -60,6 +61,7 @@ function GhostCard(): ReactNode {
           Differs from tick {tick}
         </Button>
       )}
+      <CommandButton command={compareEdit} />
       <CommandButton command={restart} />
       <CommandButton command={dismissGhost} icon={X} />
     </div>

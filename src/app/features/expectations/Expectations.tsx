@@ -10,7 +10,7 @@ import { NumberField } from '../../ui/NumberField';
 import kit from '../../ui/kit.module.css';
 import styles from './expectations.module.css';
 import { seedTrials, showTrial } from './trials';
-import { allPass, showVerdict, StatusMark, useVerdicts } from './verdicts';
+import { allPass, shownStatus, showVerdict, StatusMark, useVerdicts } from './verdicts';
 
 /** More than this is a job for `sortie test`. */
 const MOST_SEEDS = 100;
@@ -19,6 +19,8 @@ export function Count(): ReactNode {
   const verdicts = useVerdicts();
   const failed = verdicts.filter(({ status }) => status === 'fail').length;
   if (failed > 0) return <span className={`${kit.badge} ${kit.bad}`}>{failed} failed</span>;
+  const skipped = verdicts.filter((verdict) => verdict.skipped).length;
+  if (skipped > 0) return <span className={`${kit.badge} ${kit.faint}`}>{skipped} skipped</span>;
   return allPass(verdicts) && <span className={`${kit.badge} ${kit.good}`}>pass</span>;
 }
 
@@ -61,15 +63,16 @@ function Seeds({ place }: { place: number }): ReactNode {
   const shown = useStore(app.run, (flight) => flight.flown?.spec.seed);
   const tally = tallyOf(trials)[place];
   if (!tally) return null;
+  if (tally.skipped) return <span className={kit.faint}>skipped on every seed</span>;
   return (
     <span className={styles.trials} role="group" aria-label="Seeds">
       {trials.map(({ seed, verdicts: { [place]: verdict } }) => (
         <button
           key={seed}
           type="button"
-          data-status={verdict.status}
+          data-status={shownStatus(verdict)}
           aria-current={seed === shown}
-          aria-label={`Seed ${seed}: ${verdict.status}`}
+          aria-label={`Seed ${seed}: ${shownStatus(verdict)}`}
           title={`Seed ${seed}: ${verdict.detail}`}
           onClick={() => showTrial(seed, verdict)}
         >
@@ -95,7 +98,7 @@ function Row({ verdict, place, ended }: { verdict: Verdict; place: number; ended
         disabled={pending}
         onClick={() => showVerdict(verdict)}
       >
-        <StatusMark status={status} />
+        <StatusMark verdict={verdict} />
         <span>{name}</span>
         <span className={kit.faint}>
           {pending && ended ? 'The run ends too soon to tell. Raise its time limit, under Settings.' : detail}

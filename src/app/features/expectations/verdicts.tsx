@@ -1,4 +1,4 @@
-import { CircleCheck, CircleDashed, CircleX } from 'lucide-react';
+import { CircleCheck, CircleDashed, CircleMinus, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Verdict } from '../../../run';
 import { app } from '../../common/app';
@@ -11,6 +11,7 @@ const MARKS = {
   pass: { Icon: CircleCheck, tone: kit.good, label: 'Passed' },
   fail: { Icon: CircleX, tone: kit.bad, label: 'Failed' },
   pending: { Icon: CircleDashed, tone: kit.faint, label: 'Undecided' },
+  skipped: { Icon: CircleMinus, tone: kit.faint, label: 'Skipped' },
 };
 
 /** Of the run on show, as far as the worker has flown it. */
@@ -22,8 +23,13 @@ export function allPass(verdicts: readonly Verdict[]): boolean {
   return verdicts.length > 0 && verdicts.every(({ status }) => status === 'pass');
 }
 
-export function StatusMark({ status }: Pick<Verdict, 'status'>): ReactNode {
-  const { Icon, tone, label } = MARKS[status];
+/** The core counts a verdict that could not be judged as a pass, so that it fails no test. It is not shown as one. */
+export function shownStatus({ status, skipped }: Verdict): keyof typeof MARKS {
+  return skipped ? 'skipped' : status;
+}
+
+export function StatusMark({ verdict }: { verdict: Verdict }): ReactNode {
+  const { Icon, tone, label } = MARKS[shownStatus(verdict)];
   return <Icon className={tone} role="img" aria-label={label} />;
 }
 

@@ -7,7 +7,15 @@ import { Button } from '../../ui/Button';
 import { Markdown } from '../../ui/Markdown';
 import kit from '../../ui/kit.module.css';
 import { allPass, showVerdict, StatusMark, useVerdicts } from '../expectations/verdicts';
-import { closeLesson, editScript, lessonProgress, startLesson, useLesson, useLessons } from './index';
+import {
+  closeLesson,
+  editScript,
+  lessonProgress,
+  startLadder,
+  startLesson,
+  useLesson,
+  useLessons,
+} from './index';
 import type { Lesson } from './lesson';
 import styles from './lessons.module.css';
 
@@ -111,6 +119,11 @@ function Goals({ lesson, next }: { lesson: Lesson; next?: Lesson }): ReactNode {
   // The verdicts of the last mission stay on show until this one has started.
   const verdicts = flown?.spec.mission === lesson.mission ? all : [];
   const passed = allPass(verdicts);
+  const onward = next
+    ? { name: 'Next', run: () => startLesson(next) }
+    : courseOf(lesson) === null
+      ? { name: 'Ladder', run: startLadder }
+      : { name: 'Gallery', run: () => app.layout.showDialog('gallery') };
 
   return (
     <div className={styles.goals}>
@@ -123,7 +136,7 @@ function Goals({ lesson, next }: { lesson: Lesson; next?: Lesson }): ReactNode {
               title={verdict.detail}
               onClick={() => showVerdict(verdict)}
             >
-              <StatusMark status={verdict.status} />
+              <StatusMark verdict={verdict} />
               <span>{verdict.name}</span>
             </button>
           </li>
@@ -137,12 +150,8 @@ function Goals({ lesson, next }: { lesson: Lesson; next?: Lesson }): ReactNode {
           {passed && 'Passed'}
         </p>
         {passed && (
-          <Button
-            primary
-            icon={ArrowRight}
-            onClick={() => (next ? startLesson(next) : app.layout.showDialog('gallery'))}
-          >
-            {next ? 'Next' : 'Gallery'}
+          <Button primary icon={ArrowRight} onClick={onward.run}>
+            {onward.name}
           </Button>
         )}
       </div>

@@ -5,12 +5,34 @@ import { Modal } from '../../ui/Modal';
 import kit from '../../ui/kit.module.css';
 import { MissionCard } from '../gallery/cards/MissionCard';
 import styles from '../gallery/cards/gallery.module.css';
-import { lessonProgress, startLesson, useLessons } from './index';
+import { lessonProgress, startLadder, startLesson, useLessons } from './index';
 
 const BADGES = {
   solved: <span className={`${kit.badge} ${kit.good}`}>passed</span>,
   shown: <span className={`${kit.badge} ${kit.warn}`}>solution seen</span>,
 };
+
+const RUNGS = 6;
+
+function LadderCard(): ReactNode {
+  const steps = Array.from({ length: RUNGS }, () => 'h36v-22').join('');
+  return (
+    <li>
+      <button type="button" className={styles.card} onClick={startLadder}>
+        <svg viewBox="0 0 320 200" aria-hidden>
+          <path d={`M34 172${steps}h36`} fill="none" stroke="var(--line-strong)" strokeWidth={2} />
+          <path
+            d="M0-9 6 7 0 3.5-6 7z"
+            transform="translate(122 106) rotate(58) scale(1.5)"
+            fill="var(--side-1)"
+          />
+        </svg>
+        <strong>Last, climb the ladder</strong>
+        <span>A pilot of your own meets ever better opponents, from a drone up to the ace.</span>
+      </button>
+    </li>
+  );
+}
 
 export function Lessons(): ReactNode {
   const lessons = useLessons();
@@ -45,6 +67,7 @@ export function Lessons(): ReactNode {
               )
             );
           })}
+          <LadderCard />
         </ol>
       </div>
     </Modal>

@@ -9,6 +9,7 @@ import { sameFile } from '../../state/storage/workspace';
 import { createStore } from '../../state/store';
 import { lazily } from '../../ui/Guard';
 import type { Command } from '../../ui/command';
+import { climbLadder } from '../arena';
 import { type Lesson, lessonsIn, lineToStartAt } from './lesson';
 import { createProgress } from './progress';
 
@@ -46,6 +47,17 @@ export async function startLesson(lesson: Lesson): Promise<void> {
   );
   if (student) app.selection.select(student.info.id);
   editScript(lesson, false);
+}
+
+/** The step after the last bundled lesson. */
+export async function startLadder(): Promise<void> {
+  app.layout.showDialog(null);
+  try {
+    const { openOwnPilot } = await import('./ladder');
+    await climbLadder(await openOwnPilot(app));
+  } catch (error) {
+    app.notices.report('lesson', error);
+  }
 }
 
 export const showLessons: Command = {

@@ -105,6 +105,9 @@ const CONTROLS = [
   ['Gear', 'G', 'X'],
   ['Air and wheel brakes', 'B', 'Left trigger'],
   ['Trim aid', 'T', 'Back'],
+  ['Wingmen: attack, defend', 'R, then 1 or 2', 'D-pad up, left'],
+  ['Escort me, go there', 'R, then 3 or 4', 'D-pad down, right'],
+  ['Rearm, carry on', 'R, then 5 or 6', 'Left, right bumper'],
 ];
 
 function HandCard(): ReactNode {
