@@ -1,7 +1,14 @@
 // Plain Lua against a pack's modules, with no flight: a file for `sortie lua`, and the unit tests in a pack's `tests/`.
 import type { LuaError } from '../lua';
 import { createLibrary, filesFrom, type Library, loosePack, type Pack, readText, type Script } from '../pack';
-import { type FileCoverage, type Print, Scripts, StandaloneScript } from '../script';
+import {
+  chunkName,
+  type FileCoverage,
+  type Print,
+  Scripts,
+  StandaloneScript,
+  unrunCoverage,
+} from '../script';
 import type { World } from '../sim';
 import { mergeCoverage } from './inspect/line-coverage';
 import { defaultRuleSet, startWorld } from './setup';
@@ -63,6 +70,20 @@ export interface UnitTestResult {
   readonly output: readonly string[];
 }
 
+/** A function that is named as a test, but is not global and is named nowhere else, would pass by never running. */
+function unreachableTests(file: Script, found: readonly { name: string }[]): UnitTestResult[] {
+  const mentions = new Map<string, number>();
+  for (const [name] of file.text.matchAll(/\btest_\w*/g)) mentions.set(name, (mentions.get(name) ?? 0) + 1);
+  const chunk = chunkName(file);
+  return unrunCoverage([file])
+    .flatMap(({ functions }) => functions)
+    .filter(({ name }) => mentions.get(name) === 1 && found.every((test) => test.name !== name))
+    .map(({ name, line }) => {
+      const message = `${chunk}:${line}: ${name} is not a global function, so it was not run.`;
+      return { name, line, error: { kind: 'runtime', chunk, line, message, stack: [] }, output: [] };
+    });
+}
+
 /** Each test has a Lua state and a world of its own, in which the top level has just run. */
 export function runUnitTests(
   library: Library,
@@ -76,7 +97,7 @@ export function runUnitTests(
 
   function attempt(name: string | null, line: number): [UnitTestResult, StandaloneScript] {
     const [world, output] = [newWorld(), [] as string[]];
-    const script = new StandaloneScript(file, `${home.id}/${path}`, world, (text) => {
+    const script = new StandaloneScript(file, chunkName(file), world, (text) => {
       if (output.push(text) > MOST_OUTPUT_LINES) output.shift();
     });
     const error = script.load() ?? (name === null ? undefined : script.call(name)) ?? null;
@@ -86,6 +107,9 @@ export function runUnitTests(
 
   const [topLevel, script] = attempt(null, 1);
   const functions = topLevel.error ? [] : script.functions.filter(({ name }) => TEST_FUNCTION.test(name));
-  const tests = functions.map(({ name, line }) => attempt(name, line)[0]);
+  const tests = [
+    ...functions.map(({ name, line }) => attempt(name, line)[0]),
+    ...(topLevel.error ? [] : unreachableTests(file, functions)),
+  ];
   return { tests: tests.length > 0 ? tests : [topLevel], coverage };
 }

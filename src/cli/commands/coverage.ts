@@ -4,7 +4,7 @@ import { inline, type Library } from '../../pack';
 import { type FileCoverage, type FlightRunner, lcovOf, mergeCoverage, oneWayBranches } from '../../run';
 import { prepareOutput, writeFile } from '../io/file';
 import type { PackList } from '../io/packs';
-import { plural, printLine, printNotice, type Terminal } from '../io/terminal';
+import { printLine, printNotice, type Terminal } from '../io/terminal';
 
 /** For each file. The LCOV file has them all. */
 const MOST_LISTED = 12;
@@ -24,12 +24,12 @@ function totalsOf(files: readonly FileCoverage[]): string {
   return `${share(lines, 'lines')}, ${share(ways, 'branches')}`;
 }
 
-/** What there is to say of a file, by line. What lies behind a condition that never held is not said again. */
+/** What there is to say of a file, by line. A condition that was never reached is left to the one that guards it. */
 function gapsOf(file: FileCoverage): { line: number; text: string }[] {
   return [
     ...oneWayBranches(file).map(({ line, text, whenTrue, whenFalse }) => ({
       line,
-      text: `${whenTrue > 0 ? 'always' : 'never'} true in ${plural(whenTrue + whenFalse, 'test')}: ${text}`,
+      text: `${whenTrue > 0 ? 'always' : 'never'} true (${whenTrue} of ${whenTrue + whenFalse}): ${text}`,
     })),
     ...file.functions.flatMap(({ line, name, calls }) =>
       calls > 0 ? [] : { line, text: `never called: ${name}` },

@@ -24,7 +24,9 @@ describe('run --at', () => {
   it('shows the lines that ran, their values, and what could be seen and shot', async () => {
     const { status, out } = await run('--at', '0:00.25');
     expect(status).toBe(0);
-    expect(out).toMatch(/^blue at 0:00.25 \(tick 15\), flown by .*: \{throttle=0.5\}\n\nSeeing red, /);
+    expect(out).toMatch(
+      /^blue at 0:00.25 \(tick 15\), flown by .*my pilot.lua\n {2}\{throttle=0.5\}\n\nSeeing red, /,
+    );
     expect(out).toContain('If it fired at red now');
     expect(out).toMatch(/7 +if height < FLOOR_M then +│ height = \d+, FLOOR_M = 100\n +10 /);
   });
@@ -56,7 +58,7 @@ describe('--coverage', () => {
   it('counts every tick of a run, names what never happened, and changes no hash', async () => {
     const { json, err } = await run('--coverage', file, '--json');
     expect(json.hash).toBe((await run('--json')).json.hash);
-    expect(err).toContain('my pilot.lua:7: never true in 120 tests: height < FLOOR_M');
+    expect(err).toContain('my pilot.lua:7: never true (0 of 120): height < FLOOR_M');
     expect(err).toContain('my pilot.lua:2: never called: panic');
     const lines = readFileSync(file, 'utf8').split('\n');
     expect(lines.filter((line) => line.startsWith('SF:'))).toEqual([`SF:${pilot}`]);
@@ -102,4 +104,24 @@ it.each([
   [['--values', 'g'], 'goes with --csv'],
 ])('run refuses %j', async (flags, message) => {
   expect(await run(...flags)).toMatchObject({ status: 2, err: expect.stringContaining(message) });
+});
+
+it.each([
+  ['published', 1, 0],
+  ['game', 0, 1],
+])('under the %s rules, a borrowed module is reported once', async (rules, warnings, findings) => {
+  const borrower = write('borrower.lua', 'require("autopilot") function compute_control() return {} end');
+  const { json } = await command(
+    'run',
+    'duel',
+    '--ai',
+    `blue=${borrower}`,
+    '--seconds',
+    '0.1',
+    '--rules',
+    rules,
+    '--json',
+  );
+  expect(json.log.filter(({ text }) => text.includes('borrowed'))).toHaveLength(warnings);
+  expect(json.findings.filter(({ kind }) => kind === 'script-loading')).toHaveLength(findings);
 });

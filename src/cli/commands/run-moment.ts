@@ -1,9 +1,8 @@
 // `sortie run --at`: one tick of one aircraft, as the page's editor and its Why not panel show it.
 import { InvalidArgumentError } from 'commander';
-import { degrees, distance, TICKS_PER_SECOND } from '../../math';
+import { degrees, TICKS_PER_SECOND } from '../../math';
 import { didYouMean, inline, type Library } from '../../pack';
 import {
-  type EntityFrame,
   type EntityInfo,
   MAX_RUN_SECONDS,
   type Recording,
@@ -14,6 +13,7 @@ import {
   whyNot,
 } from '../../run';
 import { brief, captionOf } from '../../run/inspect/captions';
+import { nearestFoe } from '../../run/recording';
 import { chunkName, scriptOf } from '../../script';
 import { plural, printLine, printTable, type Terminal } from '../io/terminal';
 import { clockOf } from './run-summary';
@@ -55,6 +55,7 @@ export interface Moment {
   readonly entity: string;
   /** Why there is nothing to show, if it is not there on that tick. */
   readonly absent: string | null;
+  /** Its script's file, or else its `ai:` line. */
   readonly controller: string | null;
   /** What its script returned or yielded. */
   readonly controls: string | null;
@@ -94,16 +95,6 @@ function linesOf({ files, lines, waits }: ScriptTrace): Moment['lines'] {
       return { file: chunkName(file), line, hits, code, values: notes.filter(Boolean).join('; ') };
     });
   });
-}
-
-/** The nearest of another side or, failing that, the nearest. */
-function nearestFoe(observer: EntityFrame, all: readonly EntityFrame[]): EntityFrame | undefined {
-  const isFoe = ({ info }: EntityFrame): number =>
-    Number(info.faction !== observer.info.faction && info.faction !== 0);
-  const rangeM = ({ position }: EntityFrame): number => distance(position, observer.position);
-  return all
-    .filter(({ info }) => info.id !== observer.info.id && !info.projectileKind && !info.referee)
-    .sort((a, b) => isFoe(b) - isFoe(a) || rangeM(a) - rangeM(b))[0];
 }
 
 /** Whom to show if nobody is named: the first that `--ai` names, else the first with a script, the user's own first. */
@@ -146,7 +137,9 @@ export function momentOf(
     tick,
     entity: name,
     absent: self ? null : absenceOf(info, tick),
-    controller: recorder.runAt(tick).world.byId.get(info.id)?.controller?.label ?? null,
+    controller: trace
+      ? chunkName(trace.files[0])
+      : (recorder.runAt(tick).world.byId.get(info.id)?.controller?.label ?? null),
     controls: trace?.controls.entries ? brief(trace.controls, MOST_CONTROLS) : null,
     lines: trace ? linesOf(trace) : [],
     target: target && target !== info ? target.name : null,
@@ -236,8 +229,9 @@ export function printMoment(terminal: Terminal, moment: Moment, library: Library
   const { tick, entity, absent, controller, controls, lines } = moment;
   const when = `${clockOf(tick)} (tick ${tick})`;
   if (absent) return printLine(terminal, inline(`At ${when}, ${absent}`));
-  const doing = controls ?? (lines.length > 0 ? 'it gave no controls' : 'no Lua ran');
-  printLine(terminal, inline(`${entity} at ${when}, flown by ${controller ?? 'nothing'}: ${doing}`));
+  const doing = controls ?? (lines.length > 0 ? 'It gave no controls.' : 'No Lua ran.');
+  printLine(terminal, inline(`${entity} at ${when}, flown by ${controller ?? 'nothing'}`));
+  printLine(terminal, `  ${inline(doing)}`);
   printReasons(terminal, moment);
   printLines(terminal, moment, library, full);
 }

@@ -250,6 +250,11 @@ function helper() error("never") end`,
     expect(await command('lua', outside, '--pack', units)).toMatchObject({ status: 0, out: 'false\n' });
   });
 
+  it('fails a test that could never have run', async () => {
+    const { status, out } = await command('test', write('shy_test.lua', 'local function test_shy() end'));
+    expect([status, out]).toEqual([1, expect.stringContaining('test_shy is not a global function')]);
+  });
+
   it('are no concern of the game', async () => {
     const { json } = await command('check', units, '--rules', 'game', '--json');
     expect(json.problems.filter(({ file }) => file.startsWith('tests'))).toEqual([]);

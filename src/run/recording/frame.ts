@@ -1,4 +1,4 @@
-import type { BodyVector, Geodetic, Quaternion, WorldVector } from '../../math';
+import { type BodyVector, distance, type Geodetic, type Quaternion, type WorldVector } from '../../math';
 import type { ShipDef } from '../../pack';
 import type { Death, NavigationGraph } from '../../sim';
 import type { Channel, Pose } from '../channels';
@@ -100,4 +100,14 @@ export interface Frame {
   readonly entities: readonly EntityFrame[];
   entity(id: number): EntityFrame | null;
   facet<Name extends keyof WorldFacets>(name: Name): WorldFacets[Name] | null;
+}
+
+/** Whom an entity is asked about unless a person chooses: the nearest of another side or, failing that, the nearest. */
+export function nearestFoe(observer: EntityFrame, all: readonly EntityFrame[]): EntityFrame | undefined {
+  const isFoe = ({ info }: EntityFrame): number =>
+    Number(info.faction !== observer.info.faction && info.faction !== 0);
+  const rangeM = ({ position }: EntityFrame): number => distance(position, observer.position);
+  return all
+    .filter(({ info }) => info.id !== observer.info.id && !info.projectileKind && !info.referee)
+    .sort((a, b) => isFoe(b) - isFoe(a) || rangeM(a) - rangeM(b))[0];
 }

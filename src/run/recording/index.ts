@@ -21,6 +21,14 @@ export {
   toCsv,
 } from './curves';
 export type { EntityFacets, WorldFacets } from './facets';
-export type { EntityFrame, EntityInfo, Frame, RunwayInfo, SceneInfo, ZoneInfo } from './frame';
+export {
+  type EntityFrame,
+  type EntityInfo,
+  type Frame,
+  nearestFoe,
+  type RunwayInfo,
+  type SceneInfo,
+  type ZoneInfo,
+} from './frame';
 export { Recording } from './recording';
 export type { RecordingHeader, RecordingUpdate, RunStatus } from './update';

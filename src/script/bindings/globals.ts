@@ -104,8 +104,8 @@ export const globals = bind(GLOBALS.functions, {
       call.surcharge(NEAR_NAME_SURCHARGE, 'missing modules');
       return call.fail(found.reason);
     }
-    // Where the game's way of loading is the rule, a finding says this.
-    if (found.borrowed && !world.stage.rules.scriptLoading) {
+    // Under the game's rule a finding says this. What a borrowed module needs in turn is not the author's doing.
+    if (found.borrowed && !world.stage.rules.scriptLoading && callSite(call)?.pack !== found.script.pack) {
       warnOnce(
         call,
         `The module "${name}" is borrowed from the ${found.script.pack} pack. The game needs a copy in this script's own pack.`,

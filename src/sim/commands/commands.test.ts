@@ -111,3 +111,15 @@ test('spawn --ai takes a script of any pack, as pack:name', () => {
   expect(world.entities.at(-1).controller.label).toBe('lua tasks:bot_alone');
   expect(runCommand(world, 'spawn starter:tern 0 900 0 --ai lua tasks:nobody').ok).toBe(false);
 });
+
+test("takes an object's id from a person, but not from a trigger or in a replay of the first release", () => {
+  const objects = [{ id: 'student' }];
+  const inputs = [{ tick: 0, kind: 'command', line: 'kill student' }] as const;
+  const scenes = [
+    { objects, inputs },
+    { objects, inputs, version1Scripts: true },
+    { objects, top: { triggers: [{ on: 'mission_start', do: 'kill student' }] } },
+  ];
+  const deaths = scenes.map((scene) => scenario(scene).fly(0.1).entity('student').death?.cause);
+  expect(deaths).toEqual(['removed', undefined, undefined]);
+});

@@ -1,8 +1,9 @@
 // Why the selected entity does or does not see another on the playhead's tick, and what its shots would do.
 import { ArrowLeftRight } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { degrees, distance } from '../../../math';
+import { degrees } from '../../../math';
 import type { EntityFrame, WhyNot } from '../../../run';
+import { nearestFoe } from '../../../run/recording';
 import { app } from '../../common/app';
 import { useRecorded, useStore } from '../../common/hooks';
 import { countUpTo, eventsOf } from '../../state/recording';
@@ -30,13 +31,7 @@ function targetOf(observer: EntityFrame): EntityFrame | undefined {
   const known =
     name !== observer.info.name &&
     [...app.playback.recording!.entities.values()].some((info) => info.name === name);
-  if (known) return others.find(({ info }) => info.name === name);
-  const isFoe = ({ info }: EntityFrame) =>
-    Number(info.faction !== observer.info.faction && info.faction !== 0);
-  const rangeM = ({ position }: EntityFrame) => distance(position, observer.position);
-  return others
-    .filter(({ info }) => !info.projectileKind)
-    .sort((a, b) => isFoe(b) - isFoe(a) || rangeM(a) - rangeM(b))[0];
+  return known ? others.find(({ info }) => info.name === name) : nearestFoe(observer, others);
 }
 
 const asking = createTickQuery<Question, WhyNot | null>(app, {
