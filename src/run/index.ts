@@ -106,7 +106,7 @@ export { missionFileOf } from './hunt/mission-file';
 export { huntOf } from './hunt/plan';
 export type { Hunt } from './hunt/search';
 export { type Coverage, coverageOf } from './inspect/coverage';
-export { lcovOf, mergeCoverage, oneWayBranches } from './inspect/line-coverage';
+export { lcovOf, mergeCoverage, oneWayBranches } from './line-coverage';
 export { recordFile } from './inspect/record';
 export { Divergence, Rerun } from './inspect/rerun';
 export { type Edit, revise } from './inspect/revise';

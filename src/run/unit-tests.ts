@@ -10,7 +10,7 @@ import {
   unrunCoverage,
 } from '../script';
 import type { World } from '../sim';
-import { mergeCoverage } from './inspect/line-coverage';
+import { mergeCoverage } from './line-coverage';
 import { defaultRuleSet, startWorld } from './setup';
 import { type RunSpec, runSpec } from './spec';
 

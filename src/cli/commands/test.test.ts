@@ -186,6 +186,7 @@ end`;
   it.each([
     [[killing('a', 'help'), killing('a', 'help')], '11:13: error: There is already a case "a"'],
     [['{ case: a, expect: [{ case: b, expect: [alive: jet] }] }'], 'A case cannot hold another'],
+    [['{ case: a, expect: [] }'], 'needs at least one expectation'],
     [['{ case: a, expect: [alive: jett] }'], '10:32: error: The mission has no object or side "jett"'],
     [['{ case: a, commands: [{ do: help }], expect: [alive: jet] }'], '.at" is required'],
   ])('places the fault in %j', async (entries, message) => {

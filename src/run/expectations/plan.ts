@@ -97,7 +97,7 @@ const caseSchema = z.strictObject({
     .array(z.strictObject({ at: z.number().min(0).max(MAX_RUN_SECONDS), do: z.string().trim().min(1) }))
     .max(MAX_COMMANDS)
     .default([]),
-  expect: z.array(z.record(z.string(), z.unknown())).min(1),
+  expect: z.array(z.record(z.string(), z.unknown())),
 });
 
 const COMMON_SHAPE = { name: label.optional(), pass_rate: z.number().positive().max(1).optional() };
@@ -204,6 +204,8 @@ function listAt(document: Document, list: Path, base: Plan, mission: MissionDef)
 function caseAt(document: Document, at: Path, base: Plan, mission: MissionDef): Plan | null {
   const fields = document.read(caseSchema, at);
   if (!fields) return null;
+  if (fields.expect.every((entry) => 'runs' in entry))
+    document.error([...at, 'expect'], 'A case needs at least one expectation.');
   const plan = listAt(document, [...at, 'expect'], { ...base, case: fields.case }, mission);
   const commands = fields.commands
     .map(({ at: seconds, do: line }, index) => ({

@@ -95,7 +95,9 @@ export function scriptErrorAmong(
   const absent = findings.find(
     ({ kind, entity }) => kind === 'dead-controller' && members.some(({ id }) => id === entity),
   );
-  return absent ? fail(absent.text, { tick: absent.tick, entity: absent.entity }) : null;
+  if (!absent) return null;
+  const { name } = members.find(({ id }) => id === absent.entity)!;
+  return fail(`${name}: ${absent.text}`, { tick: absent.tick, entity: absent.entity });
 }
 
 export const noScriptError = kind({

@@ -1,7 +1,7 @@
 // Which lines, conditions and functions ran, summed over all the scripts of any number of flights.
-import type { Branch } from '../../lua';
-import { compareText } from '../../math';
-import type { FileCoverage } from '../../script';
+import type { Branch } from '../lua';
+import { compareText } from '../math';
+import type { FileCoverage } from '../script';
 
 function sum(a: FileCoverage, b: FileCoverage): FileCoverage {
   return {
