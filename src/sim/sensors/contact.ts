@@ -1,16 +1,16 @@
-import { distance, TICK_S } from '../../math';
+import { TICK_S } from '../../math';
 import type { SensorDef, SensorType } from '../../pack';
+import type { Entity } from '../world/entity';
 import type { Contact, TargetTracks, Track, TrackState } from '../world/sensor-state';
 import { describeObstacle, lockObstacle, searchObstacle } from './lobe';
 import type { Sight } from './sight';
-import { LOST, nextTrack, RANK } from './track';
+import { nextTrack, rankOf } from './track';
 import { durationText } from './wording';
 
 const TYPES: readonly SensorType[] = ['visual', 'ir', 'radar', 'laser'];
-const TYPE_BIT: Readonly<Record<SensorType, number>> = { visual: 1, ir: 2, radar: 4, laser: 8 };
 /** Every subset of the types, by its bits, so that contacts share the lists. */
 const TYPE_LISTS = Array.from({ length: 16 }, (_, bits) =>
-  Object.freeze(TYPES.filter((type) => bits & TYPE_BIT[type])),
+  Object.freeze(TYPES.filter((_, place) => bits & (1 << place))),
 );
 
 /** 0 while the target is in view, unless it is `sinceCheck`, as the rule `cyclingContactAge` has it. */
@@ -18,49 +18,47 @@ export function contactAgeS(contact: Contact, tick: number, sinceCheck = false):
   return contact.state === 'coasting' || sinceCheck ? (tick - contact.lastSeenTick) * TICK_S : 0;
 }
 
-/** Makes one contact of the tracks on a target, by sensor slot. Null if all are lost. */
-function mergeTracks(
-  sensors: readonly SensorDef[],
-  tracks: readonly Track[],
-  { world, target }: Sight,
-  before: Contact | null,
-): Contact | null {
-  let state: TrackState = 'lost';
+/** What a controller is told of a target that is held. */
+export function contactOf(held: TargetTracks, sensors: readonly SensorDef[], target: Entity): Contact {
   let firstSeenTick = Infinity;
   let typeBits = 0;
-  for (let slot = 0; slot < tracks.length; slot++) {
-    const track = tracks[slot];
+  for (let slot = 0; slot < sensors.length; slot++) {
+    const track = held.tracks[slot];
     if (track.state === 'lost') continue;
-    if (RANK[track.state] > RANK[state]) state = track.state;
     firstSeenTick = Math.min(firstSeenTick, track.firstSeenTick);
-    typeBits |= TYPE_BIT[sensors[slot].type];
+    typeBits |= 1 << TYPES.indexOf(sensors[slot].type);
   }
-  if (state === 'lost') return null;
-
-  const remembered = state === 'coasting' ? before : null;
   return {
-    id: target.id,
-    index: target.index,
-    state,
-    position: (remembered ?? target).position,
-    velocity: (remembered ?? target).velocity,
+    id: held.id,
+    index: held.index,
+    state: held.state as Contact['state'],
+    position: held.position,
+    velocity: held.velocity,
     firstSeenTick,
-    lastSeenTick: remembered ? remembered.lastSeenTick : world.tick,
-    reacted: before?.reacted ?? false,
+    lastSeenTick: held.lastSeenTick,
+    reacted: held.reacted,
     faction: target.faction,
     category: target.def.category,
     sensorTypes: TYPE_LISTS[typeBits],
   };
 }
 
+export function bestState(tracks: readonly Track[]): TrackState {
+  let state: TrackState = 'lost';
+  for (const track of tracks) if (rankOf(track.state) > rankOf(state)) state = track.state;
+  return state;
+}
+
 /** Why a contact has just gone from one state to another: the account of the sensor that decided it. */
-function reasonForChange(
+export function reasonForChange(
   sensors: readonly SensorDef[],
   sight: Sight,
-  before: { readonly state: TrackState; readonly tracks: readonly Track[] },
-  after: { readonly state: TrackState; readonly tracks: readonly Track[] },
+  earlier: readonly Track[],
+  later: readonly Track[],
 ): string {
-  const gained = RANK[after.state] > RANK[before.state];
+  const before = { state: bestState(earlier), tracks: earlier };
+  const after = { state: bestState(later), tracks: later };
+  const gained = rankOf(after.state) > rankOf(before.state);
   const { state, tracks } = gained ? after : before;
   const sensor = sensors[tracks.findIndex((track) => track.state === state)];
   if (gained && state === 'locked') return `${sensor.name}: locked on inside the track lobe`;
@@ -75,44 +73,26 @@ function reasonForChange(
   return `${sensor.name}: ${why}${ranOut}`;
 }
 
-/** The reason that a contact has just been lost. */
-export type Loss = string;
+/**
+ * The lists of tracks that one tick's checks have made, by the list that each came from and by what changed in it. A
+ * crowd has millions of pairs and few histories.
+ */
+export type Successors = Map<readonly Track[], (readonly Track[])[]>;
 
-/** Tries every sensor on one target. Null if nothing held it and nothing has found it. */
+/** Tries every sensor on one target. Tracks that are unchanged are the same list. */
 export function look(
   sensors: readonly SensorDef[],
   sight: Sight,
-  earlier: TargetTracks | null,
+  tracks: readonly Track[],
   elapsedS: number,
-): TargetTracks | Loss | null {
-  let tracks = earlier && earlier.tracks;
+  successors: Successors,
+): readonly Track[] {
   for (let slot = 0; slot < sensors.length; slot++) {
-    const was = tracks ? tracks[slot] : LOST;
-    const track = nextTrack(was, sensors[slot], slot, sight, elapsedS);
-    if (track !== was) tracks = (tracks ?? sensors.map(() => LOST)).with(slot, track);
+    const track = nextTrack(tracks[slot], sensors[slot], slot, sight, elapsedS);
+    if (track === tracks[slot]) continue;
+    let known = successors.get(tracks);
+    if (!known) successors.set(tracks, (known = []));
+    tracks = known[4 * slot + rankOf(track.state)] ??= tracks.with(slot, track);
   }
-  if (!tracks) return null;
-
-  const contact = mergeTracks(sensors, tracks, sight, earlier && earlier.contact);
-  const before = earlier ? earlier.contact.state : 'lost';
-  const after = contact ? contact.state : 'lost';
-  const news =
-    after === before
-      ? null
-      : reasonForChange(
-          sensors,
-          sight,
-          { state: before, tracks: earlier?.tracks ?? [] },
-          { state: after, tracks },
-        );
-  if (!contact) return news;
-  return {
-    tracks,
-    contact,
-    rank: RANK[after],
-    rangeM: distance(contact.position, sight.observer.position),
-    listed: earlier !== null && earlier.listed,
-    news,
-    clearLine: sight.clearLine,
-  };
+  return tracks;
 }

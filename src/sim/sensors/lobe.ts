@@ -18,7 +18,8 @@ export function radiates(sensor: SensorDef): boolean {
 
 /** How much farther than a baseline fighter these signatures show to a type of sensor. */
 export function loudness(type: SensorType, signatures: Signatures): number {
-  return type === 'radar' ? Math.sqrt(signatures.rcs) : signatures[type];
+  if (type === 'radar') return Math.sqrt(signatures.rcs);
+  return type === 'visual' ? signatures.visual : type === 'ir' ? signatures.ir : signatures.laser;
 }
 
 /** A lobe's range against a baseline fighter. */
@@ -41,9 +42,7 @@ export function lobeObstacle(sensor: SensorDef, lobe: LobeDef, sight: Sight): Ob
   if (sight.rangeM < lobe.minRangeM) return 'too-near';
   if (sensor.omnidirectional) return null;
   if (sight.rangeM < COINCIDENT_M) return 'too-near';
-  const { azimuth, elevation } = sight.angles;
-  const inside = Math.abs(azimuth) <= lobe.azHalfRad + EDGE && Math.abs(elevation) <= lobe.elHalfRad + EDGE;
-  return inside ? null : 'off-lobe';
+  return sight.isWithin(lobe.azHalfRad + EDGE, lobe.elHalfRad + EDGE) ? null : 'off-lobe';
 }
 
 /** All that hides a target from the search lobe but the terrain, which is dear to ask about. */

@@ -1,18 +1,20 @@
 // Ten times a second each observer tries its sensors on its neighbours. A `Sight` is the geometry of one pair, `lobe`
 // tests it, `track` rolls the dice for one sensor, and `contact` merges the tracks into what a controller reads.
+// Every target is tracked, as in the game, and a `ContactTable` picks those that the controller is told of.
 import { TICK_S } from '../../math';
 import type { EntityDef, SensorDef, Signatures } from '../../pack';
 import { NONE } from '../world/annotations';
 import { type Entity, isPresent } from '../world/entity';
 import { type Neighbours, neighboursAmong } from '../world/neighbours';
-import type { Contact, Sensing, TargetTracks, TrackState } from '../world/sensor-state';
+import type { Contact, Sensing, TargetTracks, Track, TrackState } from '../world/sensor-state';
 import { checkStride, difficultyOf, reactionTicks } from '../world/settings';
 import { emit, gameTick, living, type Stage, type World } from '../world/world';
-import { look } from './contact';
+import { bestState, contactOf, look, reasonForChange, type Successors } from './contact';
+import { ContactTable, MAX_CONTACTS } from './contact-table';
 import { baseReachM, loudness, radiates } from './lobe';
 import { type Observer, Sight } from './sight';
+import { LOST } from './track';
 
-export const MAX_CONTACTS = 32;
 const CROWDED_OUT = `crowded out: the table holds the best ${MAX_CONTACTS}`;
 
 export function createSensing(def: EntityDef, stage: Stage): Sensing {
@@ -33,7 +35,7 @@ export function contactOn(self: Entity, targetId: number): Contact | null {
 }
 
 export function tracksOn({ targets }: Sensing, targetId: number): TargetTracks | null {
-  return targets.find(({ contact }) => contact.id === targetId) ?? null;
+  return targets.find(({ id }) => id === targetId) ?? null;
 }
 
 export function observerOf(self: Entity, sensing: Sensing, stage: Stage): Observer {
@@ -56,10 +58,10 @@ export function sense(world: World): void {
     const { sensing } = self;
     if (!sensing || self.death) continue;
     if ((gameTick(world) + self.index) % stride === 0) {
-      survey ??= { near: neighboursAmong(world.entities), loudest: loudestOf(world.entities) };
+      survey ??= surveyOf(world);
       check(world, self, sensing, survey, stride * TICK_S);
-      publish(sensing, world.tick);
-    } else if (world.tick >= sensing.nextReactionTick) publish(sensing, world.tick);
+      react(sensing, world.tick);
+    } else if (world.tick >= sensing.nextReactionTick) react(sensing, world.tick);
   }
 }
 
@@ -92,6 +94,18 @@ interface Survey {
   readonly near: Neighbours;
   /** The largest signature of each kind in the world, which bounds how far anyone need look. */
   readonly loudest: Signatures;
+  /** For each set of sensors, its tracks on a target that it does not hold. */
+  readonly unheld: Map<readonly SensorDef[], readonly Track[]>;
+  readonly successors: Successors;
+}
+
+function surveyOf({ entities }: World): Survey {
+  return {
+    near: neighboursAmong(entities),
+    loudest: loudestOf(entities),
+    unheld: new Map(),
+    successors: new Map(),
+  };
 }
 
 function loudestOf(entities: readonly Entity[]): Signatures {
@@ -119,68 +133,102 @@ function check(world: World, self: Entity, sensing: Sensing, survey: Survey, ela
   const isVisible = (target: Entity): boolean =>
     !self.ruined && isPresent(target) && (!target.def.referee || world.stage.strict);
 
-  function visit(target: Entity | null, earlier: TargetTracks | null): void {
-    const found = target
-      ? look(sensors, new Sight(world, observer, target, earlier && earlier.clearLine), earlier, elapsedS)
-      : 'it is gone';
-    if (typeof found === 'string') {
-      if (earlier!.listed) announce(world, self, earlier!.contact.id, 'lost', found);
-    } else if (found) {
-      targets.push(found);
-      if (found.tracks !== earlier?.tracks && sensors.some(radiates)) target!.sensing?.threats.add(self.id);
+  const unheld = survey.unheld.get(sensors) ?? sensors.map(() => LOST);
+  survey.unheld.set(sensors, unheld);
+  const givesAway = sensors.some(radiates);
+  const sight = new Sight(world, observer, self);
+  const table = new ContactTable(observer.position);
+
+  function visit(target: Entity, earlier: TargetTracks | null): void {
+    const before = earlier ? earlier.tracks : unheld;
+    sight.turnTo(target, earlier && earlier.clearLine);
+    const tracks = look(sensors, sight, before, elapsedS, survey.successors);
+    if (tracks === unheld) return;
+    const state = tracks === before ? earlier!.state : bestState(tracks);
+    if (state === 'lost') {
+      if (earlier!.listed)
+        announce(world, self, target.id, 'lost', reasonForChange(sensors, sight, before, tracks));
+      return;
     }
+    const held = earlier ?? firstHold(target, tracks);
+    if (state !== 'coasting') {
+      held.position = target.position;
+      held.velocity = target.velocity;
+      held.lastSeenTick = world.tick;
+    }
+    const hasChanged = state !== held.state;
+    held.tracks = tracks;
+    held.state = state;
+    held.clearLine = sight.clearLine;
+    targets.push(held);
+    table.offer(held, target, hasChanged ? before : null);
+    if (tracks !== before && givesAway) target.sensing?.threats.add(self.id);
   }
   function revisit(earlier: TargetTracks): void {
-    const target = living(world, earlier.contact.id);
-    visit(target && isVisible(target) ? target : null, earlier);
+    const target = living(world, earlier.id);
+    if (target && isVisible(target)) visit(target, earlier);
+    else if (earlier.listed) announce(world, self, earlier.id, 'lost', 'it is gone');
   }
 
   // Neighbours and targets both rise by index, so one pass pairs them.
   let next = 0;
   for (const target of survey.near(self.position, radiusM)) {
     if (target === self || !isVisible(target)) continue;
-    while (next < old.length && old[next].contact.index <= target.index && old[next].contact.id !== target.id)
+    while (next < old.length && old[next].index <= target.index && old[next].id !== target.id)
       revisit(old[next++]);
-    visit(target, next < old.length && old[next].contact.id === target.id ? old[next++] : null);
+    visit(target, next < old.length && old[next].id === target.id ? old[next++] : null);
   }
   while (next < old.length) revisit(old[next++]);
-
   sensing.targets = targets;
-  relist(world, self, targets);
+
+  const { listed, dropped } = table.settle();
+  for (const { held, target, before } of listed) {
+    if (before) {
+      sight.turnTo(target, held.clearLine);
+      announce(world, self, held.id, held.state, reasonForChange(sensors, sight, before, held.tracks));
+    } else if (!held.listed) announce(world, self, held.id, held.state, 'the table has room for it');
+    held.listed = true;
+  }
+  for (const { held } of dropped) {
+    announce(world, self, held.id, 'lost', CROWDED_OUT);
+    held.listed = false;
+  }
+  if (targets.length > MAX_CONTACTS) listed.sort((a, b) => a.held.index - b.held.index);
+  sensing.contacts =
+    listed.length > 0 ? listed.map(({ held, target }) => contactOf(held, sensors, target)) : NONE;
+
   for (const id of threats) if (!living(world, id)) threats.delete(id);
 }
 
-/** Decides which contacts the table has room for, and announces what has changed in it. */
-function relist(world: World, self: Entity, targets: readonly TargetTracks[]): void {
-  const ranked =
-    targets.length > MAX_CONTACTS
-      ? targets.toSorted((a, b) => b.rank - a.rank || a.rangeM - b.rangeM)
-      : targets;
-  for (let place = 0; place < ranked.length; place++) {
-    const held = ranked[place];
-    const { contact, news, listed: wasListed } = held;
-    held.listed = place < MAX_CONTACTS;
-    if (!held.listed) {
-      if (wasListed) announce(world, self, contact.id, 'lost', CROWDED_OUT);
-    } else if (news || !wasListed)
-      announce(world, self, contact.id, contact.state, news ?? 'the table has room for it');
-  }
+function firstHold({ id, index, position, velocity }: Entity, tracks: readonly Track[]): TargetTracks {
+  return {
+    id,
+    index,
+    tracks,
+    state: 'lost',
+    position,
+    velocity,
+    lastSeenTick: 0,
+    reacted: false,
+    listed: false,
+    clearLine: null,
+  };
 }
 
-/** Rebuilds the table that controllers read. */
-function publish(sensing: Sensing, tick: number): void {
-  const contacts: Contact[] = [];
+/** Turns `reacted` on in the contacts whose delay is over. */
+function react(sensing: Sensing, tick: number): void {
   sensing.nextReactionTick = Infinity;
-  for (const held of sensing.targets) {
-    if (!held.listed) continue;
-    if (!held.contact.reacted) {
-      const dueTick = held.contact.firstSeenTick + sensing.reactionTicks;
-      if (tick >= dueTick) held.contact = { ...held.contact, reacted: true };
-      else sensing.nextReactionTick = Math.min(sensing.nextReactionTick, dueTick);
+  if (sensing.contacts.every(({ reacted }) => reacted)) return;
+  sensing.contacts = sensing.contacts.map((contact) => {
+    const dueTick = contact.firstSeenTick + sensing.reactionTicks;
+    if (contact.reacted) return contact;
+    if (tick >= dueTick) {
+      tracksOn(sensing, contact.id)!.reacted = true;
+      return Object.assign({}, contact, { reacted: true });
     }
-    contacts.push(held.contact);
-  }
-  sensing.contacts = contacts.length > 0 ? contacts : NONE;
+    sensing.nextReactionTick = Math.min(sensing.nextReactionTick, dueTick);
+    return contact;
+  });
 }
 
 function announce(world: World, self: Entity, target: number, state: TrackState, reason: string): void {

@@ -9,7 +9,9 @@ import type { Sight } from './sight';
 export const LOST: Track = Object.freeze({ state: 'lost', firstSeenTick: 0, coastS: 0 });
 
 /** Higher is better. */
-export const RANK: Readonly<Record<TrackState, number>> = { lost: 0, coasting: 1, detected: 2, locked: 3 };
+export function rankOf(state: TrackState): number {
+  return state === 'detected' ? 2 : state === 'lost' ? 0 : state === 'locked' ? 3 : 1;
+}
 
 /** A coast this short is over; sums of tenths of a second do not come to exactly 0. */
 const SPENT_S = 1e-4;

@@ -32,9 +32,10 @@ export function neighboursAmong(
   }
   tree.finish();
 
-  return (centre, radiusM) =>
-    tree
-      .within(dot(centre, east), dot(centre, north), radiusM + SLACK_M)
-      .sort((a, b) => a - b)
-      .map((place) => entities[place]);
+  return (centre, radiusM) => {
+    const places = tree.within(dot(centre, east), dot(centre, north), radiusM + SLACK_M);
+    // Sorting so many would take longer than trying the rest.
+    if (4 * places.length > entities.length) return entities;
+    return places.sort((a, b) => a - b).map((place) => entities[place]);
+  };
 }

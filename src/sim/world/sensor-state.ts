@@ -39,19 +39,21 @@ export interface Contact {
   readonly sensorTypes: readonly SensorType[];
 }
 
-/** An observer's tracks on one target, and the contact that they make. Each check makes a new one. */
+/** An observer's hold on one target. In a crowd there is one for every pair, so it is small, and is changed in place. */
 export interface TargetTracks {
-  /** By sensor slot. */
-  readonly tracks: readonly Track[];
-  contact: Contact;
-  /** Of the contact's state, and to its position: what decides who stays in a full table. */
-  readonly rank: number;
-  readonly rangeM: number;
+  readonly id: number;
+  readonly index: number;
+  /** By sensor slot. Replaced, never changed: pairs with the same history share one. */
+  tracks: readonly Track[];
+  /** The best of the tracks' states. The rest is as in `Contact`. */
+  state: TrackState;
+  position: WorldVector;
+  velocity: WorldVector;
+  lastSeenTick: number;
+  reacted: boolean;
   /** False while better contacts crowd it out of the table. */
   listed: boolean;
-  /** Why the check changed the contact's state; null if it did not. */
-  readonly news: string | null;
-  readonly clearLine: ClearLine | null;
+  clearLine: ClearLine | null;
 }
 
 /** What an entity with a controller knows of the others. */

@@ -64,8 +64,14 @@ function drawBetween(least: number, most: number, salt: number, tick: number, st
 }
 
 export function createWeather({ weather: preset, time, timeScale, wind }: MissionDef, salt: number): Weather {
+  // After a spread, engines keep an object with so many more keys as a slow dictionary.
+  const { gustMps, turbulenceMps2, cloud, fogDensity, fogStartM } = CONDITIONS[preset];
   return {
-    ...CONDITIONS[preset],
+    gustMps,
+    turbulenceMps2,
+    cloud,
+    fogDensity,
+    fogStartM,
     preset,
     hour: time.hour + time.minute / 60,
     timeScale,
