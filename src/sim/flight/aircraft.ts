@@ -21,7 +21,7 @@ const TURBULENCE_STREAM = 200;
 const BUFFET_STREAM = 203;
 
 export function createAircraft(model: FixedWingDef): Aircraft {
-  return { ...createAirframe(model), step, gauge };
+  return Object.assign(createAirframe(model), { step, gauge });
 }
 
 /** The entity's motion, if it is a fixed-wing aircraft. */

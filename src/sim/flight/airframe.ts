@@ -82,15 +82,15 @@ const STILL_MPS = 1e-6;
 
 export function createAirframe(model: FixedWingDef): Airframe {
   const sweepDeg = model.sweep?.refDeg ?? 0;
-  return {
-    ...atRest(model.fuelKg),
+  // A spread would give each airframe a hidden class of its own, and slow every function that reads one.
+  return Object.assign(atRest(model.fuelKg), {
     sweep: model.sweep ? sweepFraction(model.sweep, sweepDeg) : 0,
     model,
     powerplant: idlePowerplant(),
     sweepDeg,
     nozzleRad: 0,
     overloadTicks: 0,
-  };
+  });
 }
 
 export function massOf({ model, fuelKg }: Airframe, storesKg: number): number {

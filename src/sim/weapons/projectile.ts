@@ -68,14 +68,13 @@ export function launch(
     orientation: pointing(unit(velocity)),
   });
   if (!entity) return;
-  entity.projectile = {
-    ...startTrajectory(weapon, { position, velocity }),
+  entity.projectile = Object.assign(startTrajectory(weapon, { position, velocity }), {
     shooterId: shooter.id,
     shooterFaction: shooter.faction,
     vacuum: shootsInVacuum(world, shooter),
     seeker,
     end: null,
-  };
+  });
   volley.inFlight += 1;
   emit(world, 'launch', {
     entity: shooter.id,
