@@ -11,8 +11,20 @@ export default defineConfig({
     license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: { sortie: 'src/cli/main.ts', 'flight-worker': 'src/cli/commands/flight-worker.ts' },
+      // So that a folder's index brings in only the files that a subcommand uses. hooks.ts alone is imported for its effect.
+      treeshake: {
+        moduleSideEffects: (id) => !/[\\/]src[\\/].*\.ts$/.test(id) || /(?:hooks|main|worker)\.ts$/.test(id),
+      },
       // The code finds the packs, the site and its worker from its own place, so every chunk is in one folder.
       output: {
+        // Half of the text would be comments, and Node reads it all on every start.
+        comments: false,
+        // All that a tick runs is one file, since calls between modules are slower.
+        codeSplitting: {
+          groups: [
+            { name: 'core', test: /[\\/]src[\\/](?:sim|script[\\/]bindings|run[\\/]live[\\/]run\.ts)/ },
+          ],
+        },
         chunkFileNames: '[name]-[hash].js',
         banner: (chunk) => (chunk.name === 'sortie' ? '#!/usr/bin/env node' : ''),
       },

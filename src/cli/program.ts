@@ -2,37 +2,25 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { PackError } from '../pack';
 import { UnusableInput } from '../run';
-import { arena } from './commands/arena';
-import { check } from './commands/check';
 import { register, type Subcommand } from './commands/command';
-import { compare } from './commands/compare';
-import { exportCommand } from './commands/export';
-import { hunt } from './commands/hunt';
-import { lua } from './commands/lua';
-import { merge } from './commands/merge';
-import { open } from './commands/open';
-import { replay } from './commands/replay';
-import { run } from './commands/run';
-import { test } from './commands/test';
-import { trim } from './commands/trim';
-import { tune } from './commands/tune';
 import { type ExitStatus, plain, printNotice, type Terminal } from './io/terminal';
 
-const SUBCOMMANDS: readonly Subcommand[] = [
-  run,
-  replay,
-  check,
-  test,
-  exportCommand,
-  trim,
-  arena,
-  compare,
-  hunt,
-  merge,
-  tune,
-  lua,
-  open,
-];
+/** Only the one that is asked for is loaded. */
+const SUBCOMMANDS: Record<string, () => Promise<Subcommand>> = {
+  run: async () => (await import('./commands/run')).run,
+  replay: async () => (await import('./commands/replay')).replay,
+  check: async () => (await import('./commands/check')).check,
+  test: async () => (await import('./commands/test')).test,
+  export: async () => (await import('./commands/export')).exportCommand,
+  trim: async () => (await import('./commands/trim')).trim,
+  arena: async () => (await import('./commands/arena')).arena,
+  compare: async () => (await import('./commands/compare')).compare,
+  hunt: async () => (await import('./commands/hunt')).hunt,
+  merge: async () => (await import('./commands/merge')).merge,
+  tune: async () => (await import('./commands/tune')).tune,
+  lua: async () => (await import('./commands/lua')).lua,
+  open: async () => (await import('./commands/open')).open,
+};
 
 /** Carries out a command line, given without the program's own name. */
 export async function sortie(args: readonly string[], terminal: Terminal): Promise<ExitStatus> {
@@ -45,7 +33,8 @@ export async function sortie(args: readonly string[], terminal: Terminal): Promi
       subcommandTerm: (command) => `${command.name()} ${command.usage().replace('[options] ', '')}`,
     })
     .configureOutput({ writeOut: terminal.out, writeErr: (text) => terminal.err(plain(text)) });
-  for (const subcommand of SUBCOMMANDS)
+  const names = Object.hasOwn(SUBCOMMANDS, args[0]) ? [args[0]] : Object.keys(SUBCOMMANDS);
+  for (const subcommand of await Promise.all(names.map((name) => SUBCOMMANDS[name]())))
     register(program, subcommand, terminal, (result) => (status = result));
   try {
     await program.parseAsync(args, { from: 'user' });
