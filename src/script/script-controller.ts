@@ -1,4 +1,4 @@
-import { Field, isFunction, isTable, LOAD_BUDGET, LuaState, type LuaTable, type LuaValue } from '../lua';
+import { Field, isFunction, isTable, LOAD_BUDGET, LuaState, type LuaValue } from '../lua';
 import { mix, TICK_S } from '../math';
 import type { Script } from '../pack';
 import {
@@ -34,10 +34,6 @@ import type { Scripts } from './scripts';
 const TICK_BUDGET = 1_000_000;
 
 const COMPUTE_CONTROL = new Field('compute_control');
-
-function isEmpty(table: LuaTable): boolean {
-  return table.entries()[Symbol.iterator]().next().done === true;
-}
 
 /** A Lua script flying one entity, by the game's rules for entry points and errors. */
 export class ScriptController implements Controller {
@@ -109,7 +105,7 @@ export class ScriptController implements Controller {
       status.phase === 'coroutine' ? this.resumeMain(args, host) : this.computeControl(args, host);
     this.answer = answer;
     if (!isTable(answer)) return NEUTRAL;
-    const leftToTower = !strict && world.airspace.towers.length > 0 && isEmpty(answer);
+    const leftToTower = !strict && world.airspace.towers.length > 0 && answer.isEmpty();
     return (leftToTower && flyArrival(self, world)) || readControls(answer, host, lua);
   }
 

@@ -85,7 +85,7 @@ test("generated text holds nothing of a script's names and constants", () => {
   expect(plain).not.toMatch(/['"`]/);
 });
 
-const SUM = 'function tick() local sum = 0 for i = 1, 10000 do sum = sum + i end return sum end';
+const SUM = 'function tick() local sum = 0 for i = 1, 100000 do sum = sum + i end return sum end';
 
 test('states that run one chunk share its code', () => {
   const chunk = chunkOf(SUM);
@@ -93,9 +93,24 @@ test('states that run one chunk share its code', () => {
     const state = loadState('');
     state.run(chunk, []);
     tick(state);
-    return chunk.prototype.p[0].translations;
+    return chunk.prototype.p[0].program.find(({ code }) => code)?.code;
   });
-  expect(runs).toEqual([1, 1]);
+  expect(runs[0]).toBeTypeOf('function');
+  expect(runs[1]).toBe(runs[0]);
+});
+
+test('a script cannot keep the tier compiling', () => {
+  const state = loadState(`
+    local source = 'local t = ... if t then return end ' .. ('local a = t.x + t.y '):rep(60)
+    function tick() for _ = 1, 4 do local f = load(source) for _ = 1, 6000 do f(true) end end end`);
+  const generating = vi.spyOn(globalThis, 'Function');
+  inTier(JIT.hotAfter, () => {
+    JIT.credit = 0;
+    expect(tick(state)).toEqual([]);
+  });
+  // Its own small loop is all that it earns.
+  expect(generating).toHaveBeenCalledOnce();
+  generating.mockRestore();
 });
 
 test('where code may not be generated, the interpreter runs', () => {
@@ -104,6 +119,8 @@ test('where code may not be generated, the interpreter runs', () => {
   });
   const state = loadState(SUM);
   vi.stubGlobal('Function', refuse);
-  inTier(JIT.hotAfter, () => expect([tick(state), tick(state)]).toEqual([[50_005_000n], [50_005_000n]]));
+  inTier(JIT.hotAfter, () =>
+    expect([tick(state), tick(state)]).toEqual([[5_000_050_000n], [5_000_050_000n]]),
+  );
   expect(refuse).toHaveBeenCalledOnce();
 });

@@ -7,12 +7,12 @@ import { chunkOf } from './states';
 export const TIERS = { interpreted: Infinity, eager: 0, warmed: 2 };
 
 export function inTier<Result>(hotAfter: number, work: () => Result) {
-  const usual = JIT.hotAfter;
-  JIT.hotAfter = hotAfter;
+  const usual = { ...JIT };
+  Object.assign(JIT, { hotAfter, credit: Infinity });
   try {
     return work();
   } finally {
-    JIT.hotAfter = usual;
+    Object.assign(JIT, usual);
   }
 }
 

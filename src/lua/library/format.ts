@@ -52,6 +52,8 @@ function convert(call: Call, index: number, whole: string, modifiers: string, co
   if (conversion === 'q') {
     return modifiers ? call.fail("specifier '%q' cannot have modifiers") : literal(call, index);
   }
+  if (whole === '%s') return display(call, call.cell(index));
+  if (whole === '%d') return String(call.exactInteger(index));
   const allowed = conversion && MODIFIERS.find(([conversions]) => conversions.includes(conversion))?.[1];
   if (!allowed) return call.failWithBytes(`invalid conversion '${whole}' to 'format'`);
   const parse = (): Directive => {
@@ -70,7 +72,6 @@ function convert(call: Call, index: number, whole: string, modifiers: string, co
   if (conversion === 'p') return pad(parse(), '', pointer(call, index));
   if (conversion === 's') {
     const bytes = display(call, call.cell(index));
-    if (!modifiers) return bytes;
     call.thread.l_G.chargeBytes(bytes.length);
     if (bytes.includes('\0')) call.argumentError(index, 'string contains zeros');
     const directive = parse();

@@ -102,6 +102,7 @@ export function gmatch(call: Call): void {
 
 function expandTemplate(call: Call, template: string, matcher: Matcher, start: number, end: number): string {
   call.chargeScan(template);
+  if (!template.includes('%')) return template;
   let size = 0;
   return template.replace(/%(.?)/gs, (_, escaped: string) => {
     if (escaped === '%') return '%';

@@ -52,8 +52,9 @@ class List {
     const { thread } = this.call;
     thread.l_G.charge(1);
     const plain = this.plainTable();
-    if (plain) plain.store(key, value.type, payloadOf(value));
-    else setIndexed(thread, this.object, fillInteger(cellOf(), key), value);
+    if (!plain) setIndexed(thread, this.object, fillInteger(cellOf(), key), value);
+    else if (!plain.storeInPlace(key, value.type, payloadOf(value)))
+      plain.store(key, value.type, payloadOf(value));
   }
 
   private plainTable(): Table | undefined {
@@ -77,6 +78,7 @@ class Sorter {
   constructor(
     private readonly call: Call,
     private readonly list: List,
+    private readonly order: Cell,
   ) {}
 
   sort(low: number, high: number, dice: number): void {
@@ -132,11 +134,10 @@ class Sorter {
   }
 
   private precedes(first: Cell, second: Cell): boolean {
-    const { call } = this;
-    const { thread } = call;
-    if (call.isNil(2)) return lessThan(thread, first, second);
+    const { thread } = this.call;
+    if (this.order.type === Tag.NIL) return lessThan(thread, first, second);
     const slot = thread.top;
-    thread.pushCell(call.cell(2));
+    thread.pushCell(this.order);
     thread.pushCell(first);
     thread.pushCell(second);
     ldo.luaD_callnoyield(thread, slot, 1);
@@ -155,7 +156,7 @@ function sort(call: Call): void {
   if (length <= 1) return;
   if (length >= 0x7fffffff) call.argumentError(1, 'array too big');
   if (!call.isNil(2)) call.function(2);
-  new Sorter(call, list).sort(1, length, 0);
+  new Sorter(call, list, call.cell(2)).sort(1, length, 0);
 }
 
 const MAX_INT32 = 0x7fffffff;

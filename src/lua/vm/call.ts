@@ -193,6 +193,8 @@ export class Call<Host = unknown> {
   }
 
   exactInteger(index: number): Integer {
+    const cell = this.cell(index);
+    if (cell.type === INTEGER) return cell.number;
     return (
       integerOf(this.numberCell(index)) ?? this.argumentError(index, 'number has no integer representation')
     );

@@ -54,7 +54,6 @@ export function beginCall(L: Thread, slot: number, end: number, wanted: number):
     if (prototype !== null) {
       for (let missing = end; missing <= slot + prototype.numparams; missing++) stack[missing].type = NIL;
       next.l_base = slot + 1;
-      next.l_code = prototype.code;
       next.l_savedpc = 0;
       next.callstatus = CIST_LUA;
       L.top = top;
@@ -74,6 +73,12 @@ export function beginCall(L: Thread, slot: number, end: number, wanted: number):
   }
   if (wanted !== ALL) L.top = frame.top;
   return false;
+}
+
+/** The same for a Lua function whose arguments reach to the top. fengari would also clear its registers. */
+export function beginLuaCall(L: Thread, slot: number, wanted: number): void {
+  if (L.l_G.isVersion1) ldo.luaD_precall(L, slot, wanted);
+  else beginCall(L, slot, L.top, wanted);
 }
 
 /** As a rule, a Lua function takes the place of the running one, and the answer is true. */
@@ -96,7 +101,7 @@ export function tailCall(L: Thread, { a, b, captured }: Instruction): boolean {
   for (let offset = 0; offset < count; offset++) stack[funcOff + offset].setfrom(stack[slot + offset]);
   L.top = funcOff + count;
   L.ci = frame.previous;
-  ldo.luaD_precall(L, funcOff, nresults);
+  beginLuaCall(L, funcOff, nresults);
   L.ci.callstatus = callstatus | CIST_TAIL;
   return true;
 }
@@ -136,7 +141,8 @@ export function iterate(L: Thread, slot: number, variableCount: number, body: nu
   }
   for (let offset = 0; offset < 3; offset++) stack[slot + 4 + offset].setfrom(stack[slot + offset]);
   L.top = slot + 7;
-  if (ldo.luaD_precall(L, slot + 4, variableCount)) L.top = frame.top;
+  if (stack[slot].type === CLOSURE) beginLuaCall(L, slot + 4, variableCount);
+  else beginCall(L, slot + 4, L.top, variableCount);
 }
 
 /** Steps `pairs` or `ipairs` with no call, if it can, and says whether the loop goes on. */

@@ -56,7 +56,9 @@ export function cellOf(tag: number = NIL, payload: unknown = null): Cell {
 }
 
 export function copyOf(cell: Cell): Cell {
-  return cellOf(cell.type, payloadOf(cell));
+  const copy = new TValue(cell.type, (cell.type | 16) === INTEGER ? null : cell.value);
+  copy.number = cell.number;
+  return copy;
 }
 
 export function fillInteger(cell: Cell, integer: Integer): Cell {

@@ -1,6 +1,7 @@
 import { cellOf, payloadOf, Tag } from './cell';
 import { type Cell, type Closure, type Frame, lobject, lstate } from './fengari';
 import type { GlobalState } from './global-state';
+import { forEachLiveSlot } from './liveness';
 import { Native } from './native';
 import { Shape } from './shape';
 import { type Slots, Table } from './table';
@@ -125,8 +126,8 @@ export class Copier {
     this.codeCopied++;
     const { top, stack_last, status, nny, errfunc } = original;
     Object.assign(copy, { top, stack_last, status, nny, errfunc });
-    copy.stack.length = 0;
-    for (const cell of original.stack) copy.stack.push(this.cell(cell));
+    copy.stack = original.stack.map((cell) => (original.l_G.isVersion1 ? this.cell(cell) : cellOf()));
+    forEachLiveSlot(original, (slot) => (copy.stack[slot] = this.cell(original.stack[slot])));
     copy.pendingCloses = original.pendingCloses.map(({ slot, value }) => ({ slot, value: this.cell(value) }));
     copy.fatalError = original.fatalError && this.cell(original.fatalError);
 

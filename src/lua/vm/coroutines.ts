@@ -10,7 +10,7 @@ const CREATE_COST = 50;
 const RESUME_COST = 30;
 
 /** fengari's limit on nested calls through JavaScript. */
-const MAX_NESTING = 200;
+export const MAX_NESTING = 200;
 
 /** Thrown by a coroutine that closes itself, to get back to whoever resumed it. */
 export class SelfClose extends Error {}

@@ -30,15 +30,20 @@ const MAX_SAFE = Number.MAX_SAFE_INTEGER;
 /** Strings up to this length are compared free of charge. */
 const SHORT = 63;
 
-/** Runs the Lua function of the thread's top frame until it returns. */
+/** Runs the Lua function of the thread's top frame until it returns, or the thread yields. */
 export function execute(L: Thread, room = roomFor(L)): void {
+  L.ci.callstatus |= CIST_FRESH;
+  if (room > 0 && runCompiled(L, room)) return;
+  if (L.status === OK) interpret(L, room);
+}
+
+function interpret(L: Thread, room: number): void {
   const globalState = L.l_G;
   const stack = L.stack;
-  L.ci.callstatus |= CIST_FRESH;
 
-  frames: for (;;) {
+  frames: for (let hasBegun = false; ; hasBegun = true) {
     const frame = L.ci;
-    if (L.status === OK && room > 0 && runCompiled(L, room)) {
+    if (hasBegun && L.status === OK && room > 0 && runCompiled(L, room)) {
       if (frame.callstatus & CIST_FRESH) return;
       if (frame.nresults !== ALL) L.top = L.ci.top;
       continue;

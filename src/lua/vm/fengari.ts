@@ -60,8 +60,7 @@ export interface Prototype {
   bytes: number;
   /** Ours: see liveness.ts. Null until it is needed. */
   live: Registers[] | null;
-  /** Ours: how often it has been turned into JavaScript, and how often that code was given up. */
-  translations: number;
+  /** Ours: how often its generated code has been given up. */
   setbacks: number;
 }
 

@@ -101,7 +101,7 @@ export class GlobalState {
   }
 
   charge(instructions: number): void {
-    this.fuel -= Math.min(instructions, MAX_CHARGE) | 0;
+    this.fuel -= (instructions > MAX_CHARGE ? MAX_CHARGE : instructions) | 0;
     if (this.fuel < 0) this.checkpoint();
   }
 

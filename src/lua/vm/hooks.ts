@@ -1,9 +1,10 @@
 // Plugs our dispatch loop, tables, numerals and messages into fengari. Its modules call one another through
 // their exports, so replacing an export replaces the function everywhere.
 import { bytesOfArray } from './bytes';
-import { resolveCall } from './calls';
+import { beginLuaCall, resolveCall } from './calls';
 import { cellOf, payloadOf, Tag } from './cell';
 import { leaveFrames } from './closing';
+import { MAX_NESTING } from './coroutines';
 import { execute } from './dispatch';
 import { closureOf, raise, raiseTypeError } from './errors';
 import { type Cell, hooks, ldebug, ldo, lfunc, lobject, ltm, lvm } from './fengari';
@@ -22,9 +23,11 @@ const finishStockInstruction = lvm.luaV_finishOp;
 /** Completes an instruction that a yield interrupted. */
 function finishInstruction(L: Thread): void {
   const frame = L.ci;
-  const { op, a, b } = closureOf(frame).p.program[frame.l_savedpc - 1];
+  const { op, a, b, c } = closureOf(frame).p.program[frame.l_savedpc - 1];
   if (op === Op.CloseAndJump || op === Op.Return) {
     frame.l_savedpc--;
+  } else if (op === Op.Call && !L.l_G.isVersion1) {
+    if (c !== 0) L.top = frame.top;
   } else if (op === Op.Concat) {
     // The metamethod's result lies above its two operands, and replaces them.
     L.stack[L.top - 3].setfrom(L.stack[L.top - 1]);
@@ -33,19 +36,29 @@ function finishInstruction(L: Thread): void {
     L.stack[frame.l_base + a].setfrom(L.stack[frame.l_base + b]);
     L.top = frame.top;
   } else {
+    frame.l_code = closureOf(frame).p.code;
     finishStockInstruction(L);
   }
 }
 
 Object.assign(lvm, { luaV_execute: execute, luaV_finishOp: finishInstruction });
 
-for (const name of ['luaD_call', 'luaD_callnoyield'] as const) {
-  const call = ldo[name];
-  ldo[name] = (L, slot, wanted) => {
-    L.l_G.surcharge(Surcharge.nestedCall, 'protected calls, metamethods and callbacks');
-    call(L, slot, wanted);
-  };
-}
+const stockCall = ldo.luaD_call;
+
+ldo.luaD_call = (L, slot, wanted) => {
+  L.l_G.surcharge(Surcharge.nestedCall, 'protected calls, metamethods and callbacks');
+  if (L.stack[slot].type !== Tag.CLOSURE || L.nCcalls + 1 >= MAX_NESTING) return stockCall(L, slot, wanted);
+  L.nCcalls++;
+  beginLuaCall(L, slot, wanted);
+  execute(L);
+  L.nCcalls--;
+};
+
+ldo.luaD_callnoyield = (L, slot, wanted) => {
+  L.nny++;
+  ldo.luaD_call(L, slot, wanted);
+  L.nny--;
+};
 
 Object.assign(lfunc, { luaF_close: leaveFrames });
 

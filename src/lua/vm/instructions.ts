@@ -118,7 +118,7 @@ export function perform(L: Thread, instruction: Instruction): void {
   }
 }
 
-function makeClosure(L: Thread, frame: Frame, index: number): object {
+export function makeClosure(L: Thread, frame: Frame, index: number): object {
   const outer = closureOf(frame);
   const prototype = outer.p.p[index];
   const { upvalues } = prototype;

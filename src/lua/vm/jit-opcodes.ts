@@ -8,6 +8,7 @@ import { Exit, SHORT_STRING } from './jit-runtime';
 import {
   ANY,
   type Check,
+  conditionOf,
   inCell,
   isNumeric,
   NUMBER,
@@ -26,7 +27,7 @@ import { Field } from './shape';
 import { Surcharge } from './surcharges';
 import { NATIVE_ROOM } from './thread';
 
-const { NIL, BOOLEAN, FLOAT, INTEGER, WIDE, STRING, TABLE, NATIVE } = Tag;
+const { NIL, BOOLEAN, FLOAT, INTEGER, WIDE, STRING, TABLE, CLOSURE, NATIVE } = Tag;
 const MAX_SAFE = Number.MAX_SAFE_INTEGER;
 
 /** A function whose code has been given up this often assumes nothing more. */
@@ -89,7 +90,7 @@ function writeInstruction(w: Writer, i: Instruction): void {
       return w.assign(a, operand(TABLE, made), i.shape);
     }
     case Op.SetList:
-      return inFull(w, span(w, a, b === 0 ? undefined : a + b + 1));
+      return setList(w, i);
 
     case Op.Add:
     case Op.Subtract:
@@ -122,7 +123,8 @@ function writeInstruction(w: Writer, i: Instruction): void {
       inFull(w, span(w, b, c + 1), b, Infinity);
       return w.forget(a, 1);
     case Op.Closure:
-      return inFull(w, [], a, 1);
+      w.callOut(store(`S[b+${a}]`, operand(CLOSURE, `makeClosure(L,F,${b})`)));
+      return w.forget(a, 1);
     case Op.Vararg:
       return inFull(w, [], a, b === 0 ? Infinity : b - 1);
 
@@ -196,8 +198,8 @@ function compute(w: Writer, i: Instruction, isVaried: boolean, checks: Check[], 
 }
 
 /** The same for a statement. */
-function act(w: Writer, i: Instruction, isVaried: boolean, checks: Check[], statement: string): void {
-  if (isVaried || !mayAssume(w, i)) return w.orInFull(checks, statement);
+function act(w: Writer, i: Instruction, checks: Check[], statement: string): void {
+  if (!mayAssume(w, i)) return w.orInFull(checks, statement);
   w.assume(checks);
   w.emit(statement);
 }
@@ -222,13 +224,12 @@ function slotOf(w: Writer, i: Instruction): string {
 function getField(w: Writer, i: Instruction, object: Operand): void {
   const read = `(s=${slotOf(w, i)})<0?(t=${NIL},v=null):(t=o.fields[s],v=o.fields[s+1])`;
   const own = `(o=${object.value},${read},t!==${NIL}||o.metatable===null)`;
-  const found = i.wasUnusual ? `(${own}||${inherited(w, i)})` : own;
-  compute(w, i, i.wasUnusual, [w.is(object, TABLE), found], operand(ANY, 'v', 't'));
-}
-
-function inherited(w: Writer, i: Instruction): string {
+  const result = operand(ANY, 'v', 't');
+  if (!i.wasUnusual) return compute(w, i, false, [w.is(object, TABLE), own], result);
   const field = w.name((i.inherited ??= new Field(i.key)));
-  return `(o=holderOf(o,${field}))!==null&&(t=o.fields[${field}.slot],v=o.fields[${field}.slot+1],true)`;
+  const metatable = `${object.tag}===${TABLE}?o.metatable:G.mt[${object.tag}&15]`;
+  const inherited = `(o=holderOf(${metatable},${field}))!==null&&(t=o.fields[${field}.slot],v=o.fields[${field}.slot+1],true)`;
+  w.orInFull([`(${object.tag}===${TABLE}&&${own}||${inherited})`], '', i.a, result);
 }
 
 function noteOrigin(w: Writer, { watched }: Instruction, from: Operand): string {
@@ -244,7 +245,7 @@ function setField(w: Writer, i: Instruction, object: Operand, from: Operand): vo
     return w.orInFull([w.is(object, TABLE), isRaw], `o.storeField(${field},${from.tag},${payload(from)});`);
   }
   const found = `(o=${object.value},s=${slotOf(w, i)})>=0&&(o.metatable===null||o.fields[s]!==${NIL})`;
-  act(w, i, false, [w.is(object, TABLE), found], `o=o.fields;${put('s', from)}`);
+  act(w, i, [w.is(object, TABLE), found], `o=o.fields;${put('s', from)}`);
 }
 
 /** That a key is the number of an item, whose place is then `s` in `o`. */
@@ -258,15 +259,25 @@ function getItem(w: Writer, i: Instruction, object: Operand, key: Operand): void
     const checks = [...isItem(w, object, key), `(t=o[s])!==${NIL}`];
     return compute(w, i, false, checks, operand(ANY, 'o[s+1]', 't'));
   }
-  const found = `(o=lookUp(${object.value},${key.tag},${payload(key)}))!==null`;
-  w.orInFull([w.is(object, TABLE), found], '', i.a, inCell('o'));
+  const item = conditionOf([...isItem(w, object, key), `(t=o[s])!==${NIL}`, '(v=o[s+1],true)']);
+  const other = `(o=lookUp(${object.value},${key.tag},${payload(key)}))!==null&&(t=o.type,v=${payload(inCell('o'))},true)`;
+  w.orInFull([`(${item}||${object.tag}===${TABLE}&&${other})`], '', i.a, operand(ANY, 'v', 't'));
 }
 
 function setItem(w: Writer, i: Instruction, object: Operand, key: Operand, from: Operand): void {
-  if (!i.wasUnusual)
-    return act(w, i, false, [...isItem(w, object, key), `${object.value}.metatable===null`], put('s', from));
+  const checks = [...isItem(w, object, key), `${object.value}.metatable===null`];
+  if (!i.wasUnusual) return act(w, i, checks, put('s', from));
   const stored = `update(${object.value},${key.tag},${payload(key)},${from.tag},${payload(from)})`;
-  w.orInFull([w.is(object, TABLE), stored], '');
+  const item = conditionOf([...checks, `(o[s]=${from.tag},o[s+1]=${payload(from)},true)`]);
+  w.orInFull([`(${item}||${object.tag}===${TABLE}&&${stored})`], '');
+}
+
+function setList(w: Writer, { a, b, c }: Instruction): void {
+  if (b === 0 || c !== 1 || !w.shapeIn(a)) return inFull(w, span(w, a, b === 0 ? undefined : a + b + 1));
+  const [first, ...rest] = span(w, a + 1, a + b + 1).map((register) => w.read(register));
+  // The null makes the engine give the array its general kind.
+  w.emit(`s=[${w.name(NIL)},null${rest.map((item) => `,${item.tag},${payload(item)}`).join('')}];`);
+  w.emit(`s[0]=${first.tag};s[1]=${payload(first)};o=${w.read(a).value};o.items=s;o.lengthHint=${b >> 1};`);
 }
 
 // Arithmetic. The tags are such that `x & y` is that of the result.
@@ -404,7 +415,8 @@ function iterate(w: Writer, i: Instruction): void {
     });
     return w.jump(w.pc + 2);
   }
-  inFull(w, [], a + 2, Infinity);
+  w.callOut(`iterate(L,F,b+${a},${c},${target},room)`);
+  w.forget(a + 2);
   w.jumpIf(`F.l_savedpc===${target}`, target);
   w.jumpIf(`F.l_savedpc===${w.pc + 2}`, w.pc + 2);
 }
@@ -453,6 +465,11 @@ function inlined(
   switch (`${callee?.name}/${args.length}`) {
     case 'type/1':
       return { checks: [], result: operand(STRING, `${w.name(typeNameOf)}(${x.tag})`) };
+    case 'string.byte/2': {
+      const isInside = `(v=${y.number})>0&&v<=${x.value}.length`;
+      const byte = operand(INTEGER, `(G.fuel-=1,${x.value}.charCodeAt(v-1))`);
+      return { checks: [w.is(x, STRING), w.is(y, INTEGER), isInside], result: byte };
+    }
     case 'math.sqrt/1':
       return gives(operand(FLOAT, `Math.sqrt(${x.number})`));
     case 'math.abs/1':
@@ -487,7 +504,7 @@ function returnFrom(w: Writer, i: Instruction): void {
     }
   }
   w.save();
-  if (!isPlain || mayClose) w.emit(`perform(L,${w.name(i)});`);
+  if (!isPlain || mayClose) w.emit(`returnFrom(L,${w.name(i)});`);
   else w.emit(`finishCall(L,b+${i.a},${end === undefined ? `L.top-b-${i.a}` : end - i.a});`);
   w.emit(`return ${Exit.RETURNED};`);
   w.end();

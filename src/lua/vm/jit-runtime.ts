@@ -1,9 +1,10 @@
 // What generated code calls, apart from the calls of Lua functions, which are in jit.ts.
-import { finishCall } from './calls';
+import { finishCall, returnFrom } from './calls';
 import { cellOf, fill, Tag } from './cell';
 import { closureOf } from './errors';
 import { ALL_RESULTS, type Cell, type Frame, type Prototype } from './fengari';
 import { LONGEST_FREE_KEY } from './indexing';
+import { makeClosure, perform } from './instructions';
 import { Event, EVENTS } from './metamethods';
 import { POWER_COST } from './operators';
 import type { Field } from './shape';
@@ -65,8 +66,8 @@ function returnOne(L: Thread, { funcOff, nresults, previous }: Frame): number {
 
 const INDEX = EVENTS[Event.index];
 
-/** The table that another inherits from, if it has this field; or null. */
-function holderOf({ metatable }: Table, field: Field): Table | null {
+/** A metatable's `__index`, if that is a table with this field; or null. */
+function holderOf(metatable: Table | null, field: Field): Table | null {
   if (!metatable?.has(INDEX) || metatable.fields[INDEX.slot] !== TABLE) return null;
   const parent = metatable.fields[INDEX.slot + 1] as Table;
   return parent.has(field) ? parent : null;
@@ -101,4 +102,17 @@ function sameness(tag: number, value: unknown, otherTag: number, other: unknown)
   return tag === TABLE && ((value as Table).metatable || (other as Table).metatable) ? -1 : 0;
 }
 
-export const RUNTIME = { Table, finishCall, giveUp, holderOf, leave, lookUp, returnOne, sameness, update };
+export const RUNTIME = {
+  Table,
+  makeClosure,
+  perform,
+  returnFrom,
+  finishCall,
+  giveUp,
+  holderOf,
+  leave,
+  lookUp,
+  returnOne,
+  sameness,
+  update,
+};

@@ -26,20 +26,21 @@ export interface Operand {
   number: string;
   value: string;
   /** The register that it was read from. */
-  register?: number;
+  register: number | undefined;
 }
 
 /** A value with one expression for its payload. */
 export function operand(kind: number, payload: string, tag = `${kind}`): Operand {
-  return { kind, tag, number: payload, value: payload };
+  return { kind, tag, number: payload, value: payload, register: undefined };
 }
 
-export function inCell(cell: string, kind = ANY): Operand {
+export function inCell(cell: string, kind = ANY, register?: number): Operand {
   return {
     kind,
     tag: kind < 0 ? `${cell}.type` : `${kind}`,
     number: `${cell}.number`,
     value: `${cell}.value`,
+    register,
   };
 }
 
@@ -65,10 +66,10 @@ interface Register {
   readonly home: Home;
   readonly kind: number;
   /** Of a new table that nothing else has seen yet. */
-  readonly shape?: Shape;
+  readonly shape: Shape | undefined;
 }
 
-const UNKNOWN: Register = { home: 'stack', kind: ANY };
+const UNKNOWN: Register = { home: 'stack', kind: ANY, shape: undefined };
 
 /** A condition, and what it proves of a register. */
 export type Check = string | { text: string; register: number | undefined; kind: number };
@@ -191,14 +192,14 @@ var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
   read(register: number, constant: Cell | null = null): Operand {
     if (constant) return operand(constant.type, this.name(payloadOf(constant)));
     const { home, kind, shape } = this.registers![register];
-    if (shape) this.registers![register] = { home, kind };
+    if (shape) this.registers![register] = { home, kind, shape: undefined };
     return this.peek(register);
   }
 
   /** The same, for a use that shows a new table to no one. */
   peek(register: number): Operand {
     const { home, kind } = this.registers![register];
-    if (home === 'stack') return { ...inCell(`S[b+${register}]`, kind), register };
+    if (home === 'stack') return inCell(`S[b+${register}]`, kind, register);
     const number = `${home === 'pair' ? 'v' : 'n'}${register}`;
     return { kind, tag: kind < 0 ? `t${register}` : `${kind}`, number, value: `v${register}`, register };
   }
@@ -220,7 +221,9 @@ var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
 
   assignOnStack(register: number, from: Operand): void {
     this.emit(store(`S[b+${register}]`, from));
-    this.registers![register] = this.isCaptured(register) ? UNKNOWN : { home: 'stack', kind: from.kind };
+    this.registers![register] = this.isCaptured(register)
+      ? UNKNOWN
+      : { home: 'stack', kind: from.kind, shape: undefined };
   }
 
   /** Notes that these registers have been set on the stack. */
@@ -259,7 +262,8 @@ var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
     for (const check of checks) {
       if (typeof check === 'string' || check.register === undefined || this.isCaptured(check.register))
         continue;
-      this.registers![check.register] = { ...this.registers![check.register], kind: check.kind };
+      const { home, shape } = this.registers![check.register];
+      this.registers![check.register] = { home, kind: check.kind, shape };
     }
   }
 
@@ -285,7 +289,8 @@ var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
   save(): void {
     for (const register of this.offStack(this.pc)) {
       this.emit(store(`S[b+${register}]`, this.peek(register)));
-      this.registers![register] = { ...this.registers![register], home: 'stack' };
+      const { kind, shape } = this.registers![register];
+      this.registers![register] = { home: 'stack', kind, shape };
     }
     if (this.top !== undefined) this.emit(`L.top=b+${this.top};`);
     this.top = undefined;
@@ -300,7 +305,7 @@ var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
   }
 
   inFull(): void {
-    this.callOut(`performAll(L,F,${this.name(this.prototype.program[this.pc])},room)`);
+    this.callOut(`perform(L,${this.name(this.prototype.program[this.pc])})`);
   }
 
   count(instructions = this.uncounted): string {
@@ -357,7 +362,7 @@ var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
   }
 }
 
-function conditionOf(checks: Check[]): string {
+export function conditionOf(checks: Check[]): string {
   const texts = checks.map((check) => (typeof check === 'string' ? check : check.text));
   return [...new Set(texts)].filter((text) => text !== '').join('&&') || 'true';
 }

@@ -6,23 +6,30 @@
 // look (a call, a metamethod, an error, a yield) it puts those that matter on the stack, with the position and the
 // count of instructions. The interpreter can take over at any such point, and does so near a limit, under an observer,
 // and when an assumption fails. So nothing can tell which of the two ran.
-import { beginCall, tailCall } from './calls';
+import { beginCall, iterate, tailCall } from './calls';
 import { closureOf } from './errors';
 import { ALL_RESULTS, type Frame, lvm, type Prototype, Status } from './fengari';
-import { perform } from './instructions';
 import { translate } from './jit-opcodes';
 import { type Code, Exit, fuelToRun, RUNTIME } from './jit-runtime';
 import type { Instruction } from './program';
 import type { Thread } from './thread';
 
-export const JIT = {
-  /** How often the interpreter passes a place before it is compiled. With `Infinity`, no generated code runs. */
-  hotAfter: 1000,
-};
-
-// A script is not charged for being compiled, so these bound the time that it can make that take.
+// A script is not charged for being compiled, since that would show. These bound the time that it can make that take.
+// Effort is a function's instructions times its registers. All of `ace` comes to about 60,000.
 const MAX_INSTRUCTIONS = 1200;
-const MAX_TRANSLATIONS = 24;
+const MAX_EFFORT = 40_000;
+const MAX_CREDIT = 1_000_000;
+const CREDIT_PER_VISIT = 0.01;
+
+export const JIT = {
+  /** The effort that may yet be spent. The interpreter earns it back, in about the time that it stands for. */
+  credit: MAX_CREDIT,
+  /**
+   * How often the interpreter passes a place before it is compiled. Until the engine has optimised it, generated code
+   * is the slower of the two, so one short duel stays below this. With `Infinity`, no generated code runs.
+   */
+  hotAfter: 5000,
+};
 
 /** What a call takes of the JavaScript stack beyond its registers, in registers. */
 const CALL_ROOM = 8;
@@ -51,12 +58,17 @@ export function runCompiled(L: Thread, room: number): boolean {
 /** Counts a visit to a place that has no code, and gives it some if that makes it hot. */
 function warm(prototype: Prototype, pc: number): Code | null {
   const instruction = prototype.program[pc];
+  if (instruction.heat < 0) return null;
+  if (JIT.credit < MAX_CREDIT) JIT.credit += CREDIT_PER_VISIT;
   // The start goes first, since its code serves the other places too.
-  if (instruction.heat < 0 || ++instruction.heat <= JIT.hotAfter * (pc === 0 ? 1 : 4)) return null;
-  if (prototype.program.length > MAX_INSTRUCTIONS || ++prototype.translations > MAX_TRANSLATIONS) {
-    instruction.heat = -1;
+  if (instruction.heat < JIT.hotAfter * (pc === 0 ? 1 : 2)) {
+    instruction.heat++;
     return null;
   }
+  const { length } = prototype.program;
+  const effort = length * prototype.maxstacksize + 100;
+  if (length > MAX_INSTRUCTIONS || effort > Math.min(MAX_EFFORT, JIT.credit)) return null;
+  JIT.credit -= effort;
   return (instruction.code = generate(prototype, pc));
 }
 
@@ -80,7 +92,7 @@ function generate(prototype: Prototype, pc: number): Code | null {
 /** Runs the Lua function that `frame` has just called, until it returns or the thread yields. */
 function runCallee(L: Thread, frame: Frame, room: number): void {
   const { nresults } = L.ci;
-  if (L.status !== Status.OK || !runCompiled(L, room)) lvm.luaV_execute(L, room);
+  if (L.status === Status.OK) lvm.luaV_execute(L, room);
   if (nresults !== ALL_RESULTS && L.status === Status.OK) L.top = frame.top;
 }
 
@@ -111,10 +123,8 @@ const HELPERS = {
     if (L.ci !== frame) runCallee(L, frame, room);
     return false;
   },
-  perform,
-  /** With any call that the instruction begins. */
-  performAll(L: Thread, frame: Frame, instruction: Instruction, room: number): void {
-    perform(L, instruction);
+  iterate(L: Thread, frame: Frame, slot: number, variableCount: number, body: number, room: number): void {
+    iterate(L, slot, variableCount, body);
     if (L.ci !== frame) runCallee(L, frame, room);
   },
 };

@@ -1,9 +1,11 @@
 // Which registers matter at each instruction: the variables in scope, and the temporaries that are yet to be read.
-// Compiled code writes only those to the stack, and a walk of memory reads only those. So what the others hold,
-// which differs between compiled and interpreted code, never shows.
+// Compiled code writes only those to the stack, and a walk of memory or a copy reads only those. So what the others
+// hold, which differs between compiled and interpreted code, never shows.
+import { closureOf, isLuaFrame } from './errors';
 import type { Prototype } from './fengari';
 import { Op } from './opcodes';
 import type { Instruction } from './program';
+import type { Thread } from './thread';
 
 /** A bit for each register. A negative set goes on for ever, as an open list of arguments or results does. */
 export type Registers = bigint;
@@ -20,6 +22,19 @@ function run(first: number, count = 1): Registers {
 /** The registers that matter as each instruction begins. */
 export function liveRegisters(prototype: Prototype): Registers[] {
   return (prototype.live ??= analyse(prototype));
+}
+
+/** Visits the slots of a stack that matter. The first release also counted what dead registers still held. */
+export function forEachLiveSlot({ top, ci, base_ci, l_G }: Thread, visit: (slot: number) => void): void {
+  let slot = 0;
+  for (let frame = base_ci; frame !== ci && !l_G.isVersion1;) {
+    frame = frame.next!;
+    if (!isLuaFrame(frame)) continue;
+    const live = liveRegisters(closureOf(frame).p)[Math.max(frame.l_savedpc - 1, 0)];
+    const end = Math.min(frame.top, frame === ci ? top : frame.next!.funcOff);
+    for (; slot < end; slot++) if (slot < frame.l_base || holds(live, slot - frame.l_base)) visit(slot);
+  }
+  for (; slot < top; slot++) visit(slot);
 }
 
 function analyse({ program, locvars }: Prototype): Registers[] {

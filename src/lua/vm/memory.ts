@@ -2,10 +2,9 @@
 // every engine, so a script that outgrows its limit does so at the same instruction everywhere. The same walk clears
 // weak tables: the JavaScript engine's own collector acts at moments that differ from run to run.
 import { payloadOf, Tag } from './cell';
-import { closureOf, isLuaFrame } from './errors';
 import { type Cell, type Closure, lobject } from './fengari';
 import type { GlobalState } from './global-state';
-import { holds, liveRegisters } from './liveness';
+import { forEachLiveSlot } from './liveness';
 import { Event, EVENTS } from './metamethods';
 import { Native } from './native';
 import { Table } from './table';
@@ -167,22 +166,6 @@ class Walk {
     else this.waiting.set(key, [value]);
   }
 
-  /** The first release also counted what dead registers still held. */
-  private visitStack({ stack, top, ci, base_ci, l_G }: Thread): void {
-    let slot = 0;
-    for (let frame = base_ci; frame !== ci && !l_G.isVersion1;) {
-      frame = frame.next!;
-      if (!isLuaFrame(frame)) continue;
-      const { p } = closureOf(frame);
-      const live = liveRegisters(p)[Math.max(frame.l_savedpc - 1, 0)];
-      const end = Math.min(frame.top, frame === ci ? top : frame.next!.funcOff);
-      for (; slot < end; slot++) {
-        if (slot < frame.l_base || holds(live, slot - frame.l_base)) this.visitCell(stack[slot]);
-      }
-    }
-    for (; slot < top; slot++) this.visitCell(stack[slot]);
-  }
-
   private visitOther(object: object, mainthread: Thread): void {
     if (object instanceof lobject.LClosure) {
       this.bytes += BYTES.closure + BYTES.upvalue * object.upvals.length;
@@ -199,7 +182,7 @@ class Walk {
       const thread = object as Thread;
       const used = Math.max(thread.top, thread.ci.top);
       this.bytes += BYTES.thread + BYTES.stackSlot * (thread === mainthread ? used : thread.stack.length);
-      this.visitStack(thread);
+      forEachLiveSlot(thread, (slot) => this.visitCell(thread.stack[slot]));
       for (const { value } of thread.pendingCloses) this.visitCell(value);
       if (thread.resumer) this.reach(thread.resumer);
     }

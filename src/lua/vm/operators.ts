@@ -96,6 +96,8 @@ export function equals(L: Thread, a: Cell, b: Cell): boolean {
 }
 
 export function lessThan(L: Thread, a: Cell, b: Cell, orEqual = false): boolean {
+  if ((a.type | 16) === INTEGER && (b.type | 16) === INTEGER)
+    return orEqual ? a.number <= b.number : a.number < b.number;
   if (isNumberTag(a.type) && isNumberTag(b.type)) {
     return orEqual ? exactOf(a) <= exactOf(b) : exactOf(a) < exactOf(b);
   }

@@ -79,7 +79,7 @@ export function decode(prototype: Prototype, chunk: string, names: Iterator<stri
   prototype.captured = decoder.captured;
   prototype.bytes = INSTRUCTION_BYTES * prototype.code.length;
   prototype.live = null;
-  prototype.translations = prototype.setbacks = 0;
+  prototype.setbacks = 0;
   markEntries(prototype.program);
   for (const { type, value } of prototype.k) {
     if (type === Tag.STRING) prototype.bytes += (value as CompilerString).realstring.length;

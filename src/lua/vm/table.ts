@@ -10,6 +10,8 @@ const { NIL, BOOLEAN, FLOAT, INTEGER, TABLE } = Tag;
 /** Tags at even places, each followed by its payload: half the objects of an array of cells, and copied in one go. */
 export type Slots = unknown[];
 
+type Entry = [key: NonNullable<LuaValue>, value: NonNullable<LuaValue>];
+
 /** Empty slots of the engine's general kind. Arrays that began with numbers alone would slow every reader. */
 export function noSlots(): Slots {
   return EMPTY.slice();
@@ -59,7 +61,7 @@ export class Table {
   /** Reads the value of a key, in the form that `keyOf` gives, with no metamethods. */
   load(key: unknown, into: Cell): Cell {
     if (this.isItem(key)) return fill(into, this.items[2 * key - 2] as number, this.items[2 * key - 1]);
-    const slot = this.shape.slotOf(key);
+    const slot = typeof key === 'number' && !this.shape.hasIntegerKeys ? -1 : this.shape.slotOf(key);
     return slot < 0 ? fill(into, NIL, null) : fill(into, this.fields[slot] as number, this.fields[slot + 1]);
   }
 
@@ -84,20 +86,20 @@ export class Table {
     }
   }
 
-  /** `store`, if that adds nothing to the fields. Returns whether it did. */
+  /** `store`, for a key that has a place already or is the next of a plain list. Returns whether it was. */
   storeInPlace(key: unknown, tag: number, payload: unknown): boolean {
     const { length } = this.items;
     if (key === length / 2 + 1) {
       // At these sizes a sparse list is moved to the fields.
-      if (length >= 2 * MAX_SHARED_KEYS && isPowerOfTwo(length)) return false;
-    } else if (!this.isItem(key)) {
-      const slot = this.shape.slotOf(key);
-      if (slot < 0) return false;
-      this.fields[slot] = tag;
-      this.fields[slot + 1] = payload;
+      if (this.shape.hasIntegerKeys || (length >= 2 * MAX_SHARED_KEYS && isPowerOfTwo(length))) return false;
+      if (tag !== NIL) this.append(tag, payload);
       return true;
     }
-    this.store(key, tag, payload);
+    const slots = this.isItem(key) ? this.items : this.fields;
+    const slot = this.isItem(key) ? 2 * key - 2 : this.shape.slotOf(key);
+    if (slot < 0) return false;
+    slots[slot] = tag;
+    slots[slot + 1] = payload;
     return true;
   }
 
@@ -240,12 +242,26 @@ export class Table {
     else this.store(name, cell.type, payloadOf(cell));
   }
 
-  *entries(): Generator<[key: NonNullable<LuaValue>, value: NonNullable<LuaValue>]> {
+  *entries(): Generator<Entry> {
+    const key = cellOf();
+    const value = cellOf();
+    for (let at = this.loadEntry(0, key, value); at >= 0; at = this.loadEntry(at, key, value))
+      yield entryOf(key, value);
+  }
+
+  /** Far quicker than `entries`, for a caller that will read them all. */
+  allEntries(): Entry[] {
+    const entries: Entry[] = [];
     const key = cellOf();
     const value = cellOf();
     for (let at = this.loadEntry(0, key, value); at >= 0; at = this.loadEntry(at, key, value)) {
-      yield [toHost(key.type, payloadOf(key))!, toHost(value.type, payloadOf(value))!];
+      entries.push(entryOf(key, value));
     }
+    return entries;
+  }
+
+  isEmpty(): boolean {
+    return this.loadEntry(0, cellOf(), cellOf()) < 0;
   }
 
   private isItem(key: unknown): key is number {
@@ -318,6 +334,10 @@ export class Table {
     );
     this.fields = fields.filter((_, slot) => fields[slot & ~1] !== NIL);
   }
+}
+
+function entryOf(key: Cell, value: Cell): Entry {
+  return [toHost(key.type, payloadOf(key))!, toHost(value.type, payloadOf(value))!];
 }
 
 function countPresent(slots: Slots): number {

@@ -29,7 +29,7 @@ function hasRoom(call: Call, kind: keyof typeof LIMITS, used: number): boolean {
 
 /** The first entries of a table, as many as the limit allows. */
 function entriesOf(call: Call, table: LuaTable, kind: keyof typeof LIMITS): [LuaValue, LuaValue][] {
-  const entries = [...table.entries()];
+  const entries = table.allEntries();
   call.charge(ENTRY_COST * entries.length);
   call.surcharge(ENTRY_SURCHARGE * (entries.length + 1), 'weights and boards');
   return hasRoom(call, kind, entries.length - 1) ? entries : entries.slice(0, LIMITS[kind]);
@@ -61,7 +61,7 @@ function partsOf(call: Call, parts: LuaValue): TaskWeight['parts'] {
     .map(([name, value]) => ({ name: shorten(textOf(name), MAX_TEXT), value: Number(value) }));
 }
 
-function taskOf(call: Call, [key, value]: [LuaValue, LuaValue]): TaskWeight {
+function taskOf(call: Call, [key, value]: [LuaValue, LuaValue]): TaskWeight & { active: boolean } {
   if (isNumber(value)) {
     return {
       name: shorten(textOf(key), MAX_TEXT),
@@ -102,10 +102,12 @@ export const display = bind(DISPLAY, {
   plot(call, text, value) {
     const { annotations } = call.host.self;
     const name = shorten(text, MAX_TEXT);
-    const others = annotations.plots.filter((plot) => plot.name !== name);
+    const { plots } = annotations;
+    const others = plots.length === 0 ? plots : plots.filter((plot) => plot.name !== name);
     call.charge(others.length);
     call.surcharge(SHAPE_SURCHARGE + 2 * others.length, 'plots');
-    if (hasRoom(call, 'plots', others.length)) annotations.plots = [...others, { name, value }];
+    if (hasRoom(call, 'plots', others.length))
+      annotations.plots = others.length === 0 ? [{ name, value }] : [...others, { name, value }];
   },
   line: (call, at, to, colour) =>
     draw(call, { kind: 'line', at, to, text: '', colour: colourOf(call, 3, colour) }),
@@ -132,7 +134,8 @@ export const display = bind(DISPLAY, {
           ))
         : tasks.find((task) => task.name === activeName);
     const from = self.annotations.weights.find((task) => task.active)?.name ?? '';
-    self.annotations.weights = tasks.map((task) => ({ ...task, active: task === winner }));
+    for (const task of tasks) task.active = task === winner;
+    self.annotations.weights = tasks;
     if ((winner?.name ?? '') === from) return;
     call.surcharge(EVENT_SURCHARGE, 'changes of task');
     emit(world, 'switch', {
