@@ -3,13 +3,18 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Measure } from './measure';
 
-export const measure: Measure = () => {
-  const scripts = [...readFileSync('dist/site/index.html', 'utf8').matchAll(/(?:src|href)="([^"]+\.js)"/g)];
-  const bytes = scripts.reduce(
-    (sum, [, path]) => sum + gzipSync(readFileSync(`dist/site/${path}`)).length,
-    0,
-  );
+function kilobytesIn(folder: string): number {
+  const site = `${folder}/dist/site`;
+  const scripts = [...readFileSync(`${site}/index.html`, 'utf8').matchAll(/(?:src|href)="([^"]+\.js)"/g)];
+  return scripts.reduce((sum, [, path]) => sum + gzipSync(readFileSync(`${site}/${path}`)).length, 0) / 1000;
+}
+
+export const measure: Measure = (baseline) => {
+  const value = kilobytesIn('.');
+  const own = { name: 'JavaScript before the first paint', value, unit: 'kB gzipped', atMost: 150 };
+  if (!baseline) return [own];
   return [
-    { name: 'JavaScript before the first paint', value: bytes / 1000, unit: 'kB gzipped', atMost: 150 },
+    own,
+    { name: '  against the baseline', value: value / kilobytesIn(baseline), unit: '×', atMost: 1 },
   ];
 };

@@ -8,8 +8,8 @@ export interface Figure {
   readonly atLeast?: number;
 }
 
-/** A file in bench/ exports one of these. */
-export type Measure = () => Figure[] | Promise<Figure[]>;
+/** A file in bench/ exports one of these. `baseline` is the folder of a built revision to compare with. */
+export type Measure = (baseline?: string) => Figure[] | Promise<Figure[]>;
 
 /** The processor time that some work takes, in milliseconds. Other programs disturb it less than they do a clock. */
 export function cpuMs(work: () => unknown): number {

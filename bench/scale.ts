@@ -5,8 +5,8 @@ import { stage } from '../test/scenario';
 import { cpuMs, type Measure, retained } from './measure';
 
 /** Aces in fights of two against two, `spacingM` apart. Unarmed and unbreakable, they all last the run. */
-export function endlessFights(aircraft: number, spacingM: number, seconds: number) {
-  const objects = Array.from({ length: aircraft }, (_, place) => {
+export function endlessFightsOf(aircraft: number, spacingM: number): object[] {
+  return Array.from({ length: aircraft }, (_, place) => {
     const [fight, red] = [Math.floor(place / 4), place % 4 >= 2];
     return {
       id: `ace${place}`,
@@ -22,8 +22,11 @@ export function endlessFights(aircraft: number, spacingM: number, seconds: numbe
       loadout: Array(6).fill('~'),
     };
   });
+}
+
+export function endlessFights(aircraft: number, spacingM: number, seconds: number) {
   return stage({
-    objects,
+    objects: endlessFightsOf(aircraft, spacingM),
     top: { anchor: { lat: 46.5, lon: 152 } },
     seconds,
     settings: { crashDamage: false },
@@ -56,7 +59,7 @@ function costOf(scene: ReturnType<typeof stage>): { ms: number; megabytes: numbe
 /** Beyond the reach of any radar, so that each aircraft has the same neighbours however many there are. */
 const APART_M = 80_000;
 /** Near enough that all see, and fight, each other. */
-const CROWDED_M = 3000;
+export const CROWDED_M = 3000;
 
 export const measure: Measure = () => {
   // The first flight of a process is spent compiling.

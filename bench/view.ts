@@ -1,33 +1,7 @@
-// The built page in Chromium: what a frame costs, how soon an edit flies, and what reruns leave behind.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromium, type TestInfo } from '@playwright/test';
-import { preview } from 'vite';
-import { installedBrowser } from '../e2e/support/browser';
-import { countGraphics } from '../e2e/support/graphics';
-import { Sortie } from '../e2e/support/sortie';
-import type { Figure, Measure } from './measure';
-import { editing } from './view/editing';
+// The built page in Chromium: what a frame costs, and what reruns leave behind.
+import type { Measure } from './measure';
 import { frames } from './view/frames';
+import { onPage } from './view/page';
 import { reruns } from './view/reruns';
 
-export const measure: Measure = async () => {
-  const server = await preview({ logLevel: 'error', preview: { host: '127.0.0.1' } });
-  const browser = await chromium.launch({ executablePath: installedBrowser() });
-  const folder = mkdtempSync(join(tmpdir(), 'sortie-view-'));
-  try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
-    page.setDefaultTimeout(300_000);
-    const counts = await countGraphics(page, { painting: false });
-    const sortie = new Sortie(page, { outputPath: (name) => join(folder, name) } as TestInfo);
-    await sortie.visit(server.resolvedUrls!.local[0]);
-    const figures: Figure[] = [];
-    for (const trial of [editing, reruns, frames]) figures.push(...(await trial(sortie, counts)));
-    return figures;
-  } finally {
-    await browser.close();
-    await server.close();
-    rmSync(folder, { recursive: true });
-  }
-};
+export const measure: Measure = () => onPage('.', [reruns, frames]);

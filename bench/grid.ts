@@ -1,0 +1,29 @@
+// Aircraft so close together that each sees most of the rest, as a whole process.
+import { commandIn, missionFile } from './baseline';
+import type { Measure } from './measure';
+
+const SPACING_M = 300;
+const SECONDS = 5;
+
+function grid(aircraft: number): string {
+  const columns = Math.ceil(Math.sqrt(aircraft));
+  const objects = Array.from({ length: aircraft }, (_, place) => ({
+    id: `a${place}`,
+    type: 'starter:shrike',
+    side: 'blue',
+    pos: [SPACING_M * (place % columns), 4000, -20_000 - SPACING_M * Math.floor(place / columns)],
+    heading: 90,
+    ai: 'lua straight',
+  }));
+  return missionFile(`grid${aircraft}`, objects);
+}
+
+export const measure: Measure = () => {
+  const run = commandIn('.', 'run');
+  const [few, many] = [200, 2000].map((aircraft) => run(grid(aircraft), '--seconds', `${SECONDS}`));
+  return [
+    { name: `2,000 aircraft on a ${SPACING_M} m grid, for ${SECONDS} s`, value: many.seconds, unit: 's' },
+    { name: '  against 200', value: many.seconds / few.seconds, unit: '× the time', atMost: 12 },
+    { name: '  its peak memory', value: many.peakMegabytes, unit: 'MB', atMost: 500 },
+  ];
+};
