@@ -3,6 +3,7 @@
 // running state, for the debugger. `analysis` works on source alone, for the editor, and has an index of its own.
 export { carryVariables } from './inspection/carry';
 export { type Branch, type ChunkCoverage, CoverageCounter } from './inspection/coverage';
+export { type Operand, type Operation, Probe } from './inspection/probe';
 export { Condition } from './inspection/scope';
 export { type LineTrace, type Trace, type TraceOptions, Tracer, treeOf, waitsOf } from './inspection/tracer';
 export type { ValueTree, Variable } from './inspection/trees';

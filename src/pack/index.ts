@@ -24,6 +24,7 @@ export {
   isAircraft,
   type LobeDef,
   type MissionDef,
+  type TriggerDef,
   type MissionObjectDef,
   type NavigationDef,
   type PortDef,

@@ -145,22 +145,28 @@ const ACCIDENTS = {
   ],
 };
 
+/** These have a file of tests to themselves. */
+const SILENT_BUGS = ['sea-level-limit', 'never-reached', 'endless-wait', 'dead-trigger'];
+
 describe('findings', () => {
-  it.each(FINDING_KINDS)('reports %s, with evidence, cause and cure', (kind) => {
-    const [flown, expected] = ACCIDENTS[kind];
-    const matchers = Object.entries(expected).map(([key, value]) => [
-      key,
-      value instanceof RegExp ? expect.stringMatching(value) : value,
-    ]);
-    const sentence = expect.stringMatching(/\w.*\w/);
-    expect(findingOf(flown(), kind)).toMatchObject({
-      entity: 'me',
-      text: sentence,
-      cause: sentence,
-      cure: sentence,
-      ...Object.fromEntries(matchers),
-    });
-  });
+  it.each(FINDING_KINDS.filter((kind) => !SILENT_BUGS.includes(kind)))(
+    'reports %s, with evidence, cause and cure',
+    (kind) => {
+      const [flown, expected] = ACCIDENTS[kind];
+      const matchers = Object.entries(expected).map(([key, value]) => [
+        key,
+        value instanceof RegExp ? expect.stringMatching(value) : value,
+      ]);
+      const sentence = expect.stringMatching(/\w.*\w/);
+      expect(findingOf(flown(), kind)).toMatchObject({
+        entity: 'me',
+        text: sentence,
+        cause: sentence,
+        cure: sentence,
+        ...Object.fromEntries(matchers),
+      });
+    },
+  );
 
   it.each([
     ['{ throttle = 3 }', 'game', 'It set `throttle` to 3', 'unclamped-controls'],

@@ -8,10 +8,13 @@ import { groundTruth } from './ground-truth';
 import { inverted, mushing, overG, sideslip, stall } from './handling';
 import { hollowSuccess } from './hollow-success';
 import { scriptLoading } from './loading';
+import { neverReached } from './never-reached';
 import { oscillation } from './oscillation';
+import { finishProbe, type OpenProbe } from './probes';
 import { slowStart } from './slow-start';
 import { taskThrash } from './task-thrash';
-import { terrain } from './terrain';
+import { seaLevelLimit, terrain } from './terrain';
+import { deadTrigger, endlessWait } from './waiting';
 import { clampedStation, wastedShot } from './wasted-shot';
 import { type Finding, SAMPLE_TICKS, type Sighting, type Watcher } from './watcher';
 
@@ -23,12 +26,16 @@ const WATCHERS: readonly Watcher[] = [
   divingSpawn,
   flyingGroundUnit,
   lateTimer,
+  deadTrigger,
+  endlessWait,
   inverted,
   sideslip,
   mushing,
   stall,
   overG,
   oscillation,
+  neverReached,
+  seaLevelLimit,
   terrain,
   fuelOut,
   wastedShot,
@@ -113,7 +120,13 @@ function ask(
   }
 }
 
-export function watchCraft(state: FindingsState, world: World): void {
+/** Call it once the controllers have decided. */
+export function watchCraft(state: FindingsState, world: World, probes: readonly OpenProbe[]): void {
+  for (const open of probes) {
+    const [{ self }, evidence] = [open, finishProbe(open)];
+    if (evidence)
+      ask(state, self, world.tick, (watcher, memory) => watcher.examine?.(memory, self, evidence, world));
+  }
   if (world.tick % SAMPLE_TICKS !== 0 || world.progress.outcome) return;
   for (const self of world.entities) {
     if ((self.controller || world.tick === 0) && !self.ruined)

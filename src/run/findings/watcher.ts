@@ -10,6 +10,7 @@ import {
   type WorldEvent,
 } from '../../sim';
 import type { Member } from '../roster';
+import type { Evidence } from './evidence';
 
 /** Something that went wrong in a run, and what to do about it. */
 export interface Finding {
@@ -59,6 +60,8 @@ export interface Watcher<Memory = unknown> {
   begin?(world: World): readonly Sighting[];
   /** Sees every entity but projectiles, once the controllers have decided. */
   sample?(memory: Memory, self: Entity, world: World): Sighting | null;
+  /** Is shown what its script did, on the few ticks that are probed. */
+  examine?(memory: Memory, self: Entity, evidence: Evidence, world: World): Sighting | null;
   /** Hears the events of an entity, its death included. */
   hear?(memory: Memory, self: Entity, event: WorldEvent, world: World): Sighting | null;
   /** Judges the run at its outcome, given all the craft that took part. */

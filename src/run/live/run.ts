@@ -24,6 +24,7 @@ import {
 import { planOf } from '../expectations/plan';
 import { type FindingsState, hearEvent, startFindings, watchCraft } from '../findings/findings';
 import { hiddenFileWarnings } from '../findings/loading';
+import { startProbes } from '../findings/probes';
 import type { RunStatus } from '../recording/update';
 import { enrol, type Member, membersOf, retire, type Roster } from '../roster';
 import { findMission, ruleSetOf, startWorld } from '../setup';
@@ -162,8 +163,9 @@ export class Run {
   step(observe?: (world: World) => void): TickReport {
     const { state, world } = this;
     this.applyInputs();
+    const probes = startProbes(world);
     decide(world);
-    watchCraft(state.findings, world);
+    watchCraft(state.findings, world, probes);
     judgeTick(state.judge, world);
     observe?.(world);
     advance(world);

@@ -36,6 +36,7 @@ const records = new Map<string, TableType>(
 
 export const STATE = records.get('State')!;
 export const CONTROLS = records.get('Controls')!;
+export const QUATERNION = records.get('Quaternion')!;
 export const VECTOR = records.get('Vector')!;
 
 /** The keys that only something that flies would set. */

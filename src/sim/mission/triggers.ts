@@ -6,9 +6,9 @@ import { factionOf } from '../world/sides';
 import { emit, living, log, type World } from '../world/world';
 
 /** These actions are no admin commands in the game, and never wait. */
-const OUTCOME = /^\s*mission_(success|failure)\s*$/i;
+export const OUTCOME_ACTION = /^\s*mission_(success|failure)\s*$/i;
 
-function isEmptySlot({ stage }: World, name: string): boolean {
+export function isEmptySlot({ stage }: World, name: string): boolean {
   return !stage.settings.players && stage.mission.objects.some(({ id, player }) => id === name && player);
 }
 
@@ -53,7 +53,7 @@ export function checkTriggers(world: World): void {
     if (progress.fired.has(place) || !holds(condition, world)) continue;
     progress.fired.add(place);
     emit(world, 'trigger', { on, action });
-    if (world.stage.rules.lateTriggers && !OUTCOME.test(action)) progress.waiting.push(place);
+    if (world.stage.rules.lateTriggers && !OUTCOME_ACTION.test(action)) progress.waiting.push(place);
     else act(world, place);
   }
 }

@@ -6,6 +6,7 @@ import {
   Guards,
   type Node,
   requiredName,
+  sourceOf,
   variablesAt,
 } from '../../../lua/analysis';
 import { nearestName } from '../../../pack';
@@ -77,4 +78,11 @@ export function isProtected(node: Node): boolean {
 /** Whether the script, or one that it works with, moves the stick. A referee does not. */
 export function isPilot(analysis: Analysis): boolean {
   return STICK.some((key) => isEverWritten(analysis, key));
+}
+
+/** The value of a local that is set once; otherwise the expression itself. */
+export function original(node: Expression): Expression {
+  const variable = node.kind === 'name' ? node.variable : undefined;
+  const source = variable?.kind === 'local' ? sourceOf(variable.declaration) : undefined;
+  return source?.result === 0 && !variable!.reassigned ? source.value : node;
 }

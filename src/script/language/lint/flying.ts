@@ -4,12 +4,11 @@ import {
   keyOf,
   type Member,
   type Node,
-  sourceOf,
   targetOf,
 } from '../../../lua/analysis';
 import { MODULES } from '../../api';
 import { VECTOR } from '../environment';
-import { callsOf, isEverRead, isPilot, providedName, stateAt, withoutParentheses } from './clues';
+import { callsOf, isEverRead, isPilot, original, providedName, stateAt, withoutParentheses } from './clues';
 import { replaceWith, type Rule } from './rule';
 
 /** The `y` of a world position or velocity. */
@@ -28,13 +27,6 @@ function worldY(analysis: Analysis, node: Expression): WorldY | undefined {
   const provided = vector.kind === 'member' && analysis.bindingOf(vector)?.origin === undefined;
   const of = provided ? vector.name.name : undefined;
   return of === 'pos' || of === 'vel' ? { of, member } : undefined;
-}
-
-/** The value of a local that is set once; otherwise the expression itself. */
-function original(node: Expression): Expression {
-  const variable = node.kind === 'name' ? node.variable : undefined;
-  const source = variable?.kind === 'local' ? sourceOf(variable.declaration) : undefined;
-  return source?.result === 0 && !variable!.reassigned ? source.value : node;
 }
 
 const ORDERINGS = new Set(['<', '>', '<=', '>=']);

@@ -98,6 +98,15 @@ const MISTAKES: [string, string, string?][] = [
     'altitude(p)',
   ],
   [pilot('local alt = state.pos.y print(alt < 600)'), 'warning y-as-altitude: state.pos.y'],
+  [
+    pilot('print(math.atan(state.vel.z, state.vel.x))'),
+    'warning world-level: math.atan(state.vel.z, state.vel.x)',
+  ],
+  [
+    pilot('local q = state.quat print(q.x * q.y + q.w * q.x)'),
+    'warning wrong-direction: q.x * q.y + q.w * q.x',
+  ],
+  [pilot('if state.dead then print(1) end'), 'warning never-true: state.dead'],
   [pilot('print(state.vel.y < -10)'), 'warning y-as-altitude: state.vel.y'],
   [
     pilot('print(guidance.heading_error(state.quat, state.pos, { x = 1, y = state.pos.y, z = 1 }))'),

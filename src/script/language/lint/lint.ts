@@ -4,7 +4,9 @@ import type { Analysis, SourceFile } from '../../../lua/analysis';
 import type { Library, Severity } from '../../../pack';
 import { projectOf, type Range, rangeOf, type TextEdit } from '../project';
 import { argumentCount, argumentType, unknownChoice } from './arguments';
+import { neverTrue } from './conditions';
 import { controlKey, controlValue } from './controls';
+import { worldLevel, wrongDirection } from './directions';
 import { endlessLoop, unreachable, unused } from './flow';
 import {
   bankToTurn,
@@ -32,9 +34,12 @@ export const RULES: readonly Rule[] = [
   endlessLoop,
   unused,
   unreachable,
+  neverTrue,
   sortieOnly,
   yAsAltitude,
   flatTarget,
+  worldLevel,
+  wrongDirection,
   bankToTurn,
   coordinatedRudder,
   contactReacted,
