@@ -9,6 +9,7 @@ import { Op } from '../vm/opcodes';
 import type { LuaState } from '../vm/state';
 import type { Thread } from '../vm/thread';
 import type { Place } from '../vm/value';
+import { observe } from './observe';
 
 /** A table, a function or a coroutine is `true`, and nil is null. */
 export type Operand = number | string | boolean | null;
@@ -43,32 +44,28 @@ function operandOf(cell: Cell): Operand {
   return cell.type === Tag.NIL ? null : isTruthy(cell);
 }
 
-/** Follows a state from now until `finish`. The state does just what it would have, and another observer sees all of it. */
+/** Follows a state from now until `finish`. The state does just what it would have. */
 export class Probe implements Observer {
   private readonly operations: Operation[] = [];
-  private readonly outer: Observer | undefined;
+  private readonly stop: () => void;
   /** An operation whose result is in `register` once its frame goes on. */
   private awaited: { operation: Operation; frame: Frame; register: number } | undefined;
 
-  constructor(private readonly state: LuaState) {
-    this.outer = state.globalState.observer;
-    state.globalState.observer = this;
-    state.globalState.refuel();
+  constructor(state: LuaState) {
+    this.stop = observe(state, this);
   }
 
   /** Null if there were too many to list. */
   finish(): Operation[] | null {
-    this.state.globalState.observer = this.outer;
+    this.stop();
     return this.operations.length < MAX_OPERATIONS ? this.operations : null;
   }
 
-  fault(L: Thread): void {
+  fault(): void {
     this.awaited = undefined;
-    this.outer?.fault(L);
   }
 
   step(L: Thread): void {
-    this.outer?.step(L);
     const { awaited, operations } = this;
     const frame = L.ci;
     const at = (register: number): Operand => operandOf(L.stack[frame.l_base + register]);

@@ -137,8 +137,10 @@ function steering(
     );
 }
 
+const TURNING_BANK = radians(10);
+
 function headingDemands(evidence: Evidence, self: Craft): Demand[] {
-  const { heading } = attitudeOf(self.orientation, self.position);
+  const { heading, bank } = attitudeOf(self.orientation, self.position);
   const demand = (operation: Operation, error: number): Demand => ({
     wanted: wrapAngle(heading + error),
     error: Math.abs(error),
@@ -153,7 +155,11 @@ function headingDemands(evidence: Evidence, self: Craft): Demand[] {
       .filter(([operation]) => reaches(evidence.operations, operation, self.controls.aileron))
       .map(([operation, wanted]) => demand(operation, wrapAngle(wanted * unit - heading)));
   });
-  return [...byHand, ...steering(evidence, self).map(([each]) => demand(each, each.output as number))];
+  const steered = steering(evidence, self).map(([each]) => demand(each, each.output as number));
+  // One that banks toward the error is turning, though round a pole its heading never changes.
+  return [...byHand, ...steered].map((each) =>
+    bank * Math.sign(wrapAngle(each.wanted - heading)) > TURNING_BANK ? { ...each, error: 0 } : each,
+  );
 }
 
 /** A distance over the ground, or in a slant, is within this share of the straight one. */

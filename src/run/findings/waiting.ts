@@ -11,7 +11,7 @@ const PATIENCE_S = 24;
 
 /** Functions whose answer depends on nothing that time or the world could change. */
 const STEADY_CALL =
-  /^(|math\.(?!random).*|string\..*|table\..*|coroutine\..*|sortie\..*|i?pairs|next|type|to(string|number)|select|print|pcall|assert|get_entity)$/;
+  /^(|math\.(?!random).*|string\..*|table\..*|coroutine\..*|sortie\.(plot|mode|param)|i?pairs|next|type|to(string|number)|select|print|pcall|assert|get_entity)$/;
 /** What a living entity can change of itself. */
 const MOVING_FIELDS = ['pos', 'vel', 'quat', 'fuel_pct'];
 
@@ -32,6 +32,8 @@ function isFightOver({ entities, sides }: World): boolean {
 function mayChange({ operations, script }: Evidence, world: World): boolean {
   if (script.status.timers.length > 0) return true;
   if (operations.some(({ kind, name }) => kind === 'call' && !STEADY_CALL.test(name))) return true;
+  // Work that is done on every nth tick is not seen on the others.
+  if (operations.some(({ name }) => name === '%')) return true;
   const lookups = operations.filter(isLookup);
   if (lookups.every(({ output }) => output === null)) return false;
   return (
