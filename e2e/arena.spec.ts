@@ -25,7 +25,7 @@ async function fill(panel, values) {
   }
 }
 
-test('the arena flies a round robin, opens a fight and can be cancelled; the tuner writes better values back', async ({
+test('the arena flies a round robin and opens a fight; the tuner writes values that a comparison confirms; a hunt finds a crash', async ({
   sortie,
   page,
 }) => {
@@ -83,4 +83,25 @@ test('the arena flies a round robin, opens a fight and can be cancelled; the tun
   const [, best] = /→ (\S+)/.exec(await tuner.getByRole('listitem').locator('label').innerText());
   await tuner.getByRole('button', { name: 'Write to the source' }).click();
   await expect(sortie.code).toContainText(new RegExp(`"pull",\\s${best},`));
+
+  const compare = await sortie.panel('Compare');
+  await fill(compare, { 'Compare against': 'lua sinker' });
+  await compare.getByRole('button', { name: 'Compare', exact: true }).click();
+  await expect(compare.getByRole('heading')).toContainText('better: the new version scores 100%');
+  await compare
+    .getByRole('button', { name: /lost → won/ })
+    .first()
+    .click();
+  await expect(page.getByRole('status', { name: 'Ghost' })).toContainText('Differs from tick');
+
+  await page.getByRole('button', { name: 'Back to my run' }).click();
+  await expect(sortie.selected.getByRole('combobox')).toHaveValue('lua climber');
+  await sortie.selected.getByRole('combobox').selectOption('lua sinker');
+  const hunt = await sortie.panel('Hunt');
+  await fill(hunt, { Flights: 1 });
+  await hunt.getByRole('button', { name: 'Hunt', exact: true }).click();
+  await expect(hunt.getByRole('listitem')).toContainText('hits the ground in the mission as written');
+  await hunt.getByRole('button', { name: 'Watch' }).click();
+  await (await sortie.panel('Debrief')).getByRole('region', { name: 'Losses' }).getByRole('button').click();
+  await expect(sortie.timeline.root.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
 });

@@ -64,8 +64,10 @@ test.describe('the base pack', () => {
       /Mission success.*0 of 1 alive/,
     );
     await debug.press(/\d findings/);
-    await expect(debug.findings.first()).toContainText(/slow-start.*scene\.yaml:\d+/);
-    await expect(debug.findings.last()).toContainText('succeeded with 0 of 1 alive');
+    await expect(debug.findings.last()).toContainText(/slow-start.*scene\.yaml:\d+/);
+    await expect(debug.findings.filter({ hasText: 'hollow-success' })).toContainText(
+      'succeeded with 0 of 1 alive',
+    );
   });
 
   async function expectDogfight(sortie: Sortie) {

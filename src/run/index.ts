@@ -69,7 +69,7 @@ export {
   specsOf,
 } from './compare/compare';
 export { comparisonSummaryOf, type Flip, flipsOf } from './compare/summary';
-export { earlierVersionOf } from './compare/versions';
+export { earlierVersionOf, refuseTwoVersions } from './compare/versions';
 export type { Debrief } from './debrief/debrief';
 export type { Advantage, Engagement, Spell } from './debrief/engagements';
 export type { Loss } from './debrief/losses';
@@ -106,7 +106,7 @@ export { missionFileOf } from './hunt/mission-file';
 export { huntOf } from './hunt/plan';
 export type { Hunt } from './hunt/search';
 export { type Coverage, coverageOf } from './inspect/coverage';
-export { lcovOf, mergeCoverage, oneWayBranches } from './line-coverage';
+export { coverageGapsOf, coverageText, lcovOf, mergeCoverage } from './line-coverage';
 export { recordFile } from './inspect/record';
 export { Divergence, Rerun } from './inspect/rerun';
 export { type Edit, revise } from './inspect/revise';

@@ -27,8 +27,33 @@ export function mergeCoverage(...flights: (readonly FileCoverage[] | undefined)[
 }
 
 /** The conditions that were tested, and always came out the same way. */
-export function oneWayBranches({ branches }: FileCoverage): Branch[] {
+function oneWayBranches({ branches }: FileCoverage): Branch[] {
   return branches.filter(({ whenTrue, whenFalse }) => (whenTrue === 0) !== (whenFalse === 0));
+}
+
+/** Such as "120 of 140 lines, 50 of 70 branches". */
+export function coverageText(files: readonly FileCoverage[]): string {
+  const lines = files.flatMap((file) => file.lines.map(({ hits }) => hits));
+  const ways = files.flatMap(({ branches }) => branches.flatMap((each) => [each.whenTrue, each.whenFalse]));
+  const share = (counts: number[], noun: string): string =>
+    `${counts.filter((count) => count > 0).length} of ${counts.length} ${noun}`;
+  return `${share(lines, 'lines')}, ${share(ways, 'branches')}`;
+}
+
+/** What there is to say of a file, by line. What lies behind a condition that never held is not said again. */
+export function coverageGapsOf(file: FileCoverage): { line: number; text: string }[] {
+  return [
+    ...oneWayBranches(file).map(({ line, text, whenTrue, whenFalse }) => {
+      const tests = whenTrue + whenFalse;
+      return {
+        line,
+        text: `${whenTrue > 0 ? 'always' : 'never'} true in ${tests} test${tests === 1 ? '' : 's'}: ${text}`,
+      };
+    }),
+    ...file.functions.flatMap(({ line, name, calls }) =>
+      calls > 0 ? [] : { line, text: `never called: ${name}` },
+    ),
+  ].sort((a, b) => a.line - b.line);
 }
 
 function recordOf({ lines, branches, functions }: FileCoverage, path: string): string[] {

@@ -67,9 +67,11 @@ export function Outcome(): ReactNode {
         </>
       )}
       {app.run.get().flown && sides.some(({ alive, total }) => alive < total) && (
-        <Button icon={ClipboardList} onClick={() => app.layout.showPanel('debrief')}>
-          Debrief
-        </Button>
+        <Button
+          icon={ClipboardList}
+          label="Show the debrief"
+          onClick={() => app.layout.showPanel('debrief')}
+        />
       )}
       {findingCount > 0 && (
         <Button icon={TriangleAlert} onClick={() => app.layout.showPanel('findings')}>

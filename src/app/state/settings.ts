@@ -17,7 +17,7 @@ export interface PageSettings extends Store<RunSettings> {
   change(changes: Partial<RunSettings>): void;
   /** Keeps nothing of the settings before, not even a field that `spec` leaves out. */
   replace(spec: RunSpec): void;
-  /** Controllers, sliders and the start belong to a mission, and the rules to its pack, so another comes without them. */
+  /** Controllers, sliders, start and case belong to a mission, and the rules to its pack, so another comes without them. */
   forMission(mission: string): RunSettings;
   chooseMission(mission: string): void;
   /** Undefined if no pack has it, or the packs have not been surveyed yet. */
@@ -43,7 +43,16 @@ export function createSettings(packs: Packs): PageSettings {
   function forMission(mission: string): RunSettings {
     const before = store.get();
     const rules = packOfMission(mission) === packOfMission(before.mission) ? before.rules : null;
-    return { ...before, mission, start: 0, ai: {}, params: {}, seconds: timeLimitFor(mission), rules };
+    return {
+      ...before,
+      mission,
+      case: undefined,
+      start: 0,
+      ai: {},
+      params: {},
+      seconds: timeLimitFor(mission),
+      rules,
+    };
   }
 
   return {

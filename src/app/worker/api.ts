@@ -19,6 +19,7 @@ import {
   type RecordingFormat,
   type RecordingSource,
   type RecordingUpdate,
+  refuseTwoVersions,
   Rerun,
   RunRecorder,
   type RunSpec,
@@ -125,6 +126,7 @@ export function createWorkerApi() {
       commands: () => describeCommands(flying().recorder.stage),
       async save(format: RecordingFormat, mostTicks: number, port: MessagePort) {
         const { library, spec } = flying().recorder;
+        if (format === 'sortie') refuseTwoVersions(library);
         const bytes = await runJob(recordFile(library, spec, format, mostTicks), port);
         return transfer(bytes, [bytes.buffer as ArrayBuffer]);
       },
@@ -163,9 +165,13 @@ export function createWorkerApi() {
 
     /** Other runs, beside the one that is on show. */
     trials: proxy({
-      /** How many seeds the mission's `runs` entry asks for. */
-      seeds: (mission: string, edits: Edits) =>
-        planOf(library(edits), findMission(library(edits), mission).def).seeds,
+      /** How many seeds the test's `runs` entry asks for, and the mission's cases. */
+      plan(spec: RunSpec, edits: Edits) {
+        const packs = library(edits);
+        const { def } = findMission(packs, spec.mission);
+        const cases = planOf(packs, def).cases.map((each) => each.case!);
+        return { seeds: planOf(packs, def, spec.case).seeds, cases };
+      },
       fly: (spec: RunSpec, edits: Edits, port: MessagePort) => runJob(trialOf(library(edits), spec), port),
       /** A whole recording at once, to be shown as a ghost. */
       async record(spec: RunSpec, edits: Edits, port: MessagePort) {

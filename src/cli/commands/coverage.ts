@@ -1,7 +1,14 @@
 // `--coverage`, for the commands that have it: sums what the flights ran, writes LCOV, and says what never happened.
 import { Option } from 'commander';
 import { inline, type Library } from '../../pack';
-import { type FileCoverage, type FlightRunner, lcovOf, mergeCoverage, oneWayBranches } from '../../run';
+import {
+  coverageGapsOf,
+  coverageText,
+  type FileCoverage,
+  type FlightRunner,
+  lcovOf,
+  mergeCoverage,
+} from '../../run';
 import { prepareOutput, writeFile } from '../io/file';
 import type { PackList } from '../io/packs';
 import { printLine, printNotice, type Terminal } from '../io/terminal';
@@ -14,27 +21,6 @@ export function coverageOption(): Option {
     '--coverage <file>',
     'write LCOV for the scripts, and list the conditions that were never true or never false',
   );
-}
-
-function totalsOf(files: readonly FileCoverage[]): string {
-  const lines = files.flatMap((file) => file.lines.map(({ hits }) => hits));
-  const ways = files.flatMap(({ branches }) => branches.flatMap((each) => [each.whenTrue, each.whenFalse]));
-  const share = (counts: number[], noun: string): string =>
-    `${counts.filter((count) => count > 0).length} of ${counts.length} ${noun}`;
-  return `${share(lines, 'lines')}, ${share(ways, 'branches')}`;
-}
-
-/** What there is to say of a file, by line. A condition that was never reached is left to the one that guards it. */
-function gapsOf(file: FileCoverage): { line: number; text: string }[] {
-  return [
-    ...oneWayBranches(file).map(({ line, text, whenTrue, whenFalse }) => ({
-      line,
-      text: `${whenTrue > 0 ? 'always' : 'never'} true (${whenTrue} of ${whenTrue + whenFalse}): ${text}`,
-    })),
-    ...file.functions.flatMap(({ line, name, calls }) =>
-      calls > 0 ? [] : { line, text: `never called: ${name}` },
-    ),
-  ].sort((a, b) => a.line - b.line);
 }
 
 export class CoverageReport {
@@ -70,14 +56,14 @@ export class CoverageReport {
     const own = this.files.filter(({ pack }) => !library.pack(pack)?.bundled);
     const files = own.length > 0 ? own : this.files;
     const pathOf = ({ pack, path }: FileCoverage): string => packs.pathOf(library.pack(pack)!, path);
-    const lines = [`Coverage: ${files.length > 0 ? totalsOf(files) : 'no script ran'}, in ${this.path}`];
+    const lines = [`Coverage: ${files.length > 0 ? coverageText(files) : 'no script ran'}, in ${this.path}`];
     for (const file of files) {
-      const [gaps, path] = [gapsOf(file), pathOf(file)];
+      const [gaps, path] = [coverageGapsOf(file), pathOf(file)];
       if (file.lines.length > 0 && file.lines.every(({ hits }) => hits === 0)) {
         lines.push(`${path}: never run`);
         continue;
       }
-      if (files.length > 1) lines.push(`${path}: ${totalsOf([file])}`);
+      if (files.length > 1) lines.push(`${path}: ${coverageText([file])}`);
       lines.push(...gaps.slice(0, MOST_LISTED).map(({ line, text }) => `  ${path}:${line}: ${text}`));
       if (gaps.length > MOST_LISTED) lines.push(`  and ${gaps.length - MOST_LISTED} more`);
     }

@@ -1,4 +1,5 @@
-import { aliasOf, classify, type Pack, withEdits } from '../../pack';
+import { aliasOf, classify, type Library, type Pack, withEdits } from '../../pack';
+import { UnusableInput } from '../spec';
 
 /**
  * Another version of a pack, to load beside it. It hides nothing, and no other pack sees it: its scripts and missions
@@ -13,4 +14,12 @@ export function earlierVersionOf(current: Pack, earlier: Pick<Pack, 'files' | 'l
     ...missionsOf(current).map((path) => [path, current.files.read(path)]),
   ]);
   return aliasOf(`${current.id}@old`, earlier, withEdits(earlier.files, edits));
+}
+
+/** A link and a replay know a pack by its manifest, which two versions share. Throws `UnusableInput`. */
+export function refuseTwoVersions({ packs }: Library): void {
+  if (packs.some(({ alias }) => alias))
+    throw new UnusableInput(
+      'This flight holds two versions of a pack, and cannot be stored. Compare against an opponent to get one that can.',
+    );
 }

@@ -11,6 +11,7 @@ import {
   sizeOf,
   unedited,
 } from '../../pack';
+import { refuseTwoVersions } from '../compare/versions';
 import { ruleSetOf } from '../setup';
 import type { RunSpec } from '../spec';
 import { bundledHashes, packHash } from './fingerprints';
@@ -89,6 +90,7 @@ function linkedPack(pack: Pack, library: Library): LinkedPack {
 
 /** A link holds those of the user's packs that the run can touch, and the edits to bundled files that it may read. */
 export function makeLink(library: Library, spec: RunSpec, moment = START_OF_RUN): Link {
+  refuseTwoVersions(library);
   const reach = reachOf(library, spec);
   // A library lists first the packs that win, and of two that tie the later loaded wins.
   const used = library.packs.toReversed().filter((pack) => reach.has(pack));

@@ -38,9 +38,19 @@ function Mark({ points }: { points: number }): ReactNode {
   return <path d={path} fill={fill} stroke={stroke} strokeWidth={1.6} />;
 }
 
-const MARGIN_PX = { left: 46, right: 14, top: 8, bottom: 22 };
-/** A start is flown from both seats, and where its two marks would coincide they stand this far to either side. */
-const SEAT_OFFSET_PX = 3.5;
+const MARGIN_PX = { left: 46, right: 14, top: 10, bottom: 22 };
+/** A start is flown from both seats and against each opponent. Marks that would coincide stand this far apart. */
+const MARK_GAP_PX = 7.5;
+
+/** For one of `count` marks, in a small square about their place. */
+function offsetPxOf(place: number, count: number): [x: number, y: number] {
+  const columns = Math.ceil(Math.sqrt(count));
+  const rows = Math.ceil(count / columns);
+  return [
+    ((place % columns) - (columns - 1) / 2) * MARK_GAP_PX,
+    (Math.floor(place / columns) - (rows - 1) / 2) * MARK_GAP_PX,
+  ];
+}
 
 function ticksOf(axis: Axis, parts: number): number[] {
   const step = roundStep(axis, parts);
@@ -78,9 +88,9 @@ function Plot({
   const x = (value: number) => left + share(xAxis, value) * (right - left);
   const y = (value: number) => bottom - share(yAxis, value) * (bottom - top);
   const shown = map.points.filter(({ at }) => !Number.isNaN(at[across] + at[up]));
-  const crowd = new Map<string, number>();
-  for (const { at } of shown)
-    crowd.set(`${at[across]} ${at[up]}`, (crowd.get(`${at[across]} ${at[up]}`) ?? 0) + 1);
+  const crowds = new Map<string, Fight[]>();
+  const keyOf = (at: readonly number[]) => `${at[across]} ${at[up]}`;
+  for (const { at, fight } of shown) if (!crowds.get(keyOf(at))?.push(fight)) crowds.set(keyOf(at), [fight]);
   return (
     <div ref={box} className={styles.map}>
       <svg
@@ -105,8 +115,9 @@ function Plot({
             </text>
           </g>
         ))}
-        {shown.map(({ fight, seat, points, at }) => {
-          const offsetPx = crowd.get(`${at[across]} ${at[up]}`)! > 1 ? (2 * seat - 1) * SEAT_OFFSET_PX : 0;
+        {shown.map(({ fight, points, at }) => {
+          const crowd = crowds.get(keyOf(at))!;
+          const [xPx, yPx] = offsetPxOf(crowd.indexOf(fight), crowd.length);
           const values = [across, up].map(
             (axis) => `${map.axes[axis].label} ${valueText(map.axes[axis].kind, at[axis])}`,
           );
@@ -115,11 +126,11 @@ function Plot({
               key={fight.number}
               className={styles.point}
               role="button"
-              transform={`translate(${x(at[across]) + offsetPx} ${y(at[up])})`}
+              transform={`translate(${x(at[across]) + xPx} ${y(at[up]) + yPx})`}
               onClick={() => arena.watch(fight)}
             >
-              <title>{`${resultOf(fight, flown.names)}\n${[flightOf(fight, flown), ...values].join(', ')}`}</title>
-              <circle r={6} />
+              <title>{`${resultOf(fight, flown.names)}\n${[flightOf(fight, flown), ...values].join(', ')}\nClick to watch it`}</title>
+              <circle r={5.5} />
               <Mark points={points} />
             </g>
           );
@@ -202,7 +213,9 @@ export function Fights({ flown }: { flown: FlownTournament }): ReactNode {
             </span>
           ))}
         {(!mapped || tournament.ladder) && (
-          <p className={`${styles.legend} ${styles.spacer}`}>{!mapped && 'Click a fight to watch it'}</p>
+          <p className={`${styles.legend} ${styles.spacer}`}>
+            {!mapped && fights.length > 0 && 'Click a fight to watch it'}
+          </p>
         )}
         {map.axes.length > 0 && (
           <Button

@@ -141,6 +141,21 @@ it.each(['each other', 'lua idle', 'expectations'])(
   },
 );
 
+it('shares a flight of the new version, but none that holds the old one too', async () => {
+  const { app, pool } = await pageWith(IDLE);
+  const comparer = createComparer(app, pool);
+  app.files.edit(MINE, erring('true'));
+  const linkAgainst = async (against) => {
+    comparer.choose({ line: 'lua mine', against });
+    await comparer.start();
+    await comparer.watch(comparer.get().result.rounds[0]);
+    const { spec, edits } = app.run.get().flown;
+    return app.run.ask((api) => api.packs.link(spec, edits, {}));
+  };
+  expect((await linkAgainst('lua idle')).packs.map(({ id }) => id)).toEqual(['own']);
+  await expect(linkAgainst('each other')).rejects.toThrow('two versions');
+});
+
 it('offers the versions of a module from the history, and flies the old one only in the old pilot', async () => {
   const { app, pool } = await pageWith('require("habit")\n');
   const habit = { pack: 'own', path: 'ai/habit.lua' };

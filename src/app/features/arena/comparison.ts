@@ -47,7 +47,13 @@ interface Choices {
 interface ComparerState {
   readonly choices: Choices;
   readonly history: readonly Version[];
-  readonly flown: { readonly comparison: Comparison; readonly subject: string; readonly edits: Edits } | null;
+  readonly flown: {
+    readonly comparison: Comparison;
+    readonly subject: string;
+    readonly edits: Edits;
+    /** The same, with the old version's pack. */
+    readonly bothEdits: Edits;
+  } | null;
   /** As far as it has got. The test allows for a look after every round. */
   readonly result: ComparisonResult | null;
 }
@@ -147,22 +153,24 @@ export function createComparer(app: AppState, pool: Pool): Comparer {
     const now = terms();
     const { pilot, earlier, mission } = now;
     if (!pilot || !earlier) return;
-    const edits = { ...files.get().edits, [earlierId(earlier.pack)]: { [earlier.path]: earlier.text } };
+    const { edits } = files.get();
+    const bothEdits = { ...edits, [earlierId(earlier.pack)]: { [earlier.path]: earlier.text } };
     const subject = `${pilot.name} on ${mission}. The old version has ${fileName(earlier)} of: ${earlier.title}`;
     set({ flown: null, result: null });
-    await job.run({ edits, flights: Infinity }, async ({ runner, ask, setTotal }) => {
+    await job.run({ edits: bothEdits, flights: Infinity }, async ({ runner, ask, setTotal }) => {
       const comparison = await comparisonOf(now, ask);
       setTotal(comparison.maxFights);
-      set({ flown: { comparison, subject, edits } });
+      set({ flown: { comparison, subject, edits, bothEdits } });
       await compare(runner, comparison, (result) => set({ result }));
     });
   }
 
   async function watch({ number }: Round): Promise<void> {
-    const { comparison, edits } = store.get().flown!;
+    const { comparison, edits, bothEdits } = store.get().flown!;
     const specs = specsOf(comparison, number);
     const watched = settingsOf(specs.new);
-    await run.fly({ watched, edits });
+    // Without the old version's pack, the flight can be shared and saved like any other.
+    await run.fly({ watched, edits: comparison.goal === 'each-other' ? bothEdits : edits });
     if (run.get().watched !== watched) return;
     const { signal } = run.scope;
     const { fight } = comparison.matchups[number % comparison.matchups.length];
@@ -172,7 +180,7 @@ export function createComparer(app: AppState, pool: Pool): Comparer {
     if (own) selection.select(own.id);
     try {
       const { header, update } = await run.job(
-        (api, port) => api.trials.record(specs.old, edits, port),
+        (api, port) => api.trials.record(specs.old, bothEdits, port),
         signal,
       );
       const ghost = new Recording(header);

@@ -42,8 +42,14 @@ export function AdvantageChart({
 
   const mostEnergyM = samples.reduce((most, { energy_m }) => Math.max(most, Math.abs(energy_m)), 0);
   const energyScaleM = Math.max(1, Math.ceil(mostEnergyM / LEAST_ENERGY_SCALE_M)) * LEAST_ENERGY_SCALE_M;
+  // A position of 1 is pointing at the other 180° better than it points back.
+  const positionScale = samples.some(({ position }) => Math.abs(position) > 0.5) ? 1 : 0.5;
   const lanes = [
-    { name: 'Position', note: 'on its tail', read: ({ position }: Advantage) => position },
+    {
+      name: 'Position',
+      note: `±${180 * positionScale}°`,
+      read: ({ position }: Advantage) => position / positionScale,
+    },
     // There is none in space.
     ...(mostEnergyM > 0
       ? [

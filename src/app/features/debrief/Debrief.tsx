@@ -132,13 +132,16 @@ function rangeText(rangeM: number): string {
   return rangeM < 1000 ? `${Math.round(rangeM)} m` : `${(rangeM / 1000).toFixed(1)} km`;
 }
 
+const GEOMETRY_NOTE =
+  'Aspect is 0° from the target’s tail. The envelope runs from the weapon’s least range to its greatest';
+
 function geometryOf({ range_m: rangeM, aspect_deg: aspectDeg, envelope }: Shot): string {
   const parts = [
-    rangeM !== null && `from ${rangeText(rangeM)}`,
-    aspectDeg !== null && `${Math.round(aspectDeg)}° off the tail`,
-    envelope !== null && `${Math.round(100 * envelope)}% of the way out in the envelope`,
+    rangeM !== null && rangeText(rangeM),
+    aspectDeg !== null && `aspect ${Math.round(aspectDeg)}°`,
+    envelope !== null && `envelope ${Math.round(100 * envelope)}%`,
   ];
-  return parts.filter(Boolean).join(', ');
+  return parts.filter(Boolean).join(' · ');
 }
 
 function Shots({ shots }: { shots: readonly Shot[] }): ReactNode {
@@ -158,11 +161,10 @@ function Shots({ shots }: { shots: readonly Shot[] }): ReactNode {
               <time>{clock(shot.tick, 0)}</time>
               <span>
                 <Name name={shot.by} /> {shot.weapon_name}
-                {shot.rounds > 1 && ` ×${shot.rounds}`}
                 {shot.target && ` at ${shot.target}`}:{' '}
                 <span className={shot.result === 'hit' ? kit.good : undefined}>{shot.why}</span>
               </span>
-              <small>{geometryOf(shot)}</small>
+              <small title={GEOMETRY_NOTE}>{geometryOf(shot)}</small>
             </button>
             {shot.source && (
               <span onClickCapture={() => showMoment(shot.tick, shot.by)}>

@@ -3,17 +3,20 @@ import type { ReactNode } from 'react';
 import type { Verdict } from '../../../run';
 import { firstFailure, tallyOf } from '../../../run/expectations/tally';
 import { app } from '../../common/app';
-import { useRecorded, useStore } from '../../common/hooks';
+import { useRecorded, useRunSettings, useStore } from '../../common/hooks';
 import { SourceLink } from '../../common/links';
 import { Button } from '../../ui/Button';
 import { NumberField } from '../../ui/NumberField';
 import kit from '../../ui/kit.module.css';
+import { Coverage } from './Coverage';
 import styles from './expectations.module.css';
-import { seedTrials, showTrial } from './trials';
+import { createSeedTrials } from './trials';
 import { allPass, shownStatus, showVerdict, StatusMark, useVerdicts } from './verdicts';
 
 /** More than this is a job for `sortie test`. */
 const MOST_SEEDS = 100;
+
+const seedTrials = createSeedTrials(app);
 
 export function Count(): ReactNode {
   const verdicts = useVerdicts();
@@ -24,14 +27,35 @@ export function Count(): ReactNode {
   return allPass(verdicts) && <span className={`${kit.badge} ${kit.good}`}>pass</span>;
 }
 
+/** A case gives its own commands, and has its own expectations. */
+function CaseChoice(): ReactNode {
+  const { cases } = useStore(seedTrials);
+  const chosen = useRunSettings().case;
+  if (cases.length === 0 && chosen === undefined) return null;
+  return (
+    <select
+      className={kit.field}
+      aria-label="Case"
+      value={chosen ?? ''}
+      onChange={({ target }) => app.run.flyWith({ case: target.value || undefined })}
+    >
+      <option value="">No case</option>
+      {[...new Set([...cases, chosen ?? cases[0]])].map((name) => (
+        <option key={name}>{name}</option>
+      ))}
+    </select>
+  );
+}
+
 export function Tools(): ReactNode {
   const verdicts = useVerdicts();
   const { flying, seeds } = useStore(seedTrials);
   const flown = useStore(app.run, (flight) => flight.flown !== null);
   const failure = firstFailure(verdicts);
-  if (verdicts.length === 0) return null;
+  if (verdicts.length === 0) return <CaseChoice />;
   return (
     <>
+      <CaseChoice />
       {failure && (
         <Button icon={Crosshair} onClick={() => showVerdict(failure)}>
           First failure
@@ -74,7 +98,7 @@ function Seeds({ place }: { place: number }): ReactNode {
           aria-current={seed === shown}
           aria-label={`Seed ${seed}: ${shownStatus(verdict)}`}
           title={`Seed ${seed}: ${verdict.detail}`}
-          onClick={() => showTrial(seed, verdict)}
+          onClick={() => seedTrials.show(seed, verdict)}
         >
           {verdict.status === 'pass' ? '' : '×'}
         </button>
@@ -113,6 +137,9 @@ function Row({ verdict, place, ended }: { verdict: Verdict; place: number; ended
 export function List(): ReactNode {
   const verdicts = useVerdicts();
   const ended = useRecorded((recording) => recording?.status.done ?? false);
+  const { trials, coverage, cases } = useStore(seedTrials);
+  if (verdicts.length === 0 && cases.length > 0)
+    return <p className={kit.empty}>This mission’s expectations are all in cases. Choose one above.</p>;
   if (verdicts.length === 0) {
     return (
       <p className={kit.empty}>
@@ -122,10 +149,14 @@ export function List(): ReactNode {
     );
   }
   return (
-    <ul aria-label="Expectations">
-      {verdicts.map((verdict, place) => (
-        <Row key={place} verdict={verdict} place={place} ended={ended} />
-      ))}
-    </ul>
+    <>
+      {' '}
+      <ul aria-label="Expectations">
+        {verdicts.map((verdict, place) => (
+          <Row key={place} verdict={verdict} place={place} ended={ended} />
+        ))}
+      </ul>
+      {coverage.length > 0 && <Coverage files={coverage} flights={trials.length} />}
+    </>
   );
 }
