@@ -188,7 +188,7 @@ export function Fights({ flown }: { flown: FlownTournament }): ReactNode {
   const map = useMemo(() => winMapOf(setup, fights, contestant), [setup, fights, contestant]);
   const mapped = !listed && map.axes.length > 0;
   return (
-    <section className={styles.side} aria-label="Fights">
+    <section className={styles.side} aria-label="Each fight">
       <div className={styles.row}>
         {mapped && !tournament.ladder && (
           <Choice
