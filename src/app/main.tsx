@@ -3,12 +3,18 @@ import { createRoot } from 'react-dom/client';
 import { app } from './common/app';
 import { startTheme } from './common/theme';
 import { Page } from './shell/Page';
+import { Refuse } from './ui/NumberField';
 import './ui/base.css';
+
+const refuse = (text: string) =>
+  app.notices.notify({ topic: 'typed', tone: 'warn', text, until: app.run.scope.signal });
 
 startTheme();
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
-    <Page />
+    <Refuse value={refuse}>
+      <Page />
+    </Refuse>
   </StrictMode>,
 );
 

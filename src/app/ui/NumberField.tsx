@@ -1,25 +1,38 @@
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ComponentProps, createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import kit from './kit.module.css';
+import { readNumber } from './typed-number';
 
-/** Props for an input whose text counts on Enter or on leaving it. Escape puts `value` back. */
+/** Tells the person why what they typed was not taken. */
+export const Refuse = createContext((_reason: string): void => {});
+
+/**
+ * Props for an input whose text counts on Enter, on leaving it, and when it is taken off the page. Escape puts `value`
+ * back. The text goes to the `onCommit` that it was typed for, so give the input a `key` that names its subject.
+ */
 export function useDraft(
   value: string | number,
   onCommit: (typed: string) => void,
 ): Pick<ComponentProps<'input'>, 'value' | 'onChange' | 'onBlur' | 'onKeyDown'> {
   const [draft, setDraft] = useState<string | null>(null);
+  const pending = useRef<() => void>(null);
+  useEffect(() => () => pending.current?.(), []);
 
-  function commit(): void {
+  function finish(taken: boolean): void {
+    const commit = pending.current;
+    pending.current = null;
     setDraft(null);
-    if (draft !== null) onCommit(draft.trim());
+    if (taken) commit?.();
   }
 
   return {
     value: draft ?? value,
-    onChange: ({ target }) => setDraft(target.value),
-    onBlur: commit,
+    onChange({ target: { value: typed } }) {
+      setDraft(typed);
+      pending.current = () => onCommit(typed.trim());
+    },
+    onBlur: () => finish(true),
     onKeyDown({ key }) {
-      if (key === 'Enter') commit();
-      if (key === 'Escape') setDraft(null);
+      if (key === 'Enter' || key === 'Escape') finish(key === 'Enter');
     },
   };
 }
@@ -32,7 +45,7 @@ interface NumberFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   onCommit(value: number): void;
 }
 
-/** Commits on Enter or on leaving, within its range. What is not a number is put back. */
+/** Commits on Enter or on leaving. What is not a number within its range is refused, with the reason. */
 export function NumberField({
   value,
   min,
@@ -42,10 +55,13 @@ export function NumberField({
   className,
   ...rest
 }: NumberFieldProps): ReactNode {
+  const refuse = use(Refuse);
   const draft = useDraft(value, (text) => {
-    const typed = text ? Number(text) : NaN;
-    const next = Math.max(min, Math.min(whole ? Math.round(typed) : typed, max));
-    if (!Number.isNaN(next) && next !== value) onCommit(next);
+    if (!text) return;
+    const next = whole ? Math.round(readNumber(text)) : readNumber(text);
+    if (next >= min && next <= max) return next === value ? undefined : onCommit(next);
+    const range = [min, max].map((end) => end.toLocaleString('en', { maximumSignificantDigits: 10 }));
+    refuse(`“${text}” is not a number from ${range.join(' to ')}, so it stays at ${value}.`);
   });
   return (
     <input

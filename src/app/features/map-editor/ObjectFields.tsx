@@ -6,8 +6,8 @@ import { useStore } from '../../common/hooks';
 import { AGAINST_A_FOE, WITH_A_FRIEND } from '../../inspector/built-in-lines';
 import kit from '../../ui/kit.module.css';
 import type { EntityType } from '../../worker/map-editor';
-import { ChoiceRow, NumberRow, TextRow } from './fields';
-import { compassPoint, type Handle, type MissionFile, positionOf } from './mission-file';
+import { ChoiceRow, HeadingRow, NumberRow, TextRow } from './fields';
+import { type Handle, type MissionFile, positionOf } from './mission-file';
 import { idsByIndex, moveToNewSide, renameObject, setKey, setPlayer } from './objects';
 import { setAltitude } from './placing';
 import styles from './scene.module.css';
@@ -164,15 +164,7 @@ export function ObjectFields({ scene, object }: { scene: MissionFile; object: nu
         <option value={NEW_SIDE}>A new side</option>
       </ChoiceRow>
       {!player && <ControllerRows scene={scene} object={object} type={known} />}
-      <NumberRow
-        name="Heading"
-        unit="°"
-        value={compassPoint(headingRad)}
-        min={0}
-        max={360}
-        whole
-        onCommit={(heading) => set('heading')(heading % 360)}
-      />
+      <HeadingRow name="Heading" headingRad={headingRad} onCommit={set('heading')} />
       {start === 'air' && (
         <>
           <AltitudeRow scene={scene} handle={{ object }} />

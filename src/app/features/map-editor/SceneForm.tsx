@@ -6,8 +6,7 @@ import { useStore } from '../../common/hooks';
 import { Button } from '../../ui/Button';
 import kit from '../../ui/kit.module.css';
 import { AltitudeRow, ObjectFields } from './ObjectFields';
-import { ChoiceRow, NumberRow, TextRow } from './fields';
-import { compassPoint } from './mission-file';
+import { ChoiceRow, HeadingRow, NumberRow, TextRow } from './fields';
 import styles from './scene.module.css';
 import { change, mapSession, selectHandle, stopEditing, takeHistoryKeys } from './session';
 import { type Path, setValue } from './yaml-edits';
@@ -47,7 +46,7 @@ export function SceneForm(): ReactNode {
           ) : (
             <>
               <h3 className={kit.heading}>Waypoint {selected.waypoint + 1}</h3>
-              <AltitudeRow scene={scene} handle={selected} />
+              <AltitudeRow key={`${selected.object} ${selected.waypoint}`} scene={scene} handle={selected} />
             </>
           )}
           <Conditions mission={scene.mission} />
@@ -81,15 +80,7 @@ function Conditions({ mission: { time, weather, wind, space } }: { mission: Miss
         value={[time.hour, time.minute].map((part) => String(part).padStart(2, '0')).join(':')}
         onCommit={setTime}
       />
-      <NumberRow
-        name="Wind from"
-        unit="°"
-        value={compassPoint(wind.headingRad)}
-        min={0}
-        max={360}
-        whole
-        onCommit={(heading) => set(['wind', 'heading'])(heading % 360)}
-      />
+      <HeadingRow name="Wind from" headingRad={wind.headingRad} onCommit={set(['wind', 'heading'])} />
       <NumberRow
         name="Wind"
         unit="m/s"

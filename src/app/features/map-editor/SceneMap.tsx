@@ -65,7 +65,12 @@ export function SceneMap(): ReactNode {
 }
 
 function Board({ scene }: { scene: MissionFile }): ReactNode {
-  const { tool, selected, past, future, fault } = useStore(mapSession);
+  const {
+    tool,
+    selected,
+    history: { past, future },
+    fault,
+  } = useStore(mapSession);
   const surface = useRef<HTMLDivElement>(null);
   const press = useRef<{ from: ScreenPoint; chart: Chart; moved: boolean }>(null);
   const { width, height } = useSize(surface);

@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { NumberField, useDraft } from '../../ui/NumberField';
 import kit from '../../ui/kit.module.css';
+import { compassPoint } from './mission-file';
 import styles from './scene.module.css';
 
 /** A label and its control. `unit` goes in the label. */
@@ -30,6 +31,29 @@ export function NumberRow({
   ...field
 }: { name: string; unit: string } & ComponentProps<typeof NumberField>): ReactNode {
   return <Row name={name} unit={unit} control={(id) => <NumberField id={id} {...field} />} />;
+}
+
+/** A compass heading. −90 is taken as 270. */
+export function HeadingRow({
+  name,
+  headingRad,
+  onCommit,
+}: {
+  name: string;
+  headingRad: number;
+  onCommit(degrees: number): void;
+}): ReactNode {
+  return (
+    <NumberRow
+      name={name}
+      unit="°"
+      value={compassPoint(headingRad)}
+      min={-360}
+      max={360}
+      whole
+      onCommit={(heading) => onCommit((heading + 360) % 360)}
+    />
+  );
 }
 
 interface ChoiceRowProps {

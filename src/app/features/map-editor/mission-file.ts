@@ -12,7 +12,8 @@ export interface MissionFile {
   readonly mission: MissionDef;
   readonly written: {
     readonly objects: readonly ObjectKeys[];
-    readonly expect?: readonly Readonly<Record<string, unknown>>[];
+    readonly triggers?: readonly { readonly do?: unknown }[];
+    readonly data?: unknown;
   };
 }
 

@@ -2,12 +2,10 @@
 import type { WorldVector } from '../../../math';
 import type { MissionDef } from '../../../pack';
 import { AIMED_CONTROLLERS } from '../../inspector/built-in-lines';
+import { renameMentions } from './mentions';
 import { type MissionFile, parseMissionFile } from './mission-file';
 import { move } from './placing';
-import { insertItem, type Path, removeValue, setValue } from './yaml-edits';
-
-/** The keys of an expectation that name objects or sides. */
-const WHO_KEYS = ['alive', 'dead', 'by', 'kills', 'of', 'to', 'no_script_error'];
+import { insertItem, removeValue, setValue } from './yaml-edits';
 
 /** What a copy does not share with its original. */
 const PERSONAL_KEYS = ['player', 'route', 'docked', 'bay'];
@@ -38,7 +36,7 @@ export function addObject(scene: MissionFile, like: number, over: WorldVector): 
   return move(added, { object: objects.length }, over);
 }
 
-/** The triggers and expectations that are about it go too, and a controller that was aimed at it. */
+/** The triggers, expectations and orders that are about it go too, and a controller that was aimed at it. */
 export function removeObject(scene: MissionFile, object: number): string {
   const { objects } = scene.mission;
   if (objects.length === 1) throw new Error('A mission needs at least one object.');
@@ -72,31 +70,6 @@ export function moveToNewSide({ text, mission: { sides } }: MissionFile, object:
   ];
   const side = names.find((name) => name && !sides.some(({ id }) => id === name));
   return setKey(insertItem(text, ['sides'], sides.length, side), object, 'side', side);
-}
-
-/** Lists are edited from their ends, so that a removal moves nothing that is still to be edited. */
-function renameMentions({ text, mission, written }: MissionFile, id: string, next: string | null): string {
-  const replace = (path: Path, value = next, owner = path) =>
-    (text = next === null ? removeValue(text, owner) : setValue(text, path, value));
-
-  for (const [index, { condition }] of [...mission.triggers.entries()].reverse()) {
-    if (condition.kind === 'destroy' && condition.id === id)
-      replace(['triggers', index, 'on'], `destroy(${next})`, ['triggers', index]);
-  }
-  written.objects.forEach((keys, index) => {
-    for (const key of ['docked', 'bay']) if (String(keys[key]) === id) replace(['objects', index, key]);
-  });
-  for (const [index, entry] of [...(written.expect ?? []).entries()].reverse()) {
-    const namesIn = (key: string) => [entry[key] ?? []].flat().map(String);
-    const keys = WHO_KEYS.filter((key) => namesIn(key).includes(id));
-    if (next === null && keys.some((key) => namesIn(key).length === 1)) {
-      text = removeValue(text, ['expect', index]);
-      continue;
-    }
-    for (const key of keys)
-      replace(['expect', index, key, ...(Array.isArray(entry[key]) ? [namesIn(key).indexOf(id)] : [])]);
-  }
-  return text;
 }
 
 /** Keeps each built-in controller aimed at the same object after the indices have changed. */

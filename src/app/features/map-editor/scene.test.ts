@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addScaled, altitudeOf, atAltitude, distance, horizonAt, radians } from '../../../math';
 import { Chart, framingOf } from './chart';
+import { changedTo, historyFrom, stepped } from './history';
 import { parseMissionFile, positionOf, readMissionFile } from './mission-file';
 import { addObject, moveToNewSide, removeObject, renameObject, setController, setPlayer } from './objects';
 import { addWaypoint, move, removeWaypoint, setAltitude } from './placing';
@@ -101,6 +102,49 @@ expect:
   test('when a player slot takes the last index', () => {
     expect(linesOf(setPlayer(scene, 0, true))).toEqual([undefined, undefined, 'formation 0 2', 'guns 3']);
   });
+});
+
+describe('wings, orders and variations follow an object', () => {
+  const scene = sceneOf(
+    ['a', 'b', 'c'].map((id) => `id: ${id}, pos: [0, 0, 0]`),
+    `triggers:
+  - { on: timer(5), do: order b attack a }
+vary:
+  - { between: [a, c], range: [2000, 3000] }
+  - { of: c, speed: [100, 200] }
+data:
+  wings: { pair: [a, b], lone: [a] }
+  skill: { a: ace, lone: rookie, b: ace }
+  orders:
+    a: { mode: still }
+    b: [{ mode: guard, target: a }, { mode: depart }]
+    c:
+      - { mode: chase, target: lone }`,
+  );
+
+  test('through a new id', () => {
+    expect(renameObject(scene, 0, 'lead')).toBe(scene.text.replace(/\ba\b/g, 'lead'));
+  });
+
+  test('through a removal, which takes its wing of one too', () => {
+    const { triggers, vary, data } = parseMissionFile(removeObject(scene, 0)).written;
+    expect([triggers, vary]).toEqual([[], [{ of: 'c', speed: [100, 200] }]]);
+    expect(data).toEqual({
+      wings: { pair: ['b'] },
+      skill: { b: 'ace' },
+      orders: { b: [{ mode: 'depart' }] },
+    });
+  });
+});
+
+test('Undo takes back what was typed, and then the change on the map before it', () => {
+  const moved = changedTo(historyFrom('start'), 'moved', null);
+  const once = stepped(changedTo(changedTo(moved, 'moved, t', 'typing'), 'moved, typed', 'typing'), 'past');
+  expect([once, stepped(once, 'past'), stepped(once, 'future')].map(({ text }) => text)).toEqual([
+    'moved',
+    'start',
+    'moved, typed',
+  ]);
 });
 
 test('a new side is named for its colour, and the last object cannot be removed', () => {

@@ -8,6 +8,7 @@ import { createStore } from '../../state/store';
 import { shortcutOf } from '../../ui/command';
 import type { MissionChoices } from '../../worker/map-editor';
 import { LOOSE_PACK } from '../../worker/protocol';
+import { changedTo, type History, historyFrom, stepped } from './history';
 import { mapMode } from './index';
 import { type Fault, type Handle, type MissionFile, parseMissionFile, readMissionFile } from './mission-file';
 import { addObject, removeObject, setController, setKey } from './objects';
@@ -15,8 +16,6 @@ import { addWaypoint, removeWaypoint, setStart } from './placing';
 
 /** A pause in editing this long has the scene flown again. */
 const FLY_DELAY_MS = 300;
-
-const UNDO_STEPS = 200;
 
 /** What a click on the map places. */
 export type Tool = 'object' | 'waypoint' | null;
@@ -30,11 +29,7 @@ interface MapSession {
   readonly selected: Handle;
   readonly tool: Tool;
   readonly choices: MissionChoices;
-  /** Earlier and later texts, the nearest last. */
-  readonly past: readonly string[];
-  readonly future: readonly string[];
-  /** Changes in a row with one name, such as the nudges of an arrow key, are undone together. */
-  readonly gesture: string | null;
+  readonly history: History;
 }
 
 const [store, set] = createStore<MapSession>(
@@ -45,9 +40,7 @@ const [store, set] = createStore<MapSession>(
     selected: { object: 0 },
     tool: null,
     choices: { types: [], scripts: [] },
-    past: [],
-    future: [],
-    gesture: null,
+    history: historyFrom(''),
   },
   app.source.scope,
 );
@@ -55,8 +48,8 @@ const [store, set] = createStore<MapSession>(
 export const mapSession = { ...store, takeTool: (tool: Tool): void => set({ tool }) };
 
 export function selectHandle(selected: Handle): void {
-  const { file, scene } = store.get();
-  set({ selected, gesture: null });
+  const { file, scene, history } = store.get();
+  set({ selected, history: { ...history, gesture: null } });
   if (file && scene) app.files.reveal({ ...file, line: scene.mission.objects[selected.object].source.line });
 }
 
@@ -65,7 +58,9 @@ export function stopEditing(): void {
 }
 
 /** The editor shows the first line that changes, which teaches the file's form. */
-function write(file: PackFile, text: string): void {
+function write(file: PackFile, history: History): void {
+  const { text } = history;
+  set({ history });
   const earlier = app.files.textOf(file)!.split('\n');
   app.files.edit(file, text);
   app.files.reveal({
@@ -76,19 +71,12 @@ function write(file: PackFile, text: string): void {
 
 /** Applies an edit, and says whether it did. One that would leave the mission unreadable is refused. */
 export function change(edit: (scene: MissionFile) => string, gesture: string | null = null): boolean {
-  const { file, scene, fault, past, gesture: last } = store.get();
+  const { file, scene, fault, history } = store.get();
   if (!file || !scene || fault) return false;
   try {
     const { text } = parseMissionFile(edit(scene));
     app.notices.dismiss('scene');
-    if (text === scene.text) return true;
-    const continued = gesture !== null && gesture === last;
-    set({
-      past: continued ? past : [...past, scene.text].slice(-UNDO_STEPS),
-      future: [],
-      gesture,
-    });
-    write(file, text);
+    if (text !== scene.text) write(file, changedTo(history, text, gesture));
     return true;
   } catch (error) {
     app.notices.report('scene', error, 'The scene was not changed. ');
@@ -96,22 +84,18 @@ export function change(edit: (scene: MissionFile) => string, gesture: string | n
   }
 }
 
-/** The text that is left goes on the other stack, so that nothing typed meanwhile is lost. */
-function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
-  const session = store.get();
-  const text = session[from].at(-1);
-  if (!session.file || text === undefined) return;
-  const left = app.files.textOf(session.file)!;
-  set({ [from]: session[from].slice(0, -1), [to]: [...session[to], left], gesture: null });
-  write(session.file, text);
+function travel(from: 'past' | 'future'): void {
+  const { file, history } = store.get();
+  if (!file || history[from].length === 0) return;
+  write(file, stepped(history, from));
 }
 
 export function undo(): void {
-  travel('past', 'future');
+  travel('past');
 }
 
 export function redo(): void {
-  travel('future', 'past');
+  travel('future');
 }
 
 function withinScene({ mission: { objects } }: MissionFile, handle: Handle): Handle {
@@ -147,9 +131,10 @@ export function startSession(): () => void {
     const session = store.get();
     if (text === undefined) {
       const resumed = session.file !== null && fileKey(session.file) === fileKey(file);
-      set({ file, tool: null, ...(resumed ? {} : { scene: null, past: [], future: [] }) });
+      set({ file, tool: null, ...(resumed ? {} : { scene: null, history: historyFrom(latest) }) });
       app.files.show(file);
     }
+    set(({ history }) => ({ history: changedTo(history, latest, 'typing') }));
     const reading = readMissionFile(latest);
     clearTimeout(timer);
     if ('mission' in reading) {
@@ -240,15 +225,16 @@ export function removeSelected(): void {
   });
 }
 
-/** As `pack:name`: the scripts of the user's packs for which the mission has no plain name, such as loose files. */
+/** The scripts of the user's packs that the mission's own scope lacks, as `pack:name` unless a plain name finds them. */
 export function scriptsOutOfReach(reached: readonly string[]): string[] {
-  return app.packs
-    .get()
-    .packs.flatMap(({ id, bundled, scripts }) =>
-      scripts
-        .map(({ name }) => name.replace(/^.*:/, ''))
-        .flatMap((name) => (bundled || (id !== LOOSE_PACK && reached.includes(name)) ? [] : `${id}:${name}`)),
-    );
+  return app.packs.get().packs.flatMap(({ id, bundled, scripts }) =>
+    scripts
+      .map(({ name }) => name.replace(/^.*:/, ''))
+      .flatMap((name) => {
+        if (id === LOOSE_PACK) return reached.includes(name) ? `${id}:${name}` : name;
+        return bundled || reached.includes(name) ? [] : `${id}:${name}`;
+      }),
+  );
 }
 
 export function chooseController(object: number, typed: string): void {

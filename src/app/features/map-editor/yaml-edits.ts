@@ -49,6 +49,14 @@ export function setValue(source: string, path: Path, value: unknown): string {
   return splice(text, [start, end], padded);
 }
 
+/** Gives the last key of a path another name. */
+export function renameKey(source: string, path: Path, name: string): string {
+  const { text, nodes } = follow(source, path, { inside: false });
+  const parent = nodes[path.length - 1] as YAMLMap;
+  const key = parent.items[indexIn(parent, path.at(-1)!)].key as Node;
+  return splice(text, [key.range![0], key.range![1]], inline(name, key));
+}
+
 /** Adds an item to a list, after `index` others, in the style of its neighbour. A missing list is made. */
 export function insertItem(source: string, path: Path, index: number, value: unknown): string {
   const { text, nodes } = follow(source, path, { inside: false });
@@ -122,7 +130,7 @@ function follow(text: string, path: Path, { inside = true } = {}): { text: strin
 
 function indexIn(parent: Collection, step: Path[number]): number {
   return isMap(parent)
-    ? parent.items.findIndex(({ key }) => isScalar(key) && key.value === step)
+    ? parent.items.findIndex(({ key }) => isScalar(key) && String(key.value) === step)
     : Number(step);
 }
 
