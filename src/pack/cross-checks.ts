@@ -85,6 +85,8 @@ export class CrossChecks {
         return whyRejected(scope, 'flightModel', name) ?? this.noFile('flightModel', name, 'toml');
       case 'policy':
         return catalog.policy(name).id === name.toLowerCase() ? null : catalog.unknown(kind, name);
+      case 'script':
+        return (catalog.script(name) ?? order.outlyingScript(name)) ? null : catalog.unknown(kind, name);
       case 'entity':
         return this.entityIds.has(name.toLowerCase()) ? null : catalog.unknown(kind, name);
       default:

@@ -132,6 +132,12 @@ function faultOfUse({ kind, name, from, file }: Use): Fault | null {
   }
   // The game ignores data, and a loose file is not going to be installed.
   if (kind === 'data' || from.pack.loose) return null;
+  if (file.pack.loose)
+    return [
+      `The ${kind} "${name}" is a loose file.`,
+      'The game finds only what is in a pack.',
+      `Copy it in, ${OR_EXPORT}`,
+    ];
   if (file.pack.bundled)
     return [
       `The ${kind} "${name}" comes from the bundled pack "${file.pack.manifest.id}".`,

@@ -79,6 +79,14 @@ export class PackOrder {
     return builtin ? scriptIn(this.bundled, builtin) : scriptIn(packs, name);
   }
 
+  /** What a mission finds when its own scope has no such script: `pack:name` in any pack, or a loose file by its name. */
+  outlyingScript(name: string): Script | null {
+    const colon = name.lastIndexOf(':');
+    const isMeant = ({ id, loose, alias }: Pack): boolean =>
+      colon > 0 ? id.toLowerCase() === name.slice(0, colon).toLowerCase() : loose && !alias;
+    return scriptIn(this.packs.filter(isMeant), name.slice(colon + 1));
+  }
+
   module(name: string, from: string, strict: boolean, requirer?: string): ModuleLookup {
     const pack = this.pack(from);
     const reached = pack ? [...this.withDependencies(pack)] : [];

@@ -69,7 +69,7 @@ export function findIn(
 /** The script that `lua <name>` means in a mission of `home`. The game supplies the `builtin:` ones itself. */
 export function scriptFile(library: Library, home: Pack, name: string): PackFile | null {
   if (/^builtin:/i.test(name)) return null;
-  const script = name.includes(':') ? library.findScript(name) : library.catalog(home.id).script(name);
+  const script = library.catalog(home.id).script(name) ?? library.order.outlyingScript(name);
   return script && { pack: library.pack(script.pack)!, path: script.path };
 }
 

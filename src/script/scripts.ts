@@ -40,9 +40,11 @@ export class Scripts implements ScriptHost, SharedByScripts {
     return world.scripts as Scripts;
   }
 
-  /** A plain name is looked up as the game would. `pack:name` reaches any loaded pack. */
+  /** A plain name is looked up as the game would and, but in a version 1 replay, then among loose files. `pack:name` reaches any loaded pack. */
   private find(name: string, { stage }: World): Script | null {
-    return stage.catalog.script(name) ?? (name.includes(':') ? findScript(this.library, name) : null);
+    const script = stage.catalog.script(name);
+    if (script || name.includes(':')) return script ?? findScript(this.library, name);
+    return this.isVersion1 ? null : this.library.order.outlyingScript(name);
   }
 
   has(name: string, world: World): boolean {

@@ -2,6 +2,7 @@
 // A file counts if its name is a word in a file that counts. That takes in too much rather than too little.
 import { type Library, type Pack, PackError, readText } from '../../pack';
 import { findScript } from '../../script';
+import { scriptOfLine } from '../../sim';
 import { withDependencies } from '../setup';
 import type { RunSpec } from '../spec';
 
@@ -81,7 +82,15 @@ function rootsOf(library: Library, spec: RunSpec): File[] {
     (line) => findScript(library, line.trim().replace(/^lua\s+/, '')) ?? [],
   );
   const edits = spec.inputs.filter((input) => input.kind === 'edit');
-  return [library.findMission(spec.mission) ?? [], chosen, edits].flat().flatMap(({ pack, path }): File[] => {
+  const mission = library.findMission(spec.mission);
+  // Those of other packs that the mission names, which no search of its own scope finds.
+  const outlying = (mission?.def?.objects ?? []).flatMap(({ ai }) => {
+    const name = scriptOfLine(ai?.line ?? '');
+    return name && !library.catalog(mission!.pack).script(name)
+      ? (library.order.outlyingScript(name) ?? [])
+      : [];
+  });
+  return [mission ?? [], chosen, outlying, edits].flat().flatMap(({ pack, path }): File[] => {
     const found = library.pack(pack);
     return found?.contents.layout.paths.has(path.toLowerCase()) ? [[found, path]] : [];
   });
