@@ -6,7 +6,7 @@ export { lintPack, type LintProblem } from './language';
 export { ScriptController, scriptOf } from './script-controller';
 export { findScript, qualifiedName, Scripts } from './scripts';
 export type { Param } from './runtime/tuning';
-export type { Trap } from './runtime/host';
+export { nameOfMode, type Trap } from './runtime/host';
 export { editInFlight } from './reload';
 export type { TracedControl } from './runtime/chunks';
 export { type FileCoverage, ScriptCoverage, unrunCoverage } from './runtime/coverage';

@@ -1,7 +1,8 @@
-import { editInFlight, type ScriptFile, Scripts } from '../../script';
+import { editInFlight, nameOfMode, type ScriptFile, Scripts } from '../../script';
 import {
   type Controller,
   type Controls,
+  emit,
   type Entity,
   living,
   log,
@@ -14,14 +15,46 @@ import {
 import { qualifiedLine } from '../setup';
 import type { Change } from '../spec';
 
+const BY_HAND = 'flown by hand';
+
+/** What a pilot shows of its decisions. It lasts until the pilot changes it. */
+type Decisions = Pick<Entity['annotations'], 'weights' | 'mode'>;
+
+const HAND_DECISIONS: Decisions = { weights: NONE, mode: { name: BY_HAND, submode: '', reason: '' } };
+
+function decisionsOf({ annotations: { weights, mode } }: Entity): Decisions {
+  return { weights, mode };
+}
+
+function namesOf({ weights, mode }: Decisions): Record<'task' | 'mode', string> {
+  return { task: weights.find(({ active }) => active)?.name ?? '', mode: nameOfMode(mode) };
+}
+
+/** Ends or resumes the task and the mode when the controls change hands. A new script announces its own. */
+function announce(
+  world: World,
+  self: Entity,
+  before: Decisions,
+  reason: string,
+  { endsOnly = false } = {},
+): void {
+  const [from, to] = [namesOf(before), namesOf(decisionsOf(self))];
+  for (const what of ['task', 'mode'] as const) {
+    if (from[what] === to[what] || (endsOnly && to[what])) continue;
+    emit(world, 'switch', { entity: self.id, what, from: from[what], to: to[what], reason, source: null });
+  }
+}
+
 /** A person's recorded stick. The controller that it displaced waits, and goes on when it is handed back. */
 class Stick implements Controller {
-  readonly label = 'flown by hand';
+  readonly label = BY_HAND;
 
   constructor(
     readonly controls: Controls,
     readonly displaced: Controller | null,
     readonly wasPlayerOwned: boolean,
+    /** Those of the displaced controller. */
+    readonly decisions: Decisions,
   ) {}
 
   control({ annotations }: Entity): Controls {
@@ -30,19 +63,24 @@ class Stick implements Controller {
   }
 
   copy(): Stick {
-    return new Stick(this.controls, this.displaced?.copy() ?? null, this.wasPlayerOwned);
+    return new Stick(this.controls, this.displaced?.copy() ?? null, this.wasPlayerOwned, this.decisions);
   }
 }
 
 function moveStick(world: World, self: Entity, controls: Partial<Controls> | null): void {
   const held = self.controller instanceof Stick ? self.controller : null;
-  const { displaced, wasPlayerOwned } = held ?? {
+  const before = decisionsOf(self);
+  const { displaced, wasPlayerOwned, decisions } = held ?? {
     displaced: self.controller,
     wasPlayerOwned: self.playerOwned,
+    decisions: before,
   };
-  if (controls) setController(world, self, new Stick({ ...NEUTRAL, ...controls }, displaced, wasPlayerOwned));
+  if (controls)
+    setController(world, self, new Stick({ ...NEUTRAL, ...controls }, displaced, wasPlayerOwned, decisions));
   else Object.assign(self, { controller: displaced, controls: NEUTRAL });
   self.playerOwned = controls !== null || wasPlayerOwned;
+  Object.assign(self.annotations, controls ? HAND_DECISIONS : decisions);
+  announce(world, self, before, controls ? 'a person took the controls' : 'it was handed back');
 }
 
 /** A script that waits behind a stick takes the edit too, or it would come back in its old version. */
@@ -50,14 +88,19 @@ function edit(world: World, file: ScriptFile, text: string): void {
   const held = world.entities.flatMap((self) =>
     self.controller instanceof Stick ? [{ self, stick: self.controller }] : [],
   );
-  for (const { self, stick } of held) self.controller = stick.displaced;
+  for (const { self, stick } of held) {
+    self.controller = stick.displaced;
+    Object.assign(self.annotations, stick.decisions);
+  }
   editInFlight(world, file, text);
-  for (const { self, stick } of held)
-    self.controller = new Stick(stick.controls, self.controller, stick.wasPlayerOwned);
+  for (const { self, stick } of held) {
+    self.controller = new Stick(stick.controls, self.controller, stick.wasPlayerOwned, decisionsOf(self));
+    Object.assign(self.annotations, HAND_DECISIONS);
+  }
 }
 
 function handOver(world: World, self: Entity, line: string): void {
-  const before = self.controller;
+  const [before, decisions] = [self.controller, decisionsOf(self)];
   const problem = setController(
     world,
     self,
@@ -65,6 +108,7 @@ function handOver(world: World, self: Entity, line: string): void {
   );
   if (problem) log(world, self, 'warn', `${self.name} keeps its controller. ${problem}`);
   else if (before instanceof Stick) self.playerOwned = before.wasPlayerOwned;
+  announce(world, self, decisions, `${line} took the controls`, { endsOnly: true });
 }
 
 /** Carries out an input, just before its tick. */

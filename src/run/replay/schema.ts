@@ -2,6 +2,7 @@
 // the older files did. Any change also takes a new version, which an older Sortie refuses, and a fixture.
 import * as z from 'zod';
 import { TICKS_PER_SECOND } from '../../math';
+import { SHIP_ROLES } from '../../pack/defs/ship';
 import type { WorldEvent } from '../../sim';
 import { FIX_WIDTH } from '../flight-log/flight-log';
 import type { EntityInfo, SceneInfo } from '../recording/frame';
@@ -120,6 +121,18 @@ const info = z.object({
       }),
     )
     .readonly(),
+  ship: z
+    .object({
+      role: z.enum(SHIP_ROLES),
+      lengthM: number,
+      nozzles: z.array(z.object({ position: vector, radiusM: number })).readonly(),
+      bays: z
+        .array(
+          z.object({ id: text, path: z.array(vector).min(2).readonly(), radiusM: number, doorS: number }),
+        )
+        .readonly(),
+    })
+    .optional(),
   referee: z.boolean().optional(),
   spawnTick: tick,
 }) satisfies z.ZodType<Omit<EntityInfo, 'death'>>;

@@ -21,16 +21,17 @@ export function KillFeed(): ReactNode {
     <ol className={`${styles.card} ${styles.kills}`} aria-label="Kill feed">
       {lost.map(({ id, name, faction, death }) => {
         const killer = recording.entities.get(death.by ?? NaN);
+        const ejected = death.cause === 'ejected';
         return (
           <li key={id}>
             {killer && (
               <>
                 <SideMark faction={killer.faction} />
-                {killer.name} <em>{death.cause} ›</em>{' '}
+                {killer.name} <em>{!ejected && death.cause} ›</em>{' '}
               </>
             )}
             <SideMark faction={faction} />
-            {name} {!killer && <em>{fate(recording, death)}</em>}
+            {name} {ejected ? <em>ejected</em> : !killer && <em>{fate(recording, death)}</em>}
           </li>
         );
       })}

@@ -171,7 +171,8 @@ export function wreckPath({ recording, groundM }: Instant, victim: Casualty): Wr
   }
   const end = falling(fallS);
   const rest = atAltitude(end, groundM(end));
-  const tumbleRadS = victim.ship ? 20 / Math.max(victim.ship.lengthM, 8) : 2.6;
+  const aircraftRadS = victim.death.cause === 'ejected' ? 0.7 : 2.6;
+  const tumbleRadS = victim.ship ? 20 / Math.max(victim.ship.lengthM, 8) : aircraftRadS;
   const axis = unit(vector(1, 0.5 * luck(victim.id, 0), 0.3));
   return {
     fallS,

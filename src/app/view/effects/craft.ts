@@ -1,4 +1,4 @@
-import { addScaled, noseOf, rightWingOf, TICKS_PER_SECOND } from '../../../math';
+import { addScaled, levelAt, noseOf, rightWingOf, TICKS_PER_SECOND } from '../../../math';
 import type { EntityFrame } from '../../../run';
 import { isAircraft } from '../../state/recording';
 import { tint } from '../../ui/colour';
@@ -38,7 +38,9 @@ function drawLights({ frame, light }: Moment, sketch: Sketch, craft: EntityFrame
 /** Every living entity's model, with its afterburner and, at night, its lights. */
 export const craft: Effect = (moment, sketch) => {
   for (const entity of moment.frame.entities) {
-    const { info, orientation, value, facet } = entity;
+    const { info, value, facet } = entity;
+    // A parachute is recorded in the attitude that its aircraft had.
+    const orientation = info.category === 'effect' ? levelAt(entity.position, 0) : entity.orientation;
     if (info.id === moment.insideId || (info.ship && facet('ship')?.parked)) continue;
     const shown = presenceOf(moment, info, entity, value('height'));
     const { position, scale, wash } = shown;

@@ -133,7 +133,8 @@ export const explosions: Effect = (moment, sketch) => {
     explode(blast, ZERO, 4 + 0.6 * blast.radiusM);
   for (const death of recent(recording, 'death', frame.tick, lifeTicks)) {
     const info = recording.entities.get(death.entity);
-    if (!info || !isCasualty(info)) continue;
+    // An abandoned aircraft falls whole, and blows up where it lands.
+    if (!info || !isCasualty(info) || (death.cause === 'ejected' && isAircraft(info))) continue;
     const radiusM = 6 + (info.ship ? 0.45 : 0.65) * moment.extentOf(info).sizeM;
     explode(death, death.cause === 'terrain' ? ZERO : death.velocity, radiusM);
   }
@@ -168,7 +169,8 @@ function drawFire(moment: Moment, sketch: Sketch, victim: Casualty, path: WreckP
     sourceAt: between(path.fallS, BURN_S),
   });
 
-  for (let tongue = 4; tongue >= 0; tongue--) {
+  const onlySmokes = death.cause === 'ejected' && sinceS < path.fallS;
+  for (let tongue = onlySmokes ? -1 : 4; tongue >= 0; tongue--) {
     const flicker = luck(id + tongue, Math.floor(moment.frame.tick / 3));
     const trailing = path.at(Math.max(0, sinceS - 0.018 * tongue));
     sketch.puff(addScaled(trailing, upAt(trailing), sinceS < path.fallS ? 0 : 0.1 * sizeM * tongue), {
@@ -202,7 +204,11 @@ export const wrecks: Effect = (moment, sketch) => {
     if (!path) return;
     if (sinceS < path.fallS || !isAircraft(info)) {
       const [position, orientation] = [path.at(sinceS), path.orientationAt(sinceS)];
-      sketch.figure({ info, position, orientation, scale: 1, colour: 0, wash: 0, condition: 'burnt' });
+      const abandoned = info.death.cause === 'ejected' && isAircraft(info);
+      const [colour, condition] = abandoned
+        ? ([moment.colourOf(info.faction), 'damaged'] as const)
+        : ([0, 'burnt'] as const);
+      sketch.figure({ info, position, orientation, scale: 1, colour, wash: 0, condition });
     }
     if (burning && !recording.scene.space) drawFire(moment, sketch, info, path, sinceS);
   });

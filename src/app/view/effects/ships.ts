@@ -125,12 +125,13 @@ function drawFires(moment: Moment, sketch: Sketch, ship: EntityFrame, place: Pla
 /** Engine glow, bay doors and fires. */
 export const ships: Effect = (moment, sketch) => {
   for (const ship of moment.frame.entities) {
+    // A stored track has the ship, but not its state.
     const state = ship.info.ship && ship.facet('ship');
-    if (!state || state.parked || ship.info.id === moment.insideId) continue;
+    if (!ship.info.ship || state?.parked || ship.info.id === moment.insideId) continue;
     const shown = presenceOf(moment, ship.info, ship, NaN);
     const place: Placing = (point) =>
       add(shown.position, toWorld(ship.orientation, scale(point, shown.scale)));
-    if (!state.dying) drawEngines(moment, sketch, ship, shown, place);
+    if (!state?.dying) drawEngines(moment, sketch, ship, shown, place);
     drawDoors(sketch, ship, shown, place);
     drawFires(moment, sketch, ship, place);
   }

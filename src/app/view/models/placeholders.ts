@@ -75,6 +75,33 @@ function store(radius: number, colour: number): Piece[] {
   ];
 }
 
+const GORES = 8;
+
+/** A canopy in gores of two colours, on lines that meet at the pilot, who hangs at the origin. */
+function parachute(): Piece[] {
+  const [radius, skirtRad, centreY] = [1.6, 1.35, 2.3];
+  const [skirtRadius, skirtY] = [radius * Math.sin(skirtRad), centreY + radius * Math.cos(skirtRad)];
+  const goreRad = (2 * Math.PI) / GORES;
+  const lineLength = Math.hypot(skirtRadius, skirtY);
+  const gores = Array.from({ length: GORES }, (_, gore): Piece[] => [
+    [
+      new SphereGeometry(radius, 2, 4, gore * goreRad, goreRad, 0, skirtRad).translate(0, centreY, 0),
+      gore % 2 ? WHITE : LIVERY,
+    ],
+    [
+      block(0.02, lineLength, 0.02, 0, 0)
+        .rotateZ(Math.atan2(skirtRadius, skirtY))
+        .rotateY(gore * goreRad),
+      WHITE,
+    ],
+  ]);
+  return [
+    ...gores.flat(),
+    [block(0.16, 0.7, 0.24, 0, -0.8), OLIVE],
+    [new SphereGeometry(0.08, 6, 4).translate(0, -0.03, 0), WHITE],
+  ];
+}
+
 const SHAPES = {
   aircraft: (): Piece[] => [
     [
@@ -213,10 +240,7 @@ const SHAPES = {
     [new CylinderGeometry(0.26, 0.26, 0.42, 14).translate(0.58, 0.21, 0.32), WHITE],
     [block(0.4, 0.7, 0.4, 0.58, 0).translate(0, 0, -0.36), LIVERY],
   ],
-  parachute: (): Piece[] => [
-    [new SphereGeometry(1, 10, 4, 0, 2 * Math.PI, 0, 1.3).translate(0, 1.2, 0), LIVERY],
-    [block(0.2, 0.6, 0.25, 0, -0.3), OLIVE],
-  ],
+  parachute,
 };
 
 type Kind = keyof typeof SHAPES;

@@ -14,6 +14,11 @@ const POINTS = 1600;
 const FINEST_TICKS = 10;
 const COARSEST_TICKS = 120;
 
+const CLOSE_M = 400;
+const CLOSE_TICKS = 2;
+/** For each trail: what hovers or creeps is near the camera for all of its length. */
+const MOST_CLOSE_POINTS = 60;
+
 /** Beyond this many craft, only the one in focus has a ribbon. */
 const MOST_RIBBONS = 12;
 
@@ -55,7 +60,14 @@ export function drawTrail(
   const last = Math.min(frame.tick, info.death?.tick ?? Infinity, recording.lastTick);
   const first = Math.max(frame.tick - TRAIL_TICKS, info.spawnTick);
   let newer: ReturnType<typeof pointAt> = null;
-  for (let tick = last; tick >= first; tick = (Math.ceil(tick / everyTicks) - 1) * everyTicks) {
+  /** Near the camera, where a straight piece would be long on the screen, every other tick is drawn. */
+  function before(tick: number): number {
+    const close = newer && distance(newer.position, lens.eye) < CLOSE_M && closeLeft-- > 0;
+    const step = close ? CLOSE_TICKS : everyTicks;
+    return (Math.ceil(tick / step) - 1) * step;
+  }
+  let closeLeft = MOST_CLOSE_POINTS;
+  for (let tick = last; tick >= first; tick = before(tick)) {
     const point = pointAt(tick);
     if (!point) continue;
     if (newer)
