@@ -21,6 +21,11 @@ export function figure(value: number, decimals = 0): string {
 /** To about four significant digits, for a number of unknown size. */
 export function roughFigure(value: number): string {
   const size = Math.abs(value);
+  if (size > 0 && size < 0.1)
+    return String(
+      size < 1e-5 ? Number(value.toPrecision(3)).toExponential() : Number(value.toPrecision(3)),
+    ).replaceAll('-', '−');
+  if (size >= 1e15 && size < Infinity) return value.toExponential(3).replace('-', '−').replace('+', '');
   return figure(value, size >= 1000 || Number.isInteger(value) ? 0 : size >= 100 ? 1 : size >= 1 ? 2 : 3);
 }
 
@@ -48,6 +53,7 @@ const FATES: Partial<Record<DeathCause, string>> = {
 };
 
 export function fate(recording: Recording, { cause, by }: Pick<Death, 'cause' | 'by'>): string {
+  if (cause === 'ejected' && by !== null) return `${FATES.ejected} after ${nameOf(recording, by)}’s hit`;
   return (
     FATES[cause] ??
     (by === null ? `destroyed by ${cause}` : `destroyed by ${nameOf(recording, by)}’s ${cause}`)

@@ -100,7 +100,8 @@ function cellOf(quantity: Quantity, value: number): number | '' {
 /** A row for each recorded tick. The byte-order mark makes Excel read "°" as UTF-8. */
 export function toCsv(columns: readonly CsvColumn[], stride: number): string {
   const lines = [['tick', 'time_s', ...columns.map(headingOf)].join(',')];
-  for (let row = 0; row < (columns[0]?.values.length ?? 0); row++) {
+  const rows = Math.max(0, ...columns.map(({ values }) => values.length));
+  for (let row = 0; row < rows; row++) {
     const cells = columns.map(({ quantity, values }) => cellOf(quantity, values[row]));
     lines.push([row * stride, ((row * stride) / TICKS_PER_SECOND).toFixed(3), ...cells].join(','));
   }

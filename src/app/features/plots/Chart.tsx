@@ -11,10 +11,15 @@ import { token } from '../../ui/colour';
 import { useSize } from '../../ui/size';
 import type { Curve } from './curves';
 import styles from './plots.module.css';
-import { envelope, samplesOf } from './samples';
+import { axisLabels, envelope, lonePoints, samplesOf } from './samples';
 
 /** As in plots.module.css. */
 const AXIS_PX = 58;
+
+function lone(plot: UPlot, series: number): number[] | null {
+  const places = lonePoints(plot.data[series] ?? []);
+  return places.length > 0 ? places : null;
+}
 
 function optionsFor(colours: readonly string[], width: number, height: number): UPlot.Options {
   return {
@@ -30,7 +35,8 @@ function optionsFor(colours: readonly string[], width: number, height: number): 
       {
         size: AXIS_PX,
         space: 16,
-        gap: 8,
+        gap: 4,
+        values: (_plot, splits, _axis, _space, step) => axisLabels(splits, step),
         font: `10px ${token('--font')}`,
         stroke: token('--ink-faint'),
         ticks: { show: false },
@@ -41,7 +47,11 @@ function optionsFor(colours: readonly string[], width: number, height: number): 
       {},
       ...colours
         .toReversed()
-        .map((colour) => ({ stroke: token(colour), width: 1.5, points: { show: false } })),
+        .map((colour) => ({
+          stroke: token(colour),
+          width: 1.5,
+          points: { show: false, size: 5, fill: token(colour), filter: lone },
+        })),
     ],
   };
 }

@@ -4,11 +4,12 @@ import { CHANNEL_QUANTITIES, namesIn, type Quantity, titleOf } from '../../../ru
 import { app } from '../../common/app';
 import { useStore } from '../../common/hooks';
 import { SideMark } from '../../common/links';
+import { isCraft } from '../../state/recording';
 import { Button } from '../../ui/Button';
 import { Flyout } from '../../ui/Menu';
 import { download } from '../../ui/download';
 import kit from '../../ui/kit.module.css';
-import { chosenPlots, toggleQuantity, usePlotted } from './chosen';
+import { chosenPlots, plottedIn, toggleQuantity, usePlotted } from './chosen';
 import styles from './plots.module.css';
 import { csvOf } from './samples';
 
@@ -17,7 +18,7 @@ function QuantityChoices({ ids }: { ids: readonly number[] }): ReactNode {
   const [scripted] = useState((): Quantity[] => {
     const { recording, tick } = app.playback;
     if (!recording) return [];
-    const names = new Set(ids.flatMap((id) => namesIn(recording, id, 'plots', tick)));
+    const names = new Set(ids.flatMap((id) => namesIn(recording, id, 'plots')));
     const weighs = ids.length > 0 && namesIn(recording, ids[0], 'weights', tick).length > 0;
     return [
       ...(weighs ? (['weights'] as const) : []),
@@ -46,9 +47,7 @@ function QuantityChoices({ ids }: { ids: readonly number[] }): ReactNode {
 
 function EntityChoices({ ids }: { ids: readonly number[] }): ReactNode {
   const selected = useStore(app.selection, (selection) => selection.id);
-  const crafts = [...(app.playback.recording?.entities.values() ?? [])].filter(
-    (info) => !info.projectileKind,
-  );
+  const crafts = [...(app.playback.recording?.entities.values() ?? [])].filter(isCraft);
   return (
     <fieldset className={styles.choices}>
       <legend className={kit.heading}>Beside the selected one</legend>
@@ -68,10 +67,15 @@ function EntityChoices({ ids }: { ids: readonly number[] }): ReactNode {
   );
 }
 
-function saveCsv(ids: readonly number[]): void {
-  const { recording } = app.playback;
+export function saveCsv(): void {
+  const { recording, ghost } = app.playback.transport.get();
+  const { id, compared } = app.selection.get();
   if (recording)
-    download('sortie-plots.csv', csvOf(recording, chosenPlots.get().quantities, ids), 'text/csv');
+    download(
+      'sortie-plots.csv',
+      csvOf(recording, ghost, chosenPlots.get().quantities, plottedIn(recording, id, compared)),
+      'text/csv',
+    );
 }
 
 export function PlotTools(): ReactNode {
@@ -84,7 +88,7 @@ export function PlotTools(): ReactNode {
       <Flyout label="Aircraft to compare" align="end" trigger={<Button>Compare…</Button>}>
         <EntityChoices ids={ids} />
       </Flyout>
-      <Button icon={Download} disabled={ids.length === 0} onClick={() => saveCsv(ids)}>
+      <Button icon={Download} disabled={ids.length === 0} onClick={saveCsv}>
         CSV
       </Button>
     </>

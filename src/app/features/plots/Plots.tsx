@@ -4,18 +4,22 @@ import type { Recording } from '../../../run';
 import { type Quantity, titleOf } from '../../../run/recording';
 import { app } from '../../common/app';
 import { useEachFrame, useRecorded, useStore } from '../../common/hooks';
-import { nameOf, roughFigure } from '../../state/wording';
+import { roughFigure } from '../../state/wording';
 import { Button } from '../../ui/Button';
 import kit from '../../ui/kit.module.css';
 import { Chart } from './Chart';
 import { chosenPlots, toggleQuantity, usePlotted } from './chosen';
-import { type Curve, curvesOf, ghostCurvesOf } from './curves';
+import { type Curve, curvesOf } from './curves';
 import styles from './plots.module.css';
 
 function Reading({ curve }: { curve: Curve }): ReactNode {
   const value = useRef<HTMLElement>(null);
   useEachFrame(() => {
-    value.current!.textContent = roughFigure(curve.at(Math.floor(app.playback.tick)));
+    const exact = curve.at(Math.floor(app.playback.tick));
+    Object.assign(value.current!, {
+      textContent: roughFigure(exact),
+      title: Number.isNaN(exact) ? '' : exact,
+    });
   });
   return (
     <li style={{ borderColor: `var(${curve.colour})` }}>
@@ -36,10 +40,7 @@ function Plot({
   const version = useRecorded((recording) => recording?.version);
   const ghost = useStore(app.playback.transport, (transport) => transport.ghost);
   const curves = useMemo(
-    () => [
-      ...curvesOf(recording, quantity, ids),
-      ...ghostCurvesOf(ghost, quantity, nameOf(recording, ids[0])),
-    ],
+    () => curvesOf(recording, ghost, quantity, ids),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- The recording grows in place.
     [recording, version, ghost, quantity, ids],
   );

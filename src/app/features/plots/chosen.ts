@@ -1,5 +1,5 @@
 // Which quantities are plotted, and for which entities.
-import type { Quantity } from '../../../run/recording';
+import type { Quantity, Recording } from '../../../run/recording';
 import { app } from '../../common/app';
 import { useRecorded, useStore } from '../../common/hooks';
 import { createStore } from '../../state/store';
@@ -19,11 +19,16 @@ export function toggleQuantity(quantity: Quantity): void {
 }
 
 /** The selected entity first. */
+export function plottedIn(
+  recording: Recording | null,
+  selected: number | null,
+  compared: readonly number[],
+): number[] {
+  return [...new Set([selected ?? -1, ...compared])].filter((id) => recording?.entities.has(id));
+}
+
 export function usePlotted(): number[] {
   const selected = useStore(app.selection, (selection) => selection.id);
   const compared = useStore(app.selection, (selection) => selection.compared);
-  return useRecorded(
-    (recording) => [...new Set([selected ?? -1, ...compared])].filter((id) => recording?.entities.has(id)),
-    [selected, compared],
-  );
+  return useRecorded((recording) => plottedIn(recording, selected, compared), [selected, compared]);
 }

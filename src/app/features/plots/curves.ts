@@ -9,7 +9,7 @@ export interface Curve extends RecordedCurve {
   readonly ghost?: Recording;
 }
 
-export function curvesOf(recording: Recording, quantity: Quantity, ids: readonly number[]): Curve[] {
+function ownCurvesOf(recording: Recording, quantity: Quantity, ids: readonly number[]): Curve[] {
   return recordedCurvesOf(recording, quantity, ids).map((curve, place) => ({
     ...curve,
     colour: quantity === 'weights' ? taskToken(curve.label) : seriesToken(place),
@@ -17,9 +17,22 @@ export function curvesOf(recording: Recording, quantity: Quantity, ids: readonly
 }
 
 /** An entity's curve as it was in the earlier flight. Ids follow the order of spawning, so it is found by name. */
-export function ghostCurvesOf(ghost: Recording | null, quantity: Quantity, name: string): Curve[] {
+function ghostCurvesOf(ghost: Recording | null, quantity: Quantity, name: string | undefined): Curve[] {
   const twin = [...(ghost?.entities.values() ?? [])].find((info) => info.name === name);
   if (!ghost || !twin || quantity === 'weights') return [];
-  const [curve] = curvesOf(ghost, quantity, [twin.id]);
+  const [curve] = ownCurvesOf(ghost, quantity, [twin.id]);
   return [{ ...curve, key: `ghost ${curve.key}`, label: `${name} before`, colour: '--ink-faint', ghost }];
+}
+
+/** All that one plot shows: a curve for each entity, and the first one's ghost. */
+export function curvesOf(
+  recording: Recording,
+  ghost: Recording | null,
+  quantity: Quantity,
+  ids: readonly number[],
+): Curve[] {
+  return [
+    ...ownCurvesOf(recording, quantity, ids),
+    ...ghostCurvesOf(ghost, quantity, recording.entities.get(ids[0])?.name),
+  ];
 }

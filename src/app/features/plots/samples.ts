@@ -54,13 +54,42 @@ export function envelope(
   return points;
 }
 
+/** The places of an envelope's points that have a gap on both sides, which no line would show. */
+export function lonePoints(points: ArrayLike<number | null | undefined>): number[] {
+  const lone: number[] = [];
+  for (let place = 0; place < points.length; place += 2)
+    if (points[place] != null && points[place - 1] == null && points[place + 2] == null)
+      lone.push(place, place + 1);
+  return lone;
+}
+
+/** The most characters that fit beside an axis. */
+const LABEL_LETTERS = 9;
+
+/** An axis's labels, with the digits that tell its evenly spaced values apart, whatever their size. */
+export function axisLabels(values: readonly number[], step: number): string[] {
+  const exact = values.map((value) => Number((Math.round(value / step) * step).toPrecision(15)));
+  const forms = [
+    (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 15 }),
+    String,
+    (value: number) => (value === 0 ? '0' : value.toExponential().replace('+', '')),
+  ].map((write) => exact.map((value) => write(value).replaceAll('-', '−')));
+  const widthOf = (labels: string[]) => Math.max(LABEL_LETTERS, ...labels.map(({ length }) => length));
+  return forms.toSorted((a, b) => widthOf(a) - widthOf(b))[0];
+}
+
 /** The CSV of what is plotted. */
-export function csvOf(recording: Recording, quantities: readonly Quantity[], ids: readonly number[]): string {
+export function csvOf(
+  recording: Recording,
+  ghost: Recording | null,
+  quantities: readonly Quantity[],
+  ids: readonly number[],
+): string {
   const columns = quantities.flatMap((quantity) =>
-    curvesOf(recording, quantity, ids).map((curve) => ({
+    curvesOf(recording, ghost, quantity, ids).map((curve) => ({
       quantity,
       label: curve.label,
-      values: samplesOf(recording, curve),
+      values: samplesOf(curve.ghost ?? recording, curve),
     })),
   );
   return toCsv(columns, recording.stride);
