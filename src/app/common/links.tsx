@@ -33,15 +33,15 @@ export function EntityLink({ id }: { id: number }): ReactNode {
   );
 }
 
-/** `file:line`, which opens the editor there. */
-export function SourceLink({ source }: { source: SourceLine }): ReactNode {
+/** `file:line` in the run as it was on a tick, by default the playhead's. It opens the editor there. */
+export function SourceLink({ source, tick }: { source: SourceLine; tick?: number }): ReactNode {
   const { pack, path, line } = source;
   return (
     <button
       type="button"
       className={kit.link}
       title={`${pack}/${path}`}
-      onClick={() => app.files.reveal(source)}
+      onClick={() => app.selection.showLine(source, tick)}
     >
       {fileName(source)}:{line}
     </button>

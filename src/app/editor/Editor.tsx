@@ -13,7 +13,7 @@ import { helpWithSymbols } from './language/symbols';
 import { helpWithWriting } from './language/writing';
 import { markFaults, markPackProblems } from './markers';
 import { type Attachment, type CodeEditor, monaco } from './monaco';
-import { addActions, escapeThenTab, followActiveFile } from './navigation';
+import { addActions, escapeThenTab, followActiveFile, offerCommands } from './navigation';
 import { followTheme } from './themes';
 import { TimeBar } from './time/TimeBar';
 import { lightLines } from './time/lit-lines';
@@ -34,6 +34,7 @@ const ATTACHMENTS: Attachment[] = [
   lightLines,
   shadeWholeRun,
   travelByLine,
+  offerCommands,
 ];
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
@@ -55,6 +56,9 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
   // The panel is narrower than most scripts.
   wordWrap: 'on',
+  // Never inside a name or a number, as after the dot of `limits.g`.
+  wordWrapBreakAfterCharacters: ' \t,;(',
+  wordWrapBreakBeforeCharacters: '',
   wrappingIndent: 'indent',
   autoIndent: 'full',
   wordBasedSuggestions: 'off',

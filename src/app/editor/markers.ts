@@ -1,18 +1,20 @@
 import type { Recording } from '../../run';
 import type { SourceLine } from '../../sim';
 import { app } from '../common/app';
+import { problemsOf } from '../state/packs';
 import { type PackFile, sameFile } from '../state/storage/workspace';
 import styles from './editor.module.css';
 import { type Attachment, MARKER_SEVERITY, type Model, monaco } from './monaco';
 import { fileOf, openModels } from './monaco/models';
 
-/** Underlines what the pack's loader found wrong in TOML and YAML files. */
+/** Underlines what the pack's loader found wrong and, under the game's rules, what the game cannot load. */
 export const markPackProblems: Attachment = (editor) => {
   const mark = () => {
     const { packs } = app.packs.get();
     for (const [model, { pack, path }] of openModels()) {
-      const problems =
-        packs.find(({ id }) => id === pack)?.problems.filter(({ file }) => file === path) ?? [];
+      const problems = packs
+        .flatMap((each) => (each.id === pack ? problemsOf(each, app.settings.get()) : []))
+        .filter(({ file }) => file === path);
       const markers = problems.map(({ line, column, endColumn, severity, code, message }) => ({
         ...new monaco.Range(line, column, line, endColumn),
         severity: MARKER_SEVERITY[severity],
@@ -24,7 +26,8 @@ export const markPackProblems: Attachment = (editor) => {
   };
   mark();
   editor.onDidChangeModel(mark);
-  return app.packs.subscribe(mark);
+  const stops = [app.packs.subscribe(mark), app.settings.subscribe(mark)];
+  return () => stops.forEach((stop) => stop());
 };
 
 /** The tick from which the recording's line numbers fit a file. Once it is edited, none do until the edit is flown. */

@@ -1,5 +1,7 @@
 import type { SourceLine } from '../../sim';
 import { app } from '../common/app';
+import { wholeRun } from '../common/coverage';
+import { paneCommands } from '../common/pane-commands';
 import { sameFile } from '../state/storage/workspace';
 import { download } from '../ui/download';
 import styles from './editor.module.css';
@@ -107,3 +109,28 @@ export const addActions: Attachment = (editor) => {
   ];
   return () => actions.forEach((action) => action.dispose());
 };
+
+/** Those of Monaco's own actions that the page's palette lists, by the names that it gives them. */
+const OFFERED: Readonly<Record<string, string>> = {
+  'editor.action.formatDocument': 'Format the script',
+  'editor.action.revealDefinition': 'Go to the definition',
+  'editor.action.goToReferences': 'Find the references',
+  'editor.action.rename': 'Rename the name at the cursor',
+  'editor.action.quickOutline': 'Go to a function of this script',
+  'editor.action.gotoLine': 'Go to a line',
+  'editor.action.marker.next': 'Go to the next problem',
+  'actions.find': 'Find in this file',
+  'editor.action.startFindReplaceAction': 'Replace in this file',
+};
+
+export const offerCommands: Attachment = (editor) =>
+  paneCommands.offer('Editor', () => [
+    ...editor.getSupportedActions().flatMap((action) => {
+      const name = action.id.includes('sortie.') ? action.label : OFFERED[action.id];
+      return name ? [{ name, run: () => (editor.focus(), action.run()) }] : [];
+    }),
+    {
+      name: 'Dim the lines that never ran, or stop dimming them',
+      run: () => wholeRun.show(!wholeRun.get().shown),
+    },
+  ]);

@@ -1,13 +1,13 @@
-import { type PropsWithChildren, type ReactNode, useEffect, useRef } from 'react';
+import { type CSSProperties, type PropsWithChildren, type ReactNode, useEffect, useRef } from 'react';
 import { Group, Panel, Separator, useDefaultLayout, usePanelRef } from 'react-resizable-panels';
 import { app } from '../common/app';
-import { useRecorded, useStore } from '../common/hooks';
+import { useStore } from '../common/hooks';
 import { FileTree } from '../features/files/FileTree';
 import { useLesson } from '../features/lessons';
 import { mapMode } from '../features/map-editor';
 import { Inspector } from '../inspector/Inspector';
-import { Timeline } from '../timeline/Timeline';
-import { lanesOf } from '../timeline/marks';
+import { Timeline, useTimelineHeight } from '../timeline/Timeline';
+import { LEAST_TIMELINE_PX } from '../timeline/marks';
 import { CommandButton } from '../ui/Button';
 import { Guard, lazily } from '../ui/Guard';
 import { Drawer } from './Drawer';
@@ -29,7 +29,8 @@ export function DesktopLayout(): ReactNode {
     storage: app.preferences,
     onlySaveAfterUserInteractions: true,
   });
-  const lower = useDrawerRoom();
+  const timelinePx = useTimelineHeight();
+  const lower = useDrawerRoom(timelinePx - LEAST_TIMELINE_PX);
   const inLesson = useLesson() !== undefined;
   const filesShown = useStore(fileTree, ({ shown }) => shown) && !inLesson;
   const folded = useStore(app.layout, (layout) => layout.folded);
@@ -38,7 +39,12 @@ export function DesktopLayout(): ReactNode {
   const divider = (label: string) => <Separator className={styles.divider} aria-label={label} />;
 
   return (
-    <Group orientation="vertical" className={viewOnly ? styles.viewOnly : undefined} {...rows}>
+    <Group
+      orientation="vertical"
+      className={viewOnly ? styles.viewOnly : undefined}
+      style={{ '--timeline-height': `${timelinePx}px` } as CSSProperties}
+      {...rows}
+    >
       <Panel id="upper" minSize={200} className={styles.pane}>
         <Group {...columns}>
           {inLesson && (
@@ -133,8 +139,6 @@ export function DesktopLayout(): ReactNode {
 const USUAL_FOOT_PX = 200;
 /** The timeline and the panels' tabs. */
 const FOLDED_FOOT_PX = 100;
-/** How much taller the timeline is with a lane of curves. As in Page.module.css. */
-const CURVES_PX = 58;
 /** The most of the window's height that a panel is lent. */
 const LARGEST_SHARE = 0.5;
 
@@ -142,15 +146,13 @@ const LARGEST_SHARE = 0.5;
  * Lends the chosen panel and the timeline the height that they ask for, and takes it back afterwards, unless the
  * divider was moved meanwhile. Folding takes the panel's height in the same way. The result is the `panelRef` of the pane that holds the drawer.
  */
-function useDrawerRoom(): ReturnType<typeof usePanelRef> {
+function useDrawerRoom(extraLanesPx: number): ReturnType<typeof usePanelRef> {
   const pane = usePanelRef();
   const loan = useRef<{ ownPx: number; lentPx: number }>(null);
   const panelPx = useStore(app.layout, ({ panel }) => PANELS.find(({ id }) => id === panel)?.heightPx);
   const folded = useStore(app.layout, (layout) => layout.folded);
-  const selected = useStore(app.selection, ({ id }) => id);
-  const tall = useRecorded((recording) => lanesOf(recording).some(({ curves }) => curves), [selected]);
   const footPx = folded ? FOLDED_FOOT_PX : panelPx;
-  const wantedPx = tall ? (footPx ?? USUAL_FOOT_PX) + CURVES_PX : (footPx ?? 0);
+  const wantedPx = extraLanesPx ? (footPx ?? USUAL_FOOT_PX) + extraLanesPx : (footPx ?? 0);
 
   useEffect(() => {
     if (!pane.current || (!wantedPx && !loan.current)) return;

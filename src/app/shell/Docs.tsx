@@ -1,6 +1,8 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Components } from 'react-markdown';
 import readme from '../../../README.md?raw';
+import { useStore } from '../common/hooks';
+import { anchorOf, manual } from '../common/manual';
 import { Markdown } from '../ui/Markdown';
 import { Modal } from '../ui/Modal';
 import kit from '../ui/kit.module.css';
@@ -24,30 +26,23 @@ const PAGES = Object.entries(TEXTS)
   }))
   .sort((a, b) => placeOf(a.file) - placeOf(b.file));
 
-/** A heading's anchor, as GitHub makes it, so that the same links work there and here. */
-function anchorOf(heading: string): string {
-  return heading
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N} _-]/gu, '')
-    .replaceAll(' ', '-');
-}
-
 export function Docs(): ReactNode {
-  const [place, setPlace] = useState({ file: 'page.md', anchor: '' });
+  const place = useStore(manual);
   const [search, setSearch] = useState('');
-  const article = useRef<HTMLElement>(null);
+  // The dialog draws its content after it has been mounted itself.
+  const [article, setArticle] = useState<HTMLElement | null>(null);
   const wanted = search.trim().toLowerCase();
 
   useEffect(() => {
-    const blocks = [...(article.current?.querySelectorAll('h2, h3, h4, p, li, tr, pre') ?? [])];
+    const blocks = [...(article?.querySelectorAll('h2, h3, h4, p, li, tr, pre') ?? [])];
     const target = place.anchor
       ? blocks.find(
           ({ tagName, textContent }) => tagName.startsWith('H') && anchorOf(textContent) === place.anchor,
         )
       : wanted && blocks.find(({ textContent }) => textContent.toLowerCase().includes(wanted));
     if (target) target.scrollIntoView();
-    else article.current?.scrollTo(0, 0);
-  }, [place, wanted]);
+    else article?.scrollTo(0, 0);
+  }, [article, place, wanted]);
 
   const components: Components = {
     a({ href = '', children }) {
@@ -65,7 +60,7 @@ export function Docs(): ReactNode {
           href={href}
           onClick={(event) => {
             event.preventDefault();
-            setPlace({ file, anchor });
+            manual.open(file, anchor);
           }}
         >
           {children}
@@ -95,13 +90,13 @@ export function Docs(): ReactNode {
               key={file}
               type="button"
               aria-current={file === shown.file && 'page'}
-              onClick={() => setPlace({ file, anchor: '' })}
+              onClick={() => manual.open(file)}
             >
               {title.replaceAll('`', '')}
             </button>
           ))}
         </nav>
-        <article ref={article} tabIndex={0} aria-label={shown?.title}>
+        <article ref={setArticle} tabIndex={0} aria-label={shown?.title}>
           {shown ? (
             <Markdown text={shown.text} components={components} />
           ) : (

@@ -1,52 +1,14 @@
-// Everything that the palette can find.
 import { defaultFilter } from 'cmdk';
-import { FileCode2, Plane } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useRef, useState } from 'react';
 import { app } from '../common/app';
-import { fileName } from '../state/storage/workspace';
 import { Modal } from '../ui/Modal';
-import { type Command, keysOf } from '../ui/command';
+import { keysOf } from '../ui/command';
 import kit from '../ui/kit.module.css';
-import { showPalette } from './commands';
-import { COMMANDS } from './features';
+import { allEntries, type Entry } from './palette-entries';
 import styles from './palette.module.css';
-
-export interface Entry extends Command {
-  readonly kind: 'Command' | 'Mission' | 'File';
-  /** Which pack it is in, and by what name. */
-  readonly detail?: string;
-}
 
 /** More than this are never read: one types another letter. */
 const MOST_SHOWN = 80;
-
-function allEntries(): Entry[] {
-  const { packs, listed } = app.packs.get();
-  const { edits } = app.files.get();
-  const commands = COMMANDS.filter((command) => command !== showPalette).map((command): Entry => ({
-    ...command,
-    kind: 'Command',
-  }));
-  const missions = listed
-    .flatMap((pack) => pack.missions)
-    .map(({ name, title }): Entry => ({
-      kind: 'Mission',
-      name: title,
-      detail: name,
-      icon: Plane,
-      run: () => app.source.flyMission(name),
-    }));
-  const files = packs.flatMap(({ id: pack, texts }) =>
-    Object.keys({ ...texts, ...edits[pack] }).map((path): Entry => ({
-      kind: 'File',
-      name: fileName({ path }),
-      detail: `${pack}/${path}`,
-      icon: FileCode2,
-      run: () => app.files.reveal({ pack, path, line: 1 }, { focus: true }),
-    })),
-  );
-  return [...commands, ...missions, ...files];
-}
 
 /**
  * The best first. A match in the name counts for more than one in the detail, and a tie keeps its order.
@@ -66,7 +28,7 @@ function search(entries: readonly Entry[], query: string): Entry[] {
     .map(({ entry }) => entry);
 }
 
-const PROMPT = 'Find a command, a mission or a file';
+const PROMPT = 'Find a command, a panel, a mission or a file';
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** The list is not cmdk's, whose `aria-activedescendant` goes on naming an option that typing has removed. */
@@ -125,7 +87,7 @@ export function Palette(): ReactNode {
           const obstacle = entry.obstacle?.();
           return (
             <div
-              key={kind + (detail ?? name)}
+              key={[kind, name, detail].join()}
               id={`${list}-${index}`}
               role="option"
               aria-selected={index === active}
@@ -137,7 +99,7 @@ export function Palette(): ReactNode {
               <span>{name}</span>
               <small>{obstacle ?? detail}</small>
               {shortcut && keysOf(shortcut).map((key) => <kbd key={key}>{key}</kbd>)}
-              {detail && <em>{kind}</em>}
+              {kind !== 'Command' && <em>{kind}</em>}
             </div>
           );
         })}

@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MAX_RUN_SECONDS } from '../../run/spec';
-import { DEFAULT_SETTINGS, type Settings } from '../../sim/world/settings';
+import { DEFAULT_SETTINGS } from '../../sim/world/settings';
 import { app } from '../common/app';
 import { useRecorded, useStore } from '../common/hooks';
 import { Button } from '../ui/Button';
@@ -9,36 +9,7 @@ import { Flyout } from '../ui/Menu';
 import { NumberField } from '../ui/NumberField';
 import kit from '../ui/kit.module.css';
 import styles from './Header.module.css';
-
-const CHOICES = {
-  difficulty: { label: 'Difficulty', options: { cadet: 'Cadet', pilot: 'Pilot', ace: 'Ace', none: 'None' } },
-  parkedPlayer: {
-    label: 'A parked player slot',
-    options: {
-      'take-off': 'Take off for it',
-      airborne: 'Start it airborne',
-      'as-written': 'Leave as written',
-    },
-  },
-} satisfies {
-  [Name in 'difficulty' | 'parkedPlayer']: { label: string; options: Record<Settings[Name], string> };
-};
-
-const SWITCHES = {
-  terrainMasking: 'Terrain masks sensors',
-  friendlyFire: 'Friendly fire',
-  crashDamage: 'Crash damage',
-  atc: 'Air-traffic control',
-  players: 'Fill empty player slots',
-} satisfies Partial<Record<keyof Settings, string>>;
-
-/** The settings hold only what differs from the defaults. */
-function change(name: keyof Settings, value: Settings[keyof Settings] | string): void {
-  const { [name]: _earlier, ...others } = app.settings.get().settings;
-  void app.run.flyWith({
-    settings: value === DEFAULT_SETTINGS[name] ? others : { ...others, [name]: value },
-  });
-}
+import { change, CHOICES, SWITCHES } from './run-settings';
 
 export function SettingsFlyout(): ReactNode {
   const changed = useStore(app.settings, (settings) => settings.settings);

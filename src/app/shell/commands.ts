@@ -4,6 +4,7 @@ import { app } from '../common/app';
 import { continueHere, dismissGhost, nextSeed, repeat, restart, run } from '../common/commands';
 import type { Feature } from '../common/feature';
 import { toggleTheme } from '../common/theme';
+import { isCraft } from '../state/recording';
 import { CAMERAS } from '../state/screen';
 import { createPreference } from '../state/store';
 import { PLAYING_COMMANDS } from '../timeline/commands';
@@ -34,7 +35,7 @@ export const nextCamera: Command = {
 
 function selectNeighbour(direction: 1 | -1): void {
   const ids = (app.playback.frame?.entities ?? [])
-    .filter(({ info }) => !info.projectileKind)
+    .filter(({ info }) => isCraft(info) || info.referee)
     .map(({ info }) => info.id);
   const place = ids.findIndex((id) => id === app.selection.get().id);
   if (ids.length) app.selection.select(ids.at((place + direction) % ids.length)!);

@@ -1,7 +1,7 @@
 // Starts the features, the keyboard shortcuts, and the following of the page's address.
 import { app, EMBEDDED } from '../common/app';
 import { wasAborted } from '../state/store';
-import { isTyping, shortcutOf } from '../ui/command';
+import { isTyping, shortcutOf, wasClicked, watchFocus } from '../ui/command';
 import { COMMANDS, FEATURES } from './features';
 
 function perform(event: KeyboardEvent, shortcut: string): void {
@@ -13,12 +13,14 @@ function perform(event: KeyboardEvent, shortcut: string): void {
 }
 
 function startShortcuts(): void {
-  // Shortcuts with Ctrl are taken on the way down, before the editor sees them.
+  watchFocus();
+  // Shortcuts with Ctrl are taken on the way down, before the editor sees them. So is Space, before a clicked control does.
   addEventListener(
     'keydown',
     (event) => {
       const shortcut = shortcutOf(event);
-      if (shortcut.startsWith('Ctrl+')) perform(event, shortcut);
+      const plays = shortcut === 'Space' && wasClicked() && !isTyping(event);
+      if (plays || shortcut.startsWith('Ctrl+')) perform(event, shortcut);
     },
     { capture: true },
   );

@@ -12,6 +12,7 @@ import {
   difference,
   EMPTY_WORKSPACE,
   fileOfKey,
+  type FileText,
   keptPack,
   keyOf,
   type PackFile,
@@ -29,6 +30,7 @@ export interface Changes {
   whyFixed(file: PackFile): string | null;
   /** Adds a file or replaces its text, and shows it. */
   putFile(file: PackFile, text: string, news?: string): Promise<void>;
+  /** Whatever names a script follows it. */
   renameFile(file: PackFile, path: string): Promise<void>;
   deleteFile(file: PackFile): Promise<void>;
   freePackId(name: string): string;
@@ -166,14 +168,38 @@ export function createChanges({
     files.show(file);
   }
 
-  /** The text that the file has now goes with it, so moving it back loses nothing that was typed between. */
+  /** The texts that name a script, as they would name it at `path`. It asks again if one is typed in meanwhile. */
+  async function referencesTo(file: PackFile, path: string): Promise<FileText[]> {
+    const { edits } = files.get();
+    const rewritten = await forSource((api) => api.packs.renameReferences(file, path, edits));
+    return files.get().edits === edits ? rewritten : referencesTo(file, path);
+  }
+
+  /** The controllers that were chosen in the inspector follow a renamed script too. */
+  function renameControllers(file: PackFile, oldName: string | undefined): void {
+    const name = packs.find(file.pack)?.scripts.find(({ path }) => path === file.path)?.name;
+    if (!oldName || !name) return;
+    const lines = Object.entries(settings.get().ai).map(([object, line]) => [
+      object,
+      line === `lua ${oldName}` ? `lua ${name}` : line,
+    ]);
+    settings.change({ ai: Object.fromEntries(lines) });
+  }
+
+  /** The file's text and its references are taken as they are now, so moving it back loses nothing that was typed between. */
   async function move(file: PackFile, to: PackFile): Promise<void> {
-    const text = files.textOf(file);
+    const references = await referencesTo(file, to.path);
+    const text = references.find((other) => sameFile(other, file))?.text ?? files.textOf(file);
     if (text === undefined) return;
     const wasOpen = files.get().open.some((tab) => sameFile(tab, file));
     const wasFlown =
       packOfMission(settings.get().mission) === file.pack && settings.mission()?.path === file.path;
-    await files.amend({ files: [removal(file), entryFor(to, text)] });
+    const scriptName = packs.find(file.pack)?.scripts.find(({ path }) => path === file.path)?.name;
+    const others = references.filter((other) => !sameFile(other, file));
+    await files.amend({
+      files: [removal(file), entryFor(to, text), ...others.map((other) => entryFor(other, other.text))],
+    });
+    renameControllers(to, scriptName);
     if (wasOpen) files.show(to);
     const mission = packs.find(file.pack)?.missions.find(({ path }) => path === to.path);
     if (wasFlown) void (mission ? source.flyMission(mission.name) : leaveLostMission());

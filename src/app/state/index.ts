@@ -59,7 +59,7 @@ export function createAppState(workerHost: WorkerHost, storage: StorageHost): Ap
   const files = createFiles(saved, packs, sourceScope);
   const settings = createSettings(packs);
   const playback = new Playback();
-  const selection = createSelection(playback, files, sourceScope);
+  const selection = createSelection(playback, files, (file, tick) => run.flownText(file, tick), sourceScope);
   const packRequests = createPackRequests(worker, layout);
   const { preferences } = storage;
   const basics = {
@@ -77,7 +77,7 @@ export function createAppState(workerHost: WorkerHost, storage: StorageHost): Ap
     packRequests,
   };
 
-  const run = createRun(basics, sourceScope);
+  const run: Run = createRun(basics, sourceScope);
   const runChanges = createRunChanges({ ...basics, run });
   const served = createServed({ ...basics, run }, sourceScope);
   const source = createSources({ ...basics, run, served }, sources);

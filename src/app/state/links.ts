@@ -6,7 +6,7 @@ import { decodeLink, encodeLink, isLink } from '../../run/link/codec';
 import { hashOf } from '../../run/replay/container';
 import { runSpec } from '../../run/spec';
 import type { Identity } from '../worker/manifest';
-import type { PackSource } from '../worker/protocol';
+import { LOOSE_PACK, type PackSource, type PackSummary } from '../worker/protocol';
 import type { AppState } from './index';
 import { freeId } from './names';
 import { packOfMission, type Packs } from './packs';
@@ -58,12 +58,7 @@ function savedIdOf(saved: SavedWork, link: Link): string | undefined {
 
 function carriedSource(linked: LinkedPack, packs: Packs): PackSource {
   const files = changesOf(linked);
-  if (linked.loose) {
-    const scripts = Object.entries(files).flatMap(([path, content]) =>
-      content === null ? [] : new File([content as BlobPart], path),
-    );
-    return { kind: 'scripts', files: scripts };
-  }
+  if (linked.loose) return { kind: 'changed', base: { kind: 'scripts', files: [] }, files };
   if (linked.base?.kind !== 'bundled') return { kind: 'changed', files };
   const base = packs.bundledSource(linked.base.id);
   if (!base) throw new Error(`It needs a bundled pack “${linked.base.id}”. There is none.`);
@@ -199,19 +194,39 @@ export async function readLink(
 }
 
 /**
- * Takes the link on show, with the person's changes to it, into their home source. A pack whose id or name they
- * already use gets another. The link's packs make a group of their own, so no mission of the person's flies their files.
+ * The packs on show that a kept link needs copies of: those that it brought or changed and, since a pack cannot be
+ * made to depend on a copy without being copied, any that the mission reaches those through.
  */
-export async function keepLink({
-  worker,
-  saved,
-  packs,
-  files,
-  settings,
-  run,
-  source,
-  changes,
-}: AppState): Promise<void> {
+function packsToCopy({ packs, files, settings }: AppState, own: Workspace): PackSummary[] {
+  const { workspace } = files.get();
+  const changed = new Set(Array.from(workspace.files.keys(), (key) => fileOfKey(key).pack));
+  const copied = new Set(
+    packs.get().packs.filter(({ id }) => {
+      const source = workspace.packs.get(id)?.source;
+      return changed.has(id) || (source && source !== own.packs.get(id)?.source);
+    }),
+  );
+  const visited = new Set<string>();
+  function visit(id: string): boolean {
+    const pack = packs.find(id);
+    if (!pack) return false;
+    if (!visited.has(id) && visited.add(id) && pack.depends.map(visit).includes(true)) copied.add(pack);
+    return copied.has(pack);
+  }
+  visit(packOfMission(settings.get().mission));
+  // In the order of loading.
+  return packs
+    .get()
+    .packs.filter((pack) => copied.has(pack))
+    .reverse();
+}
+
+/**
+ * Takes the link on show, with the person's changes to it, into their home source. All that it brought or changed
+ * becomes packs of a group of their own, with free ids and names, so no mission of the person's flies its files.
+ */
+export async function keepLink(app: AppState): Promise<void> {
+  const { worker, saved, packs, files, settings, run, source, changes } = app;
   const { signal } = source.scope;
   const home = source.home();
   const own = saved.workspaceOf(home.kind === 'draft' ? DRAFT_ID : SERVED_ID);
@@ -220,61 +235,71 @@ export async function keepLink({
       worker.call((api) => api.packs.identify(pack.source)).catch(() => null),
     ),
   );
-  const names = identities.map((identity) => identity?.name);
-  const taken = [...own.packs.keys(), ...packs.get().packs.map(({ id }) => id)];
+  await files.survey();
+  const bundled = packs.get().packs.filter((pack) => pack.bundled);
+  const names = [...identities, ...bundled].map((identity) => identity?.name);
+  const reserved = [
+    ...own.packs.keys(),
+    ...bundled.map(({ id }) => id.replace(/^bundled\//, '')),
+    LOOSE_PACK,
+  ];
+  const taken = [...reserved, ...packs.get().packs.map(({ id }) => id)];
   const group = `link-${randomId()}`;
-  const kept = new Map<string, Identity>();
-  const added: [string, KeptPack][] = [];
-  const texts = new Map<string, string | null>();
-  const held = [...files.get().workspace.packs.values()].sort((a, b) => a.order - b.order);
-  let order = Math.min(Date.now(), ...Array.from(own.packs.values(), (pack) => pack.order)) - held.length;
-
-  for (const { id, source: from } of held) {
-    if (own.packs.get(id)?.source === from) continue;
-    const summary = packs.find(id)!;
-    if (from.kind === 'scripts') {
-      for (const [path, text] of Object.entries(summary.texts)) texts.set(keyOf({ pack: id, path }), text);
-      if (!own.packs.has(id)) added.push([id, keptPack(id, { kind: 'scripts', files: [] })]);
-      continue;
-    }
-    const as = { id: own.packs.has(id) ? freeId(id, taken) : id, name: freeName(summary.name, names), group };
+  const copied = packsToCopy(app, own);
+  const copies = new Map<string, Identity>();
+  for (const { id, name, bundled } of copied) {
+    const as = {
+      id: bundled || reserved.includes(id) ? freeId(id, taken) : id,
+      name: freeName(name, names),
+      group,
+    };
     taken.push(as.id);
     names.push(as.name);
-    const file = await worker.call((api) => api.packs.copy(from, as));
+    copies.set(id, as);
+  }
+
+  const { edits, open } = files.get();
+  const added: [string, KeptPack][] = [];
+  let order = Math.min(Date.now(), ...Array.from(own.packs.values(), (pack) => pack.order)) - copies.size;
+  for (const [id, as] of copies) {
+    const file = await worker.call((api) => api.packs.copyAmong(id, edits, copies));
     added.push([as.id, { ...keptPack(as.id, { kind: 'zip', file }), order: order++ }]);
-    kept.set(id, as);
   }
   const inputs = run.get().flown ? (await run.recordedSpec()).inputs : [];
-
-  const idOf = (id: string) => kept.get(id)?.id ?? id;
-  for (const [key, text] of files.get().workspace.files) {
-    const { pack, path } = fileOfKey(key);
-    const as = /^manifest\.toml$/i.test(path) && kept.get(pack);
-    texts.set(
-      keyOf({ pack: idOf(pack), path }),
-      text && as ? await worker.call((api) => api.packs.renameManifest(text, as)) : text,
-    );
-  }
   signal.throwIfAborted();
-  const [{ open }, before, place] = [files.get(), settings.get(), run.inPlace()];
-  const replaces = [...texts].some(([key, text]) => (own.files.get(key) ?? text) !== text);
+
+  const idOf = (id: string) => copies.get(id)?.id ?? id;
+  /** A plain name that led to a copied pack is qualified, since the person may have a script of that name. */
+  function lineOf(line: string): string {
+    const owner = copied.find(({ scripts }) =>
+      scripts.some(({ name }) => line === `lua ${name}` && !name.includes(':')),
+    );
+    return owner
+      ? line.replace('lua ', `lua ${idOf(owner.id)}:`)
+      : line.replace(/(?<=^lua\s+)[^:\s]+(?=:)/, idOf);
+  }
+  const [before, place] = [settings.get(), run.inPlace()];
+  const pack = packOfMission(before.mission);
+  const keptInputs = inputs.map((input) =>
+    input.kind === 'controller' ? { ...input, line: lineOf(input.line) } : input,
+  );
 
   await source.open(home, { fly: false });
-  const news = `The link’s files are in your draft.${replaces ? ' Your own versions of them are in the history.' : ''}`;
-  await changes.apply('keeping the link', { packs: added, files: [...texts] }, news);
-  const pack = packOfMission(before.mission);
-  const ai = Object.entries(before.ai).map(([object, line]) => [
-    object,
-    line.replace(/(?<=^lua\s+)[^:\s]+(?=:)/, idOf),
-  ]);
+  const listed = Array.from(copies.values(), ({ name }) => `“${name}”`).join(' and ');
+  await changes.apply(
+    'keeping the link',
+    { packs: added },
+    `The link’s files are in your draft${listed && `, as ${listed}`}. Your own are untouched.`,
+  );
   settings.replace({
     ...before,
     mission: idOf(pack) + before.mission.slice(pack.length),
-    ai: Object.fromEntries(ai),
-    inputs,
+    ai: Object.fromEntries(Object.entries(before.ai).map(([object, line]) => [object, lineOf(line)])),
+    inputs: keptInputs,
   });
-  for (const file of open) files.show({ ...file, pack: idOf(file.pack) });
-  await run.fly({ ...place, inputs });
+  for (const { pack, path } of open)
+    files.show({ pack: idOf(pack), path: pack === LOOSE_PACK ? `ai/${path}` : path });
+  await run.fly({ ...place, inputs: keptInputs });
 }
 
 function freeName(name: string, taken: readonly (string | undefined)[]): string {

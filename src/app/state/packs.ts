@@ -1,4 +1,6 @@
 // The packs that the worker holds for the source, and what the page knows of each.
+import type { Problem } from '../../pack';
+import type { RunSpec } from '../../run';
 import type {
   Edits,
   LoadedPacks,
@@ -40,12 +42,27 @@ export interface Packs extends Store<PacksState> {
   survey(edits: Edits): Promise<void>;
 }
 
-const UNSURVEYED: PackSurvey = { missions: [], scripts: [], problems: [] };
+const UNSURVEYED: PackSurvey = {
+  missions: [],
+  scripts: [],
+  problems: [],
+  loadProblems: [],
+  rules: 'published',
+};
 
 /** The user's packs, the newest first; then the starter pack; then the other bundled ones by id. */
 function byRank(a: PackContents, b: PackContents): number {
   const rank = (pack: PackContents) => (!pack.bundled ? 0 : pack.id === 'starter' ? 1 : 2);
   return rank(a) - rank(b) || (a.bundled ? a.id.localeCompare(b.id) : 0);
+}
+
+/** A pack's problems, under the rules that these settings give its missions. */
+export function problemsOf(
+  pack: PackSurvey,
+  { rules, strict }: Pick<RunSpec, 'rules' | 'strict'>,
+): readonly Problem[] {
+  const asInGame = (rules ?? (strict ? 'game' : pack.rules)) === 'game';
+  return asInGame ? [...pack.problems, ...pack.loadProblems] : pack.problems;
 }
 
 export function packOfMission(mission: string): string {

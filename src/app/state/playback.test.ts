@@ -88,3 +88,14 @@ it('holds still on a dropped chunk until that is refilled', () => {
   frameAfter(100);
   expect(playback.frame.tick).toBe(tick + 6);
 });
+
+it('loops the range that was marked while playing, however long', () => {
+  load(900);
+  frameAfter(500);
+  playback.markLoopStart();
+  for (let frame = 0; frame < 20; frame++) frameAfter(500);
+  playback.markLoopEnd();
+  expect(playback.transport.get().loop).toEqual([30, 630]);
+  frameAfter(500);
+  expect(playback.tick).toBe(30);
+});

@@ -15,7 +15,7 @@ interface Transport {
   readonly ghost: Recording | null;
   readonly playing: boolean;
   readonly speed: number;
-  /** First and last tick of the range that repeats. */
+  /** First and last tick of the range that repeats. The last is Infinity until it has been marked. */
   readonly loop: readonly [number, number] | null;
 }
 
@@ -144,6 +144,19 @@ export class Playback {
     this.set({ loop: from < to ? [from, to] : null });
   }
 
+  /** While playing, the end is left open, so that the playhead can reach wherever it is to be marked. */
+  markLoopStart(): void {
+    const { loop, playing } = this.transport.get();
+    const from = Math.round(this.tick);
+    this.set({ loop: [from, !playing && loop && loop[1] > from ? loop[1] : Infinity] });
+  }
+
+  /** With no earlier start marked, the loop starts with the run. */
+  markLoopEnd(): void {
+    const from = this.transport.get().loop?.[0] ?? 0;
+    this.loopBetween(from < this.tick ? from : 0, this.tick);
+  }
+
   /** To be called when the recording has changed in place. */
   refresh(): void {
     this.changed = true;
@@ -182,8 +195,8 @@ export class Playback {
     if (loop && from >= loop[1]) return this.seek(loop[0]);
     const end = Math.min(recording.lastTick, loop?.[1] ?? Infinity);
     if (from >= end) {
-      if (recording.status.done) this.pause();
-      return;
+      if (!recording.status.done) return;
+      return loop && loop[0] < end ? this.seek(loop[0]) : this.pause();
     }
     this.tick = Math.min(from + elapsedS * speed * TICKS_PER_SECOND, end);
     this.changed = true;

@@ -174,7 +174,7 @@ export function createRun(
         tone: 'warn',
         until,
         text: slow.length > 1 ? `${text} So it is with ${slow.length - 1} more.` : text,
-        action: source ? { name: 'Show', run: () => files.reveal(source) } : undefined,
+        action: source ? { name: 'Show', run: () => selection.showLine(source) } : undefined,
       });
     }
     const idle = (recording.frameAt(0)?.entities ?? [])

@@ -1,10 +1,11 @@
 // Which entities are being looked at. The editor follows the selected one's script.
 import type { Frame, Recording } from '../../run';
+import { nearestLine } from '../../run/inspect/renumber';
 import type { SourceLine } from '../../sim';
 import type { Files } from './files';
 import type { Playback } from './playback';
 import { isAircraft } from './recording';
-import { fileKey } from './storage/workspace';
+import { fileKey, type PackFile } from './storage/workspace';
 import { createStore, type Scope, type Store } from './store';
 
 interface SelectionState {
@@ -31,6 +32,8 @@ export interface EntitySelection extends Store<SelectionState> {
   toggleCompared(id: number): void;
   /** Takes up the recording that has just been put on show. */
   adopt(handover: Handover): void;
+  /** Opens a line of the run as it was on a tick, by default the playhead's, wherever typing has since moved it. */
+  showLine(line: SourceLine, tick?: number): void;
   /** Pauses on a tick, with the entity that it concerns selected and the line at fault open. */
   showMoment(tick: number, entity: number | null, line?: SourceLine | null): void;
 }
@@ -42,7 +45,12 @@ function protagonist({ entities }: Frame): number | null {
   return (scripted ?? aircraft[0] ?? entities[0])?.info.id ?? null;
 }
 
-export function createSelection(playback: Playback, files: Files, sourceScope: Scope): EntitySelection {
+export function createSelection(
+  playback: Playback,
+  files: Files,
+  flownText: (file: PackFile, tick: number) => string | undefined,
+  sourceScope: Scope,
+): EntitySelection {
   const [store, set] = createStore<SelectionState>({ id: null, compared: [] }, sourceScope);
   let shownScript = '';
   /** A line has just been pointed out, and the playhead is on its way to the moment that it explains. */
@@ -62,6 +70,15 @@ export function createSelection(playback: Playback, files: Files, sourceScope: S
     followScript(false);
   }
 
+  function showLine({ pack, path, line }: SourceLine, tick = playback.tick): void {
+    const [flown, now] = [flownText({ pack, path }, tick), files.textOf({ pack, path })];
+    files.reveal({
+      pack,
+      path,
+      line: flown === undefined || now === undefined ? line : nearestLine(flown, now, line),
+    });
+  }
+
   playback.subscribe(() => {
     followScript(pointed);
     pointed = false;
@@ -71,6 +88,7 @@ export function createSelection(playback: Playback, files: Files, sourceScope: S
   return {
     ...store,
     select,
+    showLine,
     toggleCompared: (id) =>
       set(({ compared }) => ({
         compared: compared.includes(id) ? compared.filter((other) => other !== id) : [...compared, id],
@@ -98,7 +116,7 @@ export function createSelection(playback: Playback, files: Files, sourceScope: S
       playback.pause();
       playback.seek(tick);
       if (entity !== null) select(entity);
-      if (line) files.reveal(line);
+      if (line) showLine(line, tick);
     },
   };
 }

@@ -1,22 +1,29 @@
 // The timeline. Each `Lane` finds marks in the recording, `marks.ts` lists those that show, and the `Track` paints
 // them over the stretch of time that `window.ts` holds.
 import { Pause, Play, ZoomOut } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type CSSProperties, type ReactNode, useRef } from 'react';
 import { app } from '../common/app';
-import { useEachFrame, useStore } from '../common/hooks';
+import { useEachFrame, useRecorded, useStore } from '../common/hooks';
 import { SPEEDS } from '../state/playback';
 import { clock } from '../state/wording';
 import { Button, CommandButton } from '../ui/Button';
 import styles from './Timeline.module.css';
 import { Track } from './Track';
 import { nextEvent, playOrPause, previousEvent, stepBack, stepOn, toggleLoop, toStart } from './commands';
+import { timelineHeightPx } from './marks';
 import { zoom, zoomStore } from './window';
 
+export function useTimelineHeight(): number {
+  const selected = useStore(app.selection, ({ id }) => id);
+  return useRecorded(timelineHeightPx, [selected]);
+}
+
 export function Timeline(): ReactNode {
+  const height = { '--timeline-height': `${useTimelineHeight()}px` } as CSSProperties;
   const { playing, speed, loop } = useStore(app.playback.transport);
   const zoomed = useStore(zoomStore, ({ range }) => range !== null);
   return (
-    <section className={styles.timeline} aria-label="Timeline">
+    <section className={styles.timeline} style={height} aria-label="Timeline">
       <div className={styles.transport}>
         <div>
           <CommandButton command={toStart} />

@@ -105,7 +105,7 @@ export function Track(): ReactNode {
     scrubTo(mark?.tick ?? tick);
     if (mark?.entity != null) app.selection.select(mark.entity);
     const source = (mark ?? span)?.source;
-    if (source) app.files.reveal(source);
+    if (source) app.selection.showLine(source);
   }
 
   function move(event: PointerEvent): void {
@@ -126,11 +126,7 @@ export function Track(): ReactNode {
     <>
       <div className={styles.laneNames} style={{ paddingTop: RULER_PX }} aria-hidden>
         {lanes.map((lane) => (
-          <span
-            key={lane.name}
-            style={{ gridRow: `span ${rowsOf(lane)}` }}
-            data-curves={lane.curves ? '' : undefined}
-          >
+          <span key={lane.name} style={{ gridRow: `span ${rowsOf(lane)}` }}>
             {lane.name}
           </span>
         ))}

@@ -94,21 +94,13 @@ export const toggleLoop: Command = {
 export const loopFromHere: Command = {
   name: 'Start the loop here',
   shortcut: 'I',
-  run: () =>
-    app.playback.loopBetween(
-      app.playback.tick,
-      app.playback.transport.get().loop?.[1] ?? app.playback.tick + REACH_TICKS,
-    ),
+  run: () => app.playback.markLoopStart(),
 };
 
 export const loopToHere: Command = {
   name: 'End the loop here',
   shortcut: 'O',
-  run: () =>
-    app.playback.loopBetween(
-      app.playback.transport.get().loop?.[0] ?? app.playback.tick - REACH_TICKS,
-      app.playback.tick,
-    ),
+  run: () => app.playback.markLoopEnd(),
 };
 
 export const PLAYING_COMMANDS = [

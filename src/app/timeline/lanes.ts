@@ -12,7 +12,7 @@ export type Glyph = 'tick' | 'dot' | 'ring' | 'triangle' | 'diamond' | 'cross' |
 /** Something that happened on a tick. */
 export interface Mark {
   readonly tick: number;
-  /** A span lasts until the next mark of its list, or the end of its entity's life, and is labelled. */
+  /** A span lasts until the next mark of its list, or the end of its entity's life, and is labelled. No label is a gap. */
   readonly glyph: Glyph | { readonly span: string };
   /** A colour token. */
   readonly colour: string;
@@ -128,7 +128,7 @@ const switchMarksOf = eventDigest(
   (strips, event) => {
     if (event.kind !== 'switch') return;
     const { tick, entity, what, from, to, reason, source } = event;
-    const text = `${from ? `${from} → ` : ''}${to}${reason ? `: ${reason}` : ''}`;
+    const text = `${from ? `${from} → ` : ''}${to || 'nothing'}${reason ? `: ${reason}` : ''}`;
     const mark: Mark = {
       tick,
       entity,

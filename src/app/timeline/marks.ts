@@ -42,6 +42,16 @@ export function lanesOf(recording: Recording | null): FilledLane[] {
   });
 }
 
+const ROW_PX = 15;
+const RULER_AND_MARGIN_PX = 23;
+/** What the transport's buttons need. */
+export const LEAST_TIMELINE_PX = 70;
+
+/** The timeline grows with its lanes. */
+export function timelineHeightPx(recording: Recording | null): number {
+  return Math.max(LEAST_TIMELINE_PX, RULER_AND_MARGIN_PX + ROW_PX * byRow(lanesOf(recording)).length);
+}
+
 /** The marks from one tick to another, the most important first. */
 export function marksBetween(lists: FilledLane['lists'], from: number, to: number): Mark[] {
   return lists

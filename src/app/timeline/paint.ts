@@ -94,7 +94,7 @@ export function paint(
       } else {
         const end = recording!.entities.get(mark.entity!)?.death?.tick ?? recording!.lastTick;
         const until = list[place + 1]?.tick ?? end;
-        if (until >= from) span(mark, mark.glyph.span, until, middle);
+        if (until >= from && mark.glyph.span) span(mark, mark.glyph.span, until, middle);
       }
       // Of the marks within one pixel, only the first and the last are drawn.
       place = Math.max(place + 1, countUpTo(list, mark.tick + ticksPerPx) - 1);
@@ -129,10 +129,11 @@ export function paint(
   pen.fillRect(0, RULER_PX, flownPx, height);
   ruler();
   if (loop) {
+    const length = xOf(Math.min(loop[1], to)) - xOf(loop[0]);
     dip('--accent-wash');
-    pen.fillRect(xOf(loop[0]), 0, xOf(loop[1]) - xOf(loop[0]), height);
+    pen.fillRect(xOf(loop[0]), 0, length, height);
     dip('--accent');
-    pen.fillRect(xOf(loop[0]), 0, xOf(loop[1]) - xOf(loop[0]), 2);
+    pen.fillRect(xOf(loop[0]), 0, length, 2);
   }
   let top = RULER_PX;
   for (const lane of lanes) {

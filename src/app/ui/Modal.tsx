@@ -25,6 +25,7 @@ export function Modal({
       <Dialog.Portal>
         <Dialog.Overlay className={kit.scrim} />
         <Dialog.Content
+          data-modal
           className={`${kit.modal} ${className ?? ''}`}
           aria-describedby={undefined}
           onCloseAutoFocus={() => opener?.focus()}

@@ -37,8 +37,29 @@ export function shortcutOf({ key, ctrlKey, metaKey, shiftKey, altKey }: Keystrok
 }
 
 const TAKES_TEXT =
-  'input:not([type=checkbox], [type=range]), textarea, select, [role=textbox], .monaco-editor, [role=dialog], [role=menu]';
+  'input:not([type=checkbox], [type=radio], [type=range]), textarea, [role=textbox], .monaco-editor';
+const TAKES_EVERY_KEY = '[data-modal], [role=menu]';
 
+/**
+ * Notes whether the focus was last moved by a pointer. A control that was clicked keeps the focus by accident, so it
+ * yields its keys to the page; one that was reached by keyboard keeps them.
+ */
+export function watchFocus(): void {
+  const { dataset } = document.documentElement;
+  const note = (by: string) => void (dataset.focusedBy === by || (dataset.focusedBy = by));
+  addEventListener('pointerdown', () => note('pointer'), { capture: true });
+  addEventListener('keydown', ({ key }) => key === 'Tab' && note('keyboard'), { capture: true });
+}
+
+export function wasClicked(): boolean {
+  return document.documentElement.dataset.focusedBy === 'pointer';
+}
+
+/** Whether a letter belongs to what has the focus, and not to the page. */
 export function isTyping({ target }: KeyboardEvent): boolean {
-  return target instanceof Element && target.closest(TAKES_TEXT) !== null;
+  if (!(target instanceof Element)) return false;
+  return (
+    target.closest(`${TAKES_TEXT}, ${TAKES_EVERY_KEY}`) !== null ||
+    (target.matches('select') && !wasClicked())
+  );
 }

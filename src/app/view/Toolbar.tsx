@@ -8,13 +8,15 @@ import {
   Orbit,
   Undo2,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { app } from '../common/app';
 import { useStore } from '../common/hooks';
+import { paneCommands } from '../common/pane-commands';
 import { type CameraMode, CAMERAS } from '../state/screen';
 import { Button } from '../ui/Button';
 import { Flyout } from '../ui/Menu';
 import { css } from '../ui/colour';
+import type { Command } from '../ui/command';
 import { CAMERA_BY_MODE } from './cameras';
 import styles from './cards/cards.module.css';
 import { resetCamera } from './gestures';
@@ -78,7 +80,26 @@ const ICONS: Readonly<Record<CameraMode, LucideIcon>> = {
   director: Clapperboard,
 };
 
-export function Toolbar(): ReactNode {
+function viewCommands(): Command[] {
+  const shown = shownOverlays(app.viewing.get().overlays);
+  return [
+    ...CAMERAS.map((mode) => ({
+      name: `${CAMERA_BY_MODE[mode].name} camera`,
+      icon: ICONS[mode],
+      run: () => app.viewing.setCamera(mode),
+    })),
+    { name: 'Reset the camera', icon: Undo2, run: resetCamera },
+    ...OVERLAYS.map((overlay) => ({
+      name: `${overlay.name}: ${shown.includes(overlay) ? 'hide' : 'show'} the overlay`,
+      icon: Layers,
+      run: () => app.viewing.setOverlay(overlay.id, !shown.includes(overlay)),
+    })),
+  ];
+}
+
+/** Without a picture there is no camera to choose. */
+export function Toolbar({ hasPicture }: { hasPicture: boolean }): ReactNode {
+  useEffect(() => paneCommands.offer('View', viewCommands), []);
   const camera = useStore(app.viewing, (viewing) => viewing.camera);
   const moved = useStore(app.viewing, ({ pose }) => pose !== null);
   return (
@@ -86,21 +107,22 @@ export function Toolbar(): ReactNode {
       <Flyout label="Overlays" side="right" trigger={<Button icon={Layers} label="Overlays and legend" />}>
         <OverlayMenu />
       </Flyout>
-      <hr />
-      {CAMERAS.map((mode) => {
-        const { name, hint } = CAMERA_BY_MODE[mode];
-        return (
-          <Button
-            key={mode}
-            icon={ICONS[mode]}
-            label={`${name} camera`}
-            title={`${name}: ${hint}`}
-            pressed={mode === camera}
-            onClick={() => app.viewing.setCamera(mode)}
-          />
-        );
-      })}
-      {moved && (
+      {hasPicture && <hr />}
+      {hasPicture &&
+        CAMERAS.map((mode) => {
+          const { name, hint } = CAMERA_BY_MODE[mode];
+          return (
+            <Button
+              key={mode}
+              icon={ICONS[mode]}
+              label={`${name} camera`}
+              title={`${name}: ${hint}`}
+              pressed={mode === camera}
+              onClick={() => app.viewing.setCamera(mode)}
+            />
+          );
+        })}
+      {hasPicture && moved && (
         <Button icon={Undo2} label="Reset the camera" shortcut="double-click" onClick={resetCamera} />
       )}
     </div>

@@ -91,7 +91,7 @@ export function Viewport(): ReactNode {
         {shownOverlays(switches).map(
           ({ id, Card }) => Card && <Card key={id} focusId={subject?.id ?? selectedId} />,
         )}
-        <Toolbar />
+        <Toolbar hasPicture={Boolean(graphics)} />
       </div>
     </div>
   );

@@ -3,13 +3,21 @@ import {
   createLibrary,
   type Library,
   loadPack,
+  loadProblems,
   loosePack,
   type Pack,
   PackError,
   readText,
   withEdits,
 } from '../../pack';
-import { canFightIn, earlierVersionOf, expectationProblems, gameLineOf, planOf } from '../../run';
+import {
+  canFightIn,
+  defaultRuleSet,
+  earlierVersionOf,
+  expectationProblems,
+  gameLineOf,
+  planOf,
+} from '../../run';
 import { sketchOf } from './mission-sketch';
 import { earlierId, EDITABLE, type Edits, type PackContents, type PackSurvey } from './protocol';
 
@@ -104,6 +112,7 @@ export function textsOf({ files }: Pack): Record<string, string> {
 }
 
 function surveyOf(library: Library, packId: string): PackSurvey {
+  const pack = library.pack(packId)!;
   return {
     missions: library.missions
       .filter(({ pack }) => pack === packId)
@@ -126,5 +135,7 @@ function surveyOf(library: Library, packId: string): PackSurvey {
         path,
       })),
     problems: [...library.problems(packId), ...expectationProblems(library, packId)],
+    loadProblems: loadProblems(library, pack),
+    rules: defaultRuleSet(library, pack),
   };
 }

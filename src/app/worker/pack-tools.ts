@@ -22,9 +22,10 @@ import {
   type RunSpec,
   zipForGame,
 } from '../../run';
-import { type Identity, plainName } from './manifest';
+import { type Identity, manifestOf, plainName } from './manifest';
 import { textsOf } from './pack-cache';
 import type { Edits, PackSource } from './protocol';
+import { renameReferences, type Rewritten } from './script-references';
 import { runJob } from './slices';
 import { packFrom } from './sources';
 
@@ -37,8 +38,9 @@ export interface PackTools {
   texts(source: PackSource): Promise<Record<string, string>>;
   zip(id: string, texts: Readonly<Record<string, string>>): Blob;
   fork(id: string, edits: Edits, as: Identity): Blob;
-  copy(source: PackSource, as: Identity): Promise<Blob>;
-  renameManifest(text: string, as: Identity): string;
+  /** A copy of one of several packs that are copied together, which names the others' copies in place of them. */
+  copyAmong(id: string, edits: Edits, copies: ReadonlyMap<string, Identity>): Blob;
+  renameReferences(file: { pack: string; path: string }, to: string, edits: Edits): Rewritten[];
   export(id: string, edits: Edits): ReturnType<typeof zipForGame>;
   /** Flies the export's tests as the game would, and gives what would not work there. */
   proveExport(
@@ -70,6 +72,27 @@ function copyOf({ files, contents }: Pack, as: Identity): Blob {
   return new Blob([zipOf(renamed, as.id)]);
 }
 
+/** Loose scripts become a pack. One that may borrow from a bundled pack's copy comes to depend on it, so as to find it. */
+function copyAmong(library: Library, id: string, copies: ReadonlyMap<string, Identity>): Blob {
+  const pack = library.pack(id)!;
+  const idOf = (other: string) => copies.get(other)?.id ?? other;
+  const lenders = pack.bundled ? [] : library.packs.filter((other) => other.bundled && copies.has(other.id));
+  const depends = [...new Set([...pack.manifest.depends, ...lenders.map((other) => other.id)].map(idOf))];
+  const texts = Object.entries(textsOf(pack)).map(([path, text]) => [
+    pack.loose ? `ai/${path}` : path,
+    path.toLowerCase() === MANIFEST_FILE
+      ? editedManifest(text, ['mod', 'depends'], depends)
+      : text.replace(/(?<=\blua[ \t]+)[\w./-]+(?=:)/g, idOf),
+  ]);
+  const files = pack.loose
+    ? filesFrom({ ...Object.fromEntries(texts), [MANIFEST_FILE]: manifestOf(copies.get(id)!, depends) })
+    : withEdits(
+        pack.files,
+        Object.fromEntries(texts.filter(([path, text]) => text !== readText(pack.files, path))),
+      );
+  return copyOf(loadPack(files), copies.get(id)!);
+}
+
 async function fetchZip(url: string): Promise<Blob> {
   const response = await fetch(url, { credentials: 'omit', referrerPolicy: 'no-referrer' }).catch((cause) => {
     throw new PackError('The site did not answer, or does not let other sites read it (CORS).', { cause });
@@ -98,8 +121,8 @@ export function packTools(libraryWith: (edits: Edits) => Library): PackTools {
     texts: async (source) => textsOf(await packFrom(source)),
     zip: (id, texts) => new Blob([zipOf(filesFrom(texts), id)]),
     fork: (id, edits, as) => copyOf(libraryWith(edits).pack(id)!, as),
-    copy: async (source, as) => copyOf(await packFrom(source), as),
-    renameManifest: renamedManifest,
+    copyAmong: (id, edits, copies) => copyAmong(libraryWith(edits), id, copies),
+    renameReferences: ({ pack, path }, to, edits) => renameReferences(libraryWith(edits), pack, path, to),
     export: (id, edits) => zipForGame(libraryWith(edits), id),
     proveExport: async (id, edits, port) => (await runJob(exportPack(libraryWith(edits), id), port)).problems,
     link: (spec, edits, moment) => makeLink(libraryWith(edits), spec, moment),

@@ -1,4 +1,4 @@
-import type { FileContent, Problem } from '../../pack';
+import type { FileContent, Problem, RuleSetName } from '../../pack';
 import type { Mark } from './mission-sketch';
 
 /** Where the worker reads a pack from. It can be posted again to a worker that was restarted. */
@@ -74,6 +74,10 @@ export interface PackSurvey {
   /** The scripts that can fly an entity, by the name that an `ai:` line gives them. */
   readonly scripts: readonly { readonly name: string; readonly path: string }[];
   readonly problems: readonly Problem[];
+  /** What the game cannot find or load. These are problems only under its rules. */
+  readonly loadProblems: readonly Problem[];
+  /** The rule set of its missions, unless a person chooses. */
+  readonly rules: RuleSetName;
 }
 
 /** What the page knows of a pack that the worker holds. */

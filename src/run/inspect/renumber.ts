@@ -20,3 +20,17 @@ export function renumbering(from: string, to: string): Renumbering {
   }
   return (line) => numbers[line - 1] ?? null;
 }
+
+/** Like a `Renumbering`, but a line that was changed goes by its distance from the unchanged line above it. */
+export function nearestLine(from: string, to: string, line: number): number {
+  const renumber = renumbering(from, to);
+  let above = line;
+  while (above > 0 && renumber(above) === null) above--;
+  const guess = (renumber(above) ?? 0) + line - above;
+  // Not past the unchanged line below, which is where a deleted line was.
+  for (let below = line + 1, last = from.split(LINE_BREAK).length; below <= last; below++) {
+    const bound = renumber(below);
+    if (bound !== null) return Math.min(guess, bound);
+  }
+  return guess;
+}

@@ -1,6 +1,7 @@
 import type { LintProblem } from '../../../script/language';
 import { app } from '../../common/app';
 import { type Attachment, MARKER_SEVERITY, type Model, monaco } from '../monaco';
+import { modelOf } from '../monaco/models';
 import { languageWorker, sourceOf, toMonacoRange } from './client';
 import { lintProblems } from './problems';
 
@@ -11,28 +12,34 @@ const FADED = new Set(['unused', 'unreachable']);
 
 const latest = new WeakMap<Model, { version: number; problems: LintProblem[] }>();
 
-/** Underlines the problems of the script on show, and offers their fixes. */
+async function lint(model: Model | null): Promise<void> {
+  if (!model || model.isDisposed() || model.getLanguageId() !== 'lua') return;
+  const version = model.getVersionId();
+  const source = sourceOf(model);
+  const problems = await languageWorker().service.lint(source);
+  if (model.isDisposed() || model.getVersionId() !== version) return;
+  latest.set(model, { version, problems });
+  lintProblems.note(source, problems);
+  monaco.editor.setModelMarkers(model, 'lint', problems.map(markerOf));
+}
+
+/** Underlines the problems of the open scripts, and offers their fixes. */
 export const markLint: Attachment = (editor) => {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const lint = async () => {
-    const model = editor.getModel();
-    if (model?.getLanguageId() !== 'lua') return;
-    const version = model.getVersionId();
-    const source = sourceOf(model);
-    const problems = await languageWorker().service.lint(source);
-    if (model.isDisposed() || model.getVersionId() !== version) return;
-    latest.set(model, { version, problems });
-    lintProblems.note(source, problems);
-    monaco.editor.setModelMarkers(model, 'lint', problems.map(markerOf));
+  const lintShown = () => lint(editor.getModel());
+  // The Problems panel lists the other tabs' too.
+  const lintOpen = async () => {
+    await lintShown();
+    for (const model of app.files.get().open.map(modelOf)) if (model !== editor.getModel()) await lint(model);
   };
   const lintSoon = () => {
     clearTimeout(timer);
-    timer = setTimeout(lint, DELAY_MS);
+    timer = setTimeout(lintOpen, DELAY_MS);
   };
 
-  void lint();
-  editor.onDidChangeModel(lint);
+  void lintShown();
+  editor.onDidChangeModel(lintShown);
   // An edit to any file can matter, since this one may require it.
   const subscriptions = [app.files.subscribe(lintSoon), app.packs.subscribe(lintSoon)];
   const fixes = monaco.languages.registerCodeActionProvider(

@@ -1,5 +1,6 @@
 import type { Location, OutlineItem } from '../../../script/language';
 import { app } from '../../common/app';
+import { anchorOf, manual } from '../../common/manual';
 import { type Attachment, monaco } from '../monaco';
 import { modelOf } from '../monaco/models';
 import { languageWorker, sourceOf, toMonacoRange } from './client';
@@ -31,10 +32,30 @@ function toSymbol({
   };
 }
 
+const REFERENCE_SCHEME = 'reference';
+
+/** Monaco previews a definition from a model, so an entry of the reference gets one that says where it leads. */
+function referenceLocation(entry: string): monaco.languages.Location {
+  const uri = monaco.Uri.from({ scheme: REFERENCE_SCHEME, path: entry });
+  if (!monaco.editor.getModel(uri))
+    monaco.editor.createModel(`${entry}, in the Lua API reference`, 'plaintext', uri);
+  return { uri, range: new monaco.Range(1, 1, 1, 1) };
+}
+
+const referenceOpener: monaco.editor.ICodeEditorOpener = {
+  openCodeEditor(_source, { scheme, path }) {
+    if (scheme === REFERENCE_SCHEME) manual.open('api.md', anchorOf(path));
+    return scheme === REFERENCE_SCHEME;
+  },
+};
+
 const definitions: monaco.languages.DefinitionProvider = {
   async provideDefinition(model, position) {
-    const location = await languageWorker().service.definition(sourceOf(model), model.getOffsetAt(position));
-    return location && toMonacoLocation(location);
+    const [{ service }, source, offset] = [languageWorker(), sourceOf(model), model.getOffsetAt(position)];
+    const location = await service.definition(source, offset);
+    if (location) return toMonacoLocation(location);
+    const entry = await service.apiEntry(source, offset);
+    return entry ? referenceLocation(entry) : null;
   },
 };
 
@@ -80,6 +101,7 @@ const outline: monaco.languages.DocumentSymbolProvider = {
 export const helpWithSymbols: Attachment = () => {
   const providers = [
     languages.registerDefinitionProvider('lua', definitions),
+    monaco.editor.registerEditorOpener(referenceOpener),
     languages.registerReferenceProvider('lua', references),
     languages.registerRenameProvider('lua', renaming),
     languages.registerDocumentSymbolProvider('lua', outline),

@@ -1,5 +1,6 @@
 // Moves the playhead to another tick on which the cursor's line ran.
 import type { LineQuery } from '../../../run';
+import { renumbering } from '../../../run/inspect/renumber';
 import { app } from '../../common/app';
 import { editorCursor } from '../../common/trace';
 import { createScope, createStore, wasAborted } from '../../state/store';
@@ -45,9 +46,12 @@ export async function seekRun(direction: LineQuery['direction']): Promise<void> 
     if (tick !== null) return app.playback.seek(tick);
     const when = condition.trim() && ` with ${condition.trim()}`;
     const side = direction === 'next' ? 'after' : 'before';
-    const text = problem
-      ? `The condition fails: ${problem}`
-      : `${info.name} does not run line ${source.line}${when} ${side} tick ${fromTick}.`;
+    const [typed, flown] = [query.text ?? '', app.run.flownText(source, fromTick) ?? ''];
+    const miss =
+      renumbering(typed, flown)(source.line) === null
+        ? `Line ${source.line} has been edited, and has not flown as it now stands. Run it first.`
+        : `${info.name} does not run line ${source.line}${when} ${side} tick ${fromTick}.`;
+    const text = problem ? `The condition fails: ${problem}` : miss;
     app.notices.notify({ topic: 'search', tone: 'warn', text, until: app.run.scope.signal });
   } catch (error) {
     if (!wasAborted(error)) stopSearch();

@@ -18,13 +18,13 @@ import { errorGroups, logFilter } from './lines';
 const MOST_NAMED = 2;
 
 /** The calls that led to an error, innermost first. A run of one frame, as in an overflow, is given once. */
-function Stack({ frames }: { frames: Fault['stack'] }): ReactNode {
+function Stack({ frames, tick }: { frames: Fault['stack']; tick: number }): ReactNode {
   const distinct = frames.filter((frame, place) => !shallow(frame, frames[place - 1]));
   return (
     <div className={styles.stack} role="group" aria-label="Call stack">
       {distinct.map((frame, place) => (
         <span key={place}>
-          {frame.name} <SourceLink source={frame} />
+          {frame.name} <SourceLink source={frame} tick={tick} />
         </span>
       ))}
     </div>
@@ -54,7 +54,7 @@ function ErrorList(): ReactNode {
               <span>{fatal ? 'stopped' : `× ${count.toLocaleString('en')}`}</span>
               {!message.includes(where) && <span>{where}</span>}
             </button>
-            {stack.length > 1 && <Stack frames={stack} />}
+            {stack.length > 1 && <Stack frames={stack} tick={firstTick} />}
           </li>
         );
       })}
@@ -67,7 +67,7 @@ export function ErrorCount(): ReactNode {
   return count > 0 && <span className={`${kit.badge} ${kit.bad}`}>{count}</span>;
 }
 
-function saveLog(): void {
+export function saveLog(): void {
   const { recording } = app.playback;
   const lines = eventsOf(recording, 'log').map(
     ({ tick, entity, level, text }) => `${tick}\t${nameOf(recording, entity)}\t${level}\t${text}\n`,

@@ -24,7 +24,7 @@ function Row({ line: { tick, entity, text, source } }: { line: Line }): ReactNod
       </button>
       <span>{entity !== null && <EntityLink id={entity} />}</span>
       <code onClick={goTo}>{text}</code>
-      {source && <SourceLink source={source} />}
+      {source && <SourceLink source={source} tick={tick} />}
     </>
   );
 }

@@ -25,7 +25,7 @@ function Slider({ param }: { param: Param }): ReactNode {
         live ? 'Applies from the playhead on' : 'Read as the script loads, so a change flies the run again'
       }
     >
-      <button type="button" disabled={!source} onClick={() => source && app.files.reveal(source)}>
+      <button type="button" disabled={!source} onClick={() => source && app.selection.showLine(source)}>
         {name}
       </button>
       <input

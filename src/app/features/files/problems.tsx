@@ -5,6 +5,7 @@ import type { Panel } from '../../common/feature';
 import { useStore } from '../../common/hooks';
 import styles from '../../common/panels.module.css';
 import { lintProblems } from '../../editor/language/problems';
+import { problemsOf } from '../../state/packs';
 import { fileKey } from '../../state/storage/workspace';
 import kit from '../../ui/kit.module.css';
 
@@ -15,10 +16,11 @@ const MOST_LISTED = 500;
 function useProblems(): Pick<Problem, 'pack' | 'file' | 'line' | 'severity' | 'message'>[] {
   const packs = useStore(app.packs, (state) => state.packs);
   const open = useStore(app.files, (files) => files.open);
+  const settings = useStore(app.settings);
   const lint = useStore(lintProblems);
   const all = [
     ...open.flatMap((file) => lint[fileKey(file)] ?? []),
-    ...packs.flatMap((pack) => pack.problems),
+    ...packs.flatMap((pack) => problemsOf(pack, settings)),
   ];
   return Object.keys(TONES).flatMap((severity) => all.filter((problem) => problem.severity === severity));
 }

@@ -16,6 +16,7 @@ import { Button, CommandButton } from '../../ui/Button';
 import { BoardTable } from '../../ui/Column';
 import { Flyout } from '../../ui/Menu';
 import type { Command } from '../../ui/command';
+import { useOnPhone } from '../../ui/size';
 import { Cockpit } from './cockpit';
 import { watchHands } from './devices';
 
@@ -137,7 +138,12 @@ const flyByHand: Command = {
 
 function FlyButton({ entity: { info } }: Pick<SectionProps, 'entity'>): ReactNode {
   const inHand = useStore(app.run, ({ manual }) => manual === info.id);
-  return isAircraft(info) && <CommandButton command={flyByHand} pressed={inHand} />;
+  const nothingToFlyWith =
+    useOnPhone() &&
+    !inHand &&
+    !matchMedia('(any-pointer: fine)').matches &&
+    !navigator.getGamepads?.().some(Boolean);
+  return isAircraft(info) && !nothingToFlyWith && <CommandButton command={flyByHand} pressed={inHand} />;
 }
 
 export const manualFlightFeature: Feature = {

@@ -13,6 +13,11 @@ import styles from './sections.module.css';
 /** More tasks than this get closer rows. */
 const MANY_TASKS = 12;
 
+/** The task that flies, then those that want to, then the idle ones. Within each, rows keep the script's order. */
+function byStanding(a: TaskWeight, b: TaskWeight): number {
+  return Number(b.active) - Number(a.active) || Number(b.weight > 0) - Number(a.weight > 0);
+}
+
 function WeightBar({ task, scale }: { task: TaskWeight; scale: number }): ReactNode {
   const { name, weight, active, source } = task;
   const bar = {
@@ -28,7 +33,7 @@ function WeightBar({ task, scale }: { task: TaskWeight; scale: number }): ReactN
         aria-current={active}
         disabled={!source}
         title={partsText(task, scale)}
-        onClick={() => source && app.files.reveal(source)}
+        onClick={() => source && app.selection.showLine(source)}
       >
         <span>{name}</span>
         <i style={{ background: shadingOf(scale) }} />
@@ -85,8 +90,8 @@ export const decisions: Section = {
         {scale === BANDED_SCALE && <LastSwitch id={entity.info.id} />}
         {scale === BANDED_SCALE && <BandKey />}
         <ul aria-label="Task weights" className={weights.length > MANY_TASKS ? styles.many : undefined}>
-          {weights.map((task, place) => (
-            <WeightBar key={place} task={task} scale={scale} />
+          {weights.toSorted(byStanding).map((task) => (
+            <WeightBar key={weights.indexOf(task)} task={task} scale={scale} />
           ))}
         </ul>
       </>

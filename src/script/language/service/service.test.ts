@@ -127,6 +127,17 @@ test.each([
   expect(`${path}:${line}`).toBe(place);
 });
 
+test.each([
+  ['guidance.alti‸tude(state.pos)', 'guidance.altitude'],
+  ['guid‸ance.altitude(state.pos)', 'guidance'],
+  ['detected_con‸tacts()', 'detected_contacts'],
+  ['math.fl‸oor(1)', null],
+  ['local world = 1 print(wor‸ld)', null],
+])("the entry of %j in the API's reference is %s", (body, entry) => {
+  const { service, file, offset } = at(pilot(body));
+  expect(service.apiEntry(file, offset)).toBe(entry);
+});
+
 test("references to a module's function are found in all its users", () => {
   const { service, file, offset } = at(pilot('tracks.fol‸low() print({ follow = 1 })', USING));
   const places = service.references(file, offset).map(({ path, line }) => `${path}:${line}`);

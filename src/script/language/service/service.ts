@@ -13,6 +13,7 @@ import {
   wordAt,
 } from '../../../lua/analysis';
 import type { Library } from '../../../pack';
+import { MODULES } from '../../api';
 import { lint, type LintProblem } from '../lint/lint';
 import { projectOf, type Range, rangeOf } from '../project';
 import { complete, type Completions, CURSOR } from './completion';
@@ -28,6 +29,13 @@ export interface OutlineItem extends Pick<OutlineEntry, 'name' | 'kind' | 'detai
   nameRange: Range;
   children: OutlineItem[];
 }
+
+const API_ENTRIES = new Set(
+  MODULES.flatMap(({ name, functions }) => [
+    name,
+    ...Object.keys(functions).map((each) => (name ? `${name}.${each}` : each)),
+  ]),
+);
 
 export type Renaming = { locations: Location[] } | { refusal: string };
 
@@ -62,6 +70,16 @@ export class LanguageService {
   definition(source: SourceText, offset: number): Location | null {
     const place = definitionAt(this.analyse(source), offset);
     return place ? locationOf(place) : null;
+  }
+
+  /** The heading in the API's reference of the function or module at an offset, which no file defines. */
+  apiEntry(source: SourceText, offset: number): string | null {
+    const analysis = this.analyse(source);
+    const word = wordAt(analysis, offset);
+    const binding = word && analysis.bindingOf(word);
+    const type = binding?.type();
+    const name = (type?.kind === 'function' ? type.provided?.name : null) ?? binding?.name;
+    return name && !binding?.origin && API_ENTRIES.has(name) ? name : null;
   }
 
   references(source: SourceText, offset: number): Location[] {
