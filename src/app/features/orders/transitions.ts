@@ -31,6 +31,8 @@ export function graphOf(switches: readonly Switch[], tick: number): ModeGraph {
   const byName = new Map<string, ModeNode>();
   const families = new Map<string, ModeNode[]>();
   switches.forEach((entry, place) => {
+    // A change of controller ends a mode, and begins none.
+    if (!entry.to) return;
     let node = byName.get(entry.to);
     if (!node) {
       byName.set(entry.to, (node = { name: entry.to, ticks: 0, entry }));
@@ -45,8 +47,8 @@ export function graphOf(switches: readonly Switch[], tick: number): ModeGraph {
   const places = new Map(nodes.map(({ name }, place) => [name, place]));
   const edges = new Map<number, ModeEdge>();
   for (const last of switches) {
-    const [from, to] = [places.get(last.from), places.get(last.to)!];
-    if (from === undefined) continue;
+    const [from, to] = [places.get(last.from), places.get(last.to)];
+    if (from === undefined || to === undefined) continue;
     const key = from * nodes.length + to;
     edges.set(key, { from, to, last, count: (edges.get(key)?.count ?? 0) + 1 });
   }

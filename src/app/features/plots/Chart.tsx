@@ -45,13 +45,11 @@ function optionsFor(colours: readonly string[], width: number, height: number): 
     ],
     series: [
       {},
-      ...colours
-        .toReversed()
-        .map((colour) => ({
-          stroke: token(colour),
-          width: 1.5,
-          points: { show: false, size: 5, fill: token(colour), filter: lone },
-        })),
+      ...colours.toReversed().map((colour) => ({
+        stroke: token(colour),
+        width: 1.5,
+        points: { show: false, size: 5, fill: token(colour), filter: lone },
+      })),
     ],
   };
 }
