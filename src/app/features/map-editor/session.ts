@@ -128,8 +128,10 @@ export function startSession(): () => void {
     const file = path === undefined ? null : { pack: packOfMission(mission), path };
     const latest = file && app.files.textOf(file);
     if (!file || latest == null || latest === text) return;
-    const session = store.get();
-    if (text === undefined) {
+    const [session, first] = [store.get(), text === undefined];
+    // At once, since showing the file calls this again.
+    text = latest;
+    if (first) {
       const resumed = session.file !== null && fileKey(session.file) === fileKey(file);
       set({ file, tool: null, ...(resumed ? {} : { scene: null, history: historyFrom(latest) }) });
       app.files.show(file);
@@ -138,14 +140,12 @@ export function startSession(): () => void {
     const reading = readMissionFile(latest);
     clearTimeout(timer);
     if ('mission' in reading) {
-      const name =
-        text === undefined && app.playback.recording?.entities.get(app.selection.get().id ?? NaN)?.name;
+      const name = first && app.playback.recording?.entities.get(app.selection.get().id ?? NaN)?.name;
       const object = reading.mission.objects.findIndex(({ id }) => id === name);
       const selected = withinScene(reading, object < 0 ? session.selected : { object });
       set({ scene: reading, fault: null, selected });
       if (isStale()) timer = setTimeout(flyAgain, FLY_DELAY_MS);
     } else set({ fault: reading });
-    text = latest;
   }
 
   function renewChoices(): void {
