@@ -6,7 +6,7 @@ export function lintPage(): string {
   const rules = RULES.map(({ name, summary }) => [`\`${name}\``, summary]);
   return `# Lint and \`sortie check\`
 
-Lint finds mistakes in a script before it flies. The [editor](editor.md) lints as you type. \`sortie check\` lints
+Lint finds mistakes in a script before it flies. The [editor](page.md#the-editor) lints as you type. \`sortie check\` lints
 every script of a pack, and validates its definitions, models and terrain as well.
 
 \`\`\`sh
