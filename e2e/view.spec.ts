@@ -53,7 +53,7 @@ test('draws, rests, follows the pointer and keys, and keeps to its budgets', asy
   await test.step('nothing is drawn while nothing changes', async () => {
     const { frames } = await counts();
     await view.hover();
-    await sortie.panel('Params');
+    await sortie.prompt.fill('help');
     await settled(page);
     expect((await counts()).frames).toBe(frames);
   });

@@ -184,6 +184,14 @@ describe('a source', () => {
     expect(app.playback.recording.status.hash).toBe(hash);
   });
 
+  it('flies a newer copy of a pack that lacks an object whose controller was swapped', async () => {
+    const app = await withPack();
+    await app.run.flyWith({ ai: { one: 'lua starter:pilot', two: 'lua starter:pilot' } });
+    const mission = missionText().replace('id: one', 'id: lead');
+    await app.changes.openPack(zipped(packTexts('my-pack', 'newer', { 'missions/hop.yaml': mission })));
+    expect(await printed(app)).toEqual(['newer', 'bundled']);
+  });
+
   it('keeps a file open when its zip is opened again', async () => {
     const app = await withPack(packTexts('other', 'other'));
     await app.changes.openPack(zipped(THEIRS));
