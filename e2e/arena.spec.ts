@@ -20,7 +20,7 @@ const SCENE = {
 
 async function fill(panel, values) {
   for (const [name, value] of Object.entries(values)) {
-    const field = panel.getByLabel(name, { exact: true });
+    const field = panel.getByLabel(name, { exact: true }).and(panel.page().locator('input, select'));
     await (typeof value === 'number' ? field.fill(`${value}`) : field.selectOption(value));
   }
 }

@@ -257,7 +257,9 @@ test.describe('a stranger’s pack', () => {
     const [{ texts }] = link.packs;
     texts['missions/lessons/trap.yaml'] = texts['missions/scene.yaml'];
     try {
-      await sortie.visit(`./#${encodeLink({ ...link, spec: { ...link.spec, mission: 'test:lessons/trap' } })}`);
+      await sortie.visit(
+        `./#${encodeLink({ ...link, spec: { ...link.spec, mission: 'test:lessons/trap' } })}`,
+      );
       await expect(page.getByRole('region', { name: 'Lesson' })).toContainText('The end.');
       await expect(sortie.log).toContainText(markup);
       await sortie.timeline.reach(59);
