@@ -170,7 +170,7 @@ function Debriefs({ standings }: { standings: readonly Standing[] }): ReactNode 
   if (told.length === 0) return null;
   return (
     <table className={`${TABLE} ${styles.debriefs}`} aria-label="Debriefs">
-      <Headings names={['Pilot', 'How it lost', 'Hits, by weapon and range']} />
+      <Headings names={['Pilot', 'Aircraft lost', 'Hits, by weapon and range']} />
       <tbody>
         {told.map(({ name, debrief: { losses, shots } }) => (
           <tr key={name}>

@@ -18,9 +18,10 @@ function Terms(): ReactNode {
   useStore(app.packs);
   useStore(app.settings);
   useStore(app.selection);
+  // A version is kept at each run, and when one is restored from a dialog.
   const flown = useStore(app.run, (run) => run.flown);
-  const saving = useStore(app.saved, ({ status }) => status === 'saving');
-  useEffect(() => void (saving || comparer.readHistory()), [flown, saving]);
+  const dialog = useStore(app.layout, (layout) => layout.dialog);
+  useEffect(() => void comparer.readHistory(), [flown, dialog]);
 
   const { pilot, versions, earlier, mission, against } = comparer.terms();
   const { choose } = comparer;

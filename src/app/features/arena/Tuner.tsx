@@ -13,6 +13,9 @@ import { tuner } from './state';
 const [WIDTH, HEIGHT] = [204, 120];
 const PLOT = { left: 22, right: WIDTH - 8, top: 8, bottom: HEIGHT - 16 };
 
+/** A script may work its default out, and leave it with a long tail of digits. */
+const valueText = (value: number): string => `${Number(value.toPrecision(8))}`;
+
 /** Each attempt's fitness against its value of one parameter. Later rounds are drawn stronger. */
 export function Scatter({
   range,
@@ -147,8 +150,8 @@ function ParamCard({ param: { name, initial } }: { param: Param }): ReactNode {
         />
         {name}
         <span className={kit.faint}>
-          {initial}
-          {best !== undefined && ` → ${best}`}
+          {valueText(initial)}
+          {best !== undefined && ` → ${valueText(best)}`}
         </span>
       </label>
       {range && <Scatter range={range} attempts={attempts} best={best} />}

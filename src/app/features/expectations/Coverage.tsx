@@ -29,7 +29,7 @@ export function Coverage({ files, flights }: { files: readonly FileCoverage[]; f
               <button
                 key={place}
                 type="button"
-                onClick={() => app.files.reveal({ pack: file.pack, path: file.path, line })}
+                onClick={() => app.selection.showLine({ pack: file.pack, path: file.path, line })}
               >
                 <span className={kit.faint}>{line}</span>
                 <code>{text}</code>

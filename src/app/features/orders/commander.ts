@@ -191,7 +191,11 @@ export function createCommander({ run, runChanges, playback, selection, notices 
   }
 
   // An order that is half given is for whoever was selected.
-  selection.subscribe(({ id }, before) => id !== before.id && set({ aiming: null }));
+  selection.subscribe(({ id }, before) => {
+    if (id === before.id) return;
+    set({ aiming: null });
+    notices.dismiss('order');
+  });
 
   return {
     ...store,
