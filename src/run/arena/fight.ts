@@ -87,7 +87,7 @@ function decisionOf(run: Run, teams: readonly Team[]): Decision | null {
 }
 
 export function flyFight(library: Library, spec: RunSpec, seats: Seats): FightResult {
-  const run = Run.start(library, spec);
+  const run = Run.start(library, spec, { findings: false });
   const teams = seats.map((ids) => teamOf(run, ids));
   let decision;
   while (!(decision = decisionOf(run, teams))) {

@@ -40,7 +40,7 @@ export interface RunState {
   readonly hash: RunHash;
   readonly roster: Roster;
   readonly tally: EventTally;
-  readonly findings: FindingsState;
+  readonly findings: FindingsState | null;
   /** Null where nobody will read it. */
   readonly debrief: DebriefState | null;
   readonly judge: Judge;
@@ -72,8 +72,11 @@ export class Run {
     this.limitTicks = Math.max(1, Math.round(spec.seconds * TICKS_PER_SECOND));
   }
 
-  /** Throws `UnusableInput` if the spec cannot be flown. */
-  static start(library: Library, spec: RunSpec, { debrief = true } = {}): Run {
+  /**
+   * Throws `UnusableInput` if the spec cannot be flown. A flight that nobody watches can do without its debrief and, if
+   * its verdicts are not wanted, its findings.
+   */
+  static start(library: Library, spec: RunSpec, { debrief = true, findings = true } = {}): Run {
     const world = startWorld(library, spec);
     for (const warning of hiddenFileWarnings(world)) log(world, null, 'warn', warning);
     return new Run(
@@ -83,7 +86,7 @@ export class Run {
         hash: startHash(),
         roster: new Map(),
         tally: startTally(),
-        findings: startFindings(world),
+        findings: findings ? startFindings(world) : null,
         debrief: debrief ? startDebrief() : null,
         judge: startJudging(planOf(library, findMission(library, spec.mission).def, spec.case), spec.seconds),
         nextInput: 0,
@@ -163,9 +166,9 @@ export class Run {
   step(observe?: (world: World) => void): TickReport {
     const { state, world } = this;
     this.applyInputs();
-    const probes = startProbes(world);
+    const probes = state.findings && startProbes(world);
     decide(world);
-    watchCraft(state.findings, world, probes);
+    if (state.findings && probes) watchCraft(state.findings, world, probes);
     judgeTick(state.judge, world);
     observe?.(world);
     advance(world);
@@ -187,7 +190,7 @@ export class Run {
       rules: this.spec.rules,
       start: this.spec.start,
       params: Scripts.of(this.world).tuning.params,
-      findings: this.state.findings.findings,
+      findings: this.state.findings?.findings ?? [],
       verdicts: this.verdicts,
       droppedLogLines: this.state.tally.droppedLogLines,
     };
@@ -216,7 +219,7 @@ export class Run {
     outcome: this.world.progress.outcome,
     match: this.world.progress.match,
     members: this.members,
-    findings: this.state.findings.findings,
+    findings: this.state.findings?.findings ?? [],
   });
 
   private takeReport(): TickReport {
@@ -228,7 +231,7 @@ export class Run {
     if (events.length === 0) return QUIET;
     [world.events, world.newcomers] = [[], []];
     for (const entity of newcomers) enrol(roster, entity);
-    if (judged) for (const event of events) hearEvent(findings, event, roster, world);
+    if (judged && findings) for (const event of events) hearEvent(findings, event, roster, world);
     for (const event of events) judgeEvent(this.state.judge, event, world);
     for (const event of events) if (event.kind === 'death') retire(roster, event.entity, world);
     world.removed = [];
