@@ -37,14 +37,19 @@ function valuesOf(outcome: Outcome): LuaValue[] {
   return outcome.values;
 }
 
-/** The host is the tick. */
-function answering(byTick: LuaValue[][][]): HostFunction<number> {
-  let [seen, at, answers] = [-1, 0, byTick.find(Boolean)!];
+/** The host of a call. Each tick of each pass has a new one. */
+interface Moment {
+  readonly tick: number;
+}
+
+function answering(byTick: LuaValue[][][]): HostFunction<Moment> {
+  let seen: Moment | undefined;
+  let [at, answers] = [0, byTick.find(Boolean)!];
   return (call) => {
     if (seen !== call.host) {
       seen = call.host;
       at = 0;
-      answers = byTick[seen] ?? answers;
+      answers = byTick[seen.tick] ?? answers;
     }
     for (const value of answers[Math.min(at++, answers.length - 1)]) call.push(fresh(value));
   };
@@ -65,12 +70,12 @@ export function playHere({ source, modules, seed, isCoroutine, args, answers }: 
     if (second) (globals[first] ??= {})[second] = answering(byTick);
     else globals[first] = answering(byTick);
   }
-  const environment = defineEnvironment<number>({ print() {}, globals });
+  const environment = defineEnvironment<Moment>({ print() {}, globals });
 
   return () => {
     const state = LuaState.create(environment, seed);
     state.setBudget(LOAD_BUDGET);
-    valuesOf(state.run(main, 0));
+    valuesOf(state.run(main, { tick: 0 }));
     const entry = state.global(isCoroutine ? 'ai_main' : 'compute_control') as LuaFunction;
     const coroutine = isCoroutine && state.held(state.hold(state.createCoroutine(entry)));
     let elevatorSum = 0;
@@ -79,7 +84,7 @@ export function playHere({ source, modules, seed, isCoroutine, args, answers }: 
         state.setBudget(1_000_000);
         const given = args[tick - 1].map(fresh);
         const [controls] = valuesOf(
-          coroutine ? state.resume(coroutine, given, tick) : state.call(entry, given, tick),
+          coroutine ? state.resume(coroutine, given, { tick }) : state.call(entry, given, { tick }),
         );
         if (!isTable(controls)) continue;
         for (const field of FIELDS) controls.number(field);
@@ -107,11 +112,11 @@ export function playInReference(recording: Recording, passes: number): Timing {
     return `${name} = answering((function() return {${lists}} end)(), ${byTick.findIndex(Boolean)})`;
   });
   const program = `
-    local tick, write = 0, print
+    local tick, moment, write = 0, 0, print
     local function answering(by_tick, first)
       local seen, at, answers = -1, 0, by_tick[first]
       return function()
-        if seen ~= tick then seen, at, answers = tick, 0, by_tick[tick] or answers end
+        if seen ~= moment then seen, at, answers = moment, 0, by_tick[tick] or answers end
         at = at + 1
         return (answers[at] or answers[#answers])()
       end
@@ -128,13 +133,13 @@ export function playInReference(recording: Recording, passes: number): Timing {
       for name, value in pairs(_G) do globals[name] = value end
       globals._G = globals
       function globals.require(name) return assert(load(modules[name], name, 't', globals))() end
-      tick, sum = 0, 0
+      tick, moment, sum = 0, moment + 1, 0
       math.randomseed(${Math.trunc(seed)})
       assert(load(${literalOf(source)}, 'main', 't', globals))()
       local entry = ${isCoroutine ? 'coroutine.wrap(globals.ai_main)' : 'globals.compute_control'}
       local start = os.clock()
       for now = 1, #args do
-        tick = now
+        tick, moment = now, moment + 1
         local controls = entry(args[now]())
         if controls then
           local ${TRACED_CONTROLS} = ${TRACED_CONTROLS.map((name) => `controls.${name}`)}
