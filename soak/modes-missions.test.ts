@@ -5,9 +5,10 @@ import { expect, it } from 'vitest';
 import { BUNDLED_PACKS_FOLDER } from '../src/cli/io/disk';
 import { expectMet } from '../test/expectations';
 import { type Flight, scenario } from '../test/scenario';
+import { examplePack } from '../test/packs/games';
 import { lossesOf } from '../test/packs/pilots';
 
-const MISSIONS = ['escort', 'convoy', 'stealth', 'battle', 'rearm', 'carrier'];
+const MISSIONS = ['escort', 'convoy', 'stealth', 'battle', 'rearm', 'carrier', 'asteroids'];
 const SCRIPTS = join(BUNDLED_PACKS_FOLDER, 'modes/ai');
 /** A healthy flight hits no big ship. The frame's tests make one do so. */
 const MISHAPS = ['recover'];
@@ -56,4 +57,8 @@ it('escort flies in strict mode with no script error, and the fighters still fig
       .join(),
   ).toMatch(/bandit.*truck/);
   expect(flight.eventsOf('switch')).toEqual([]);
+});
+
+it("the guide's mode trails an intruder, by order and as a weighted task", () => {
+  expectMet(scenario({ mission: 'shadow:shadow', packs: [examplePack('shadow')] }));
 });

@@ -1,16 +1,38 @@
 // The starter pack's longer missions, each flown once from start to end.
 import { describe, expect, it } from 'vitest';
+import { distance } from '../src/math';
 import { basePack } from '../test/outside';
 import { BASE_FIGHTS, expectHealthy, flyBaseFight, flyDuel, isShotDown } from '../test/packs/fights';
 import { loadBasePack, scenario } from '../test/scenario';
 
 const mission = (name, more = {}) => scenario({ mission: `starter:${name}`, ...more });
+const apart = (flight, a, b) => distance(flight.entity(a).position, flight.entity(b).position);
 const hitsOn = (flight, name) =>
   flight.eventsOf('hit').filter(({ entity }) => entity === flight.entity(name).id);
 
 it('waypoint passes its points in order', () => {
   const flight = mission('waypoint').fly(240);
   expect(flight.printed.slice(0, 4)).toEqual([1, 2, 3, 4].map((number) => `passed point ${number}`));
+  expectHealthy(flight);
+});
+
+it('formation joins up, one wingman on each side, and stays through a turn', () => {
+  const flight = mission('formation').fly(50);
+  let [nearest, furthest] = [Infinity, 0];
+  flight.fly(30, () => {
+    nearest = Math.min(nearest, apart(flight, 'left', 'right'));
+    furthest = Math.max(furthest, apart(flight, 'left', 'leader'), apart(flight, 'right', 'leader'));
+  });
+  expect(flight.printed).toContain('passed point 1');
+  expect(nearest).toBeGreaterThan(60);
+  expect(furthest).toBeLessThan(160);
+  expectHealthy(flight);
+});
+
+it('intercept ends up shadowing the intruder', () => {
+  const flight = mission('intercept').fly(110);
+  expect(Math.abs(apart(flight, 'interceptor', 'intruder') - 400)).toBeLessThan(50);
+  expect(Math.abs(flight.gauges('interceptor').heading - flight.gauges('intruder').heading)).toBeLessThan(5);
   expectHealthy(flight);
 });
 

@@ -1,9 +1,6 @@
 // What each mode achieves, in the smallest scene that shows it.
 import { describe, expect, it } from 'vitest';
 import { angleBetween, distance, noseOf, subtract } from '../../src/math';
-import { expectMet } from '../expectations';
-import { scenario } from '../scenario';
-import { examplePack } from './games';
 import {
   craft,
   drone,
@@ -187,8 +184,4 @@ describe('the mode', () => {
     expect(prey.map(({ id }) => flight.entity(id).death?.by)).toEqual(prey.map(() => flight.entity('me').id));
     expect(switchesOf(flight, 'me').at(-2).reason).toBe('its target is gone');
   });
-});
-
-it("the guide's mode trails an intruder, by order and as a weighted task", () => {
-  expectMet(scenario({ mission: 'shadow:shadow', packs: [examplePack('shadow')] }));
 });

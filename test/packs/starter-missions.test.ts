@@ -1,11 +1,9 @@
 // The starter pack's scripts, in short flights and staged fights. Its whole fights are in the soak.
 import { describe, expect, it } from 'vitest';
-import { distance } from '../../src/math';
 import { scenario } from '../scenario';
 import { expectHealthy, isShotDown } from './fights';
 
 const mission = (name, more = {}) => scenario({ mission: `starter:${name}`, ...more });
-const apart = (flight, a, b) => distance(flight.entity(a).position, flight.entity(b).position);
 
 describe('the flying missions', () => {
   it('orbit circles at its height, and follows its slider', () => {
@@ -13,28 +11,6 @@ describe('the flying missions', () => {
     const { plots } = flight.entity('trainer').annotations;
     expect(Math.abs(plots[0].value - 4000)).toBeLessThan(50);
     expect(Math.abs(flight.gauges('trainer').altitude - 1500)).toBeLessThan(5);
-    expectHealthy(flight);
-  });
-
-  it('formation joins up, one wingman on each side, and stays through a turn', () => {
-    const flight = mission('formation').fly(50);
-    let [nearest, furthest] = [Infinity, 0];
-    flight.fly(30, () => {
-      nearest = Math.min(nearest, apart(flight, 'left', 'right'));
-      furthest = Math.max(furthest, apart(flight, 'left', 'leader'), apart(flight, 'right', 'leader'));
-    });
-    expect(flight.printed).toContain('passed point 1');
-    expect(nearest).toBeGreaterThan(60);
-    expect(furthest).toBeLessThan(160);
-    expectHealthy(flight);
-  });
-
-  it('intercept ends up shadowing the intruder', () => {
-    const flight = mission('intercept').fly(110);
-    expect(Math.abs(apart(flight, 'interceptor', 'intruder') - 400)).toBeLessThan(50);
-    expect(Math.abs(flight.gauges('interceptor').heading - flight.gauges('intruder').heading)).toBeLessThan(
-      5,
-    );
     expectHealthy(flight);
   });
 
