@@ -146,14 +146,19 @@ function Flips({ comparison, result }: { comparison: Comparison; result: Compari
 }
 
 export function Compare(): ReactNode {
-  const { flown, result } = useStore(comparer);
+  const { flown, result, ended } = useStore(comparer);
   return (
     <div className={styles.panel}>
       <Terms />
       {flown && result ? (
         <>
           <section className={styles.results} aria-label="Verdict" tabIndex={0}>
-            <Summary lines={comparisonSummaryOf(flown.comparison, result)} tone={TONES[result.verdict]} />
+            <Summary
+              lines={comparisonSummaryOf(flown.comparison, result).map((line, place) =>
+                place === 0 && !ended ? `So far, ${line}` : line,
+              )}
+              tone={TONES[result.verdict]}
+            />
             {!result.identical && <Effect comparison={flown.comparison} result={result} />}
             <p className={styles.legend}>{flown.subject}</p>
           </section>

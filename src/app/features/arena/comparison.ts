@@ -56,6 +56,8 @@ interface ComparerState {
   } | null;
   /** As far as it has got. The test allows for a look after every round. */
   readonly result: ComparisonResult | null;
+  /** Whether that is the verdict. Flights that have been alike so far may yet differ. */
+  readonly ended: boolean;
 }
 
 export interface Comparer extends Store<ComparerState> {
@@ -72,7 +74,7 @@ export interface Comparer extends Store<ComparerState> {
 export function createComparer(app: AppState, pool: Pool): Comparer {
   const { packs, files, settings, selection, playback, run, saved, notices } = app;
   const [store, set] = createStore<ComparerState>(
-    { choices: {}, history: [], flown: null, result: null },
+    { choices: {}, history: [], flown: null, result: null, ended: false },
     app.source.scope,
   );
   const job = pool.job('compare', 'The versions cannot be compared. ');
@@ -155,13 +157,14 @@ export function createComparer(app: AppState, pool: Pool): Comparer {
     if (!pilot || !earlier) return;
     const { edits } = files.get();
     const bothEdits = { ...edits, [earlierId(earlier.pack)]: { [earlier.path]: earlier.text } };
-    const subject = `${pilot.name} on ${mission}. The old version has ${fileName(earlier)} of: ${earlier.title}`;
-    set({ flown: null, result: null });
+    const subject = `${pilot.name} on ${mission}. Old version: ${fileName(earlier)} · ${earlier.title}`;
+    set({ flown: null, result: null, ended: false });
     await job.run({ edits: bothEdits, flights: Infinity }, async ({ runner, ask, setTotal }) => {
       const comparison = await comparisonOf(now, ask);
       setTotal(comparison.maxFights);
       set({ flown: { comparison, subject, edits, bothEdits } });
       await compare(runner, comparison, (result) => set({ result }));
+      set({ ended: true });
     });
   }
 

@@ -42,7 +42,7 @@ export interface Hunter extends Store<HunterState> {
 const LEAD_S = 10;
 
 export function createHunter(app: AppState, pool: Pool): Hunter {
-  const { settings, files, run, changes, notices } = app;
+  const { settings, files, run, changes, notices, playback, selection } = app;
   const [store, set] = createStore<HunterState>(
     { runs: DEFAULT_HUNT_FLIGHTS, flown: null, failures: [], summary: null },
     app.source.scope,
@@ -81,15 +81,19 @@ export function createHunter(app: AppState, pool: Pool): Hunter {
     start,
 
     // A start with no number cannot be stored, so it flies as the mission's own text, which a link can carry.
-    watch(failure) {
+    async watch(failure) {
       const { file, edits } = store.get().flown!;
-      const { seconds, missionText } = failure;
+      const { seconds, missionText, headline } = failure;
       const watched = settingsFor(failure);
-      return run.fly({
+      await run.fly({
         watched: { ...watched, seconds: Math.min((seconds ?? Infinity) + LEAD_S, watched.seconds) },
         edits: { ...edits, [file.pack]: { ...edits[file.pack], [file.path]: missionText } },
         tick: Math.max(0, (seconds ?? 0) - LEAD_S) * TICKS_PER_SECOND,
       });
+      const blamed = [...(playback.recording?.entities.values() ?? [])].find(({ name }) =>
+        headline.startsWith(`${name} `),
+      );
+      if (blamed) selection.select(blamed.id);
     },
 
     async keep(failure) {

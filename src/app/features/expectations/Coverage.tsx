@@ -16,7 +16,8 @@ export function Coverage({ files, flights }: { files: readonly FileCoverage[]; f
   return (
     <section className={styles.coverage} aria-label="Coverage">
       <h3>
-        Coverage over {counted(flights, 'seed')}: <span className={kit.faint}>{coverageText(files)}</span>
+        Coverage over {counted(flights, 'seed')}{' '}
+        {files.length > 1 && <span className={kit.faint}>{coverageText(files)}</span>}
       </h3>
       {files
         .toSorted((a, b) => isBundled(a) - isBundled(b))

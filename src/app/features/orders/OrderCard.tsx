@@ -33,6 +33,7 @@ function useOrderKeys(commander: Commander): void {
 
 const WANTED = { enemy: 'an enemy', friend: 'a friend', any: 'anything' };
 
+/** It is one line, so that the view is free to be clicked. */
 function Aim({ commander, order }: Props & { order: Order }): ReactNode {
   const targets = useSampled(() => commander.targetsOf(order).map(({ info }) => info), [order]);
   const what =
@@ -42,8 +43,10 @@ function Aim({ commander, order }: Props & { order: Order }): ReactNode {
     if (target) commander.give(order, target);
   }
   return (
-    <div className={styles.bar}>
-      <span>Click {what} in the view, or</span>
+    <div className={`${notices.notice} ${styles.aim}`} role="group" aria-label="Give an order">
+      <span>
+        <strong>{order.name}:</strong> click {what}, or
+      </span>
       <select
         className={kit.field}
         aria-label="Order's target"
@@ -57,6 +60,7 @@ function Aim({ commander, order }: Props & { order: Order }): ReactNode {
           </option>
         ))}
       </select>
+      <Button icon={X} label="Close" shortcut="Esc" onClick={commander.close} />
     </div>
   );
 }
@@ -65,6 +69,7 @@ function Offer({ commander, name }: Props & { name: string }): ReactNode {
   const { aiming, wing } = useStore(commander);
   const byHand = useStore(app.run, ({ manual }) => manual !== null);
   useOrderKeys(commander);
+  if (aiming) return <Aim commander={commander} order={aiming} />;
   return (
     <div className={`${notices.notice} ${styles.offer}`} role="group" aria-label="Give an order">
       <div className={styles.bar}>
@@ -86,7 +91,6 @@ function Offer({ commander, name }: Props & { name: string }): ReactNode {
           <Button
             key={order.word}
             label={byHand ? `On a gamepad: ${order.button.name}` : undefined}
-            pressed={order.targets && !byHand ? order === aiming : undefined}
             onClick={() => commander.choose(order)}
           >
             <kbd aria-hidden>{place + 1}</kbd>
@@ -95,7 +99,6 @@ function Offer({ commander, name }: Props & { name: string }): ReactNode {
           </Button>
         ))}
       </div>
-      {aiming && <Aim commander={commander} order={aiming} />}
     </div>
   );
 }
