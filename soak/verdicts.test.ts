@@ -1,7 +1,7 @@
 // The statistics of compare and the arena, on simulated results. docs/arena.md gives the method.
 import { describe, expect, it } from 'vitest';
 import { fightAll, pairingsOf, runSpec, standingsOf, summaryOf } from '../src/run';
-import { diceRunner, roll, SEATS, simulatedComparison } from '../test/simulated-fights';
+import { diceRunner, roll, TEAMS, simulatedComparison } from '../test/simulated-fights';
 
 const TIMES = 200;
 
@@ -54,17 +54,17 @@ describe('200 tournaments', () => {
   async function fightsOf(salt, runs, winnerOf) {
     const valuesOf = ({ start }) =>
       Object.fromEntries(variables.map(({ id }, n) => [id, 10 * roll(salt, start, n, 9)]));
-    const tournament = { spec: runSpec('duel'), seats: SEATS, contestants, runs };
+    const tournament = { spec: runSpec('duel'), teams: TEAMS, contestants, runs };
     return fightAll(diceRunner(winnerOf, valuesOf), tournament, pairingsOf(tournament));
   }
 
-  const seatOfA = ({ ai }) => (ai.blue === 'a' ? 0 : 1);
+  const teamOfA = ({ ai }) => (ai.blue === 'a' ? 0 : 1);
   const KINDS = {
-    'are independent': (salt, spec) => (roll(salt, spec.start, seatOfA(spec)) < 0.5 ? 0 : 1),
+    'are independent': (salt, spec) => (roll(salt, spec.start, teamOfA(spec)) < 0.5 ? 0 : 1),
     'go to the same pilot': (salt, spec) =>
-      roll(salt, spec.start) < 0.5 ? seatOfA(spec) : 1 - seatOfA(spec),
+      roll(salt, spec.start) < 0.5 ? teamOfA(spec) : 1 - teamOfA(spec),
     'mostly go to the same side': (salt, spec) =>
-      Number(roll(salt, spec.start, roll(salt, spec.start, 5) < 0.7 ? 2 : seatOfA(spec)) < 0.5),
+      Number(roll(salt, spec.start, roll(salt, spec.start, 5) < 0.7 ? 2 : teamOfA(spec)) < 0.5),
   };
 
   it.each(Object.keys(KINDS))(
@@ -77,7 +77,7 @@ describe('200 tournaments', () => {
         const [{ winRate }] = standingsOf(['a', 'b'], fights);
         covered += Number(winRate.low <= 0.5 && winRate.high >= 0.5);
         invented += Number(
-          summaryOf(['a', 'b'], { seats: SEATS, variables }, fights).join().includes(' when '),
+          summaryOf(['a', 'b'], { teams: TEAMS, variables }, fights).join().includes(' when '),
         );
       }
       console.log(kind, { covered, invented });

@@ -2,16 +2,16 @@
 import { noise } from '../src/math';
 import { compare, fightComparison, pooledRunner, runSpec } from '../src/run';
 
-export const SEATS = [['blue'], ['red']];
+export const TEAMS = [['blue'], ['red']];
 
 export const roll = (salt, ...keys) => (noise(salt, keys[0], keys[1] ?? 0, keys[2] ?? 0) + 1) / 2;
 
-/** `winnerOf` gives the seat that wins a spec, or null. */
+/** `winnerOf` gives the team that wins a spec, or null. */
 export function diceRunner(winnerOf, valuesOf = () => ({})) {
   return {
     async fight(spec) {
       const winner = winnerOf(spec);
-      const deaths = [0, 1].map((seat) => (winner === 1 - seat ? ['gun'] : []));
+      const deaths = [0, 1].map((team) => (winner === 1 - team ? ['gun'] : []));
       const hash = JSON.stringify([spec.ai, spec.seed]);
       return {
         winner,
@@ -43,15 +43,15 @@ export function simulatedComparison({
   const runner = diceRunner(({ ai, start }) => {
     if (roll(salt, start, 0) < startDecides) return Number(roll(salt, start, 1) < 0.5);
     const version = Object.values(ai).includes('new') ? 'new' : 'old';
-    const seat = ai.blue === version ? 0 : 1;
-    return roll(salt, start, 2 + seat, version === 'new' ? 1 : 0) < (version === 'new' ? chance : old)
-      ? seat
-      : 1 - seat;
+    const team = ai.blue === version ? 0 : 1;
+    return roll(salt, start, 2 + team, version === 'new' ? 1 : 0) < (version === 'new' ? chance : old)
+      ? team
+      : 1 - team;
   });
   const [before, after, enemy] = ['old', 'new', 'enemy'].map((line) => ({ name: line, line }));
   const planned = fightComparison(
     runSpec('duel'),
-    SEATS,
+    TEAMS,
     { old: before, new: after },
     opponent ? [enemy] : [],
   );

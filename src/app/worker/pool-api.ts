@@ -10,8 +10,8 @@ import {
   missionFileOf,
   paramsOf,
   type RunSpec,
-  type Seats,
-  seatsOf,
+  type Teams,
+  teamsOf,
   specToTest,
   testPilotOf,
   variablesOf,
@@ -38,11 +38,11 @@ export function createPoolApi() {
       cache.load([...held.values()]);
       library = cache.library(edits);
     },
-    fight: (spec: RunSpec, seats: Seats) => localRunner(library).fight(spec, seats),
+    fight: (spec: RunSpec, teams: Teams) => localRunner(library).fight(spec, teams),
     trial: (spec: RunSpec) => localRunner(library).trial(spec),
 
     fightSetup: (mission: string) => ({
-      seats: seatsOf(library, mission),
+      teams: teamsOf(library, mission),
       variables: variablesOf(library, mission),
     }),
     params: (sample: Goal['sample']) => paramsOf(library, { sample }),

@@ -15,7 +15,7 @@ import {
   percentText,
   ruleSetOf,
   rungsOf,
-  seatsOf,
+  teamsOf,
   type Shard,
   specOf,
   type Standing,
@@ -175,7 +175,7 @@ export const ARENA_SHARDS = shardFormat({
         contestants: ids.min(2),
         fights: whole,
         ladder: z.boolean().default(false),
-        seats: z.tuple([ids, ids]).default([[], []]),
+        teams: z.tuple([ids, ids]).default([[], []]),
         variables: VARIABLES_SCHEMA.default([]),
       }),
       fights: z.array(
@@ -240,12 +240,12 @@ export const arena: Subcommand<Options> = {
     const lineup = loadLineup(options.pack, options.mission, controllers);
     const { library, mission, lines } = lineup;
     const entered = lines.map((line, place) => ({ name: controllers[place], line }));
-    const [spec, seats] = [specFrom(mission, options), seatsOf(library, mission)];
+    const [spec, teams] = [specFrom(mission, options), teamsOf(library, mission)];
     const ladder = entered.length === 1;
     const tournament: Tournament = {
       ...(ladder
-        ? ladderTournament(spec, seats, entered[0], runs)
-        : { spec, seats, contestants: entered, runs }),
+        ? ladderTournament(spec, teams, entered[0], runs)
+        : { spec, teams, contestants: entered, runs }),
       starts,
     };
     const everyPairing = pairingsOf(tournament);
@@ -266,7 +266,7 @@ export const arena: Subcommand<Options> = {
       contestants: tournament.contestants.map(({ name }) => name),
       fights: everyPairing.length,
       ladder,
-      seats,
+      teams,
       variables: starts === 'varied' ? variablesOf(library, mission) : [],
       mission: options.mission,
       starts,

@@ -24,7 +24,7 @@ import {
   ruleSetOf,
   type RunSpec,
   withContestant,
-  seatsOf,
+  teamsOf,
   type Shard,
   specsOf,
   specToTest,
@@ -104,7 +104,7 @@ function versionsOf(operands: readonly string[], list: PackList): Versions {
 /** Of two packs, the script that fights: the one that is named, or else the one that flies the mission's first aircraft. */
 function pilotsIn(library: Library, packs: readonly string[], mission: string, named?: string): string[] {
   const { pack, def } = findMission(library, mission);
-  const { ai, type } = def.objects.find(({ id }) => id === seatsOf(library, mission)[0][0])!;
+  const { ai, type } = def.objects.find(({ id }) => id === teamsOf(library, mission)[0][0])!;
   const name =
     named ?? scriptOfLine(ai?.line ?? defaultLine(library.catalog(pack).entity(type)!) ?? '') ?? '';
   return packs.map((id) => {
@@ -158,7 +158,7 @@ function comparisonOf(
     const enemies = opponents.map((line, place) => ({ name: options.against[place], line }));
     return fightComparison(
       specFrom(mission, options),
-      seatsOf(library, mission),
+      teamsOf(library, mission),
       { old, new: changed },
       enemies,
     );

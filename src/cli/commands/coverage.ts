@@ -43,8 +43,8 @@ export class CoverageReport {
   counting(runner: FlightRunner): FlightRunner {
     return {
       ...runner,
-      fight: async (spec, seats) => {
-        const { coverage, ...result } = await runner.fight({ ...spec, coverage: true }, seats);
+      fight: async (spec, teams) => {
+        const { coverage, ...result } = await runner.fight({ ...spec, coverage: true }, teams);
         this.add(coverage);
         return result;
       },

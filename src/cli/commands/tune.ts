@@ -11,7 +11,7 @@ import {
   paramsOf,
   percentText,
   withContestant,
-  seatsOf,
+  teamsOf,
   type StartMode,
   type TuningPlan,
   testPilotOf,
@@ -143,7 +143,7 @@ function goalOf({ library, mission, lines: [line, opponent] }: Lineup, options: 
   const spec = { ...specFrom(mission, options), params: {} };
   const starts = startModeOf(options);
   if (opponent !== undefined)
-    return beating(spec, seatsOf(library, mission), line, { name: 'opponent', line: opponent }, starts);
+    return beating(spec, teamsOf(library, mission), line, { name: 'opponent', line: opponent }, starts);
   const pilot = testPilotOf(library, mission);
   const objects = [options.object ?? pilot];
   return meetingExpectations(withContestant(spec, objects, { name: 'tuned', line }), objects, starts);

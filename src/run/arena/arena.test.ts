@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { loadBundledPacks } from '../../cli/io/disk';
-import { diceRunner, SEATS } from '../../../test/simulated-fights';
+import { diceRunner, TEAMS } from '../../../test/simulated-fights';
 import { createLibrary, filesFrom, loosePack, readText } from '../../pack';
 import { runSpec } from '../spec';
 import {
@@ -58,7 +58,7 @@ it('scores an ejection as a loss, though the parachute lives on', async () => {
   );
   const runner = localRunner(createLibrary([...bundled, hurt]));
   const [game, published] = await Promise.all(
-    ['game', 'published'].map((rules) => runner.fight(runSpec('hurt', { rules, seconds: 0.2 }), SEATS)),
+    ['game', 'published'].map((rules) => runner.fight(runSpec('hurt', { rules, seconds: 0.2 }), TEAMS)),
   );
   expect(game).toMatchObject({ winner: 0, end: 'kill', deaths: [[], ['ejected']], health: [1, 0] });
   expect(published.winner).toBeNull();
@@ -74,16 +74,16 @@ describe('a summary', () => {
     others: ['red'],
     written: 0,
   };
-  const setup = { seats: SEATS, variables: [height] };
+  const setup = { teams: TEAMS, variables: [height] };
   const heightOf = ({ start }) => -1950 + 100 * ((start * 7) % 40);
   const contestants = ['mine', 'other'].map((line) => ({ name: line, line }));
 
   /** `wins` says whether the first contestant does, by its height above the other. */
   function fightsOf(runs, wins) {
-    const tournament = { spec: runSpec('duel'), seats: SEATS, contestants, runs };
+    const tournament = { spec: runSpec('duel'), teams: TEAMS, contestants, runs };
     const winnerOf = (spec) => {
-      const seat = spec.ai.blue === 'mine' ? 0 : 1;
-      return wins(seat === 0 ? heightOf(spec) : -heightOf(spec)) ? seat : 1 - seat;
+      const team = spec.ai.blue === 'mine' ? 0 : 1;
+      return wins(team === 0 ? heightOf(spec) : -heightOf(spec)) ? team : 1 - team;
     };
     return fightAll(
       diceRunner(winnerOf, (spec) => ({ height: heightOf(spec) })),
@@ -120,7 +120,7 @@ describe('a summary', () => {
     const runner = diceRunner(({ ai }) =>
       Number((ai.blue === 'mine') === Object.values(ai).join().includes('sniper')),
     );
-    const fights = await climb(runner, ladderTournament(runSpec('duel'), SEATS, contestants[0], 4));
+    const fights = await climb(runner, ladderTournament(runSpec('duel'), TEAMS, contestants[0], 4));
     expect(fights).toHaveLength(12);
     expect(ladderSummaryOf('mine', setup, fights).join(' ')).toMatch(
       /rung 2 of 6, above builtin:fighter.*stopped by sniper.*the gun/,

@@ -2,7 +2,7 @@
 import type { RunSpec } from '../spec';
 import type { FightResult } from './fight';
 import type { FlightRunner } from './runner';
-import { type Contestant, type Seats, withParams } from './seats';
+import { type Contestant, type Teams, withParams } from './teams';
 import { rateOf } from './standings';
 import { type Estimate, shareOf } from './statistics';
 import {
@@ -34,9 +34,9 @@ export interface Goal {
 const HEALTH_SHARE = 0.25;
 
 /** From -1 to 1: by a referee's scores, or else by the hit points left on each side. */
-function leadOf({ scores, health }: FightResult, seat: number): number {
-  if (!scores) return health[seat] - health[1 - seat];
-  return (scores[seat] - scores[1 - seat]) / (Math.abs(scores[0]) + Math.abs(scores[1]) || 1);
+function leadOf({ scores, health }: FightResult, team: number): number {
+  if (!scores) return health[team] - health[1 - team];
+  return (scores[team] - scores[1 - team]) / (Math.abs(scores[0]) + Math.abs(scores[1]) || 1);
 }
 
 function mean(values: readonly number[]): number {
@@ -52,35 +52,35 @@ function seriesOf(spec: RunSpec, starts: StartMode, seed: number): RunSpec {
 
 export function beating(
   spec: RunSpec,
-  seats: Seats,
+  teams: Teams,
   line: string,
   opponent: Contestant,
   starts: StartMode = 'varied',
 ): Goal {
   const match = (params: Values, seed: number, runs: number): Tournament => ({
     spec: seriesOf(spec, starts, seed),
-    seats,
+    teams,
     contestants: [{ name: 'tuned', line, params }, opponent],
     runs,
     starts,
   });
   const first = match({}, spec.seed, 1);
   return {
-    sample: { spec: specOf(first, { ...pairingsOf(first)[0], start: spec.start }), objects: seats[0] },
+    sample: { spec: specOf(first, { ...pairingsOf(first)[0], start: spec.start }), objects: teams[0] },
     async score(runner, values, firstSeed, runs) {
       const tournament = match(values, firstSeed, runs);
       const fights = await fightAll(runner, tournament, pairingsOf(tournament));
       const fitnesses = fights.map((fight) => {
-        const seat = fight.between.indexOf(0);
-        const edge = (1 + leadOf(fight, seat)) / 2;
-        return (1 - HEALTH_SHARE) * pointsOf(fight, seat) + HEALTH_SHARE * edge;
+        const team = fight.between.indexOf(0);
+        const edge = (1 + leadOf(fight, team)) / 2;
+        return (1 - HEALTH_SHARE) * pointsOf(fight, team) + HEALTH_SHARE * edge;
       });
       return { rate: rateOf(fights, 0, Math.floor), fitness: mean(fitnesses) };
     },
   };
 }
 
-/** `spec` must already have the script in the objects' seats. */
+/** `spec` must already have the script flying the objects. */
 export function meetingExpectations(
   spec: RunSpec,
   objects: readonly string[],

@@ -4,11 +4,11 @@
 export { beating, type Goal, meetingExpectations, type Score, type Values } from './goal';
 export { climb, climbedFights, LADDER, ladderTournament, type RungResult, rungsOf } from './ladder';
 export { type FlightPool, type FlightRunner, localRunner, pooledRunner } from './runner';
-export { type Contestant, withContestant, type Seats, withParams } from './seats';
+export { type Contestant, withContestant, type Teams, withParams } from './teams';
 export { type Standing, standingsOf } from './standings';
 export { type Estimate, percentText } from './statistics';
 export { ladderSummaryOf, summaryOf } from './summary';
-export { canFightIn, gameLineOf, paramsOf, seatsOf, testPilotOf, variablesOf } from './survey';
+export { canFightIn, gameLineOf, paramsOf, teamsOf, testPilotOf, variablesOf } from './survey';
 export {
   type Fight,
   fightAll,

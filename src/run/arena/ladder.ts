@@ -2,7 +2,7 @@
 import { sideKey } from '../../sim';
 import { type RunSpec, UnusableInput } from '../spec';
 import type { FlightRunner } from './runner';
-import type { Contestant, Seats } from './seats';
+import type { Contestant, Teams } from './teams';
 import { type Fight, fightAll, pairingsOf, pointsOf, type Tournament } from './tournament';
 
 export interface Rung extends Contestant {
@@ -35,10 +35,10 @@ export const LADDER: readonly Rung[] = [
   },
 ];
 
-export function ladderTournament(spec: RunSpec, seats: Seats, climber: Contestant, runs: number): Tournament {
-  if (seats[0][0].startsWith(sideKey('')))
+export function ladderTournament(spec: RunSpec, teams: Teams, climber: Contestant, runs: number): Tournament {
+  if (teams[0][0].startsWith(sideKey('')))
     throw new UnusableInput("The ladder's pilots do not play a referee's game. Name an opponent that does.");
-  return { spec, seats, contestants: [climber, ...LADDER], runs, ladder: true };
+  return { spec, teams, contestants: [climber, ...LADDER], runs, ladder: true };
 }
 
 /** The climber's fights on one rung, counted from 0. */

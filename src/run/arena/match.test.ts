@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { stage } from '../../../test/scenario';
 import { flyFight } from './fight';
 import { ladderTournament } from './ladder';
-import { withContestant } from './seats';
-import { paramsOf, seatsOf } from './survey';
+import { withContestant } from './teams';
+import { paramsOf, teamsOf } from './survey';
 
 /** It spawns a craft for each side, takes blue's away, and gives each side the number that its craft reported. */
 const REFEREE = `local scores, craft = {}, {}
@@ -28,9 +28,9 @@ const { library, spec } = stage({
     'ai/faulty.lua': `${player(9)} world.timer(0, error)`,
   },
 });
-const seats = seatsOf(library, spec.mission);
+const teams = teamsOf(library, spec.mission);
 const between = (...two) =>
-  two.reduce((so, own, seat) => withContestant(so, seats[seat], { name: '', ...own }), spec);
+  two.reduce((so, own, team) => withContestant(so, teams[team], { name: '', ...own }), spec);
 
 it.each([
   [
@@ -46,14 +46,14 @@ it.each([
   [{ line: 'player' }, { line: 'player' }, { winner: null, end: 'match' }],
   [{ line: 'faulty' }, { line: 'player' }, { winner: 1, end: 'error' }],
 ])('%j against %j', (blue, red, result) => {
-  expect(flyFight(library, between(blue, red), seats)).toMatchObject(result);
+  expect(flyFight(library, between(blue, red), teams)).toMatchObject(result);
 });
 
 it("finds the parameters of a side's script, to tune", () => {
-  const sample = { spec: between({ line: 'keen' }, { line: 'keen' }), objects: seats[0] };
+  const sample = { spec: between({ line: 'keen' }, { line: 'keen' }), objects: teams[0] };
   expect(paramsOf(library, { sample })).toMatchObject([{ name: 'effort', initial: 2 }]);
 });
 
 it('has no ladder', () => {
-  expect(() => ladderTournament(spec, seats, { name: '', line: 'keen' }, 2)).toThrow('Name an opponent');
+  expect(() => ladderTournament(spec, teams, { name: '', line: 'keen' }, 2)).toThrow('Name an opponent');
 });

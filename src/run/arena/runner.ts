@@ -3,12 +3,12 @@
 import type { Library } from '../../pack';
 import type { RunSpec } from '../spec';
 import { type FightResult, flyFight } from './fight';
-import type { Seats } from './seats';
+import type { Teams } from './teams';
 import { flyWatchedTrial, type TrialResult, type TrialSpec } from './trial';
 
 /** Flies runs to their ends. Arguments and results are plain data. */
 export interface FlightRunner {
-  fight(spec: RunSpec, seats: Seats): Promise<FightResult>;
+  fight(spec: RunSpec, teams: Teams): Promise<FightResult>;
   trial(spec: TrialSpec): Promise<TrialResult>;
 }
 
@@ -20,7 +20,7 @@ export interface FlightPool extends FlightRunner {
 /** Flies on this thread. It is also what a worker exposes. */
 export function localRunner(library: Library): FlightRunner {
   return {
-    fight: async (spec, seats) => flyFight(library, spec, seats),
+    fight: async (spec, teams) => flyFight(library, spec, teams),
     trial: async (spec) => flyWatchedTrial(library, spec),
   };
 }
@@ -57,7 +57,7 @@ export function pooledRunner(
 
   return {
     size: members.length,
-    fight: (spec, seats) => assign((member) => member.fight(spec, seats)),
+    fight: (spec, teams) => assign((member) => member.fight(spec, teams)),
     trial: (spec) => assign((member) => member.trial(spec)),
   };
 }

@@ -29,10 +29,10 @@ export interface Standing {
 export function rateOf(fights: readonly Fight[], place: number, value: (points: number) => number): Estimate {
   const groups = new Map<string, number[]>();
   for (const fight of fights) {
-    const seat = fight.between.indexOf(place);
-    if (seat < 0) continue;
+    const team = fight.between.indexOf(place);
+    if (team < 0) continue;
     const key = fight.start === 0 ? `fight ${fight.number}` : `seed ${fight.seed}`;
-    groups.set(key, [...(groups.get(key) ?? []), value(pointsOf(fight, seat))]);
+    groups.set(key, [...(groups.get(key) ?? []), value(pointsOf(fight, team))]);
   }
   return groupedShareOf([...groups.values()]);
 }
@@ -45,12 +45,12 @@ export function standingsOf(names: readonly string[], fights: readonly Fight[]):
   const errors = names.map((): string | null => null);
   const inOrder = fights.toSorted((a, b) => a.number - b.number);
   for (const fight of inOrder) {
-    fight.between.forEach((own, seat) => {
-      const other = fight.between[1 - seat];
+    fight.between.forEach((own, team) => {
+      const other = fight.between[1 - team];
       if (fight.winner === null) drew[own][other]++;
-      if (fight.winner === seat) beat[own][other]++;
-      errors[own] ??= fight.errors[seat];
-      const lost = [...fight.deaths[seat], ...(fight.errors[seat] === null ? [] : ['error'])];
+      if (fight.winner === team) beat[own][other]++;
+      errors[own] ??= fight.errors[team];
+      const lost = [...fight.deaths[team], ...(fight.errors[team] === null ? [] : ['error'])];
       for (const cause of lost) causes[own][cause] = (causes[own][cause] ?? 0) + 1;
     });
   }
@@ -66,7 +66,7 @@ export function standingsOf(names: readonly string[], fights: readonly Fight[]):
     rating: ratings[own],
     causes: causes[own],
     debrief: sumTotals(
-      inOrder.flatMap(({ between, debrief }) => debrief.filter((_, seat) => between[seat] === own)),
+      inOrder.flatMap(({ between, debrief }) => debrief.filter((_, team) => between[team] === own)),
     ),
     beat: beat[own],
     drew: drew[own],

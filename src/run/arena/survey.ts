@@ -7,7 +7,7 @@ import { findMission, startsOf } from '../setup';
 import { UnusableInput } from '../spec';
 import type { StartVariable } from '../starts/variables';
 import type { Goal } from './goal';
-import { isSeated, type Seats } from './seats';
+import { isInTeam, type Teams } from './teams';
 
 function aircraftBySide(library: Library, mission: string): string[][] {
   const { pack, def } = findMission(library, mission);
@@ -25,7 +25,7 @@ export function canFightIn(library: Library, mission: string): boolean {
 }
 
 /** The aircraft of the first two sides that have any. In a game whose referee spawns them all, the first two sides. */
-export function seatsOf(library: Library, mission: string): Seats {
+export function teamsOf(library: Library, mission: string): Teams {
   const [first, second] = aircraftBySide(library, mission);
   if (!second)
     throw new UnusableInput(
@@ -52,9 +52,9 @@ export function paramsOf(library: Library, { sample }: Pick<Goal, 'sample'>): Pa
       'Strict mode has no sortie.param, so nothing can be tuned in it. Tune with --rules game, and then test the result with --strict.',
     );
   const run = Run.start(library, sample.spec);
-  const seated = () => run.world.entities.filter((each) => isSeated(run.world, sample.objects, each));
-  while (seated().length === 0 && !run.done) run.step();
-  const pilots = seated();
+  const ownCraft = () => run.world.entities.filter((each) => isInTeam(run.world, sample.objects, each));
+  while (ownCraft().length === 0 && !run.done) run.step();
+  const pilots = ownCraft();
   const fault = pilots.flatMap(({ annotations }) => annotations.faults).find(({ fatal }) => fatal);
   if (fault) throw new UnusableInput(`The script does not load, so it cannot be tuned. ${fault.message}`);
   const scripts = pilots.flatMap(({ controller }) => scriptOf(controller) ?? []);

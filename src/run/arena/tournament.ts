@@ -1,7 +1,7 @@
 import { MAX_START, type RunSpec, UnusableInput } from '../spec';
 import type { FightResult } from './fight';
 import type { FlightRunner } from './runner';
-import { type Contestant, withContestant, type Seats } from './seats';
+import { type Contestant, withContestant, type Teams } from './teams';
 
 export const MAX_FIGHTS = 100_000;
 
@@ -20,7 +20,7 @@ export function nthFlight(spec: RunSpec, starts: StartMode, index: number): Pick
 export interface Tournament {
   /** Its seed is the first of those flown. */
   readonly spec: RunSpec;
-  readonly seats: Seats;
+  readonly teams: Teams;
   readonly contestants: readonly Contestant[];
   /** Fights for each pair. Each seed and start is flown twice, with the sides swapped. */
   readonly runs: number;
@@ -34,7 +34,7 @@ export interface Pairing {
   readonly number: number;
   readonly seed: number;
   readonly start: number;
-  /** By seat, the contestant's place in the tournament. */
+  /** By team, the contestant's place in the tournament. */
   readonly between: readonly [number, number];
 }
 
@@ -66,8 +66,8 @@ export function pairingsOf(tournament: Tournament, shard?: Shard): Pairing[] {
 }
 
 /** The run that a fight is, to fly or to watch. */
-export function specOf({ spec, seats, contestants }: Tournament, { seed, start, between }: Pairing): RunSpec {
-  return between.reduce((so, place, seat) => withContestant(so, seats[seat], contestants[place]), {
+export function specOf({ spec, teams, contestants }: Tournament, { seed, start, between }: Pairing): RunSpec {
+  return between.reduce((so, place, team) => withContestant(so, teams[team], contestants[place]), {
     ...spec,
     seed,
     start,
@@ -83,7 +83,7 @@ export function fightAll(
 ): Promise<Fight[]> {
   return Promise.all(
     pairings.map(async (pairing) => {
-      const fight = { ...pairing, ...(await runner.fight(specOf(tournament, pairing), tournament.seats)) };
+      const fight = { ...pairing, ...(await runner.fight(specOf(tournament, pairing), tournament.teams)) };
       onFight?.(fight);
       return fight;
     }),
@@ -91,6 +91,6 @@ export function fightAll(
 }
 
 /** 1 for a win, a half for a draw. */
-export function pointsOf({ winner }: Pick<FightResult, 'winner'>, seat: number): number {
-  return winner === null ? 0.5 : Number(winner === seat);
+export function pointsOf({ winner }: Pick<FightResult, 'winner'>, team: number): number {
+  return winner === null ? 0.5 : Number(winner === team);
 }

@@ -1,4 +1,4 @@
-// Where a contestant wins: its fights by the start that it had, as it saw that start from its own seat.
+// Where a contestant wins: its fights by the start that it had, as it saw that start from its own side.
 import { noise } from '../../math';
 import {
   conditionText,
@@ -9,12 +9,12 @@ import {
   UNITS,
   valueText,
 } from '../starts/variables';
-import type { Seats } from './seats';
+import type { Teams } from './teams';
 import { type Fight, pointsOf } from './tournament';
 
 /** What a tournament's results must carry, for them to be read without the packs. */
 export interface FightSetup {
-  readonly seats: Seats;
+  readonly teams: Teams;
   readonly variables: readonly StartVariable[];
 }
 
@@ -32,16 +32,16 @@ interface View {
   read(value: number): number;
 }
 
-function viewOf(variable: StartVariable, seats: Seats, seat: number): View {
+function viewOf(variable: StartVariable, teams: Teams, team: number): View {
   const { kind, subject, subjects, other, others } = variable;
   const isIn = (ids: readonly string[], place: number): boolean =>
-    ids.length > 0 && ids.every((id) => seats[place].includes(id));
-  const [own, enemy] = [isIn(subjects, seat), isIn(subjects, 1 - seat)];
+    ids.length > 0 && ids.every((id) => teams[place].includes(id));
+  const [own, enemy] = [isIn(subjects, team), isIn(subjects, 1 - team)];
   const name = kind.replace('_', ' ');
   const offNose = kind === 'bearing' || kind === 'aspect';
   const read = (value: number): number => (offNose ? Math.abs(signedAngle(value)) : value);
 
-  if ((own && isIn(others, 1 - seat)) || (enemy && isIn(others, seat))) {
+  if ((own && isIn(others, 1 - team)) || (enemy && isIn(others, team))) {
     const pair = { who: 'it', whom: 'its enemy' };
     if (kind === 'range') return { axis: { ...pair, kind, label: name }, read };
     if (kind === 'height')
@@ -55,17 +55,17 @@ function viewOf(variable: StartVariable, seats: Seats, seat: number): View {
   }
   if (subject === null || other !== null)
     return { axis: { kind, label: name, who: subject ?? 'the fight', whom: other ?? '' }, read };
-  const whole = (own || enemy) && subjects.length === seats[own ? seat : 1 - seat].length;
+  const whole = (own || enemy) && subjects.length === teams[own ? team : 1 - team].length;
   const [label, who] = !whole ? [subject, subject] : own ? ['own', 'it'] : ['enemy', 'its enemy'];
   return { axis: { kind, label: `${label} ${name}`, who, whom: '' }, read };
 }
 
 export interface MapPoint {
   readonly fight: Fight;
-  readonly seat: number;
+  readonly team: number;
   /** 1 for a win, a half for a draw. */
   readonly points: number;
-  /** By axis. NaN where the variable does not apply to this seat. */
+  /** By axis. NaN where the variable does not apply to this team. */
   readonly at: readonly number[];
   /** The same, for the mission as written. */
   readonly written: readonly number[];
@@ -78,22 +78,22 @@ export interface WinMap {
 }
 
 export function winMapOf(
-  { seats, variables }: FightSetup,
+  { teams, variables }: FightSetup,
   fights: readonly Fight[],
   contestant: number,
 ): WinMap {
-  const views = [0, 1].map((seat) => variables.map((variable) => viewOf(variable, seats, seat)));
+  const views = [0, 1].map((team) => variables.map((variable) => viewOf(variable, teams, team)));
   const labelled = [...new Map(views.flat().map(({ axis }) => [axis.label, axis])).values()];
   const sources = views.map((own) =>
     labelled.map(({ label }) => own.findIndex(({ axis }) => axis.label === label)),
   );
   const points = fights.flatMap((fight) => {
-    const seat = fight.between.indexOf(contestant);
-    if (seat < 0) return [];
+    const team = fight.between.indexOf(contestant);
+    if (team < 0) return [];
     const read = (valueOf: (variable: StartVariable) => number): number[] =>
-      sources[seat].map((place) => (place < 0 ? NaN : views[seat][place].read(valueOf(variables[place]))));
+      sources[team].map((place) => (place < 0 ? NaN : views[team][place].read(valueOf(variables[place]))));
     const [at, written] = [read(({ id }) => fight.values[id] ?? NaN), read((variable) => variable.written)];
-    return { fight, seat, points: pointsOf(fight, seat), at, written };
+    return { fight, team, points: pointsOf(fight, team), at, written };
   });
   const axes = labelled.map((axis, place) => {
     const values = points.map(({ at }) => at[place]).filter((value) => !Number.isNaN(value));
@@ -166,7 +166,7 @@ interface Cut {
 /**
  * At most one weak region and one strong one. Of so many possible cuts some always look good, so a cut counts only if
  * it is sharper than the sharpest that is found when the results are dealt out among the starts at random, in all but
- * `falseAlarms` of such deals. Fights of one start are dealt together, and keep their seats.
+ * `falseAlarms` of such deals. Fights of one start are dealt together, and keep their teams.
  */
 export function regionsOf(map: WinMap, falseAlarms = 0.05): Region[] {
   const [scales, { points }] = [scalesOf(map), map];
@@ -179,28 +179,28 @@ export function regionsOf(map: WinMap, falseAlarms = 0.05): Region[] {
   });
   const mean = points.reduce((sum, point) => sum + point.points, 0) / points.length;
 
-  // By start and seat: the bin on each scale, and the number of fights and their points above the mean.
+  // By start and team: the bin on each scale, and the number of fights and their points above the mean.
   const starts = new Map<number, { bins: number[]; count: number; surplus: number }[]>();
   for (const point of points) {
-    const { fight, seat, points: got } = point;
+    const { fight, team, points: got } = point;
     const at = scales.map((scale) => scale.of(point));
     const cells = starts.get(fight.start) ?? [];
     starts.set(fight.start, cells);
     const bins = at.map((value, scale) =>
       Number.isNaN(value) ? -1 : cuts[scale].filter((cut) => cut <= value).length,
     );
-    cells[seat] ??= { bins, count: 0, surplus: 0 };
-    cells[seat].count++;
-    cells[seat].surplus += got - mean;
+    cells[team] ??= { bins, count: 0, surplus: 0 };
+    cells[team].count++;
+    cells[team].surplus += got - mean;
   }
-  const cells = [...starts].sort(([a], [b]) => a - b).map(([, bySeat]) => bySeat);
+  const cells = [...starts].sort(([a], [b]) => a - b).map(([, byTeam]) => byTeam);
 
   function cutsWhen(deal: readonly number[]): Cut[] {
     return cuts.flatMap((values, scale) => {
       const [counts, surpluses] = [0, 0].map(() => new Array<number>(values.length + 1).fill(0));
-      cells.forEach((bySeat, start) =>
-        bySeat.forEach(({ bins }, seat) => {
-          const dealt = cells[deal[start]][seat];
+      cells.forEach((byTeam, start) =>
+        byTeam.forEach(({ bins }, team) => {
+          const dealt = cells[deal[start]][team];
           if (!dealt || bins[scale] < 0) return;
           counts[bins[scale]] += dealt.count;
           surpluses[bins[scale]] += dealt.surplus;

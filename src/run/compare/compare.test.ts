@@ -39,7 +39,7 @@ describe('a comparison', () => {
   it('ends with the error of a flight that cannot be flown', async () => {
     const { run, runner } = simulatedComparison({});
     const { fight } = runner;
-    runner.fight = (spec, seats) => (spec.start === 3 ? Promise.reject(new Error('no')) : fight(spec, seats));
+    runner.fight = (spec, teams) => (spec.start === 3 ? Promise.reject(new Error('no')) : fight(spec, teams));
     await expect(run(2)).rejects.toThrow('no');
   });
 });

@@ -2,7 +2,7 @@
 // the `sequential-test` stops the rounds as soon as their differences give a clear answer. `summary` words that, and
 // `versions` loads two versions of a pack side by side.
 import type { FlightPool, FlightRunner } from '../arena/runner';
-import { type Contestant, withContestant, type Seats } from '../arena/seats';
+import { type Contestant, withContestant, type Teams } from '../arena/teams';
 import type { Estimate } from '../arena/statistics';
 import { isInShard, nthFlight, pointsOf, type Shard, type StartMode } from '../arena/tournament';
 import type { RunSpec, StartValues } from '../spec';
@@ -14,8 +14,8 @@ export interface Matchup {
   readonly label: string;
   readonly old: RunSpec;
   readonly new: RunSpec;
-  /** The fight, and the seat that the versions take in it. Null to go by the mission's expectations. */
-  readonly fight: { readonly seats: Seats; readonly seat: number } | null;
+  /** The fight, and the team that the versions fly in it. Null to go by the mission's expectations. */
+  readonly fight: { readonly teams: Teams; readonly team: number } | null;
 }
 
 /** All that a verdict depends on, besides the rounds. */
@@ -59,24 +59,24 @@ export interface Versions {
 /** Against each opponent from each side in turn or, with no opponents, against each other from both sides. */
 export function fightComparison(
   spec: RunSpec,
-  seats: Seats,
+  teams: Teams,
   versions: Versions,
   opponents: readonly Contestant[],
 ): Comparison {
-  const fight = (seat: number, own: Contestant, enemy: Contestant): RunSpec =>
-    withContestant(withContestant(spec, seats[seat], own), seats[1 - seat], enemy);
+  const fight = (team: number, own: Contestant, enemy: Contestant): RunSpec =>
+    withContestant(withContestant(spec, teams[team], own), teams[1 - team], enemy);
   if (opponents.length === 0) {
     const [old, changed] = [fight(0, versions.old, versions.new), fight(0, versions.new, versions.old)];
     return comparisonOf('each-other', [
-      { label: `as ${seats[0][0]}`, old, new: changed, fight: { seats, seat: 0 } },
+      { label: `as ${teams[0][0]}`, old, new: changed, fight: { teams, team: 0 } },
     ]);
   }
   const matchups = opponents.flatMap((opponent) =>
-    [0, 1].map((seat) => ({
-      label: `as ${seats[seat][0]}${opponents.length > 1 ? ` against ${opponent.name}` : ''}`,
-      old: fight(seat, versions.old, opponent),
-      new: fight(seat, versions.new, opponent),
-      fight: { seats, seat },
+    [0, 1].map((team) => ({
+      label: `as ${teams[team][0]}${opponents.length > 1 ? ` against ${opponent.name}` : ''}`,
+      old: fight(team, versions.old, opponent),
+      new: fight(team, versions.new, opponent),
+      fight: { teams, team },
     })),
   );
   return comparisonOf('opponents', matchups);
@@ -122,13 +122,13 @@ export function specsOf({ matchups, starts }: Comparison, number: number): Pick<
 
 async function flyVersion(runner: FlightRunner, spec: RunSpec, fight: Matchup['fight']) {
   if (fight) {
-    const { values, hash, ...outcome } = await runner.fight(spec, fight.seats);
-    const points = pointsOf(outcome, fight.seat);
-    const score = outcome.scores ? ` ${outcome.scores[fight.seat]} to ${outcome.scores[1 - fight.seat]}` : '';
+    const { values, hash, ...outcome } = await runner.fight(spec, fight.teams);
+    const points = pointsOf(outcome, fight.team);
+    const score = outcome.scores ? ` ${outcome.scores[fight.team]} to ${outcome.scores[1 - fight.team]}` : '';
     const result = {
       points,
       text: ['lost', 'drew', 'won'][2 * points] + score,
-      error: outcome.errors[fight.seat],
+      error: outcome.errors[fight.team],
     };
     return { values, hash, result, merit: points };
   }

@@ -39,7 +39,7 @@ function Mark({ points }: { points: number }): ReactNode {
 }
 
 const MARGIN_PX = { left: 46, right: 14, top: 10, bottom: 22 };
-/** A start is flown from both seats and against each opponent. Marks that would coincide stand this far apart. */
+/** A start is flown from both sides and against each opponent. Marks that would coincide stand this far apart. */
 const MARK_GAP_PX = 7.5;
 
 /** For one of `count` marks, in a small square about their place. */

@@ -1,6 +1,6 @@
 // The Compare panel's state: a pilot as it is in the editor, against the same pilot with one file as it was before.
 import type { Comparison, ComparisonResult, Contestant, Round } from '../../../run';
-import { withContestant } from '../../../run/arena/seats';
+import { withContestant } from '../../../run/arena/teams';
 import { compare, expectationComparison, fightComparison, specsOf } from '../../../run/compare/compare';
 import { Recording } from '../../../run/recording';
 import type { AppState } from '../../state';
@@ -135,8 +135,8 @@ export function createComparer(app: AppState, pool: Pool): Comparer {
     };
     const spec = plainSpec(app, mission);
     if (against !== EXPECTATIONS) {
-      const { seats } = await ask((api) => api.fightSetup(mission));
-      return fightComparison(spec, seats, versions, against === EACH_OTHER ? [] : [contestant(against)]);
+      const { teams } = await ask((api) => api.fightSetup(mission));
+      return fightComparison(spec, teams, versions, against === EACH_OTHER ? [] : [contestant(against)]);
     }
     const objects = await ask((api) => api.testedObjects(mission, versions.new.line));
     const test = await ask((api) => api.testSpec(mission));
@@ -178,7 +178,7 @@ export function createComparer(app: AppState, pool: Pool): Comparer {
     const { signal } = run.scope;
     const { fight } = comparison.matchups[number % comparison.matchups.length];
     const own = [...playback.recording!.entities.values()].find(
-      ({ name }) => name === fight?.seats[fight.seat][0],
+      ({ name }) => name === fight?.teams[fight.team][0],
     );
     if (own) selection.select(own.id);
     try {

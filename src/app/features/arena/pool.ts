@@ -95,19 +95,19 @@ export function createPool({ source, packs, notices }: AppState, host: PoolHost)
         set({ status: 'flying' });
         const size = Math.max(1, Math.min(flights, host.cores));
         while (members.size < size) launch();
-        const team = [...members].slice(0, size);
-        await Promise.all(team.map(({ call }) => call((api) => api.load(entries, edits))));
+        const workers = [...members].slice(0, size);
+        await Promise.all(workers.map(({ call }) => call((api) => api.load(entries, edits))));
         signal.throwIfAborted();
         await work({
           runner: pooledRunner(
-            team.map(({ call }) => ({
-              fight: (spec, seats) => call((api) => api.fight(spec, seats)),
+            workers.map(({ call }) => ({
+              fight: (spec, teams) => call((api) => api.fight(spec, teams)),
               trial: (spec) => call((api) => api.trial(spec)),
             })),
             () => set(({ flown }) => ({ flown: flown + 1 })),
             signal,
           ),
-          ask: (question) => team[0].call(question).finally(() => signal.throwIfAborted()),
+          ask: (question) => workers[0].call(question).finally(() => signal.throwIfAborted()),
           setTotal: (total) => set({ total }),
         });
       }

@@ -81,16 +81,16 @@ export function createArena(app: AppState, pool: Pool): Arena {
     const ladder = lines.length === 1;
     set({ flown: null, fights: [], summary: [] });
     await job.run({ edits, flights: runs * lines.length }, async ({ runner, ask, setTotal }) => {
-      const { seats, variables } = await ask((api) => api.fightSetup(mission));
+      const { teams, variables } = await ask((api) => api.fightSetup(mission));
       const tournament = {
         ...(ladder
-          ? ladderTournament(spec, seats, contestants[0], runs)
-          : { spec, seats, contestants, runs }),
+          ? ladderTournament(spec, teams, contestants[0], runs)
+          : { spec, teams, contestants, runs }),
         starts,
       };
       const pairings = pairingsOf(tournament);
       const names = tournament.contestants.map(({ name }) => name);
-      const setup = { seats, variables: starts === 'varied' ? variables : [] };
+      const setup = { teams, variables: starts === 'varied' ? variables : [] };
       setTotal(pairings.length);
       set({ flown: { tournament, names, setup, edits } });
       const onFight = (fight: Fight) => set(({ fights }) => ({ fights: [...fights, fight] }));

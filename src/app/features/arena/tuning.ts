@@ -1,7 +1,7 @@
 // The tuner panel's state: what is tuned against what, and the search that is on or was last made.
 import type { Attempt, Goal, Param, ParamRange, Tuned, TuningPlan } from '../../../run';
 import { beating, meetingExpectations } from '../../../run/arena/goal';
-import { withContestant } from '../../../run/arena/seats';
+import { withContestant } from '../../../run/arena/teams';
 import { flightsOf, tune } from '../../../run/arena/tuner';
 import { withDefault } from '../../../run/arena/write-back';
 import type { AppState } from '../../state';
@@ -81,8 +81,8 @@ export function createTuner(app: AppState, pool: Pool): Tuner {
   async function goalOf({ mission, line, opponent }: TunerState, ask: JobTools['ask']): Promise<Goal> {
     const spec = plainSpec(app, mission);
     if (opponent !== EXPECTATIONS) {
-      const { seats } = await ask((api) => api.fightSetup(mission));
-      return beating(spec, seats, line, { name: 'opponent', line: opponent });
+      const { teams } = await ask((api) => api.fightSetup(mission));
+      return beating(spec, teams, line, { name: 'opponent', line: opponent });
     }
     const objects = await ask((api) => api.testedObjects(mission, line));
     return meetingExpectations(withContestant(spec, objects, { name: 'tuned', line }), objects);

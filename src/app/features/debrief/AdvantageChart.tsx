@@ -94,19 +94,19 @@ export function AdvantageChart({
                   rx={3}
                   fill="var(--hover)"
                 />
-                {between.map((who, seat) => (
-                  <g key={seat}>
-                    <clipPath id={`${id}${place}${seat}`}>
-                      <rect x={left} y={(seat - 1) * halfPx} width={right - left} height={halfPx} />
+                {between.map((who, which) => (
+                  <g key={which}>
+                    <clipPath id={`${id}${place}${which}`}>
+                      <rect x={left} y={(which - 1) * halfPx} width={right - left} height={halfPx} />
                     </clipPath>
                     <path
                       d={area}
-                      clipPath={`url(#${id}${place}${seat})`}
-                      fill={colours[seat]}
+                      clipPath={`url(#${id}${place}${which})`}
+                      fill={colours[which]}
                       fillOpacity={0.35}
-                      stroke={colours[seat]}
+                      stroke={colours[which]}
                     />
-                    <text x={left + 5} y={seat ? halfPx - 5 : 13 - halfPx} style={{ fill: colours[seat] }}>
+                    <text x={left + 5} y={which ? halfPx - 5 : 13 - halfPx} style={{ fill: colours[which] }}>
                       {who}
                     </text>
                   </g>
@@ -116,12 +116,12 @@ export function AdvantageChart({
             );
           })}
         {exchanged.map(({ by, tick, result, weapon_name: weapon, why }, place) => {
-          const seat = between.indexOf(by);
+          const which = between.indexOf(by);
           return (
             <circle
               key={place}
               cx={x(tick)}
-              cy={halfPx + (seat ? 6 : -6)}
+              cy={halfPx + (which ? 6 : -6)}
               r={3}
               fill={result === 'hit' ? 'var(--ink)' : 'var(--surface)'}
               stroke="var(--ink)"

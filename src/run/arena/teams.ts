@@ -10,9 +10,9 @@ export interface Contestant {
 }
 
 /** The ids of the aircraft that each of the two contestants flies or, where a referee spawns them, a `sideKey`. */
-export type Seats = readonly [readonly string[], readonly string[]];
+export type Teams = readonly [readonly string[], readonly string[]];
 
-export function isSeated(world: World, ids: readonly string[], { name, faction, motion }: Entity): boolean {
+export function isInTeam(world: World, ids: readonly string[], { name, faction, motion }: Entity): boolean {
   return ids.includes(name) || (!!motion && ids.includes(sideKey(world.sides[faction]?.id ?? '')));
 }
 
