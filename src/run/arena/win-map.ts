@@ -222,9 +222,7 @@ export function regionsOf(map: WinMap, falseAlarms = 0.05): Region[] {
   }
 
   const deal = [...cells.keys()];
-  // Of two cuts that part the starts alike, the plain value is told, whatever rounding makes of them.
-  const sharpness = ({ excess }: Cut): number => Math.round(1e9 * Math.abs(excess));
-  const real = cutsWhen(deal).sort((a, b) => sharpness(b) - sharpness(a));
+  const real = cutsWhen(deal).sort((a, b) => Math.abs(b.excess) - Math.abs(a.excess));
   const byChance = Array.from({ length: SHUFFLES }, (_, shuffle) => {
     for (let last = deal.length - 1; last > 0; last--) {
       const other = Math.floor(((noise(shuffle, last, 0, 0) + 1) / 2) * (last + 1));

@@ -19,7 +19,7 @@ const IDLE = 'function compute_control() return { throttle = 1 } end\n';
 const erring = (when) =>
   `function compute_control(state, tick) if ${when} then error("no") end return { throttle = 0.5 } end\n`;
 /** An aircraft's velocity reads as zero on its first tick. */
-const WHEN_SLOW = 'tick == 3 and state.vel.x ^ 2 + state.vel.y ^ 2 + state.vel.z ^ 2 < 190 ^ 2';
+const WHEN_SLOW = 'tick == 3 and state.vel.x ^ 2 + state.vel.y ^ 2 + state.vel.z ^ 2 < 189.5 ^ 2';
 
 const mission = (more = '') => `name: Pass
 map: world
@@ -176,7 +176,7 @@ it('hunts the page’s mission, plays what it found, and keeps that as a mission
   hunter.setRuns(8);
   await hunter.start();
   const [found] = hunter.get().failures;
-  expect(found.text).toMatch(/^one has a script error when it starts at 1[89]0 m\/s/);
+  expect(found.text).toMatch(/^one has a script error when it starts at 180 m\/s/);
   const verdicts = async () => (
     await printed(app),
     app.playback.recording.status.verdicts.map(({ status }) => status)
