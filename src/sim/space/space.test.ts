@@ -113,6 +113,7 @@ describe('shields', () => {
       'hit',
       'hit',
       'hit',
+      'refused', // The last station is empty.
     ]);
     expect(me.ship!.shields).toEqual(whole);
     strike(flight, 'me', 5);
@@ -252,8 +253,11 @@ describe('a docked pair', () => {
     expect(distance(a, b)).toBeLessThan(1e-6);
     expect(distance(noseOf(host.orientation), noseOf(rider.orientation))).toBeLessThan(1e-9);
     expect(host.hp).toBeCloseTo(30 + 5 * 7);
-    expect(host.armament!.stations.map(({ rounds, weapon }) => rounds / weapon!.rounds)).toEqual([
-      0.5, 0.5, 0.5,
+    expect(host.armament!.stations.map(({ rounds, weapon }) => weapon && rounds / weapon.rounds)).toEqual([
+      0.5,
+      0.5,
+      0.5,
+      null,
     ]);
   });
 
