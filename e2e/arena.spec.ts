@@ -46,6 +46,8 @@ test('the arena flies a round robin and opens a fight; the tuner writes values t
     /^sinker\d{4}20250%/,
     /^hanging\d{3,4}0040%/,
   ]);
+  await expect(arena.getByRole('button', { name: /beat sinker: terrain/ })).toHaveCount(2);
+  await expect(arena.getByRole('button', { name: /beat hanging: error/ })).toHaveCount(4);
 
   await arena
     .getByRole('button', { name: /climber beat sinker: terrain/ })
