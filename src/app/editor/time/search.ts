@@ -17,6 +17,9 @@ const [, nextSearch] = createScope();
 
 export const lineSearch = { ...store, setCondition: (condition: string): void => set({ condition }) };
 
+// What a search said of a line no longer holds once an edit has flown.
+app.run.subscribe(({ revisions }, before) => revisions !== before.revisions && app.notices.dismiss('search'));
+
 export function stopSearch(): void {
   nextSearch();
   set({ progress: null });

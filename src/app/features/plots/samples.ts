@@ -63,8 +63,8 @@ export function lonePoints(points: ArrayLike<number | null | undefined>): number
   return lone;
 }
 
-/** The most characters that fit beside an axis. */
-const LABEL_LETTERS = 9;
+/** Past this many characters, a label is written in whichever form is shortest. */
+const LABEL_LETTERS = 7;
 
 /** An axis's labels, with the digits that tell its evenly spaced values apart, whatever their size. */
 export function axisLabels(values: readonly number[], step: number): string[] {
