@@ -40,16 +40,13 @@ export function coverageText(files: readonly FileCoverage[]): string {
   return `${share(lines, 'lines')}, ${share(ways, 'branches')}`;
 }
 
-/** What there is to say of a file, by line. What lies behind a condition that never held is not said again. */
+/** What there is to say of a file, by line. A condition that was never reached is left to the one that guards it. */
 export function coverageGapsOf(file: FileCoverage): { line: number; text: string }[] {
   return [
-    ...oneWayBranches(file).map(({ line, text, whenTrue, whenFalse }) => {
-      const tests = whenTrue + whenFalse;
-      return {
-        line,
-        text: `${whenTrue > 0 ? 'always' : 'never'} true in ${tests} test${tests === 1 ? '' : 's'}: ${text}`,
-      };
-    }),
+    ...oneWayBranches(file).map(({ line, text, whenTrue, whenFalse }) => ({
+      line,
+      text: `${whenTrue > 0 ? 'always' : 'never'} true (${whenTrue} of ${whenTrue + whenFalse}): ${text}`,
+    })),
     ...file.functions.flatMap(({ line, name, calls }) =>
       calls > 0 ? [] : { line, text: `never called: ${name}` },
     ),
