@@ -139,6 +139,15 @@ const CASES = {
     { moving: [], craft: 0 },
     { moving: ['loose', 'driven'], craft: 0 },
   ],
+  ballisticGuidance: [
+    (rules) => {
+      const flight = scenario({ rules, objects: [{ id: 'me', ai: 'ballistic 20000 0 0 2' }] });
+      flight.fly(120, (world) => world.entities.length > 1);
+      return flight.world.entities.map(({ faction }) => faction);
+    },
+    [1, 1, 1],
+    [1, 0, 0],
+  ],
   noTerrainMasking: [
     (rules) => {
       // What hides it is the curve of the planet.

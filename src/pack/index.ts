@@ -4,8 +4,7 @@
 export { BUILTIN_AIRFIELD, HOME } from './defs/airspace';
 export { projectileDef } from './builtin/entities';
 export { RULE_SET_NAMES, type RuleSetName } from './defs/mission';
-export { BUILTIN_TRAINER } from './builtin/flight-models';
-export { CARRIER_VESSEL } from './formats/flight-model';
+export { BUILTIN_TRAINER, CARRIER_VESSEL } from './builtin/flight-models';
 export {
   type AirportDef,
   ALERT_LEVELS,
@@ -54,6 +53,13 @@ export {
   type VariationDef,
   type VariationKind,
   type VesselDef,
+  type BallisticDef,
+  type BodyDef,
+  type HelicopterDef,
+  type MultirotorDef,
+  type PlainEngine,
+  type RotorcraftDef,
+  type DeckDef,
   type WeaponDef,
   WEATHER_PRESETS,
   type WeatherPreset,

@@ -125,9 +125,10 @@ export function startWorld(library: Library, spec: RunSpec): World {
     rules: { ...RULE_SETS[ruleSetOf(library, spec)], ...spec.ruleChanges },
     salt: saltOf(spec.seed),
     strict: spec.strict,
+    isVersion1: spec.version1,
     sidePilots: new Map(sides.map(({ id }) => [id, overrides[sideKey(id)]])),
   });
-  const scripts = Scripts.create(library, spec.params, spec.version1Scripts);
+  const scripts = Scripts.create(library, spec.params, spec.version1);
   if (spec.coverage) scripts.coverage = new ScriptCoverage();
   try {
     return createWorld(stage, scripts, overrides);

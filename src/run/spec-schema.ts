@@ -63,7 +63,7 @@ export const RUN_SPEC_SCHEMA: z.ZodType<RunSpec> = z.object({
     })
     .partial(),
   ai: z.record(z.string(), z.string()),
-  version1Scripts: z.boolean().optional(),
+  version1: z.boolean().optional(),
   params: z.record(z.string(), z.number()),
   inputs: z
     .array(input)

@@ -48,8 +48,8 @@ export interface RunSpec {
   readonly ai: Readonly<Record<string, string>>;
   /** Values for `sortie.param`: under "name" for every script, or under "object/name" or "side:id/name" for some. */
   readonly params: Readonly<Record<string, number>>;
-  /** Set by a version 1 replay, whose scripts must run exactly as that release ran them. */
-  readonly version1Scripts?: boolean;
+  /** Set by a version 1 replay, which must fly exactly as that release flew it. */
+  readonly version1?: boolean;
   /** In tick order. */
   readonly inputs: readonly RunInput[];
 }

@@ -1,5 +1,6 @@
 import { addScaled, distance, distanceSquared, dot, length, roofOf, scale, subtract, unit } from '../math';
 import { hurt, kill, noteCollision } from './damage/damage';
+import { clearsHull } from './flight/deck';
 import { passesThroughBay } from './space/bays';
 import { type Entity, isPresent } from './world/entity';
 import { extentM, nearestOfKeels, placeOn } from './world/hull';
@@ -30,6 +31,7 @@ export function collide(world: World): void {
       if (otherRadiusM > radiusM || (otherRadiusM === radiusM && other.index <= body.index)) continue;
       const touchM = radiusM + otherRadiusM;
       if (distanceSquared(body.position, other.position) >= touchM * touchM) continue;
+      if (clearsHull(world, body, other) || clearsHull(world, other, body)) continue;
       if (body.ship || other.ship) {
         bump(world, body, other);
         continue;

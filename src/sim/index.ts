@@ -14,7 +14,6 @@ export { lethalityOf } from './damage/lethality';
 export { balanceShields, shieldShares } from './damage/shields';
 export { sitesOf } from './damage/subsystems';
 export { checkFigures, type FigureVerdict } from './flight/figures';
-export { needsRunway } from './flight/kinds';
 export { reserveOf } from './flight/spacecraft';
 export { stallSpeedMps } from './flight/trim';
 export { despawn, refuel, spawnByOrder, type SpawnOrder } from './mission/referee';

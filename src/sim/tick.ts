@@ -4,6 +4,7 @@ import { launchScrambles, updateTowers } from './airspace/atc';
 import { watchZone } from './airspace/zones';
 import { collide } from './collision';
 import { ejectTheCrippled } from './damage/ejection';
+import { findDecks } from './flight/deck';
 import { checkTriggers, runWaitingTriggers } from './mission/triggers';
 import { sense } from './sensors/sensing';
 import { advanceShips } from './space/ships';
@@ -40,6 +41,7 @@ function move(self: Entity, motion: Motion, world: World): void {
 
 /** Steps every flight model. */
 export function moveCraft(world: World): void {
+  findDecks(world);
   for (const entity of world.entities) {
     entity.startPosition = entity.position;
     if (entity.motion && isPresent(entity)) move(entity, entity.motion, world);

@@ -65,6 +65,12 @@ export const BUILTIN_ENTITIES: readonly EntitySpec[] = [
       },
     ],
   }),
+  entity('helicopter', 'Helicopter', 'air_vehicle', [120, 9], [4, 6, 6], {
+    entity: { flight_model: 'builtin:helicopter' },
+  }),
+  entity('multirotor', 'Multirotor', 'air_vehicle', [10, 1], [0.05, 0.3, 0.5], {
+    entity: { flight_model: 'builtin:multirotor' },
+  }),
   entity('ground-vehicle', 'Ground vehicle', 'ground_vehicle', [200, 8], [5, 3, 2]),
   entity('sam-site', 'SAM site', 'ground_vehicle', [150, 10], [3, 2, 2], {
     entity: { sensors: ['builtin:sam-radar'] },

@@ -1,7 +1,14 @@
-import type { FixedWingDef, FlightModelDef } from '../defs';
+import type { FixedWingDef, FlightModelDef, VesselDef } from '../defs';
 import { fixedWingOf } from '../formats/fixed-wing';
 import { fixedWingSchema } from '../formats/fixed-wing-schema';
-import { CARRIER_VESSEL } from '../formats/flight-model';
+import {
+  helicopterOf,
+  helicopterSchema,
+  multirotorOf,
+  multirotorSchema,
+  vesselOf,
+  vesselSchema,
+} from '../formats/wingless';
 
 /** What an aircraft flies when it names no flight model, or one that is missing. */
 export const BUILTIN_TRAINER: FixedWingDef = Object.freeze(
@@ -63,7 +70,55 @@ export const BUILTIN_TRAINER: FixedWingDef = Object.freeze(
   ),
 );
 
+export const CARRIER_VESSEL: VesselDef = Object.freeze(
+  vesselOf(
+    vesselSchema.parse({
+      aircraft: { name: 'Built-in vessel' },
+      flight_model: { mass_kg: 9e7, fuel_kg: 1e6, ixx_kg_m2: 5e10, iyy_kg_m2: 5e11, izz_kg_m2: 5e11 },
+      vessel: { max_thrust_n: 8e6, max_speed_mps: 16, turn_rate_deg_s: 1 },
+    }),
+  ),
+);
+
+const HELICOPTER = helicopterOf(
+  helicopterSchema.parse({
+    aircraft: { name: 'Built-in helicopter' },
+    flight_model: { mass_kg: 3000, fuel_kg: 600, ixx_kg_m2: 3500, iyy_kg_m2: 14_000, izz_kg_m2: 12_000 },
+    helicopter: {
+      main_rotor_radius_m: 7.3,
+      main_rotor_max_thrust_n: 48_000,
+      yaw_moment_max_nm: 12_000,
+      cyclic_moment_nm: 25_000,
+      flapback_nm_per_mps: 40,
+      torque_factor: 0.05,
+      frame_cd: 1.2,
+      frame_area_m2: 2.5,
+    },
+    engine: { fuel_flow_idle_kg_s: 0.02, fuel_flow_mil_kg_s: 0.12 },
+  }),
+);
+
+const MULTIROTOR = multirotorOf(
+  multirotorSchema.parse({
+    aircraft: { name: 'Built-in multirotor' },
+    flight_model: { mass_kg: 9, fuel_kg: 3, ixx_kg_m2: 0.5, iyy_kg_m2: 0.5, izz_kg_m2: 0.9 },
+    multirotor: {
+      rotor_count: 4,
+      rotor_thrust_max_n: 55,
+      rotor_arm_m: 0.45,
+      yaw_torque_nm: 6,
+      frame_cd: 1.1,
+      frame_area_m2: 0.15,
+      attitude_authority: 0.25,
+      rate_damping_s: 1.4,
+      flight_time_min: 30,
+    },
+  }),
+);
+
 export const BUILTIN_FLIGHT_MODELS = new Map<string, FlightModelDef>([
   ['builtin:trainer', BUILTIN_TRAINER],
+  ['builtin:helicopter', Object.freeze(HELICOPTER)],
+  ['builtin:multirotor', Object.freeze(MULTIROTOR)],
   ['builtin:carrier-vessel', CARRIER_VESSEL],
 ]);

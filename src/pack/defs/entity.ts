@@ -88,6 +88,13 @@ export interface DeckDef {
   readonly lengthM: number;
   readonly widthM: number;
   readonly heightM: number;
+  /** Places are ahead of the ship's middle, and speeds are against the ship's. */
+  readonly catapultStartM: number;
+  readonly strokeM: number;
+  readonly launchMps: number;
+  readonly wireM: number;
+  readonly wireZoneM: number;
+  readonly maxTrapMps: number;
 }
 
 export interface EntityDef {

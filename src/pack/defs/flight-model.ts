@@ -52,18 +52,22 @@ export interface WingSweep {
   readonly swept: SweepFactors;
 }
 
-/** All engines together. Thrust tables have Mach as the row and metres as the column, and give newtons. */
-export interface Engine {
+/** All engines together. */
+export interface PlainEngine {
   readonly idleFlowKgS: number;
   readonly milFlowKgS: number;
-  readonly abFlowKgS: number;
   readonly spoolTimeS: number;
   readonly count: number;
+  readonly flameoutAltitudeM: number | null;
+  readonly relightMinMps: number;
+}
+
+/** Thrust tables have Mach as the row and metres as the column, and give newtons. */
+export interface Engine extends PlainEngine {
+  readonly abFlowKgS: number;
   readonly yawArmFraction: number;
   readonly abMinMach: number | null;
   readonly abMaxAltitudeM: number | null;
-  readonly flameoutAltitudeM: number | null;
-  readonly relightMinMps: number;
   readonly compressorStall: boolean;
   readonly surgeMarginDeg: number;
   readonly milThrust: Table;
@@ -135,6 +139,15 @@ export interface FixedWingDef {
     readonly canopyS: number;
   };
   readonly sweep: WingSweep | null;
+  /** Each is 0 when off. */
+  readonly droneLimits: {
+    readonly maxSpeedMps: number;
+    readonly minSpeedMps: number;
+    readonly maxBankRad: number;
+    readonly maxG: number;
+  } | null;
+  /** The end speed that it needs of a catapult. */
+  readonly leastLaunchMps: number;
   readonly engine: Engine;
   readonly propeller: {
     readonly rotation: 'cw' | 'ccw' | 'contra';
@@ -143,15 +156,73 @@ export interface FixedWingDef {
   } | null;
 }
 
-/** A ship: it keeps to the surface. */
-export interface VesselDef {
-  readonly kind: 'vessel';
+/** What each of the game's models without a wing has. */
+export interface BodyDef {
   readonly name: string;
-  readonly maxSpeedMps: number;
-  readonly turnRateRadS: number;
+  /** Without fuel. */
+  readonly massKg: number;
+  readonly fuelKg: number;
+  /** kg·m². */
+  readonly inertia: { readonly roll: number; readonly pitch: number; readonly yaw: number };
+  /** For the gear's full travel. */
+  readonly gearS: number;
 }
 
-export type FlightModelDef = FixedWingDef | VesselDef | SpacecraftDef;
+interface RotorsDef extends BodyDef {
+  /** Of all rotors together, at sea level. */
+  readonly maxThrustN: number;
+  readonly yawMomentNm: number;
+  /** Full stick settles at its inverse, in radians a second. */
+  readonly dampingS: number;
+  readonly frameCd: number;
+  readonly frameAreaM2: number;
+  /** A multirotor has one for each rotor. */
+  readonly engine: PlainEngine;
+}
+
+export interface HelicopterDef extends RotorsDef {
+  readonly kind: 'helicopter';
+  readonly rotorRadiusM: number;
+  readonly cyclicMomentNm: number;
+  readonly flapbackNmPerMps: number;
+  readonly torqueFactor: number;
+  /** The share by which thrust rises on the ground, and from `translationalLiftMps` on. */
+  readonly groundEffect: number;
+  readonly translationalLift: number;
+  readonly translationalLiftMps: number;
+  readonly autorotationCd: number;
+}
+
+export interface MultirotorDef extends RotorsDef {
+  readonly kind: 'multirotor';
+  readonly armM: number;
+  /** The share of one rotor's thrust that full stick moves. */
+  readonly authority: number;
+}
+
+export type RotorcraftDef = HelicopterDef | MultirotorDef;
+
+export interface BallisticDef extends BodyDef {
+  readonly kind: 'ballistic';
+  readonly thrustN: number;
+  readonly burnS: number;
+  readonly cd0: number;
+  readonly areaM2: number;
+  readonly chordM: number;
+}
+
+/** A ship: it keeps to the surface. */
+export interface VesselDef extends BodyDef {
+  readonly kind: 'vessel';
+  readonly maxThrustN: number;
+  readonly maxSpeedMps: number;
+  readonly turnRateRadS: number;
+  /** The speed from which the rudder has its full effect. */
+  readonly steerageMps: number;
+  readonly engine: PlainEngine;
+}
+
+export type FlightModelDef = FixedWingDef | RotorcraftDef | BallisticDef | VesselDef | SpacecraftDef;
 
 /** One `[[expect]]` row of a `.expect.toml` file: a published performance figure. */
 export interface FigureDef {

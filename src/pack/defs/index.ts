@@ -36,6 +36,7 @@ export {
   CATEGORIES,
   type Category,
   type DamageLevelDef,
+  type DeckDef,
   type EntityDef,
   type HardpointDef,
   isAircraft,
@@ -55,6 +56,12 @@ export type {
   SweepFactors,
   Table,
   VesselDef,
+  BallisticDef,
+  BodyDef,
+  HelicopterDef,
+  MultirotorDef,
+  PlainEngine,
+  RotorcraftDef,
   WingSweep,
 } from './flight-model';
 export {

@@ -109,7 +109,19 @@ export const entitySchema = z.object({
     .default([]),
   crew: z.array(seatSchema).default([]),
   turrets: z.array(turretSchema).default([]),
-  deck: z.object({ length_m: positive, width_m: positive, height_m: nonNegative }).optional(),
+  deck: z
+    .object({
+      length_m: positive,
+      width_m: positive,
+      height_m: nonNegative,
+      cat_start_x_m: z.number().default(30),
+      cat_stroke_m: positive.default(100),
+      cat_end_speed_mps: positive.default(75),
+      wire_x_m: z.number().default(-110),
+      wire_zone_m: positive.default(40),
+      max_trap_speed_mps: positive.default(80),
+    })
+    .optional(),
   ship: shipSchema.optional(),
 });
 
@@ -157,7 +169,19 @@ export function entitySpecOf(file: z.output<typeof entitySchema>): EntitySpec {
     hardpoints: file.hardpoints,
     crew: file.crew.map(seatOf),
     turrets: file.turrets.map(turretOf),
-    deck: deck ? { lengthM: deck.length_m, widthM: deck.width_m, heightM: deck.height_m } : null,
+    deck: deck
+      ? {
+          lengthM: deck.length_m,
+          widthM: deck.width_m,
+          heightM: deck.height_m,
+          catapultStartM: deck.cat_start_x_m,
+          strokeM: deck.cat_stroke_m,
+          launchMps: deck.cat_end_speed_mps,
+          wireM: deck.wire_x_m,
+          wireZoneM: deck.wire_zone_m,
+          maxTrapMps: deck.max_trap_speed_mps,
+        }
+      : null,
     aiAvoid: entity.ai_avoid,
     referee: entity.referee,
     ship: file.ship ? shipOf(file.ship) : null,

@@ -172,10 +172,16 @@ export const fixedWingSchema = z.object({
   prop: z
     .object({ rotation: z.enum(['cw', 'ccw', 'contra']), torque_factor: zero, gyro_factor: zero })
     .optional(),
-  // The last two do not touch the flight, but the game rejects a file that gets them wrong.
+  carrier: z.object({ cat_min_m_s: off }).prefault({}),
   drone_limits: z
-    .object({ max_bank_deg: off, max_g: off, min_airspeed_mps: off, max_airspeed_mps: off })
+    .object({
+      max_bank_deg: nonNegative.max(89).default(0),
+      max_g: off,
+      min_airspeed_mps: off,
+      max_airspeed_mps: off,
+    })
     .optional(),
+  // No fuel ever moves in the game, but it rejects a file that gets this wrong.
   refueling: z.object({ type: z.enum(['boom', 'drogue']), max_rate_kg_s: nonNegative.optional() }).optional(),
 });
 

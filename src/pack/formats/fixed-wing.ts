@@ -20,6 +20,15 @@ export function readFixedWing(document: Document): FixedWingDef | null {
   if (nozzle && nozzle.minRad > nozzle.maxRad) {
     document.error(['aero', 'tvc', 'min_angle_deg'], 'min_angle_deg exceeds max_angle_deg.');
   }
+  const drone = def.droneLimits;
+  if (drone && drone.maxSpeedMps > 0 && drone.minSpeedMps >= drone.maxSpeedMps)
+    document.warn(
+      ['drone_limits', 'min_airspeed_mps'],
+      'min_airspeed_mps must be below max_airspeed_mps.',
+      'invalid',
+    );
+  if (drone && drone.maxG > limits.maxG)
+    document.warn(['drone_limits', 'max_g'], 'max_g is above max_g_structural, so it limits nothing more.');
   const peaksDeg = liftPeaks(def.clTable);
   if (!peaksDeg.some((peakDeg) => Math.abs(peakDeg - limits.alphaStallDeg) <= 2)) {
     const message = `alpha_stall_deg should be within 2° of the lift table's peak, which is at ${peaksDeg[0]}°.`;
@@ -37,7 +46,7 @@ function liftPeaks({ rows, columns, values }: Table): number[] {
 }
 
 export function fixedWingOf(file: FixedWingFile): FixedWingDef {
-  const { aircraft, flight_model: body, aero, articulation, prop } = file;
+  const { aircraft, flight_model: body, aero, articulation, prop, drone_limits: drone } = file;
   const { drag_polar: polar, limits, controls, tvc } = aero;
   return {
     kind: 'fixed-wing',
@@ -46,6 +55,15 @@ export function fixedWingOf(file: FixedWingFile): FixedWingDef {
     engineType: aircraft.engine_type,
     hasFbw: aircraft.has_fbw,
     cruiseAltitudeM: aircraft.cruise_alt_m,
+    droneLimits: drone
+      ? {
+          maxSpeedMps: drone.max_airspeed_mps,
+          minSpeedMps: drone.min_airspeed_mps,
+          maxBankRad: radians(drone.max_bank_deg),
+          maxG: drone.max_g,
+        }
+      : null,
+    leastLaunchMps: file.carrier.cat_min_m_s,
     massKg: body.mass_kg,
     fuelKg: body.fuel_kg,
     wingAreaM2: body.wing_area_m2,

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { radians } from '../../math';
-import type { FigureDef, FlightModelDef, SpacecraftDef, VesselDef } from '../defs';
+import type { FigureDef, FlightModelDef, SpacecraftDef } from '../defs';
 import { type Document, format } from '../text/document';
 import { nonNegative, positive } from '../text/schema';
 import { parseToml } from '../text/syntax';
 import { readFixedWing } from './fixed-wing';
+import { readBallistic, readHelicopter, readMultirotor, readVessel } from './wingless';
 
 const TYPE = ['aircraft', 'type'];
 
@@ -12,26 +13,19 @@ const TYPE = ['aircraft', 'type'];
 export const readFlightModel = format<FlightModelDef>(parseToml, (document) => {
   const type = document.valueAt(TYPE);
   switch (type) {
+    case 'helicopter':
+      return readHelicopter(document);
+    case 'multirotor':
+      return readMultirotor(document);
+    case 'ballistic':
+      return readBallistic(document);
     case 'vessel':
-      document.warn(TYPE, "Sortie does not read a vessel's own figures. It sails as builtin:carrier-vessel.");
-      return CARRIER_VESSEL;
+      return readVessel(document);
     case 'spacecraft':
       return readSpacecraft(document);
-    case 'ballistic':
-    case 'multirotor':
-    case 'helicopter':
-      document.warn(TYPE, `Sortie has no flight model of the type "${type}".`);
-      return null;
     default:
       return readFixedWing(document);
   }
-});
-
-export const CARRIER_VESSEL: VesselDef = Object.freeze({
-  kind: 'vessel',
-  name: 'Built-in vessel',
-  maxSpeedMps: 16,
-  turnRateRadS: radians(1),
 });
 
 const speed = nonNegative.max(10_000);

@@ -135,6 +135,13 @@ function diagnose(approach: Approach, self: Entity, world: World): Diagnosis {
     };
   const { lowest } = approach;
   const { groundElevationM, gear } = self.motion!;
+  const kind = self.def.flightModel?.kind;
+  if (kind === 'helicopter' || kind === 'multirotor')
+    return {
+      cause:
+        'Its rotors gave too little lift. The throttle is the collective, which starts at 0, and a tilt takes from the lift.',
+      cure: 'Give more throttle, and keep it level. The `hover` module does both.',
+    };
   if (gear > 0)
     return {
       cause: 'It touched down sinking faster than 6 m/s, or on a slope.',
@@ -200,8 +207,9 @@ export const terrain: Watcher<Approach> = {
     return null;
   },
   hear(memory, self, event, world) {
-    if (event.kind !== 'hit' || event.cause !== 'terrain' || memory.crippled || !self.def.flightModel)
-      return null;
+    if (event.kind !== 'hit' || event.cause !== 'terrain' || memory.crippled) return null;
+    // A ballistic missile is meant to.
+    if (!self.def.flightModel || self.def.flightModel.kind === 'ballistic') return null;
     const path = memory.climbMps < 0 ? `sinking ${Math.round(-memory.climbMps)} m/s` : 'not descending';
     return {
       text: `It hit the ground at ${Math.round(memory.speedMps)} m/s, ${path}, with ${gaugesOf(self).bank}° of bank, ${gaugesOf(self).altitude} m above sea level.`,

@@ -1,14 +1,6 @@
 import { altitudeOf, attitudeOf, degrees, dot, roofOf, TICKS_PER_SECOND, upAt } from '../../math';
 import { scriptOf, type Trap } from '../../script';
-import {
-  type Entity,
-  type Motion,
-  needsRunway,
-  type Rule,
-  type SourceLine,
-  type World,
-  type WorldEvent,
-} from '../../sim';
+import type { Entity, Motion, Rule, SourceLine, World, WorldEvent } from '../../sim';
 import type { Member } from '../roster';
 import type { Evidence } from './evidence';
 
@@ -73,11 +65,11 @@ export interface Watcher<Memory = unknown> {
 /** Below this an aircraft is taxiing or falling, and its angles mean little. */
 const FLYING_MPS = 30;
 
-/** Whether it is an aircraft in the air. Only those have an up, a stall and a sideslip to get wrong. */
+/** Whether it is a fixed-wing aircraft in the air. Only those have an up, a stall and a sideslip to get wrong. */
 export function isFlying(self: Entity): self is Craft {
   const { motion } = self;
   return (
-    needsRunway(self.def.flightModel) &&
+    self.def.flightModel?.kind === 'fixed-wing' &&
     motion !== null &&
     !motion.onGround &&
     motion.airspeedMps > FLYING_MPS

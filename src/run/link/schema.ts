@@ -53,7 +53,7 @@ const moment = z.object({
 
 export const LINK_SCHEMA = z.object({
   // Only a replay's own header may lift the limits on scripts that version 1 lacked.
-  spec: RUN_SPEC_SCHEMA.transform(({ version1Scripts: _, ...spec }): RunSpec => spec),
+  spec: RUN_SPEC_SCHEMA.transform(({ version1: _, ...spec }): RunSpec => spec),
   /** The sender's own packs, in the order of loading. */
   packs: z.array(pack).max(100),
   /** Edited files of bundled packs, by pack and path. */

@@ -46,7 +46,7 @@ function jsonOf(body: Uint8Array, length: number): unknown {
 
 function fromVersion1(replay: StoredReplay): StoredReplay {
   const packs = withoutTies(replay.packs, ({ bundled, loose }) => !bundled && !loose);
-  return { ...replay, packs, spec: { ...replay.spec, version1Scripts: true } };
+  return { ...replay, packs, spec: { ...replay.spec, version1: true } };
 }
 
 /** The one door for a replay file of any version. Throws `UnusableInput` with the reason if it cannot be used. */

@@ -99,7 +99,7 @@ describe('a file that is not UTF-8', () => {
   });
 
   it('flies as it did in a version 1 replay', () => {
-    expect(saved('print("ä" == "ö")', { version1Scripts: true }).printed).toEqual(['true']);
+    expect(saved('print("ä" == "ö")', { version1: true }).printed).toEqual(['true']);
   });
 });
 

@@ -106,7 +106,7 @@ export function scramble(world: World, airportId: string, type: string, count: n
   const airport = settings.atc ? namedAirport(world, airportId) : null;
   if (!airport || count <= 0) return false;
   const def = catalog.entity(type);
-  if (def && needsRunway(def.flightModel)) world.airspace.scrambles.push({ airport, def, count });
+  if (def && needsRunway(def, world.stage)) world.airspace.scrambles.push({ airport, def, count });
   else
     warnOnce(
       world,

@@ -21,7 +21,8 @@ export const scrambleCommand = command({
   parameters: { airport: AIRPORT, type: TYPE, count: optional(numberIn(1, 64, true), 1) },
   effect(world, { airport, type, count }) {
     requireService(world);
-    if (!needsRunway(type.flightModel)) throw new Refusal(`${type.id} is not an aircraft.`);
+    if (!needsRunway(type, world.stage))
+      throw new Refusal(`${type.id} is not an aircraft${type.flightModel ? ' with a wing' : ''}.`);
     scramble(world, airport.id, type.id, count);
     return `Scrambling ${count} × ${type.name} from ${airport.name}.`;
   },

@@ -117,7 +117,7 @@ test("takes an object's id from a person, but not from a trigger or in a replay 
   const inputs = [{ tick: 0, kind: 'command', line: 'kill student' }] as const;
   const scenes = [
     { objects, inputs },
-    { objects, inputs, version1Scripts: true },
+    { objects, inputs, version1: true },
     { objects, top: { triggers: [{ on: 'mission_start', do: 'kill student' }] } },
   ];
   const deaths = scenes.map((scene) => scenario(scene).fly(0.1).entity('student').death?.cause);

@@ -2,6 +2,7 @@
 // made of the pieces in `laws`, which steer by the same `guidance` that scripts call.
 import { noseOf, scale } from '../../math';
 import { didYouMean, type EntityDef, type MissionObjectDef } from '../../pack';
+import { findDeck } from '../flight/deck';
 import { createMotion, flightModelFor } from '../flight/kinds';
 import { createSensing } from '../sensors/sensing';
 import { createArmament } from '../weapons/armament';
@@ -93,10 +94,11 @@ function equip(world: World, self: Entity, fit: InitialFit): void {
   self.sensing = createSensing(self.def, world.stage);
   self.armament = createArmament(self, world, fit);
   const { rules } = world.stage;
-  const model = flightModelFor(self.def, rules);
+  const model = flightModelFor(self.def, world.stage);
   if (!model) return;
   self.velocity = scale(noseOf(self.orientation), fit.speedMps);
-  self.motion = createMotion(model);
+  self.motion = createMotion(model, world.stage);
+  findDeck(self, world);
   self.motion.gauge(self, world);
   if (fit.speedMps === 0 && (self.motion.onGround || rules.everythingFlies)) {
     self.motion.gear = 1;

@@ -50,6 +50,13 @@ function wantedPitch(self: Entity, goal: WorldVector): number {
 /** Each copy goes for its own point on a ring about the goal, from the same point on a small ring, so no paths cross. */
 function fanOut(world: World, self: Entity, goal: WorldVector, copies: number, spreadM: number): void {
   const { def, faction, orientation, velocity } = self;
+  if (world.stage.rules.ballisticGuidance) {
+    for (let number = 0; number < copies; number++) {
+      const copy = addEntity(world, { def, faction: 0, position: self.position, orientation });
+      if (copy) setController(world, copy, ballistic('ballistic', goal, 0, 0), DEFAULT_FIT);
+    }
+    return;
+  }
   const clearM = def.collisionRadiusM * Math.max(8, copies);
   for (let number = 0; number < copies; number++) {
     const bearing = (2 * Math.PI * number) / copies;
@@ -72,10 +79,13 @@ function ballistic(label: string, goal: WorldVector, copies: number, spreadM: nu
     }
     // A level start ripples about zero before it climbs, which is no apogee.
     stage.rising ||= climbMps > 1;
+    // The rudder of a ballistic type works the other way.
+    const { rules, isVersion1 } = world.stage;
+    const reversed = self.def.flightModel?.kind === 'ballistic' && !rules.ballisticGuidance && !isVersion1;
     return {
       ...NEUTRAL,
       throttle: 1,
-      rudder: bankToTurnAileron(errorTo(self, goal)),
+      rudder: (reversed ? -1 : 1) * bankToTurnAileron(errorTo(self, goal)),
       elevator: limit(2 * (wantedPitch(self, goal) - pitchOf(self.orientation, up)), 1),
     };
   });

@@ -107,10 +107,13 @@ export function limitElevator(
   mach: number,
   weightN: number,
 ): number {
-  if (!model.hasFbw || flow.pressurePa <= 1 || !elevator) return elevator;
+  const droneG = model.droneLimits?.maxG ?? 0;
+  if (!(model.hasFbw || droneG > 0) || flow.pressurePa <= 1 || !elevator) return elevator;
   const { alphaStallDeg, alphaLimitDeg, maxG, minG } = model.limits;
   const sign = Math.sign(elevator);
-  const limitCl = ((sign > 0 ? maxG : minG) * weightN) / (flow.pressurePa * model.wingAreaM2);
+  const limitCl =
+    (sign * Math.min(sign > 0 ? maxG : -minG, droneG || Infinity) * weightN) /
+    (flow.pressurePa * model.wingAreaM2);
   const overloads = (sizeDeg: number) =>
     sign * readTable(model.clTable, sign * sizeDeg, mach) > sign * limitCl;
   const guardedDeg = Math.min(

@@ -1,28 +1,21 @@
 // How an aircraft moves and turns in the air. It knows nothing of the world but what `Surroundings` says.
 import {
-  addScaled,
   altitudeOf,
   approach,
   asin,
   atan2,
   type BodyVector,
   clamp,
-  conjugate,
   cos,
   degrees,
-  EARTH_RADIUS_M,
   G0,
   length,
   limit,
-  multiply,
-  normalise,
-  rotate,
   sin,
   subtract,
   TICK_S,
   TICKS_PER_SECOND,
   toBody,
-  toWorld,
   type WorldVector,
 } from '../../math';
 import type { FixedWingDef } from '../../pack';
@@ -39,6 +32,7 @@ import {
 } from './aerodynamics';
 import { airAt } from './atmosphere';
 import { fuelFlowKgS, idlePowerplant, type Powerplant, runEngines } from './engine';
+import { MAX_RATE, move } from './rigid-body';
 import { readCurve } from './table';
 
 export interface Airframe extends Readings {
@@ -71,8 +65,6 @@ export interface Surroundings {
   readonly impairment: Impairment;
 }
 
-const MAX_RATE = 50;
-const MAX_SPEED_MPS = 2000;
 const OVERLOAD_MARGIN = 1.1;
 const OVERLOAD_TICKS = TICKS_PER_SECOND / 2;
 const HP_PER_EXCESS_G = 6;
@@ -158,33 +150,6 @@ function spinUp(frame: Airframe, air: Turning, engines: Turning): void {
     y: limit(frame.rates.y - step * (ix * yaw + product * roll), MAX_RATE),
     z: limit(frame.rates.z + (TICK_S * (air.pitch + engines.pitch)) / iy, MAX_RATE),
   };
-}
-
-/** Gravity, with the centrifugal and Coriolis terms of a planet that spins about Y. */
-function fallAt({ position: p, velocity: v }: Pose, spin: number): WorldVector {
-  const y = p.y + EARTH_RADIUS_M;
-  const radiusSquared = p.x * p.x + y * y + p.z * p.z;
-  const pull = (-G0 * EARTH_RADIUS_M * EARTH_RADIUS_M) / (radiusSquared * Math.sqrt(radiusSquared));
-  return {
-    x: pull * p.x + spin * (spin * p.x - 2 * v.z),
-    y: pull * y,
-    z: pull * p.z + spin * (spin * p.z + 2 * v.x),
-  };
-}
-
-function move(pose: Pose, rates: BodyVector, acceleration: BodyVector, spin: number): void {
-  const coasting = toBody(pose.orientation, addScaled(pose.velocity, fallAt(pose, spin), TICK_S));
-  const half = TICK_S / 2;
-  const turn = normalise({ x: rates.x * half, y: rates.y * half, z: rates.z * half, w: 1 });
-  // The body turns under its velocity, which is how an angle of attack comes about.
-  const { x, y, z } = rotate(conjugate(turn), addScaled(coasting, acceleration, TICK_S));
-  pose.orientation = normalise(multiply(pose.orientation, turn));
-  pose.velocity = toWorld(pose.orientation, {
-    x: limit(x, MAX_SPEED_MPS),
-    y: limit(y, MAX_SPEED_MPS),
-    z: limit(z, MAX_SPEED_MPS),
-  });
-  pose.position = addScaled(pose.position, pose.velocity, TICK_S);
 }
 
 /** The hit points that overstress costs on this tick. The positive limit prices both signs. */

@@ -1,5 +1,5 @@
 import { clamp, lerp, TICK_S, TICKS_PER_SECOND } from '../../math';
-import type { Engine, FixedWingDef } from '../../pack';
+import type { Engine, FixedWingDef, PlainEngine } from '../../pack';
 import { readTable } from './table';
 
 /** The state of all engines together. */
@@ -40,6 +40,25 @@ function afterburnerCanBurn(engine: Engine, lit: boolean, { mach, altitudeM }: I
   );
 }
 
+/** Advances by a tick what every engine has: its spool, and whether it burns. */
+export function runPlainEngine(
+  engine: PlainEngine,
+  plant: Powerplant,
+  throttle: number,
+  fuelKg: number,
+  intake: Pick<Intake, 'altitudeM' | 'airspeedMps'>,
+): void {
+  const { altitudeM } = intake;
+  plant.spool =
+    engine.spoolTimeS > 0
+      ? clamp(plant.spool + ((throttle - plant.spool) * TICK_S) / engine.spoolTimeS, 0, 1)
+      : clamp(throttle, 0, 1);
+  const ceilingM = engine.flameoutAltitudeM ?? Infinity;
+  if ((fuelKg <= 0 && engine.milFlowKgS > 0) || altitudeM > ceilingM) plant.flamedOut = true;
+  else if (intake.airspeedMps >= engine.relightMinMps && altitudeM <= ceilingM - RELIGHT_MARGIN_M)
+    plant.flamedOut = false;
+}
+
 /** Advances the engines by a tick, and gives their thrust in newtons before any battle damage. */
 export function runEngines(
   { engine, limits }: FixedWingDef,
@@ -50,16 +69,8 @@ export function runEngines(
   intake: Intake,
 ): number {
   const { mach, altitudeM } = intake;
-  plant.spool =
-    engine.spoolTimeS > 0
-      ? clamp(plant.spool + ((throttle - plant.spool) * TICK_S) / engine.spoolTimeS, 0, 1)
-      : clamp(throttle, 0, 1);
+  runPlainEngine(engine, plant, throttle, fuelKg, intake);
   plant.lit = afterburner && afterburnerCanBurn(engine, plant.lit, intake);
-
-  const ceilingM = engine.flameoutAltitudeM ?? Infinity;
-  if ((fuelKg <= 0 && engine.milFlowKgS > 0) || altitudeM > ceilingM) plant.flamedOut = true;
-  else if (intake.airspeedMps >= engine.relightMinMps && altitudeM <= ceilingM - RELIGHT_MARGIN_M)
-    plant.flamedOut = false;
 
   const starved = intake.alphaDeg > limits.alphaStallDeg + engine.surgeMarginDeg;
   if (engine.compressorStall && starved && plant.spool > 0.5) plant.surgeTicks = SURGE_TICKS;
@@ -71,6 +82,10 @@ export function runEngines(
   return lerp(idle, readTable(engine.milThrust, mach, altitudeM), plant.spool);
 }
 
+export function plainFuelFlowKgS(engine: PlainEngine, plant: Powerplant): number {
+  return lerp(engine.idleFlowKgS, engine.milFlowKgS, plant.spool);
+}
+
 export function fuelFlowKgS(engine: Engine, plant: Powerplant): number {
-  return plant.lit ? engine.abFlowKgS : lerp(engine.idleFlowKgS, engine.milFlowKgS, plant.spool);
+  return plant.lit ? engine.abFlowKgS : plainFuelFlowKgS(engine, plant);
 }

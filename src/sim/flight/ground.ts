@@ -1,6 +1,7 @@
 // On the ground an aircraft is one point. It has no struts, slopes do not tip it, and nothing levels it.
 import {
   addScaled,
+  altitudeOf,
   type BodyVector,
   clamp,
   dot,
@@ -14,10 +15,14 @@ import {
   type WorldVector,
   ZERO,
 } from '../../math';
+import { hurt } from '../damage/damage';
 import type { Surface } from '../terrain/terrain';
 import type { Controls } from '../world/controller';
-import type { Pose } from '../world/motion';
+import type { Entity } from '../world/entity';
+import type { Motion, Pose, Readings } from '../world/motion';
 import type { Rules } from '../world/rules';
+import type { World } from '../world/world';
+import { workDeck } from './deck';
 
 /** At or below this height an aircraft is rolling. */
 export const CONTACT_HEIGHT_M = 0.5;
@@ -37,6 +42,8 @@ const SURFACE_DRAG: Record<Surface, number> = {
   water: 1.5,
 };
 
+const HARMLESS_IMPACT_MPS = 6;
+const HP_PER_IMPACT_MPS = 5;
 const BOUNCE_ABOVE_MPS = 2;
 const ROLLING_G = 0.02;
 const BRAKING_G = 0.35;
@@ -66,6 +73,11 @@ export function strike(pose: Pose, craft: Spinning, depthM: number, rules: Rules
   return rules.harmlessSlopes ? sinkMps : Math.max(sinkMps, depthM / TICK_S);
 }
 
+/** What is this slow, at idle, is held still. */
+export function isParked(speedMps: number, throttle: number): boolean {
+  return speedMps < 1 && throttle < 0.05;
+}
+
 /** One tick of friction, braking and nose-wheel steering. */
 export function roll(
   pose: Pose,
@@ -83,11 +95,40 @@ export function roll(
   const factor = speedMps > 0 ? (kept * Math.max(0, speedMps - frictionG * G0 * TICK_S)) / speedMps : 0;
   const x = body.x * factor;
   const z = body.z * factor * (1 - 4 * grip * TICK_S);
-  const parked = hypot(x, z) < 1 && throttle < 0.05;
+  const parked = isParked(hypot(x, z), throttle);
   const authority = grip * clamp((50 - speedMps) / 35, 0, 1);
   const { rates } = craft;
   craft.rates = parked
     ? ZERO
     : { x: rates.x, y: rates.y + authority * (-STEERING_RATE * rudder - rates.y), z: rates.z };
   pose.velocity = toWorld(pose.orientation, { x: parked ? 0 : x, y: body.y, z: parked ? 0 : z });
+}
+
+/** Gives the height above the ground or a deck, which is negative inside it. */
+export function sound(craft: Readings, self: Entity, world: World): number {
+  const groundM = (craft.groundElevationM = world.stage.terrain.heightAt(self.position));
+  const heightM =
+    altitudeOf(self.position) - (craft.deck ? Math.max(groundM, craft.deck.elevationM) : groundM);
+  craft.heightM = Math.max(0, heightM);
+  craft.onGround = heightM <= CONTACT_HEIGHT_M;
+  return heightM;
+}
+
+/** All that the ground, or a deck, does to a craft after its step through the air. */
+export function meetGround(craft: Motion, self: Entity, world: World, leastLaunchMps = 0): void {
+  const { controls, damage } = self;
+  const { rules, settings, terrain } = world.stage;
+  const heightM = sound(craft, self, world);
+  if (heightM < 0) {
+    const excessMps = strike(self, craft, -heightM, rules) - HARMLESS_IMPACT_MPS;
+    if (excessMps > 0 && settings.crashDamage)
+      hurt(world, self, { points: HP_PER_IMPACT_MPS * excessMps, cause: 'terrain', by: null });
+  }
+  if (craft.onGround) {
+    const rudder = controls.rudder * damage.controlFactor;
+    const throttle = controls.throttle * damage.thrustFactor;
+    const surface = craft.deck ? 'deck' : terrain.surfaceAt(self.position);
+    roll(self, craft, { rudder, throttle, wheelBrake: controls.wheelBrake }, surface, rules);
+  }
+  workDeck(self, craft, leastLaunchMps);
 }

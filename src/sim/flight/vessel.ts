@@ -1,47 +1,96 @@
+// A ship. The throttle drives it against the water's drag, and the rudder turns it only while it is under way.
 import {
   addScaled,
-  approach,
+  altitudeOf,
   atAltitude,
-  attitudeOf,
+  clamp,
+  dot,
+  hypot,
   length,
-  levelAt,
-  noseOf,
   scale,
-  TICK_S,
+  toBody,
+  toWorld,
+  upAt,
+  ZERO,
 } from '../../math';
 import type { VesselDef } from '../../pack';
 import type { Entity } from '../world/entity';
 import { atRest, type Motion } from '../world/motion';
 import type { World } from '../world/world';
+import { idlePowerplant, plainFuelFlowKgS, type Powerplant, runPlainEngine } from './engine';
+import { CONTACT_HEIGHT_M, isParked } from './ground';
+import { type Body, massOfBody, pushBody, readSpeed } from './rigid-body';
 
-/** A ship: the throttle sets its speed and the rudder its rate of turn. */
-interface Vessel extends Motion {
-  readonly model: VesselDef;
+interface Vessel extends Body<VesselDef>, Motion {
+  readonly powerplant: Powerplant;
 }
 
-const SECONDS_TO_FULL_SPEED = 60;
+/** The share of each that the water takes in a second. */
+const DAMPING = { drift: 1, rocking: 1.5, turning: 0.8 };
 
 export function createVessel(model: VesselDef): Motion {
-  const vessel: Vessel = { ...atRest(0), onGround: true, model, step, gauge };
+  const vessel: Vessel = Object.assign(atRest(model.fuelKg), {
+    model,
+    powerplant: idlePowerplant(),
+    step,
+    gauge,
+  });
   return vessel;
 }
 
+/** Gives its height above the water, or above the ground where that is higher. */
+function sound(vessel: Vessel, self: Entity, world: World): number {
+  vessel.groundElevationM = Math.max(0, world.stage.terrain.heightAt(self.position));
+  const heightM = altitudeOf(self.position) - vessel.groundElevationM;
+  vessel.heightM = Math.max(0, heightM);
+  vessel.onGround = heightM <= CONTACT_HEIGHT_M;
+  return heightM;
+}
+
 function gauge(this: Vessel, self: Entity, world: World): void {
-  this.groundElevationM = world.stage.terrain.heightAt(self.position);
-  this.airspeedMps = Math.min(length(self.velocity), this.model.maxSpeedMps);
-  self.velocity = scale(noseOf(self.orientation), this.airspeedMps);
+  sound(this, self, world);
+  const excess = length(self.velocity) / this.model.maxSpeedMps;
+  if (excess > 1 && !world.stage.rules.everythingFlies) self.velocity = scale(self.velocity, 1 / excess);
+  readSpeed(this, self);
+}
+
+function float(vessel: Vessel, self: Entity, world: World, throttle: number): void {
+  if (sound(vessel, self, world) < 0) {
+    const up = upAt(self.position);
+    self.position = atAltitude(self.position, vessel.groundElevationM);
+    self.velocity = addScaled(self.velocity, up, Math.max(0, -dot(self.velocity, up)));
+  }
+  const v = toBody(self.orientation, self.velocity);
+  if (!vessel.onGround || !isParked(hypot(v.x, v.z), throttle)) return;
+  vessel.rates = ZERO;
+  self.velocity = toWorld(self.orientation, { x: 0, y: v.y, z: 0 });
 }
 
 function step(this: Vessel, self: Entity, world: World): void {
-  const { maxSpeedMps, turnRateRadS } = this.model;
-  const { throttle, rudder } = self.controls;
-  const gainMps = (maxSpeedMps / SECONDS_TO_FULL_SPEED) * TICK_S;
-  this.airspeedMps = approach(this.airspeedMps, throttle * maxSpeedMps, gainMps);
-  this.rates = { x: 0, y: -rudder * turnRateRadS, z: 0 };
-  const moved = addScaled(self.position, self.velocity, TICK_S);
-  this.groundElevationM = world.stage.terrain.heightAt(moved);
-  self.position = atAltitude(moved, this.groundElevationM);
-  const { heading } = attitudeOf(self.orientation, self.position);
-  self.orientation = levelAt(self.position, heading - this.rates.y * TICK_S);
-  self.velocity = scale(noseOf(self.orientation), this.airspeedMps);
+  const { model, powerplant, rates } = this;
+  const { controls, damage } = self;
+  const { inertia, maxThrustN, maxSpeedMps } = model;
+  const v = toBody(self.orientation, self.velocity);
+  const throttle = controls.throttle * damage.thrustFactor;
+  runPlainEngine(model.engine, powerplant, throttle, this.fuelKg, { altitudeM: 0, airspeedMps: length(v) });
+  const allOut = powerplant.flamedOut || damage.engineOut || (damage.leftEngineOut && damage.rightEngineOut);
+  const drag = (Math.abs(v.x) * v.x) / (maxSpeedMps * maxSpeedMps);
+  const driftKgS = DAMPING.drift * massOfBody(this, self);
+  const steerage = clamp(Math.abs(v.x) / model.steerageMps, 0, 1);
+  const wantedRate = controls.rudder * damage.controlFactor * model.turnRateRadS * steerage;
+  pushBody(this, self, {
+    force: {
+      x: maxThrustN * ((allOut ? 0 : powerplant.spool) - drag),
+      y: -driftKgS * v.y,
+      z: -driftKgS * v.z,
+    },
+    moment: {
+      roll: -DAMPING.rocking * inertia.roll * rates.x,
+      pitch: -DAMPING.rocking * inertia.pitch * rates.z,
+      yaw: DAMPING.turning * inertia.yaw * (wantedRate + rates.y),
+    },
+    burntKgS: plainFuelFlowKgS(model.engine, powerplant),
+    shaking: ZERO,
+  });
+  float(this, self, world, throttle);
 }

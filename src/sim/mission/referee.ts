@@ -50,7 +50,7 @@ export function spawnByOrder(world: World, order: SpawnOrder): Entity | null {
   if (!entity) return null;
   entity.inbox.briefing = order.briefing ?? null;
   const altitudeM = rules.identitySpawn ? USUAL_ORBIT.altitudeM : altitudeOf(position);
-  const flies = flightModelFor(def, rules);
+  const flies = flightModelFor(def, world.stage);
   const chosen = flies ? world.stage.sidePilots?.get(world.sides[faction].id) : undefined;
   const pilot = chosen ?? order.ai ?? (flies && loiter({ centre: position, altitudeM }));
   const { speedMps = DEFAULT_FIT.speedMps, loadout = [], crew = null } = order;

@@ -75,7 +75,7 @@ function place(world: World, object: MissionObjectDef): Entity | null {
 function pilotOf(object: MissionObjectDef, self: Entity, world: World): Controller | string | null {
   if (object.route) return waypoints(object.route, false);
   const line = object.ai?.line ?? defaultLine(self.def);
-  const parked = object.player && object.start === 'ground' && needsRunway(self.def.flightModel);
+  const parked = object.player && object.start === 'ground' && needsRunway(self.def, world.stage);
   return parked && world.stage.settings.parkedPlayer === 'take-off' ? departureThen(self, line) : line;
 }
 

@@ -1,4 +1,5 @@
-import { type BodyVector, ZERO } from '../../math';
+import { type BodyVector, type WorldVector, ZERO } from '../../math';
+import type { DeckDef } from '../../pack';
 import type { Entity } from './entity';
 import type { World } from './world';
 
@@ -27,12 +28,29 @@ export interface Instruments {
   sweep: number;
 }
 
+/** A craft's place over a carrier's deck, as the tick began. */
+export interface DeckContact {
+  readonly deck: DeckDef;
+  /** In the ship's body axes. */
+  readonly place: BodyVector;
+  readonly elevationM: number;
+  readonly shipVelocity: WorldVector;
+  readonly shipNose: WorldVector;
+  /** Whether it was on the deck after its last step. */
+  wasOn: boolean;
+  /** Above 0 once a wire has caught it. */
+  arrestMps2: number;
+  /** Above 0 while the catapult pulls it. */
+  strokeLeftM: number;
+}
+
 /** The instruments, and the state that every kind of craft has. */
 export interface Readings extends Instruments {
   /** Radians a second about the body axes: x rolls right, y yaws left, z raises the nose. */
   rates: BodyVector;
   fuelKg: number;
   readonly fuelCapacityKg: number;
+  deck: DeckContact | null;
 }
 
 export type Pose = Pick<Entity, 'position' | 'velocity' | 'orientation'>;
@@ -69,5 +87,6 @@ export function atRest(fuelKg: number): Readings {
     rates: ZERO,
     fuelKg,
     fuelCapacityKg: fuelKg,
+    deck: null,
   };
 }

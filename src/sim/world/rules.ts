@@ -43,6 +43,11 @@ export const RULES = {
     published: 'A ground unit or a building stays where it is put',
     game: 'Anything with a controller flies, as `builtin:trainer` if it names no flight model, and a ship as `builtin:carrier-vessel`. Without `start: ground` it sets off at 120 m/s',
   },
+  ballisticGuidance: {
+    name: 'ballistic-guidance',
+    published: 'The `ballistic` controller steers toward its point. Its copies keep their side, and fan out',
+    game: 'It steers a `ballistic` type away from a point that is off its nose. Its copies have no side, and start again at 120 m/s from one place, for the same point',
+  },
   noTerrainMasking: {
     name: 'no-terrain-masking',
     published: 'Terrain blocks every sensor, unless you pass `--no-terrain-masking`',

@@ -110,6 +110,7 @@ export function teleport(world: World, self: Entity, position: WorldVector): voi
   self.velocity = toWorld(orientation, toBody(self.orientation, self.velocity));
   self.orientation = orientation;
   self.position = self.startPosition = position;
+  if (self.motion) self.motion.deck = null;
   self.motion?.gauge(self, world);
 }
 

@@ -41,6 +41,8 @@ export interface Stage {
   readonly salt: number;
   /** Without Sortie's additions to the Lua API. */
   readonly strict: boolean;
+  /** True in a replay of the first release, which is flown as that release flew it. */
+  readonly isVersion1?: boolean;
   /** By the id of a side: the `ai:` line that every craft spawned by a script on that side gets, in place of its own. */
   readonly sidePilots?: ReadonlyMap<string, string>;
 }

@@ -35,6 +35,9 @@ function drawLights({ frame, light }: Moment, sketch: Sketch, craft: EntityFrame
     sketch.puff(middle, { ...lamp, radiusM: 2.4, leastPx: 9, colour: 0xffffff });
 }
 
+/** Slower than life, or the blades would seem to stand still. */
+const ROTOR_TURNS_PER_S = 3.7;
+
 /** Every living entity's model, with its afterburner and, at night, its lights. */
 export const craft: Effect = (moment, sketch) => {
   for (const entity of moment.frame.entities) {
@@ -56,6 +59,7 @@ export const craft: Effect = (moment, sketch) => {
       condition,
       value,
       facet,
+      spin: (ROTOR_TURNS_PER_S * moment.frame.tick) / TICKS_PER_SECOND,
       colour: moment.colourOf(info.faction),
     });
     if (!isAircraft(info) || info.ship) continue;

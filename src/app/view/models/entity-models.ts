@@ -25,11 +25,12 @@ const [placing, moved] = [new Matrix4(), new Matrix4()];
 const [position, orientation, size] = [new Vector3(), new Quaternion(), new Vector3()];
 
 /** How far a part has moved from where it is modelled; null if it is fixed. */
-function poseOf({ motion, turret }: Part, { info, value, facet }: Figure): Matrix4 | null {
+function poseOf({ motion, turret }: Part, { info, value, facet, spin = 0 }: Figure): Matrix4 | null {
   const aim = turret && facet?.('turrets')?.[turret.place];
   if (turret && aim) return swingOf(turret, info.turrets[turret.place], aim);
   if (!motion) return null;
-  const fraction = ((value?.(motion.channel) || 0) - motion.least) / (1 - motion.least);
+  const setting = motion.channel === 'spin' ? spin % 1 : value?.(motion.channel) || 0;
+  const fraction = (setting - motion.least) / (1 - motion.least);
   return motion.poses[Math.round(clamp(fraction, 0, 1) * (motion.poses.length - 1))];
 }
 

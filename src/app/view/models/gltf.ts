@@ -53,6 +53,8 @@ const CLIPS: Partial<Record<Channel, number>> = {
   aileron: -1,
   rudder: -1,
 };
+/** The clips that loop, once for each turn. */
+const SPINS = ['rotor_spin', 'prop_spin'];
 const POSES = 96;
 
 /** From a file's axes, nose along +Z, to the body's. */
@@ -100,8 +102,8 @@ function stateOf(mesh: Mesh, scene: Object3D): Part['shown'] {
 /** How each animated node moves from where it rests, in the file's axes. */
 function motionsOf({ scene, animations }: GLTF): Map<Object3D, NonNullable<Part['motion']>> {
   const motions = new Map<Object3D, NonNullable<Part['motion']>>();
-  for (const clip of animations.filter(({ name }) => Object.hasOwn(CLIPS, name))) {
-    const channel = clip.name as Channel;
+  for (const clip of animations.filter(({ name }) => Object.hasOwn(CLIPS, name) || SPINS.includes(name))) {
+    const channel = SPINS.includes(clip.name) ? 'spin' : (clip.name as Channel);
     for (const track of clip.tracks) {
       if (track.getInterpolation() === InterpolateDiscrete) track.setInterpolation(InterpolateLinear);
     }
@@ -119,7 +121,7 @@ function motionsOf({ scene, animations }: GLTF): Map<Object3D, NonNullable<Part[
       });
       mixer.stopAllAction();
       scene.updateMatrixWorld();
-      motions.set(node, { channel, least: CLIPS[channel]!, poses });
+      motions.set(node, { channel, least: CLIPS[clip.name as Channel] ?? 0, poses });
     }
   }
   return motions;

@@ -9,8 +9,12 @@ export interface Part {
   readonly geometry: BufferGeometry;
   readonly texture: Texture | null;
   readonly shown: 'always' | 'whole' | 'damaged';
-  /** Its placings for evenly spaced values of a channel, from `least` to 1. */
-  readonly motion: { readonly channel: Channel; readonly least: number; readonly poses: Matrix4[] } | null;
+  /** Its placings for evenly spaced values of a channel, from `least` to 1, or through one turn of a rotor. */
+  readonly motion: {
+    readonly channel: Channel | 'spin';
+    readonly least: number;
+    readonly poses: Matrix4[];
+  } | null;
   readonly turret?: TurretPiece | null;
 }
 

@@ -69,6 +69,8 @@ export interface Figure {
   /** These two position its moving parts. */
   readonly value?: EntityFrame['value'];
   readonly facet?: EntityFrame['facet'];
+  /** How far its rotors have gone round, in turns. */
+  readonly spin?: number;
 }
 
 /** What overlays and effects draw on, in world coordinates. It starts empty on every frame. */
