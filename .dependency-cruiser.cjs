@@ -56,6 +56,14 @@ module.exports = {
       to: { path: `(^|node_modules/(@types/)?)${library}(/|$)` },
     })),
     {
+      name: 'no-cycle-between-folders',
+      comment: 'Move what both folders need into the lower one.',
+      severity: 'error',
+      scope: 'folder',
+      from: { path: '^src/' },
+      to: { circular: true },
+    },
+    {
       name: 'node-stays-in-cli',
       comment: 'Only src/cli imports Node modules.',
       severity: 'error',
