@@ -141,7 +141,11 @@ const CASES = {
   ],
   ballisticGuidance: [
     (rules) => {
-      const flight = scenario({ rules, objects: [{ id: 'me', ai: 'ballistic 20000 0 0 2' }] });
+      const flight = scenario({
+        rules,
+        settings: { crashDamage: false },
+        objects: [{ id: 'me', ai: 'ballistic 20000 0 0 2' }],
+      });
       flight.fly(120, (world) => world.entities.length > 1);
       return flight.world.entities.map(({ faction }) => faction);
     },
