@@ -73,8 +73,10 @@ function twinOf(baseline: string): string {
   return folder;
 }
 
-function hashesIn({ output }: Cost): string {
-  return String(output.match(/(?<="hash": ?")\w+/g));
+/** A run's hash, or how each fight of a tournament ended. */
+function flightsIn({ output }: Cost): string {
+  const { hash, fights } = JSON.parse(output);
+  return hash ?? JSON.stringify(fights.map(({ winner, ticks, health }) => [winner, ticks, health]));
 }
 
 /** Runs the baseline and this build in turn. Gives the least that each took, having checked that they flew alike. */
@@ -91,8 +93,7 @@ export function race(
     seconds: Math.min(...costs.map((round) => round[side].seconds)),
     cpuSeconds: Math.min(...costs.map((round) => round[side].cpuSeconds)),
   }));
-  if (hashesIn(now) === 'null' || hashesIn(now) !== hashesIn(then))
-    throw new Error('The two builds flew differently.');
+  if (flightsIn(now) !== flightsIn(then)) throw new Error('The two builds flew differently.');
   return [then, now];
 }
 
