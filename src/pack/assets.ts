@@ -109,7 +109,9 @@ function decodeTile(contents: Contents, paths: TileFiles): Decoded {
   const problems: Problem[] = [];
   const samplesOf = (path: string | undefined, depths: readonly number[]): ArrayLike<number> | null => {
     if (!path) return null;
-    const result = attempt(() => readSamples(contents.files, path, depths));
+    const result = attempt(() =>
+      readGreyPng(contents.files, path, { noun: 'tile', width: TILE_SIZE, height: TILE_SIZE, depths }),
+    );
     if ('value' in result) return result.value;
     problems.push(contents.problemIn(path, 'error', result.code, result.fault));
     return null;
@@ -123,11 +125,17 @@ function decodeTile(contents: Contents, paths: TileFiles): Decoded {
   return { tile: Object.freeze({ heights, cover: classes && new Uint8Array(classes) }), problems };
 }
 
-function readSamples(files: PackFiles, path: string, depths: readonly number[]): ArrayLike<number> {
+/** The samples of a PNG that must have this size and one of these depths, the usual one first. Throws a `PackError`. */
+export function readGreyPng(
+  files: PackFiles,
+  path: string,
+  wanted: { noun: string; width: number; height: number; depths: readonly number[] },
+): ArrayLike<number> {
+  const { noun, depths } = wanted;
   if (sizeOf(files, path) > PACK_LIMITS.tileBytes)
-    throw new PastLimit('The tile is larger than the limit of 128 kB.');
+    throw new PastLimit(`The ${noun} is larger than the limit of 128 kB.`);
   const png = files.read(path);
-  if (png.length < 33 || !hasPngSignature(png)) throw new PackError('The tile is not a PNG file.');
+  if (png.length < 33 || !hasPngSignature(png)) throw new PackError(`The ${noun} is not a PNG file.`);
   // The header is checked first, because the decoder allocates whatever size it claims.
   const header = new DataView(png.buffer, png.byteOffset + 16, 10);
   const [width, height, depth, colour] = [
@@ -136,15 +144,17 @@ function readSamples(files: PackFiles, path: string, depths: readonly number[]):
     header.getUint8(8),
     header.getUint8(9),
   ];
-  if (width !== TILE_SIZE || height !== TILE_SIZE || !depths.includes(depth) || colour !== 0) {
+  if (width !== wanted.width || height !== wanted.height || !depths.includes(depth) || colour !== 0) {
     const found = `${width} × ${height}, ${depth}-bit ${colour === 0 ? 'greyscale' : 'colour'}`;
-    throw new PackError(`A tile must be 129 × 129, 16-bit greyscale, not ${found}.`);
+    throw new PackError(
+      `A ${noun} must be ${wanted.width} × ${wanted.height}, ${depths[0]}-bit greyscale, not ${found}.`,
+    );
   }
   try {
     const { data } = decode(png);
-    if (data.length === TILE_SIZE * TILE_SIZE) return data;
+    if (data.length === width * height) return data;
   } catch (cause) {
-    throw new PackError('The tile is damaged or cut short.', { cause });
+    throw new PackError(`The ${noun} is damaged or cut short.`, { cause });
   }
-  throw new PackError('The tile holds another size than its header says.');
+  throw new PackError(`The ${noun} holds another size than its header says.`);
 }

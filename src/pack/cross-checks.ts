@@ -1,4 +1,5 @@
 import { BUILTIN_FLIGHT_MODELS } from './builtin/flight-models';
+import type { MissionReading } from './campaign/kinds';
 import type { MissionDef } from './defs';
 import { PACK_LIMITS, type Problem, type ProblemCode } from './files/problem';
 import { TEXT_KINDS, type TextKind } from './formats';
@@ -48,7 +49,8 @@ export class CrossChecks {
     );
   }
 
-  ofFile(kind: TextKind, { def, references }: Reading<unknown>): Problem[] {
+  ofFile(kind: TextKind, reading: Reading<unknown>): Problem[] {
+    const { def, references } = reading;
     const problems: Problem[] = [];
     for (const reference of references) {
       if (problems.length >= PACK_LIMITS.problemsPerFile) break;
@@ -62,7 +64,8 @@ export class CrossChecks {
         message: `${cause} ${reference.otherwise}`,
       });
     }
-    if (def && kind === 'mission') problems.push(...this.ofLoadouts(def as MissionDef, references));
+    const mission = kind === 'mission' && (def ?? (reading as MissionReading).sample);
+    if (mission) problems.push(...this.ofLoadouts(mission as MissionDef, references));
     if (def && DECLARING_KINDS.some((declaring) => declaring === kind)) {
       problems.push(...this.ofId(kind, def as Declared<unknown>));
     }

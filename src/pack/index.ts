@@ -114,7 +114,7 @@ export {
 export { type Document, format, type Reading } from './text/document';
 export { parseYaml } from './text/syntax';
 export { checkTerrain } from './assets';
-export type { Catalog, Library, MissionEntry, ModuleLookup, Pack } from './types';
+export type { CampaignEntry, Catalog, Library, MissionEntry, ModuleLookup, Pack } from './types';
 export {
   bundledGround,
   declaredIn,
@@ -126,3 +126,7 @@ export {
   type Use,
   usesFrom,
 } from './uses';
+export type { Fillings } from './campaign/campaigns';
+export type { CampaignDef } from './campaign/format';
+export { type Sortie, War } from './campaign/war';
+export { campaignFilesOf } from './missions';

@@ -1,15 +1,17 @@
 import { compareText } from '../math';
 import { modelProblems } from './assets';
+import type { MissionReading } from './campaign/kinds';
 import { createCatalog } from './catalog';
 import { CrossChecks } from './cross-checks';
 import { filesFrom } from './files/files';
-import { PackError, type Problem } from './files/problem';
+import { formatProblem, PackError, type Problem } from './files/problem';
 import { FORMATS } from './formats';
 import { classify } from './formats/layout';
 import { bareManifest } from './formats/manifest';
+import { PackMissions } from './missions';
 import { packOf } from './pack';
 import { BUILTIN_SCRIPTS, PackOrder } from './pack-order';
-import type { Catalog, Library, MissionEntry, Pack } from './types';
+import type { CampaignEntry, Catalog, Library, MissionEntry, Pack } from './types';
 import { usesFrom } from './uses';
 
 /** Gathers packs, in the order that they were loaded. It is cheap: make another after any pack changes. */
@@ -18,14 +20,28 @@ export function createLibrary(loaded: readonly Pack[]): Library {
   const { packs } = order;
   const catalogOf = once((pack): Catalog => createCatalog(order, pack, catalogOf));
   const linksOf = once((pack) => new CrossChecks(order, pack, catalogOf(pack)));
+  const flyableIn = once(({ contents }) => new PackMissions(contents));
+  const missionsOf = once((pack) => flyableIn(pack).all);
   const problemsOf = once((pack) => {
-    const models = [...pack.contents.layout.named.model.values()];
-    const inModels = models.flatMap((path) => modelProblems(pack.contents, path));
-    return inOrder([...pack.problems, ...linksOf(pack).ofPack(), ...inModels]);
+    const { contents } = pack;
+    const { model, mission } = contents.layout.named;
+    const [links, flyable] = [linksOf(pack), flyableIn(pack)];
+    const { outlying } = flyable;
+    return inOrder([
+      ...pack.problems,
+      ...links.ofPack(),
+      ...[...model.values()].flatMap((path) => modelProblems(contents, path)),
+      ...outlying.flatMap((path) => {
+        const reading = contents.read('mission', path);
+        return [...reading.problems, ...links.ofFile('mission', reading)];
+      }),
+      ...distinct(
+        [...mission.values(), ...outlying].flatMap((path) =>
+          flyable.problemsBetween(path, contents.read('mission', path)),
+        ),
+      ),
+    ]);
   });
-  const missionsOf = once((pack) =>
-    [...pack.contents.layout.named.mission.keys()].flatMap((id) => missionIn(pack, id) ?? []),
-  );
 
   function packCalled(id: string): Pack {
     const pack = order.pack(id);
@@ -54,8 +70,15 @@ export function createLibrary(loaded: readonly Pack[]): Library {
     },
     findMission(qualified) {
       const [among, name] = search(qualified);
-      return among.reduce<MissionEntry | null>(
-        (found, pack) => found ?? missionIn(pack, name.toLowerCase()),
+      const find = (id: string): MissionEntry | null =>
+        among.reduce<MissionEntry | null>((found, pack) => found ?? flyableIn(pack).find(id), null);
+      // A template goes without its folder too, but hides no mission.
+      return find(name.toLowerCase()) ?? find(`templates/${name.toLowerCase()}`);
+    },
+    findCampaign(qualified) {
+      const [among, name] = search(qualified);
+      return among.reduce<CampaignEntry | null>(
+        (found, pack) => found ?? flyableIn(pack).findCampaign(name.toLowerCase()),
         null,
       );
     },
@@ -74,7 +97,13 @@ export function createLibrary(loaded: readonly Pack[]): Library {
       const kind = classify(path, pack.loose)?.kind;
       if (!kind || kind === 'model') return [];
       const reading = FORMATS[kind](text, path, pack.id);
-      return inOrder([...reading.problems, ...linksOf(pack).ofFile(kind, reading)]);
+      const between =
+        kind === 'mission' ? flyableIn(pack).problemsBetween(path, reading as MissionReading) : [];
+      return inOrder([
+        ...reading.problems,
+        ...linksOf(pack).ofFile(kind, reading),
+        ...distinct(between).filter(({ file }) => file === path),
+      ]);
     },
   });
 }
@@ -93,16 +122,6 @@ export function builtinScripts(library: Library): Pack {
   return packOf('builtin', bareManifest('builtin'), files, { bundled: true, loose: false });
 }
 
-/** Null also for a campaign or a template, which share the folder. */
-function missionIn(pack: Pack, id: string): MissionEntry | null {
-  const path = pack.contents.layout.named.mission.get(id);
-  if (!path) return null;
-  const { def, problems } = pack.contents.read('mission', path);
-  return def || problems.some(({ severity }) => severity === 'error')
-    ? { pack: pack.id, path, id, def, problems }
-    : null;
-}
-
 function once<T>(make: (pack: Pack) => T): (pack: Pack) => T {
   const made = new Map<Pack, T>();
   return (pack) => {
@@ -113,4 +132,9 @@ function once<T>(make: (pack: Pack) => T): (pack: Pack) => T {
 
 function inOrder(problems: Problem[]): Problem[] {
   return problems.sort((a, b) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column);
+}
+
+/** One faulty frontline is met by its campaign, and again by each template. */
+function distinct(problems: readonly Problem[]): Problem[] {
+  return [...new Map(problems.map((problem) => [formatProblem(problem), problem])).values()];
 }

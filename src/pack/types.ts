@@ -1,3 +1,5 @@
+import type { Fillings } from './campaign/campaigns';
+import type { CampaignDef, NamedFile } from './campaign/format';
 import type {
   AirportDef,
   DataTable,
@@ -57,6 +59,18 @@ export interface MissionEntry {
   /** Null if the file was rejected; `problems` says why. */
   readonly def: MissionDef | null;
   readonly problems: readonly Problem[];
+  /** Only a template has these. Its `def` is filling 0. */
+  readonly fillings?: Fillings;
+}
+
+export interface CampaignEntry {
+  readonly pack: string;
+  readonly path: string;
+  /** Null if it has an error, or names a file that is missing or of the wrong kind. */
+  readonly def: CampaignDef | null;
+  readonly problems: readonly Problem[];
+  /** The mission or template of a `file` in `def`. */
+  missionOf(file: NamedFile): MissionEntry;
 }
 
 /** All that the missions of one pack can see, `builtin:` ids included. Letter case never matters. It is frozen. */
@@ -106,6 +120,7 @@ export interface Library {
   readonly missions: readonly MissionEntry[];
   /** By name, or as `pack:name`. */
   findMission(name: string): MissionEntry | null;
+  findCampaign(name: string): CampaignEntry | null;
   readonly scripts: readonly Script[];
   /** By name, as `pack:name`, or `builtin:fighter` and the like. The pack `home` wins a tie. */
   findScript(name: string, home?: string): Script | null;

@@ -153,7 +153,7 @@ export type { RecordingSource } from './recording/update';
 export { isReplay } from './replay/container';
 export { type RecordingFormat, startFileRecorder } from './replay/file-recorder';
 export { openReplay, type Replay } from './replay/replay';
-export { defaultRuleSet, findMission, ruleSetOf, startsOf } from './setup';
+export { defaultRuleSet, findMission, refuseCampaign, ruleSetOf, startsOf } from './setup';
 export {
   type Change,
   MAX_RUN_SECONDS,
@@ -166,3 +166,12 @@ export {
 } from './spec';
 export { startText, type StartVariable, valueText } from './starts/variables';
 export { runLuaFile, runUnitTests, type UnitTestResult, unitTestFilesOf } from './unit-tests';
+export {
+  campaignOf,
+  type CampaignReport,
+  DEFAULT_SORTIES,
+  flyCampaign,
+  specOfSortie,
+  TRIES,
+} from './campaign';
+export { headlessSpec, missionReportOf } from './live/mission-report';

@@ -26,9 +26,18 @@ import {
 import { MAX_RUN_SECONDS, type RunSpec, UnusableInput } from './spec';
 import { Starts } from './starts/starts';
 
+/** Throws `UnusableInput` if the name is a campaign's, where one mission is wanted. */
+export function refuseCampaign(library: Library, name: string): void {
+  if (library.findCampaign(name))
+    throw new UnusableInput(
+      `"${name}" is a campaign, which only "sortie run" flies. Name one of its missions or templates.`,
+    );
+}
+
 export function findMission(library: Library, name: string): MissionEntry & { def: MissionDef } {
   const entry = library.findMission(name);
   if (!entry) {
+    refuseCampaign(library, name);
     throw new UnusableInput(
       `There is no mission "${name}".${didYouMean(
         name,
@@ -100,10 +109,10 @@ function overridesOf(library: Library, mission: MissionDef, ai: RunSpec['ai']): 
 const knownStarts = new WeakMap<Catalog, Map<MissionDef, Starts>>();
 
 export function startsOf(library: Library, mission: string): Starts {
-  const { pack, def } = findMission(library, mission);
+  const { pack, def, fillings } = findMission(library, mission);
   const catalog = library.catalog(pack);
   const known = knownStarts.get(catalog) ?? new Map<MissionDef, Starts>();
-  if (!known.has(def)) knownStarts.set(catalog, known.set(def, new Starts(def, catalog)));
+  if (!known.has(def)) knownStarts.set(catalog, known.set(def, new Starts(def, catalog, fillings)));
   return known.get(def)!;
 }
 

@@ -1,12 +1,17 @@
 import { Option } from 'commander';
 import { TICKS_PER_SECOND } from '../../math';
-import { formatProblem, type Library, type Problem } from '../../pack';
+import { type CampaignEntry, formatProblem, type Library, type Problem, War } from '../../pack';
 import {
+  campaignOf,
+  DEFAULT_SORTIES,
+  headlessSpec,
+  missionReportOf,
   Recording,
   type RecordingFormat,
   Run,
   RunRecorder,
   type RunSpec,
+  specOfSortie,
   specToTest,
   startFileRecorder,
   UnusableInput,
@@ -21,8 +26,9 @@ import {
   showProgress,
   type Terminal,
 } from '../io/terminal';
-import { type CommonOptions, repeatable, type Subcommand } from './command';
+import { type CommonOptions, numberIn, repeatable, type Subcommand } from './command';
 import { coverageOption, CoverageReport } from './coverage';
+import { type CampaignOptions, outcomesOf, runCampaign } from './run-campaign';
 import { csvOf } from './run-csv';
 import { craftIn, entityNamed, type Moment, momentOf, printMoment, tickOf, usualSubject } from './run-moment';
 import {
@@ -35,7 +41,7 @@ import {
 } from './run-options';
 import { clockOf, printSummary, statusOf } from './run-summary';
 
-interface Options extends CommonOptions, RunOptions {
+interface Options extends CommonOptions, RunOptions, CampaignOptions {
   readonly ai: string[];
   readonly record: string[];
   readonly case?: string;
@@ -46,11 +52,14 @@ interface Options extends CommonOptions, RunOptions {
   readonly values: string[];
   readonly coverage?: string;
   readonly full?: boolean;
+  readonly missionReport?: string;
 }
 
+const MAX_SORTIES = 1000;
+
 /** The mission's own warnings, and the files that its user's packs had to reject. A loose file's neighbours are no pack. */
-function problemsOf(library: Library, mission: string): Problem[] {
-  const own = missionNamed(library, mission).problems.filter(({ severity }) => severity === 'warning');
+function problemsOf(library: Library, { problems }: { problems: readonly Problem[] }): Problem[] {
+  const own = problems.filter(({ severity }) => severity === 'warning');
   const rejected = library.packs.flatMap((pack) =>
     pack.bundled || pack.loose ? [] : pack.problems.filter(({ severity }) => severity === 'error'),
   );
@@ -69,6 +78,18 @@ function refuseIdleFlags({ at, of, target, csv, values }: Options): void {
   if (values.length > 0 && csv === undefined) throw new UnusableInput('--values goes with --csv.');
   if (of.length > 0 && at === undefined && csv === undefined)
     throw new UnusableInput('--of goes with --at or --csv.');
+}
+
+function refuseFlags(names: readonly string[], isGiven: (option: string) => boolean, why: string): void {
+  const name = names.find(isGiven);
+  if (name) throw new UnusableInput(`--${name} ${why}.`);
+}
+
+/** What the game's server flies for a campaign that it has no save of. */
+function firstSortieOf(campaign: CampaignEntry, base: RunSpec): RunSpec {
+  const sortie = new War(campaignOf(campaign)).nextSortie();
+  if (!sortie) throw new UnusableInput(`The campaign ${campaign.path} has no sortie to start with.`);
+  return specOfSortie(campaign, sortie, base);
 }
 
 /** The first flight of a case's test, with whatever the flags change. */
@@ -136,7 +157,7 @@ function lookInto(
 
 export const run: Subcommand<Options> = {
   usage: 'run <mission>',
-  summary: 'fly one mission: name it, or give its .yaml file',
+  summary: 'fly a mission, a template or a campaign: name it, or give its .yaml file',
   options: () => [
     aiOption(),
     repeatable(
@@ -157,22 +178,47 @@ export const run: Subcommand<Options> = {
       "the columns for --csv, such as altitude,g or a script's plot; repeatable",
     ),
     coverageOption(),
+    new Option(
+      '--mission-report <file>',
+      "fly as the game's headless server does, and write its JSON report",
+    ),
+    new Option(
+      '--sorties <n>',
+      `fly so many of a campaign's sorties; by default, to the end of its story or ${DEFAULT_SORTIES}`,
+    ).argParser(numberIn(1, MAX_SORTIES, { whole: true })),
+    new Option(
+      '--assume <outcomes>',
+      "give a campaign's sorties these outcomes unflown, such as failure,success; the last repeats",
+    ).argParser(outcomesOf),
     ...runOptions(),
   ],
   act([name], options, terminal, isGiven) {
     refuseIdleFlags(options);
     const packs = new PackList(options.pack);
     const ai = controllersOf(options.ai, packs);
-    const given = specFrom(packs.mission(name), options, ai);
+    const asked = specFrom(packs.mission(name), options, ai);
     const library = packs.library();
-    for (const problem of problemsOf(library, given.mission)) printNotice(terminal, formatProblem(problem));
-    const spec = options.case === undefined ? given : specOfCase(library, given, options.case, isGiven);
+    const campaign = library.findMission(asked.mission) ? null : library.findCampaign(asked.mission);
+    if (campaign) {
+      campaignOf(campaign);
+      const single = ['record', 'full', 'case', 'at', 'csv', 'coverage', 'start'];
+      refuseFlags(single, isGiven, 'goes with one mission or template, not with a campaign');
+    }
+    for (const problem of problemsOf(library, campaign ?? missionNamed(library, asked.mission)))
+      printNotice(terminal, formatProblem(problem));
+    const { missionReport } = options;
+    if (campaign && missionReport === undefined)
+      return runCampaign(library, campaign, asked, options, terminal);
+    refuseFlags(['sorties', 'assume'], isGiven, 'goes with a campaign, and not with --mission-report');
+    const given = campaign ? firstSortieOf(campaign, asked) : asked;
+    const chosen = options.case === undefined ? given : specOfCase(library, given, options.case, isGiven);
+    const spec = missionReport === undefined ? chosen : headlessSpec(chosen);
 
     const formats = options.record.map(formatOf);
     const counted = { ...spec, coverage: options.coverage !== undefined };
     const recorder = formats.length > 0 ? startFileRecorder(library, counted, ...formats) : null;
     const flight = recorder?.run ?? Run.start(library, counted);
-    [...options.record, options.csv ?? []].flat().forEach(prepareOutput);
+    [...options.record, options.csv ?? [], missionReport ?? []].flat().forEach(prepareOutput);
     const coverage = CoverageReport.start(options.coverage);
 
     const { moments, table } = lookInto(library, spec, options, terminal);
@@ -182,7 +228,7 @@ export const run: Subcommand<Options> = {
         if (place > 0) printLine(terminal);
         printMoment(terminal, moment, library, options.full);
       });
-      if (!recorder && !coverage) return 0;
+      if (!recorder && !coverage && missionReport === undefined) return 0;
     }
     const report = flyWithProgress(terminal, flight, recorder?.step);
 
@@ -192,9 +238,12 @@ export const run: Subcommand<Options> = {
     if (options.json) printJson(terminal, { ...report, ...(moments && { at: moments }) });
     else if (!moments) printSummary(terminal, report, options.full);
     // After the report, so that a failed write does not lose that too.
+    if (missionReport !== undefined) writeFile(missionReport, missionReportOf(flight));
     writeFiles(options.record.map((path) => [path, recorder!.finish(formatOf(path))]));
     coverage?.add(flight.coverage);
     coverage?.finish(terminal, library, packs, options.json);
+    // The game's server ends with 0 whenever the mission has loaded.
+    if (missionReport !== undefined) return 0;
     const { mission, catalog } = flight.world.stage;
     return mission.objects.every(({ type }) => catalog.entity(type)) ? statusOf(report) : 1;
   },

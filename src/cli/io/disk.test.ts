@@ -69,7 +69,7 @@ describe.skipIf(!basePack.present)('the base pack', () => {
       expect(
         problems.filter(({ severity, code }) => severity !== 'note' && code !== 'missing-script'),
       ).toEqual([]);
-      expect(library.missions.filter(({ def }) => def)).toHaveLength(16);
+      expect(library.missions.filter(({ def }) => def)).toHaveLength(20);
       const catalog = library.catalog('fl-base-pack');
       const count = (kind) => catalog.names(kind).filter((id) => id.startsWith('fl-base:')).length;
       expect(['entity', 'weapon', 'sensor'].map(count)).toEqual([10, 16, 15]);

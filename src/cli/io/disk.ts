@@ -71,7 +71,7 @@ export function loadLoosePack(file: string): Pack {
 
 /** The pack folder in whose `missions` or `ai` folder a file lies, if any. A Lua file may be in its `tests` too. */
 export function enclosingPack(file: string): string | null {
-  const inner = /\.lua$/i.test(file) ? /^(missions|ai|tests)$/i : /^(missions|ai)$/i;
+  const inner = /\.lua$/i.test(file) ? /^(missions|ai|tests)$/i : /^(missions|templates|campaigns|ai)$/i;
   for (let folder = dirname(resolve(file)); folder !== dirname(folder); folder = dirname(folder)) {
     if (inner.test(basename(folder)) && holdsManifest(dirname(folder))) return dirname(folder);
   }

@@ -1,6 +1,7 @@
 // A long job must fly the same files from its first flight to its last, on every thread, whatever is saved or
 // removed meanwhile. So it reads them once, into memory that the threads share.
 import {
+  campaignFilesOf,
   classify,
   createLibrary,
   isTile,
@@ -40,9 +41,11 @@ export function snapshotOf(library: Library): PackSnapshot {
       throw error;
     }
   };
-  const packs = library.loaded.map(({ id, bundled, loose, alias, files }) => {
+  const packs = library.loaded.map((pack) => {
+    const { id, bundled, loose, alias, files } = pack;
+    const ofCampaigns = campaignFilesOf(pack);
     const flown = files.paths.filter(
-      (path) => isTile(path) || (classify(path, loose)?.kind ?? 'model') !== 'model',
+      (path) => isTile(path) || ofCampaigns.has(path) || (classify(path, loose)?.kind ?? 'model') !== 'model',
     );
     return { id, bundled, loose, alias, entries: new Map(flown.map((path) => [path, entryOf(files, path)])) };
   });

@@ -16,7 +16,7 @@ import {
   type Pack,
   PackError,
 } from '../../pack';
-import { UnusableInput } from '../../run';
+import { refuseCampaign, UnusableInput } from '../../run';
 import { qualifiedName } from '../../script';
 import {
   BUNDLED_PACKS_FOLDER,
@@ -75,8 +75,8 @@ export class PackList {
       this.packs.set(resolve(nameOrPath), loose);
       return `${loose.id}:${stemOf(nameOrPath)}`;
     }
-    const [, ...inMissions] = relative(folder, nameOrPath).split(sep);
-    return `${this.add(folder).id}:${inMissions.join('/').replace(/\.\w+$/, '')}`;
+    const path = relative(folder, nameOrPath).replaceAll(sep, '/');
+    return `${this.add(folder).id}:${path.replace(/^missions\/|\.\w+$/gi, '')}`;
   }
 
   /** The `ai:` line for a controller that is given as such a line or as a `.lua` file. */
@@ -158,5 +158,6 @@ function adviceOn(library: Library, name: string): string {
 export function missionNamed(library: Library, name: string): MissionEntry {
   const entry = library.findMission(name);
   if (entry) return entry;
+  refuseCampaign(library, name);
   throw new UnusableInput(`There is no mission "${name}".${adviceOn(library, name)}`);
 }

@@ -60,8 +60,9 @@ export const PACK_LIMITS = {
   nesting: 200,
   /** Values that a YAML file may gain through aliases: ample for shared loadouts, far short of a bomb. */
   aliasedValues: 100_000,
-  /** Four times a tile's raw samples, which bounds what a crafted PNG can inflate to. */
+  /** Of a tile or a frontline. Four times a tile's raw samples, which bounds what a crafted PNG can inflate to. */
   tileBytes: 128 * 1024,
+  frontlineCells: 2048 * 2048,
   /** Nobody reads further than this, and a hostile file could hold a million. */
   problemsPerFile: 100,
 } as const;

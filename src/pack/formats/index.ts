@@ -1,5 +1,6 @@
 // One reader for each kind of file, which checks it and makes its definition. `layout` tells the kind from the path.
 // A reader sees only its own file, and notes each name in it as a reference for the library to look up.
+import { readMissionOrCampaign } from '../campaign/kinds';
 import type { Format } from '../text/document';
 import { readAirport, readPolicy, readTheater } from './airspace';
 import { readData, readDifficulty } from './data';
@@ -7,7 +8,6 @@ import { readEntity } from './entity';
 import { readFigures, readFlightModel } from './flight-model';
 import type { FileKind } from './layout';
 import { readManifest } from './manifest';
-import { readMission } from './mission';
 import { readScript } from './script';
 import { readSensor, readWeapon } from './weapon';
 
@@ -24,7 +24,7 @@ export const FORMATS = {
   weapon: readWeapon,
   sensor: readSensor,
   script: readScript,
-  mission: readMission,
+  mission: readMissionOrCampaign,
   theater: readTheater,
   airport: readAirport,
   policy: readPolicy,

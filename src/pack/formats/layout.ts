@@ -12,7 +12,8 @@ const PLACES = {
   weapon: /^weapons\/(.+)\.toml$/,
   sensor: /^sensors\/(.+)\.toml$/,
   script: /^ai\/(.+)\.lua$/,
-  mission: /^missions\/(.+)\.yaml$/,
+  // Templates and campaigns too. Those in folders of their own keep the folder in their names.
+  mission: /^(?:missions\/|(?=templates\/|campaigns\/))(.+)\.yaml$/,
   theater: /^theaters\/(.+)\.toml$/,
   airport: /^airports\/(.+)\.toml$/,
   policy: /^zones\/(.+)\.toml$/,

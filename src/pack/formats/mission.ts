@@ -62,7 +62,7 @@ const sideSchema = z.preprocess(
 export const readMission = format<MissionDef>(parseYaml, (document) => {
   const other = otherKind(document);
   if (other) {
-    document.note(`This is a ${other}, which cannot be flown as a mission.`);
+    document.note(`This is a ${other}, not a plain mission.`);
     return null;
   }
   const keys = document.read(schema);
@@ -120,7 +120,7 @@ export const readMission = format<MissionDef>(parseYaml, (document) => {
   };
 });
 
-function missionId(path: string): string {
+export function missionId(path: string): string {
   return path.replace(/^missions\/|\.ya?ml$/gi, '').toLowerCase();
 }
 

@@ -1,4 +1,4 @@
-import { aliasOf, classify, type Library, type Pack, withEdits } from '../../pack';
+import { aliasOf, campaignFilesOf, classify, type Library, type Pack, withEdits } from '../../pack';
 import { UnusableInput } from '../spec';
 
 /**
@@ -11,7 +11,7 @@ export function earlierVersionOf(current: Pack, earlier: Pick<Pack, 'files' | 'l
     files.paths.filter((path) => classify(path, loose)?.kind === 'mission');
   const edits = Object.fromEntries([
     ...missionsOf(earlier).map((path) => [path, null]),
-    ...missionsOf(current).map((path) => [path, current.files.read(path)]),
+    ...[...missionsOf(current), ...campaignFilesOf(current)].map((path) => [path, current.files.read(path)]),
   ]);
   return aliasOf(`${current.id}@old`, earlier, withEdits(earlier.files, edits));
 }

@@ -241,7 +241,8 @@ function wholePlanOf(library: Library, mission: MissionDef): Plan {
   if (!plans.has(mission)) {
     const { pack, file } = mission.source;
     const read = format(parseYaml, (document) => planIn(document, mission));
-    const { def, problems } = read(readText(library.pack(pack)!.files, file), file, pack);
+    const filled = library.findMission(`${pack}:${mission.id}`)?.fillings?.text(0);
+    const { def, problems } = read(filled ?? readText(library.pack(pack)!.files, file), file, pack);
     plans.set(mission, def ?? Object.freeze({ ...NO_PLAN, problems }));
   }
   return plans.get(mission)!;

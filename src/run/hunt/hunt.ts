@@ -37,7 +37,8 @@ function textOf({ failure, values, passing, seed }: Shrunk, hunt: Hunt): string 
     const { id, kind } = variable;
     return `${settingText(variable, values[id], failure.headline)}${id in passing ? ` (${valueText(kind, passing[id])} passes)` : ''}`;
   };
-  const onSeed = seed === hunt.spec.seed ? '' : `, on seed ${seed}`;
+  const onFilling = values.filling ? `, with filling ${values.filling}` : '';
+  const onSeed = `${onFilling}${seed === hunt.spec.seed ? '' : `, on seed ${seed}`}`;
   if (changed.length === 0) return `${failure.headline} in the mission as written${onSeed}`;
   if (changed.length > 3)
     return `${failure.headline} on a start that differs in ${changed.length} ways${onSeed}`;

@@ -7,8 +7,9 @@ import type { HuntedFailure } from './hunt';
 
 /** `spec` is the hunt's. Its `ai` lines go into the file, so a host may first put them as the file's reader needs them. */
 export function missionFileOf(library: Library, spec: RunSpec, failure: HuntedFailure): string {
-  const { pack, path, def } = findMission(library, spec.mission);
-  const document = parseDocument(readText(library.pack(pack)!.files, path), { merge: false });
+  const { pack, path, def, fillings } = findMission(library, spec.mission);
+  const written = fillings?.text(failure.values.filling ?? 0) ?? readText(library.pack(pack)!.files, path);
+  const document = parseDocument(written, { merge: false });
   // A change to one object must not reach others that share its text.
   visit(document, { Alias: (_, alias) => document.createNode(alias.resolve(document)!.toJS(document)) });
   const flow = (value: unknown): unknown =>

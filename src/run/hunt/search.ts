@@ -70,7 +70,8 @@ function pushed(
     const value = roundTo(valueIn(elite[0], variable) + reach * push, roundStep(variable, 500));
     return [id, clamp(value, min, max)];
   });
-  return Object.fromEntries(entries);
+  // A template keeps its filling.
+  return { ...elite[0].result.values, ...Object.fromEntries(entries) };
 }
 
 export async function search(runner: FlightRunner, hunt: Hunt, number: number): Promise<SearchFlight[]> {

@@ -112,6 +112,7 @@ export async function shrink(
 ): Promise<Shrunk> {
   const shrinker = new Shrinker(runner, hunt, found, failure);
   await shrinker.attempt({ seed: hunt.spec.seed });
+  if (found.values.filling) await shrinker.set('filling', 0);
   // One variable may be needed only while another is there, so it goes on until none can be put back.
   for (let count = Infinity; shrinker.changed.length < count;) {
     count = shrinker.changed.length;

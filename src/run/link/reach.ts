@@ -90,7 +90,8 @@ function rootsOf(library: Library, spec: RunSpec): File[] {
       ? (library.order.outlyingScript(name) ?? [])
       : [];
   });
-  return [mission ?? [], chosen, outlying, edits].flat().flatMap(({ pack, path }): File[] => {
+  const fillers = mission?.fillings?.files.map((path) => ({ pack: mission.pack, path })) ?? [];
+  return [mission ?? [], fillers, chosen, outlying, edits].flat().flatMap(({ pack, path }): File[] => {
     const found = library.pack(pack);
     return found?.contents.layout.paths.has(path.toLowerCase()) ? [[found, path]] : [];
   });

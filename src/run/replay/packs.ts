@@ -59,11 +59,12 @@ function filesOf({ texts, loose }: StoredPack, loaded: Pack | undefined): PackFi
   };
 }
 
-/** Why the terrain that the run flew over is not to be had. A missing model changes only the picture. */
+/** Why the terrain that the run flew over, or the frontline that filled its template, is not to be had. A missing model changes only the picture. */
 function terrainObstacle({ id, hashes }: StoredPack, loaded: Pack | undefined): string | null {
-  const tiles = Object.keys(hashes).filter((path) => /^terrain\//i.test(path));
+  const tiles = Object.keys(hashes).filter((path) => /^(?!aircraft\/).*\.(png|yaml)$/i.test(path));
   if (tiles.length === 0) return null;
-  if (!loaded) return `It needs the terrain of the pack "${id}", which is not loaded.`;
+  const needed = tiles.some((path) => /^terrain\//i.test(path)) ? 'terrain' : 'campaign';
+  if (!loaded) return `It needs the ${needed} of the pack "${id}", which is not loaded.`;
   const present = new Set(loaded.files.paths);
   const odd = tiles.find((path) => !present.has(path) || hashOf(loaded.files.read(path)) !== hashes[path]);
   return odd

@@ -139,6 +139,7 @@ export function startText(variables: readonly StartVariable[], values: StartValu
   const parts = variables.flatMap(({ id, kind }) =>
     id in values ? `${id.replace(/[._](?=[a-z]+$)/, ' ')} ${valueText(kind, values[id])}` : [],
   );
+  if (values.filling) parts.unshift(`filling ${values.filling}`);
   return parts.join(', ') || 'the mission as written';
 }
 

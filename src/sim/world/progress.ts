@@ -19,6 +19,8 @@ export interface Progress {
   readonly givenNames: Set<string>;
   /** The ids of the craft that have left alive. */
   readonly departed: Set<number>;
+  /** How often the world was too full for a spawn. */
+  refusedSpawns: number;
   readonly casualties: EventFeed<Casualty>;
   music: MusicState;
   /** What `warnOnce` has said. */
@@ -34,6 +36,7 @@ export function createProgress(): Progress {
     waiting: [],
     givenNames: new Set(),
     departed: new Set(),
+    refusedSpawns: 0,
     casualties: createFeed(),
     music: 'patrol',
     warned: new Set(),

@@ -58,6 +58,7 @@ export function spawnAttitude({ stage }: World, position: WorldVector, headingRa
  */
 export function addEntity(world: World, spec: EntitySpec): Entity | null {
   if (world.entities.length >= MAX_ENTITIES) {
+    world.progress.refusedSpawns++;
     warnOnce(world, 'The world is at its limit of 2,000 entities: nothing spawns until some are gone.');
     return null;
   }
