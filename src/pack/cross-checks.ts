@@ -1,5 +1,5 @@
 import { BUILTIN_FLIGHT_MODELS } from './builtin/flight-models';
-import type { MissionReading } from './campaign/kinds';
+import type { MissionReading } from './formats/mission-kinds';
 import type { MissionDef } from './defs';
 import { PACK_LIMITS, type Problem, type ProblemCode } from './files/problem';
 import { TEXT_KINDS, type TextKind } from './formats';

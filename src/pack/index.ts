@@ -127,6 +127,6 @@ export {
   usesFrom,
 } from './uses';
 export type { Fillings } from './campaign/campaigns';
-export type { CampaignDef } from './campaign/format';
+export type { CampaignDef } from './formats/campaign';
 export { type Sortie, War } from './campaign/war';
 export { campaignFilesOf } from './missions';

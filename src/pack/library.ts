@@ -1,6 +1,6 @@
 import { compareText } from '../math';
 import { modelProblems } from './assets';
-import type { MissionReading } from './campaign/kinds';
+import type { MissionReading } from './formats/mission-kinds';
 import { createCatalog } from './catalog';
 import { CrossChecks } from './cross-checks';
 import { filesFrom } from './files/files';

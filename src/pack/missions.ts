@@ -1,8 +1,8 @@
 // What can be flown in one pack: its missions, its templates as its campaigns fill them, and those campaigns.
 import { campaignProblems, campaignsIn, Fillings, missionFilesOf, pathIn } from './campaign/campaigns';
-import { frontlinesOf } from './campaign/format';
-import type { MissionReading } from './campaign/kinds';
-import type { Template } from './campaign/template';
+import { frontlinesOf } from './formats/campaign';
+import type { MissionReading } from './formats/mission-kinds';
+import type { Template } from './formats/template';
 import type { Problem } from './files/problem';
 import { classify } from './formats/layout';
 import { missionId } from './formats/mission';

@@ -1,5 +1,5 @@
 import type { Fillings } from './campaign/campaigns';
-import type { CampaignDef, NamedFile } from './campaign/format';
+import type { CampaignDef, NamedFile } from './formats/campaign';
 import type {
   AirportDef,
   DataTable,

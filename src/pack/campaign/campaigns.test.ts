@@ -6,7 +6,7 @@ import { readPackFiles } from '../../cli/io/disk';
 import { toGeodetic } from '../../math';
 import { Run, runSpec } from '../../run';
 import { createLibrary, loadPack, readText, withEdits } from '..';
-import { readCampaign } from './format';
+import { readCampaign } from '../formats/campaign';
 import { seedOf, War } from './war';
 
 const [WAR, RAID] = ['missions/war.yaml', 'templates/raid.yaml'] as const;

@@ -4,8 +4,8 @@ import { readGreyPng } from '../assets';
 import type { TheaterDef } from '../defs';
 import type { PackFiles } from '../files/files';
 import { PACK_LIMITS, PastLimit } from '../files/problem';
-import type { CampaignDef, CampaignTheater } from './format';
-import type { Situation } from './template';
+import type { CampaignDef, CampaignTheater } from '../formats/campaign';
+import type { Situation } from '../formats/template';
 
 type Grid = CampaignTheater['grid'];
 

@@ -1,6 +1,6 @@
 // One reader for each kind of file, which checks it and makes its definition. `layout` tells the kind from the path.
 // A reader sees only its own file, and notes each name in it as a reference for the library to look up.
-import { readMissionOrCampaign } from '../campaign/kinds';
+import { readMissionOrCampaign } from './mission-kinds';
 import type { Format } from '../text/document';
 import { readAirport, readPolicy, readTheater } from './airspace';
 import { readData, readDifficulty } from './data';

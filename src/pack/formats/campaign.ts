@@ -1,6 +1,6 @@
 // A campaign's file: its theaters, in which sorties are drawn from templates, and its story of written missions.
 import * as z from 'zod';
-import { forEachRepeat, label } from '../formats/ids';
+import { forEachRepeat, label } from './ids';
 import { type Document, format, type Place } from '../text/document';
 import { didYouMean } from '../text/near-name';
 import { filledText, type Path } from '../text/schema';

@@ -1,9 +1,9 @@
 // Missions, templates and campaigns are all YAML, and may share a folder. The game tells them by their keys in column 0.
 import type { MissionDef } from '../defs';
 import { PACK_LIMITS } from '../files/problem';
-import { readMission } from '../formats/mission';
+import { readMission } from './mission';
 import type { Reading } from '../text/document';
-import { type CampaignDef, readCampaign } from './format';
+import { type CampaignDef, readCampaign } from './campaign';
 import { Template } from './template';
 
 /** Only a plain mission has a `def`. */

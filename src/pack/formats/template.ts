@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { fromGeodetic, type LatLon } from '../../math';
 import type { MissionDef } from '../defs';
 import { PACK_LIMITS, type Problem, type Severity } from '../files/problem';
-import { readMission } from '../formats/mission';
+import { readMission } from './mission';
 import { format, type Place, type Reading } from '../text/document';
 import { didYouMean } from '../text/near-name';
 import { parseYaml } from '../text/syntax';
