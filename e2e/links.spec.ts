@@ -9,60 +9,63 @@ import { commentary } from '../test/link-packs';
 import { libraryWith, scenario, stage } from '../test/scenario';
 import { expectAccessibleInBothThemes } from './support/access';
 import { expect, prepare, sharePage, test } from './support/fixture';
+import { countGraphics } from './support/graphics';
 import { FIGHTER, pilot } from './support/pilots';
 import { Sortie } from './support/sortie';
 import { linkTo, Workspace } from './support/workspace';
 
 const saying = (word: string) => ({ objects: [{ id: 'one', lua: `print("${word}")\n${pilot()}` }] });
 
-test('a lesson that is edited and shared shows the same moment in a fresh profile, and embedded', async ({
-  sortie,
-  page,
-  browser,
-}, testInfo) => {
-  const workspace = new Workspace(page);
-  const { library, spec } = {
-    library: libraryWith(),
-    spec: runSpec('starter:lessons/guns', { seconds: 4, seed: 5 }),
-  };
-  await sortie.visit(`./#${encodeLink(makeLink(library, spec))}`);
-  await expect(sortie.code).toContainText('autopilot');
-  await sortie.type(readText(library.pack('starter')!.files, 'ai/solutions/guns.lua'));
-  await sortie.run();
-  await sortie.timeline.seek(61);
-  await sortie.command('spawn starter:tern 0 3000 0');
-  await sortie.timeline.seek(123);
-  await sortie.entity('drone').click();
-  await page.getByRole('button', { name: 'Orbit camera' }).click();
-  const link = await workspace.share();
-  expect(link.length).toBeLessThan(2000);
-  expect(decodeLink(link).spec.inputs).toMatchObject([{ tick: 61, kind: 'command' }]);
-  await expect(workspace.dialog.getByRole('button', { name: 'Copy link' })).toBeFocused();
-  await expectAccessibleInBothThemes(page, '[role=dialog]');
-  await page.keyboard.press('Escape');
-  const hash = await sortie.hash();
-  expect(hash).not.toBe(scenario(spec).fly().report.hash);
+// Only a page with WebGL offers cameras. Nothing needs to be painted.
+test.extend({ webgl: true })(
+  'a lesson that is edited and shared shows the same moment in a fresh profile, and embedded',
+  async ({ sortie, page, browser }, testInfo) => {
+    const workspace = new Workspace(page);
+    const { library, spec } = {
+      library: libraryWith(),
+      spec: runSpec('starter:lessons/guns', { seconds: 4, seed: 5 }),
+    };
+    await countGraphics(page, { painting: false });
+    await sortie.visit(`./#${encodeLink(makeLink(library, spec))}`);
+    await expect(sortie.code).toContainText('autopilot');
+    await sortie.type(readText(library.pack('starter')!.files, 'ai/solutions/guns.lua'));
+    await sortie.run();
+    await sortie.timeline.seek(61);
+    await sortie.command('spawn starter:tern 0 3000 0');
+    await sortie.timeline.seek(123);
+    await sortie.entity('drone').click();
+    await page.getByRole('button', { name: 'Orbit camera' }).click();
+    const link = await workspace.share();
+    expect(link.length).toBeLessThan(2000);
+    expect(decodeLink(link).spec.inputs).toMatchObject([{ tick: 61, kind: 'command' }]);
+    await expect(workspace.dialog.getByRole('button', { name: 'Copy link' })).toBeFocused();
+    await expectAccessibleInBothThemes(page, '[role=dialog]');
+    await page.keyboard.press('Escape');
+    const hash = await sortie.hash();
+    expect(hash).not.toBe(scenario(spec).fly().report.hash);
 
-  const profile = await browser.newContext();
-  await prepare(profile);
-  const receiver = new Sortie(await profile.newPage(), testInfo);
-  await receiver.visit(link);
-  await receiver.expectHash(hash);
-  await receiver.timeline.expectTick(123);
-  await expect(receiver.selected.getByRole('heading').first()).toContainText('drone');
-  await expect(receiver.page.getByRole('button', { name: 'Orbit camera' })).toHaveAttribute(
-    'aria-pressed',
-    'true',
-  );
-  await expect(receiver.page.getByText('have changed since')).toHaveCount(0);
+    const profile = await browser.newContext();
+    await prepare(profile, { webgl: true });
+    const receiver = new Sortie(await profile.newPage(), testInfo);
+    await countGraphics(receiver.page, { painting: false });
+    await receiver.visit(link);
+    await receiver.expectHash(hash);
+    await receiver.timeline.expectTick(123);
+    await expect(receiver.selected.getByRole('heading').first()).toContainText('drone');
+    await expect(receiver.page.getByRole('button', { name: 'Orbit camera' })).toHaveAttribute(
+      'aria-pressed',
+      'true',
+    );
+    await expect(receiver.page.getByText('have changed since')).toHaveCount(0);
 
-  await receiver.page.goto(link.replace('#', '?embed#'));
-  await receiver.timeline.expectTick(123);
-  await expect(receiver.page.getByRole('link', { name: 'Open in Sortie' })).toHaveAttribute('href', link);
-  await expect(receiver.mission).toHaveCount(0);
-  await expectAccessibleInBothThemes(receiver.page, 'html');
-  await profile.close();
-});
+    await receiver.page.goto(link.replace('#', '?embed#'));
+    await receiver.timeline.expectTick(123);
+    await expect(receiver.page.getByRole('link', { name: 'Open in Sortie' })).toHaveAttribute('href', link);
+    await expect(receiver.mission).toHaveCount(0);
+    await expectAccessibleInBothThemes(receiver.page, 'html');
+    await profile.close();
+  },
+);
 
 test.describe(() => {
   test.use({ editor: false });
