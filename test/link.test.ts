@@ -153,6 +153,19 @@ describe('reading a link', () => {
     });
   });
 
+  it('opens one of version 2', () => {
+    const pasted = readFileSync(new URL('fixtures/link-v2.sortielink', import.meta.url), 'utf8');
+    const { library, spec } = openLink(pasted, libraryWith());
+    expect(spec).toMatchObject({
+      mission: 'test:scene',
+      seed: 7,
+      start: 3,
+      rules: 'game',
+      inputs: [{ tick: 30 }],
+    });
+    expect(library.findScript('test:me').text).toContain('Überflieger');
+  });
+
   it.each(
     Object.entries({
       'its fragment alone': link.slice(SITE.length),

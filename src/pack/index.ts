@@ -126,7 +126,7 @@ export {
   type Use,
   usesFrom,
 } from './uses';
-export type { Fillings } from './campaign/campaigns';
+export type { Fillings } from './campaigns';
 export type { CampaignDef } from './formats/campaign';
-export { type Sortie, War } from './campaign/war';
+export { type Sortie, War } from './war';
 export { campaignFilesOf } from './missions';

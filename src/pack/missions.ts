@@ -1,11 +1,11 @@
 // What can be flown in one pack: its missions, its templates as its campaigns fill them, and those campaigns.
-import { campaignProblems, campaignsIn, Fillings, missionFilesOf, pathIn } from './campaign/campaigns';
-import { frontlinesOf } from './formats/campaign';
-import type { MissionReading } from './formats/mission-kinds';
-import type { Template } from './formats/template';
+import { campaignProblems, campaignsIn, Fillings, missionFilesOf, pathIn } from './campaigns';
 import type { Problem } from './files/problem';
+import { frontlinesOf } from './formats/campaign';
 import { classify } from './formats/layout';
 import { missionId } from './formats/mission';
+import type { MissionReading } from './formats/mission-kinds';
+import type { Template } from './formats/template';
 import type { Contents } from './pack';
 import type { CampaignEntry, MissionEntry, Pack } from './types';
 

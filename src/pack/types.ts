@@ -1,5 +1,4 @@
-import type { Fillings } from './campaign/campaigns';
-import type { CampaignDef, NamedFile } from './formats/campaign';
+import type { Fillings } from './campaigns';
 import type {
   AirportDef,
   DataTable,
@@ -16,6 +15,7 @@ import type {
 } from './defs';
 import type { PackFiles } from './files/files';
 import type { Problem } from './files/problem';
+import type { CampaignDef, NamedFile } from './formats/campaign';
 import type { Manifest } from './formats/manifest';
 import type { Script } from './formats/script';
 import type { Contents } from './pack';

@@ -153,7 +153,7 @@ export type { RecordingSource } from './recording/update';
 export { isReplay } from './replay/container';
 export { type RecordingFormat, startFileRecorder } from './replay/file-recorder';
 export { openReplay, type Replay } from './replay/replay';
-export { defaultRuleSet, findMission, refuseCampaign, ruleSetOf, startsOf } from './setup';
+export { defaultRuleSet, findMission, refuseCampaign, ruleSetOf, startsOf } from './starts/setup';
 export {
   type Change,
   MAX_RUN_SECONDS,

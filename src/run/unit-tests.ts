@@ -11,8 +11,8 @@ import {
 } from '../script';
 import type { World } from '../sim';
 import { mergeCoverage } from './line-coverage';
-import { defaultRuleSet, startWorld } from './setup';
 import { type RunSpec, runSpec } from './spec';
+import { defaultRuleSet, startWorld } from './starts/setup';
 
 /** The game reads nothing in this folder. */
 const TEST_FILE = /^tests\/.*_test\.lua$/i;

@@ -111,6 +111,11 @@ describe('a .sortie file', () => {
     });
   });
 
+  it.each([1, 2])('verifies as version %i stored it', async (version) => {
+    const path = join(import.meta.dirname, `../../../test/fixtures/replay-v${version}.sortie`);
+    expect(await command('replay', path, '--json')).toMatchObject({ json: { verified: true } });
+  });
+
   it('opens whole as version 1 stored it', () => {
     const replay = openReplay(
       readFileSync(join(import.meta.dirname, '../../../test/fixtures/replay-v1.sortie')),

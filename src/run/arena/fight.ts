@@ -4,8 +4,8 @@ import type { FileCoverage } from '../../script';
 import { type DeathCause, type Entity, type MatchResult, sideKey } from '../../sim';
 import { type Totals, totalsOf } from '../debrief/totals';
 import { Run } from '../live/run';
-import { startsOf } from '../setup';
 import type { RunSpec, StartValues } from '../spec';
+import { startsOf } from '../starts/setup';
 import { isInTeam, type Teams } from './teams';
 
 export interface FightResult {

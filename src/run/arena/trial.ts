@@ -8,8 +8,8 @@ import { scoreOf } from '../expectations/tally';
 import { type Finding, isFlying } from '../findings/watcher';
 import { Run } from '../live/run';
 import type { Member } from '../roster';
-import { startsOf } from '../setup';
 import type { RunSpec, StartValues } from '../spec';
+import { startsOf } from '../starts/setup';
 
 export interface TrialSpec extends RunSpec {
   /** The objects whose errors, crashes and findings count. All do if it is absent. */

@@ -1,8 +1,8 @@
 // A hunted failure as an ordinary mission, whose `expect:` list fails until the script is mended.
 import { isMap, isScalar, parseDocument, visit } from 'yaml';
 import { type Library, readText } from '../../pack';
-import { findMission, ruleSetOf, startsOf } from '../setup';
 import type { RunSpec } from '../spec';
+import { findMission, ruleSetOf, startsOf } from '../starts/setup';
 import type { HuntedFailure } from './hunt';
 
 /** `spec` is the hunt's. Its `ai` lines go into the file, so a host may first put them as the file's reader needs them. */

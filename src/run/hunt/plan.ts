@@ -2,8 +2,8 @@ import type { Library } from '../../pack';
 import { planOf } from '../expectations/plan';
 import { Run } from '../live/run';
 import { specToTest } from '../live/trial';
-import { findMission, startsOf } from '../setup';
 import type { RunSpec } from '../spec';
+import { findMission, startsOf } from '../starts/setup';
 import type { Hunt } from './search';
 
 /**

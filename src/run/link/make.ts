@@ -12,8 +12,8 @@ import {
   unedited,
 } from '../../pack';
 import { refuseTwoVersions } from '../compare/versions';
-import { ruleSetOf } from '../setup';
 import type { RunSpec } from '../spec';
+import { ruleSetOf } from '../starts/setup';
 import { bundledHashes, packHash } from './fingerprints';
 import { groundOf, originOf, reachOf } from './reach';
 import type { Link, LinkedPack, LinkMoment } from './schema';

@@ -3,8 +3,8 @@
 import { type Library, type Pack, PackError, readText } from '../../pack';
 import { findScript } from '../../script';
 import { scriptOfLine } from '../../sim';
-import { withDependencies } from '../setup';
 import type { RunSpec } from '../spec';
+import { withDependencies } from '../starts/setup';
 
 /** Paths, by pack. A pack that has no part in the run is absent. */
 export type Reach = ReadonlyMap<Pack, ReadonlySet<string>>;

@@ -12,8 +12,8 @@ import {
   setController,
   type World,
 } from '../../sim';
-import { qualifiedLine } from '../setup';
 import type { Change } from '../spec';
+import { qualifiedLine } from '../starts/setup';
 
 const BY_HAND = 'flown by hand';
 

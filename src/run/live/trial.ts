@@ -6,8 +6,8 @@ import { type Plan, planOf } from '../expectations/plan';
 import { scriptErrorAmong } from '../expectations/run-kinds';
 import type { Trial } from '../expectations/tally';
 import { type Job, toEnd } from '../job';
-import { findMission } from '../setup';
 import { type RunSpec, runSpec } from '../spec';
+import { findMission } from '../starts/setup';
 import { Run } from './run';
 
 /** The spec that a mission's `runs` entry asks for or, with a `case` among the overrides, that the case does. */

@@ -1,11 +1,11 @@
 // A frontline: a grey picture of who holds each cell of a theater, with north at the top.
-import type { LatLon } from '../../math';
-import { readGreyPng } from '../assets';
-import type { TheaterDef } from '../defs';
-import type { PackFiles } from '../files/files';
-import { PACK_LIMITS, PastLimit } from '../files/problem';
-import type { CampaignDef, CampaignTheater } from '../formats/campaign';
-import type { Situation } from '../formats/template';
+import type { LatLon } from '../math';
+import { readGreyPng } from './assets';
+import type { TheaterDef } from './defs';
+import type { PackFiles } from './files/files';
+import { PACK_LIMITS, PastLimit } from './files/problem';
+import type { CampaignDef, CampaignTheater } from './formats/campaign';
+import type { Situation } from './formats/template';
 
 type Grid = CampaignTheater['grid'];
 

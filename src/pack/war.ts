@@ -1,7 +1,7 @@
 // A campaign under way, by the game's rules: which sortie comes next, and what its outcome changes. It flies nothing.
-import { compareText } from '../../math';
-import { encodeUtf8 } from '../files/text';
-import type { CampaignDef, CampaignTheater, NamedFile, StoryDef, TemplateChoice } from '../formats/campaign';
+import { compareText } from '../math';
+import { encodeUtf8 } from './files/text';
+import type { CampaignDef, CampaignTheater, NamedFile, StoryDef, TemplateChoice } from './formats/campaign';
 
 export interface StorySortie {
   readonly kind: 'story';

@@ -1,16 +1,16 @@
 // Campaigns and templates. `formats` reads each of their files on its own, and a `War` follows a
 // campaign from sortie to sortie. This file joins them to the rest of their pack: it checks what a campaign names, and
 // numbers the `Fillings` that its `frontline`s can give a template, so that the template flies as a mission.
-import type { MissionDef, TheaterDef } from '../defs';
-import { normalisePath } from '../files/paths';
-import { PACK_LIMITS, type Problem, type Severity } from '../files/problem';
-import { attempt, type Contents } from '../pack';
-import type { Place, Reading } from '../text/document';
-import { didYouMean } from '../text/near-name';
-import { type CampaignDef, type CampaignTheater, frontlinesOf, type NamedFile } from '../formats/campaign';
+import type { MissionDef, TheaterDef } from './defs';
+import { normalisePath } from './files/paths';
+import { PACK_LIMITS, type Problem, type Severity } from './files/problem';
+import { type CampaignDef, type CampaignTheater, frontlinesOf, type NamedFile } from './formats/campaign';
+import type { MissionReading } from './formats/mission-kinds';
+import type { Situation, Template } from './formats/template';
 import { placesOn, readFrontline } from './frontline';
-import type { MissionReading } from '../formats/mission-kinds';
-import type { Situation, Template } from '../formats/template';
+import { attempt, type Contents } from './pack';
+import type { Place, Reading } from './text/document';
+import { didYouMean } from './text/near-name';
 import { type DynamicSortie, War } from './war';
 
 /** The pack's own spelling of a path that a campaign gives. */

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { CAMPAIGN_FILES, frontline } from '../../../test/campaign';
-import { basePack } from '../../../test/outside';
-import { pack, problemsOf } from '../../../test/pack-text';
-import { readPackFiles } from '../../cli/io/disk';
-import { toGeodetic } from '../../math';
-import { Run, runSpec } from '../../run';
-import { createLibrary, loadPack, readText, withEdits } from '..';
-import { readCampaign } from '../formats/campaign';
+import { CAMPAIGN_FILES, frontline } from '../../test/campaign';
+import { basePack } from '../../test/outside';
+import { pack, problemsOf } from '../../test/pack-text';
+import { readPackFiles } from '../cli/io/disk';
+import { toGeodetic } from '../math';
+import { Run, runSpec } from '../run';
+import { readCampaign } from './formats/campaign';
+import { createLibrary, loadPack, readText, withEdits } from './index';
 import { seedOf, War } from './war';
 
 const [WAR, RAID] = ['missions/war.yaml', 'templates/raid.yaml'] as const;

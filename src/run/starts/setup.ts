@@ -1,5 +1,5 @@
 // From a run's spec to its first world, refusing what cannot be flown.
-import { saltOf } from '../math';
+import { saltOf } from '../../math';
 import {
   type Catalog,
   didYouMean,
@@ -9,8 +9,8 @@ import {
   type MissionEntry,
   type Pack,
   type RuleSetName,
-} from '../pack';
-import { findScript, qualifiedName, ScriptCoverage, Scripts } from '../script';
+} from '../../pack';
+import { findScript, qualifiedName, ScriptCoverage, Scripts } from '../../script';
 import {
   BadOverride,
   BUILTIN_CONTROLLERS,
@@ -22,9 +22,9 @@ import {
   sideKey,
   type Stage,
   type World,
-} from '../sim';
-import { MAX_RUN_SECONDS, type RunSpec, UnusableInput } from './spec';
-import { Starts } from './starts/starts';
+} from '../../sim';
+import { MAX_RUN_SECONDS, type RunSpec, UnusableInput } from '../spec';
+import { Starts } from './starts';
 
 /** Throws `UnusableInput` if the name is a campaign's, where one mission is wanted. */
 export function refuseCampaign(library: Library, name: string): void {
