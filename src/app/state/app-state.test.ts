@@ -152,7 +152,9 @@ describe('a source', () => {
   it('that is a replay needs none of your packs, and takes its notices with it', async () => {
     const app = await visit(REPLAY);
     await until(() => told(app).includes('agrees with its recording'));
-    expect(await app.worker.call((api) => api.trials.seeds('my-pack:hop', {}))).toBe(1);
+    expect(await app.worker.call((api) => api.trials.plan(app.run.get().flown.spec, {}))).toMatchObject({
+      seeds: 1,
+    });
     expect(app.notices.get().notices).toHaveLength(1);
     await app.source.flyMission('starter:hop');
     expect([await printed(app), told(app), app.packs.find('my-pack')]).toEqual([['bundled'], '', undefined]);

@@ -76,10 +76,12 @@ function store(radius: number, colour: number): Piece[] {
 }
 
 const GORES = 8;
+/** In the entity's radii. The shape is shrunk by it, to be as wide as the others. */
+const CANOPY_RADIUS = 1.6;
 
 /** A canopy in gores of two colours, on lines that meet at the pilot, who hangs at the origin. */
 function parachute(): Piece[] {
-  const [radius, skirtRad, centreY] = [1.6, 1.35, 2.3];
+  const [radius, skirtRad, centreY] = [CANOPY_RADIUS, 1.35, 2.3];
   const [skirtRadius, skirtY] = [radius * Math.sin(skirtRad), centreY + radius * Math.cos(skirtRad)];
   const goreRad = (2 * Math.PI) / GORES;
   const lineLength = Math.hypot(skirtRadius, skirtY);
@@ -95,11 +97,12 @@ function parachute(): Piece[] {
       WHITE,
     ],
   ]);
-  return [
+  const pieces: Piece[] = [
     ...gores.flat(),
     [block(0.16, 0.7, 0.24, 0, -0.8), OLIVE],
     [new SphereGeometry(0.08, 6, 4).translate(0, -0.03, 0), WHITE],
   ];
+  return pieces.map(([piece, colour]) => [piece.scale(1 / radius, 1 / radius, 1 / radius), colour]);
 }
 
 const SHAPES = {
@@ -260,6 +263,7 @@ export function placeholderFor({ category, projectileKind, radiusM }: EntityInfo
 } {
   const kind = projectileKind ?? KINDS[category] ?? 'aircraft';
   if (category === 'projectile') return { kind, scale: 1.6 };
+  if (kind === 'parachute') return { kind, scale: CANOPY_RADIUS * Math.max(radiusM, 1) };
   // A vehicle's collision radius is usually far larger than the vehicle.
   return { kind, scale: kind === 'vehicle' ? Math.min(radiusM, 4.5) : Math.max(radiusM, 1) };
 }
