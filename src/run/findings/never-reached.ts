@@ -7,7 +7,9 @@ import {
   degrees,
   distance,
   length,
+  pow,
   radians,
+  tan,
   TICKS_PER_SECOND,
   wrapAngle,
 } from '../../math';
@@ -170,7 +172,7 @@ const GRAVITY_MPS2 = 9.81;
 
 function turnRadiusM(self: Craft): number {
   const { bank } = attitudeOf(self.orientation, self.position);
-  return length(self.velocity) ** 2 / (GRAVITY_MPS2 * Math.abs(Math.tan(bank)));
+  return pow(length(self.velocity), 2) / (GRAVITY_MPS2 * Math.abs(tan(bank)));
 }
 
 /** A point that it steers for, off to one side, with a test of the distance that is not met. */
@@ -183,11 +185,11 @@ function waypointDemands(evidence: Evidence, self: Craft): Demand[] {
       if (test.kind !== 'order') return [];
       const [bound, measured] = (test.inputs as number[]).toSorted((a, b) => a - b);
       // A script may compare the squares.
-      const power = [1, 2].find((each) => Math.abs(measured ** (1 / each) / rangeM - 1) < SLANT_SHARE);
+      const power = [1, 2].find((each) => Math.abs(pow(measured, 1 / each) / rangeM - 1) < SLANT_SHARE);
       if (!power || !Number.isInteger(bound) || bound <= 1 || Number.isInteger(measured)) return [];
       if (isSame(measured, altitudeOf(self.position)) || isSame(measured, length(self.velocity))) return [];
       const wanted = point.x + point.y + point.z;
-      return { wanted, error: rangeM, source: evidence.lineOf(test), captureM: bound ** (1 / power) };
+      return { wanted, error: rangeM, source: evidence.lineOf(test), captureM: pow(bound, 1 / power) };
     });
   });
 }

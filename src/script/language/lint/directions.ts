@@ -1,7 +1,7 @@
 // Directions that a script works out by hand. A formula in a quaternion's parts is tried on a few orientations, and
 // compared with the true axes there, so it does not matter how it is written.
 import { type Analysis, type Expression, keyOf, type Node, type Span, targetOf } from '../../../lua/analysis';
-import { fromAxisAngle, noseOf, type Quaternion, rightWingOf, roofOf, unit } from '../../../math';
+import { fromAxisAngle, noseOf, pow, type Quaternion, rightWingOf, roofOf, unit } from '../../../math';
 import { QUATERNION, VECTOR } from '../environment';
 import { callsOf, original, providedName, withoutParentheses } from './clues';
 import type { Finding, Rule } from './rule';
@@ -46,7 +46,7 @@ const OPERATORS: Record<string, (a: number, b: number) => number> = {
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,
   '/': (a, b) => a / b,
-  '^': (a, b) => a ** b,
+  '^': pow,
 };
 
 /** Longer formulas are no part of an axis, and their products would multiply without end. */
