@@ -2,12 +2,37 @@
 // imports only from those before it: terrain, world, sensors, damage, weapons, flight, space, controllers, airspace,
 // commands, mission. `tick.ts` calls them in the game's order.
 export { flyArrival } from './airspace/arrival';
-export { clearanceOf, declareInbound, holdDepartures, requestLanding, requestTakeoff, scramble } from './airspace/atc';
+export {
+  clearanceOf,
+  declareInbound,
+  holdDepartures,
+  requestLanding,
+  requestTakeoff,
+  scramble,
+} from './airspace/atc';
 export { fixOn } from './airspace/fix';
 export { isInZone, zoneStage } from './airspace/zones';
 export { type CommandHelp, describeCommands, runCommand } from './commands/commands';
-export { BUILTIN_CONTROLLERS, controllerFromLine, DEFAULT_FIT, defaultLine, scriptOfLine, setController } from './controllers/assign';
-export { bankLimitForSpeed, bankToTurnAileron, coordinatedRudder, elevatorForAltitudeHold, elevatorFromPitchError, measureHeadingError, pitchErrorFromAltitude, rudderToCoordinate, sideslip, turnAileron } from './controllers/guidance';
+export {
+  BUILTIN_CONTROLLERS,
+  controllerFromLine,
+  DEFAULT_FIT,
+  defaultLine,
+  scriptOfLine,
+  setController,
+} from './controllers/assign';
+export {
+  bankLimitForSpeed,
+  bankToTurnAileron,
+  coordinatedRudder,
+  elevatorForAltitudeHold,
+  elevatorFromPitchError,
+  measureHeadingError,
+  pitchErrorFromAltitude,
+  rudderToCoordinate,
+  sideslip,
+  turnAileron,
+} from './controllers/guidance';
 export { type Blast, wreck } from './damage/blast';
 export { heal, type Hit, hurt, kill } from './damage/damage';
 export { lethalityOf } from './damage/lethality';
@@ -29,7 +54,14 @@ export { type MissileWarning, missileWarnings, type RadarWarning, radarWarnings 
 export { distanceText } from './sensors/wording';
 export { callDoor, enterBay, leaveBay } from './space/bays';
 export { latch, matedPose, partnerAt, partnerOf, unlatch } from './space/docking';
-export { ammunitionShare, canScan, comingBlasts, sharesKnowledge, shotsHomingOn, shotsNear } from './space/knowledge';
+export {
+  ammunitionShare,
+  canScan,
+  comingBlasts,
+  sharesKnowledge,
+  shotsHomingOn,
+  shotsNear,
+} from './space/knowledge';
 export { warpOut, warpShare } from './space/ships';
 export { createTerrain, type Terrain } from './terrain/terrain';
 export { advance, consultControllers, decide, moveCraft, settle } from './tick';
@@ -38,12 +70,36 @@ export { ccip } from './weapons/ballistics';
 export { explainShots, type ShotVerdict } from './weapons/explanation';
 export { ticksBetweenRounds } from './weapons/gun';
 export { type Envelope, envelopeOf } from './weapons/launch';
-export { annotationsAfter, type Board, type Fault, type HeadingError, lineOf, type Marker, type Mode, NONE, type Shape, type SourceLine, type StackFrame, type TaskWeight } from './world/annotations';
+export {
+  annotationsAfter,
+  type Board,
+  type Fault,
+  type HeadingError,
+  lineOf,
+  type Marker,
+  type Mode,
+  NONE,
+  type Shape,
+  type SourceLine,
+  type StackFrame,
+  type TaskWeight,
+} from './world/annotations';
 export type { Armament, Damage, Decoy, Projectile, Seeker, Station } from './world/combat-state';
 export { type Controller, type Controls, NEUTRAL } from './world/controller';
 export { copyData } from './world/copy';
 export { type Entity, isCombatant, isPresent } from './world/entity';
-export type { ContactState, Death, DeathCause, EventDetails, EventKind, LogLevel, MatchResult, Mistake, Outcome, WorldEvent } from './world/events';
+export type {
+  ContactState,
+  Death,
+  DeathCause,
+  EventDetails,
+  EventKind,
+  LogLevel,
+  MatchResult,
+  Mistake,
+  Outcome,
+  WorldEvent,
+} from './world/events';
 export { extentM, gapToHullM, nearestOnSegment, spinOf } from './world/hull';
 export type { Motion } from './world/motion';
 export { describeMatch, endMatch, endMission, newCasualties, setMusic } from './world/progress';
@@ -52,8 +108,27 @@ export { type Rule, RULE_KEYS, RULE_SETS, RULES, type Rules, type RuleText } fro
 export type { Contact, Sensing } from './world/sensor-state';
 export { DEFAULT_SETTINGS, difficultyOf, type Settings } from './world/settings';
 export { isBig, isShip, type Starship } from './world/ship';
-export { alertLevelOf, areHostile, factionOf, isTargetable, scoreObjective, setAlertLevel, setRelationship, sideKey } from './world/sides';
+export {
+  alertLevelOf,
+  areHostile,
+  factionOf,
+  isTargetable,
+  scoreObjective,
+  setAlertLevel,
+  setRelationship,
+  sideKey,
+} from './world/sides';
 export { addEntity, isReachable, MAX_ENTITIES, teleport } from './world/spawn';
 export { CLEARANCES, FATAL_CAUSES } from './world/vocabulary';
 export { CONDITIONS, windAt } from './world/weather';
-export { emit, gameTick, living, livingAt, log, recent, type ScriptHost, type Stage, type World } from './world/world';
+export {
+  emit,
+  gameTick,
+  living,
+  livingAt,
+  log,
+  recent,
+  type ScriptHost,
+  type Stage,
+  type World,
+} from './world/world';

@@ -8,8 +8,24 @@ time_scale: 1
 wind: { heading: 90, speed: 4 }
 sides: [blue]
 objects:
-  - { id: carrier, type: builtin:carrier, side: blue, pos: [2000, 0, -9000], heading: 90, speed: 8, ai: lua deck_captain }
-  - { id: jet, type: starter:tern, side: blue, pos: [2040, 20, -9000], heading: 90, speed: 0, ai: lua deck_pilot }
+  - {
+      id: carrier,
+      type: builtin:carrier,
+      side: blue,
+      pos: [2000, 0, -9000],
+      heading: 90,
+      speed: 8,
+      ai: lua deck_captain,
+    }
+  - {
+      id: jet,
+      type: starter:tern,
+      side: blue,
+      pos: [2040, 20, -9000],
+      heading: 90,
+      speed: 0,
+      ai: lua deck_pilot,
+    }
 triggers:
   - { on: destroy(jet), do: mission_failure }
   - { on: timer(590), do: mission_failure }

@@ -24,7 +24,15 @@ objects:
   - { id: gnat14, type: starter:gnat, side: blue, pos: [1252, 70, -2044], heading: 292.5, speed: 20 }
   - { id: gnat15, type: starter:gnat, side: blue, pos: [1007, 70, -2357], heading: 315, speed: 20 }
   - { id: gnat16, type: starter:gnat, side: blue, pos: [694, 70, -2602], heading: 337.5, speed: 20 }
-  - { id: watcher, type: starter:gnat, side: blue, pos: [-200, 260, -2050], heading: 50, speed: 0, ai: lua hover_in_place }
+  - {
+      id: watcher,
+      type: starter:gnat,
+      side: blue,
+      pos: [-200, 260, -2050],
+      heading: 50,
+      speed: 0,
+      ai: lua hover_in_place,
+    }
   - { id: gun, type: starter:flak, side: red, pos: [300, 0, -1650], heading: 270, start: ground }
 triggers:
   - { on: destroy(gun), do: mission_success }

@@ -30,4 +30,3 @@ export function Dialogs(): ReactNode {
     </div>
   );
 }
-

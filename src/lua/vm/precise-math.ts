@@ -5,7 +5,6 @@ import * as rough from '../../math';
 import { exp as roughExp, ln as roughLn, pow as roughPow } from '../../math';
 import { scaleByPowerOfTwo, splitFloat } from './numeral';
 
-
 /** A number as the sum of two doubles: the nearest to it, and the rest. */
 export interface Pair {
   high: number;

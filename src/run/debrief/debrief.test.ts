@@ -137,11 +137,7 @@ describe('a shot', () => {
         ),
       },
     ],
-    [
-      'missed',
-      /missed by \d+ m/,
-      { it: { pos: [600, 3000, 60] }, weapon: { g: 0.1 } },
-    ],
+    ['missed', /missed by \d+ m/, { it: { pos: [600, 3000, 60] }, weapon: { g: 0.1 } }],
     ['hit', /^hit, for \d+ points, with \d+ of 10 rounds/, { does: GUN, it: { pos: [400, 3000, 0] } }],
     ['missed', /missed by [2-4]\d m/, { does: GUN, it: { pos: [600, 3000, 40] } }],
     ['out-of-range', /beyond the gun's 704 m/, { does: GUN, it: { pos: [1500, 3000, 0] } }],
