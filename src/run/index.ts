@@ -165,7 +165,7 @@ export {
   UnusableInput,
 } from './spec';
 export { startText, type StartVariable, valueText } from './starts/variables';
-export { runLuaFile, runUnitTests, type UnitTestResult, unitTestFilesOf } from './unit-tests';
+export { runLuaFile, runUnitTests, type UnitTestResult, unitTestFilesOf } from './expectations/unit-tests';
 export {
   campaignOf,
   type CampaignReport,

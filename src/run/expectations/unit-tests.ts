@@ -1,6 +1,14 @@
 // Plain Lua against a pack's modules, with no flight: a file for `sortie lua`, and the unit tests in a pack's `tests/`.
-import type { LuaError } from '../lua';
-import { createLibrary, filesFrom, type Library, loosePack, type Pack, readText, type Script } from '../pack';
+import type { LuaError } from '../../lua';
+import {
+  createLibrary,
+  filesFrom,
+  type Library,
+  loosePack,
+  type Pack,
+  readText,
+  type Script,
+} from '../../pack';
 import {
   chunkName,
   type FileCoverage,
@@ -8,11 +16,11 @@ import {
   Scripts,
   StandaloneScript,
   unrunCoverage,
-} from '../script';
-import type { World } from '../sim';
-import { mergeCoverage } from './line-coverage';
-import { type RunSpec, runSpec } from './spec';
-import { defaultRuleSet, startWorld } from './starts/setup';
+} from '../../script';
+import type { World } from '../../sim';
+import { mergeCoverage } from '../line-coverage';
+import { type RunSpec, runSpec } from '../spec';
+import { defaultRuleSet, startWorld } from '../starts/setup';
 
 /** The game reads nothing in this folder. */
 const TEST_FILE = /^tests\/.*_test\.lua$/i;
