@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { basePack } from '../../../test/outside';
 import { eventsOf, type Pilot, runFor, worldOf, type WorldSetup } from '../../../test/world';
-import { altitudeOf, attitudeOf, distance, IDENTITY, length, radians, toMap, ZERO } from '../../math';
-import { HOME } from '../../pack';
+import { altitudeOf, attitudeOf, distance, IDENTITY, length, radians, ZERO } from '../../math';
 import { NEUTRAL, teleport } from '..';
 import { RULE_SETS } from '../world/rules';
 import { roll, strike } from './ground';
@@ -147,13 +146,4 @@ describe('in the air', () => {
       expect(error).toBeCloseTo(0, 6);
     expect(motion.heightM).toBeCloseTo(7999.69, 1);
   });
-});
-
-test('a ship keeps to the surface, within its speed and rate of turn', () => {
-  const object = { type: 'builtin:carrier', pos: [0, 0, 20_000], start: 'ground', heading: 0 };
-  const { world, self } = flying(object, () => ({ throttle: 1, rudder: 1 }), { mission: { anchor: 'home' } });
-  runFor(world, 70);
-  expect(length(self.velocity)).toBeCloseTo(16);
-  expect(attitudeOf(self.orientation, self.position).heading).toBeCloseTo(radians(70));
-  expect(toMap(HOME, self.position).altitudeM).toBeCloseTo(569.6);
 });

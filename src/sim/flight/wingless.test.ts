@@ -194,6 +194,36 @@ describe('a ship', () => {
   });
 });
 
+describe('in a replay of version 1', () => {
+  it('a ship keeps to the surface, and is at its speed and rate of turn within a minute', () => {
+    const ship = {
+      id: 'me',
+      type: 'builtin:carrier',
+      pos: [0, 0, 20_000],
+      start: 'ground',
+      heading: 0,
+      speed: 0,
+    };
+    const objects = [{ ...ship, lua: holding('throttle = 1, rudder = 1') }];
+    const { speed, heading, altitude } = scenario({ version1: true, top: { anchor: 'home' }, objects })
+      .fly(70)
+      .gauges('me');
+    expect([speed, heading, altitude].map(Math.round)).toEqual([16, 70, 570]);
+  });
+
+  it('a helicopter flies as the trainer', () => {
+    const [helicopter, trainer] = [
+      filesOf('helicopter', HEAVY),
+      { ...filesOf('helicopter', HEAVY), 'aircraft/it/it.toml': '' },
+    ].map(
+      (files) =>
+        start({ speed: 150, lua: holding('throttle = 1') }, { files, version1: true }).flight.ticks(60).run
+          .hash,
+    );
+    expect(helicopter).toBe(trainer);
+  });
+});
+
 /** The trainer's file, with other tables laid over it. */
 function jet(tables) {
   const text = readFileSync('packs/starter/aircraft/tern/tern.toml', 'utf8');

@@ -41,7 +41,7 @@ export function Tools(): ReactNode {
 
 function Losses({ losses }: { losses: readonly Loss[] }): ReactNode {
   return (
-    <section className={styles.losses} aria-label="Losses">
+    <section aria-label="Losses">
       <h3 className={kit.heading}>Losses</h3>
       {losses.length === 0 && <p className={kit.faint}>None.</p>}
       {losses.map(({ tick, entity, end, causes }) => (

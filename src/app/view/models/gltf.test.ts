@@ -122,6 +122,6 @@ it('each category has a placeholder of its own', () => {
     (category) => placeholderFor({ category, projectileKind: null, radiusM: 8 }).kind,
   );
   expect(new Set(kinds).size).toBe(categories.length);
-  for (const kind of [...kinds, 'bomb', 'rocket'])
+  for (const kind of [...kinds, 'bomb', 'rocket', 'carrier', 'helicopter', 'multirotor'])
     expect(buildPlaceholder(kind).extent.sizeM).toBeCloseTo(2, 0);
 });

@@ -226,6 +226,63 @@ const SHAPES = {
     [block(0.1, 0.12, 0.08, -0.25, 0.21), LIVERY],
     [block(0.015, 0.2, 0.015, 0.05, 0.31), DARK],
   ],
+  // To the scale of `builtin:carrier`, whose deck is 330 by 75 m and 20 m high, so that a craft stands on it.
+  carrier: (): Piece[] => [
+    [
+      plane(
+        [
+          [0.97, 0.005],
+          [0.6, 0.13],
+          [-0.8, 0.14],
+          [-0.95, 0.11],
+        ],
+        0.13,
+      ).translate(0, 0.04, 0),
+      0x78828c,
+    ],
+    [block(1.94, 0.012, 0.44, 0, 0.1), 0x565c64],
+    [block(1.8, 0.002, 0.006, 0, 0.112), WHITE],
+    [block(0.012, 0.002, 0.3, -0.65, 0.112), WHITE],
+    [block(0.22, 0.1, 0.05, -0.05, 0.112).translate(0, 0, 0.19), GREY],
+    [block(0.08, 0.06, 0.04, -0.03, 0.212).translate(0, 0, 0.19), LIVERY],
+  ],
+  helicopter: (): Piece[] => [
+    [
+      hull([
+        [-1, 0],
+        [-1, 0.02],
+        [-0.25, 0.05],
+        [-0.1, 0.13],
+        [0.3, 0.13],
+        [0.5, 0],
+      ]).translate(0, 0.14, 0),
+      GREY,
+    ],
+    [
+      fin(
+        [
+          [-0.85, 0.14],
+          [-0.97, 0.36],
+          [-1.02, 0.36],
+          [-1, 0.14],
+        ],
+        0.015,
+      ),
+      LIVERY,
+    ],
+    [block(0.04, 0.08, 0.04, 0, 0.26), DARK],
+    ...[1, -1].map((side): Piece => [block(1.7, 0.008, 0.06, 0, 0.34).rotateY((side * Math.PI) / 4), DARK]),
+  ],
+  multirotor: (): Piece[] => [
+    [block(0.5, 0.18, 0.3, 0, 0), LIVERY],
+    ...[1, 3, 5, 7].flatMap((eighth): Piece[] => [
+      [block(0.8, 0.04, 0.06, 0.4, 0.1).rotateY((eighth * Math.PI) / 4), GREY],
+      [
+        new CylinderGeometry(0.36, 0.36, 0.01, 14).translate(0.8, 0.17, 0).rotateY((eighth * Math.PI) / 4),
+        DARK,
+      ],
+    ]),
+  ],
   structure: (): Piece[] => [
     [
       fin(
@@ -248,7 +305,11 @@ const SHAPES = {
 
 type Kind = keyof typeof SHAPES;
 
+/** By type, or else by category. */
 const KINDS: Readonly<Record<string, Kind>> = {
+  'builtin:carrier': 'carrier',
+  'builtin:helicopter': 'helicopter',
+  'builtin:multirotor': 'multirotor',
   ground_vehicle: 'vehicle',
   naval_vehicle: 'ship',
   structure: 'structure',
@@ -257,11 +318,11 @@ const KINDS: Readonly<Record<string, Kind>> = {
 };
 
 /** Which shape stands in for an entity, and by how much to scale it to metres. */
-export function placeholderFor({ category, projectileKind, radiusM }: EntityInfo): {
+export function placeholderFor({ type, category, projectileKind, radiusM }: EntityInfo): {
   kind: Kind;
   scale: number;
 } {
-  const kind = projectileKind ?? KINDS[category] ?? 'aircraft';
+  const kind = projectileKind ?? KINDS[type] ?? KINDS[category] ?? 'aircraft';
   if (category === 'projectile') return { kind, scale: 1.6 };
   if (kind === 'parachute') return { kind, scale: CANOPY_RADIUS * Math.max(radiusM, 1) };
   // A vehicle's collision radius is usually far larger than the vehicle.
