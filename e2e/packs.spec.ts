@@ -54,7 +54,7 @@ test.describe('the base pack', () => {
     const bomber = { id: 'heavy', type: 'fl-base:b1b', lua, pos: [0, 8000, 0], speed: 110 };
     await sortie.visitScene({ objects: [FIGHTER] }, 1);
     await sortie.dropPack(loadBasePack().files);
-    await debug.notice('16 missions').waitFor();
+    await debug.notice('20 missions').waitFor();
     await sortie.visitScene({ objects: [bomber], packs: [loadBasePack()] }, 50);
     await expect(debug.notice('heavy starts below stall speed: 110 m/s')).toBeVisible();
 
@@ -75,7 +75,7 @@ test.describe('the base pack', () => {
     const pack = loadBasePack();
     const scene = { mission: `${pack.id}:ia_dogfight`, packs: [pack], seconds: 8 };
     const names = scenario(scene).world.entities.map(({ name }) => name);
-    await expect(page.getByRole('status').filter({ hasText: 'Opened' })).toContainText('16 missions');
+    await expect(page.getByRole('status').filter({ hasText: 'Opened' })).toContainText('20 missions');
     await page.getByRole('button', { name: 'Settings' }).click();
     await page.getByLabel('Time limit, seconds').fill(`${scene.seconds}`);
     await page.keyboard.press('Enter');
