@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import {
+  isolateEachTest,
   linkOf,
   missionText,
   newPage,
@@ -11,7 +12,6 @@ import {
   resetBrowser,
   saying,
   until,
-  isolateEachTest,
   visit,
   zipped,
 } from '../../../test/app';
@@ -101,6 +101,17 @@ describe('no work is lost', () => {
     app.files.edit(renamed, saying('since'));
     await app.changes.undo();
     expect([PILOT, renamed].map(app.files.textOf)).toEqual([saying('since'), undefined]);
+  });
+
+  it('to an undo that takes the editor from a file that was opened meanwhile', async () => {
+    const app = await withPack();
+    const [first, second] = ['ai/a.lua', 'ai/b.lua'].map((path) => ({ ...PILOT, path }));
+    for (const file of [first, second]) await app.changes.putFile(file, '-- new');
+    await app.changes.deleteFile(PILOT);
+    const undoing = app.changes.undo();
+    app.files.show(first);
+    await undoing;
+    expect(app.files.get().active).toMatchObject(first);
   });
 
   it('by opening a script a second time', async () => {

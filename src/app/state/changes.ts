@@ -131,6 +131,17 @@ export function createChanges({
   const forget = (savedId: string) =>
     saved.amend(savedId, difference(saved.workspaceOf(savedId), EMPTY_WORKSPACE));
 
+  /** Waits for a change that has been begun, and then shows a file, unless the person has opened another meanwhile. */
+  async function showAfter(change: Promise<void>, choose: () => PackFile | undefined): Promise<void> {
+    const before = files.get().active;
+    await change;
+    const { active } = files.get();
+    // The editor leaves a file that is gone by itself.
+    const stayed = !active || (before && (sameFile(before, active) || files.textOf(before) === undefined));
+    const file = stayed ? choose() : undefined;
+    if (file) files.show(file);
+  }
+
   async function apply(deed: string, amendment: Amendment, news?: string): Promise<void> {
     const inverse = difference(amended(files.own(), amendment), files.own());
     const aside = setAside(amendment);
@@ -140,12 +151,9 @@ export function createChanges({
       const going = inverse.packs.flatMap(([id]) => moveFiles(id));
       const undone = { packs: inverse.packs, files: [...new Map([...going, ...inverse.files])] };
       const kept = setAside(undone);
-      await files.amend(undone);
+      const restored = inverse.packs.length === 0 ? inverse.files.map(([key]) => fileOfKey(key)) : [];
+      await showAfter(files.amend(undone), () => restored.find((file) => files.textOf(file) !== undefined));
       for (const savedId of aside) if (!kept.includes(savedId)) forget(savedId);
-      const restored = inverse.files
-        .map(([key]) => fileOfKey(key))
-        .find((file) => files.textOf(file) !== undefined);
-      if (restored && inverse.packs.length === 0) files.show(restored);
     }
     remember(deed, revert, news);
   }
@@ -164,8 +172,7 @@ export function createChanges({
 
   async function putFile(file: PackFile, text: string, news?: string): Promise<void> {
     const deed = `${files.textOf(file) === undefined ? 'adding' : 'the change to'} ${file.path}`;
-    await apply(deed, { files: [entryFor(file, text)] }, news);
-    files.show(file);
+    await showAfter(apply(deed, { files: [entryFor(file, text)] }, news), () => file);
   }
 
   /** The texts that name a script, as they would name it at `path`. It asks again if one is typed in meanwhile. */
@@ -196,11 +203,11 @@ export function createChanges({
       packOfMission(settings.get().mission) === file.pack && settings.mission()?.path === file.path;
     const scriptName = packs.find(file.pack)?.scripts.find(({ path }) => path === file.path)?.name;
     const others = references.filter((other) => !sameFile(other, file));
-    await files.amend({
+    const moving = files.amend({
       files: [removal(file), entryFor(to, text), ...others.map((other) => entryFor(other, other.text))],
     });
+    await showAfter(moving, () => (wasOpen ? to : undefined));
     renameControllers(to, scriptName);
-    if (wasOpen) files.show(to);
     const mission = packs.find(file.pack)?.missions.find(({ path }) => path === to.path);
     if (wasFlown) void (mission ? source.flyMission(mission.name) : leaveLostMission());
   }
