@@ -45,6 +45,7 @@ test(
     await page.keyboard.press('Control+Z');
     await workspace.row('hohe/ai/hohe_pilot.lua').waitFor();
     await workspace.row('hohe/ai/wingman.lua').press('Enter');
+    await expect(sortie.code).toHaveText('return "second"');
     await workspace.expectSaved();
 
     await page.reload();

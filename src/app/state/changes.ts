@@ -152,7 +152,12 @@ export function createChanges({
       const undone = { packs: inverse.packs, files: [...new Map([...going, ...inverse.files])] };
       const kept = setAside(undone);
       const restored = inverse.packs.length === 0 ? inverse.files.map(([key]) => fileOfKey(key)) : [];
-      await showAfter(files.amend(undone), () => restored.find((file) => files.textOf(file) !== undefined));
+      const restoredFile = () => restored.find((file) => files.textOf(file) !== undefined);
+      const undoing = files.amend(undone);
+      // One that is back at once is shown at once, before anyone can choose another.
+      const back = restoredFile();
+      if (back) files.show(back);
+      await (back ? undoing : showAfter(undoing, restoredFile));
       for (const savedId of aside) if (!kept.includes(savedId)) forget(savedId);
     }
     remember(deed, revert, news);
