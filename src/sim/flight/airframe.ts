@@ -54,6 +54,10 @@ export interface Impairment {
   readonly rightEngineOut: boolean;
 }
 
+export function hasLostAllEngines({ engineOut, leftEngineOut, rightEngineOut }: Impairment): boolean {
+  return engineOut || (leftEngineOut && rightEngineOut);
+}
+
 export interface Surroundings {
   readonly wind: WorldVector;
   /** Turbulence and stall buffet, as an acceleration. */
@@ -176,7 +180,7 @@ export function fly(frame: Airframe, pose: Pose, controls: Controls, around: Sur
   const throttle = controls.throttle * impairment.thrustFactor;
   const intake = { airspeedMps, mach, alphaDeg, altitudeM: altitudeOf(pose.position) };
   const soundN = runEngines(model, powerplant, throttle, controls.afterburner, frame.fuelKg, intake);
-  const allOut = impairment.engineOut || (impairment.leftEngineOut && impairment.rightEngineOut);
+  const allOut = hasLostAllEngines(impairment);
   const deadSide = allOut ? 0 : impairment.rightEngineOut ? 1 : impairment.leftEngineOut ? -1 : 0;
   const lostN = deadSide === 0 ? 0 : soundN / model.engine.count;
   const thrustN = allOut ? 0 : soundN - lostN;

@@ -5,6 +5,7 @@ import type { HelicopterDef, MultirotorDef, RotorcraftDef } from '../../pack';
 import type { Entity } from '../world/entity';
 import { atRest, type Motion } from '../world/motion';
 import type { World } from '../world/world';
+import { hasLostAllEngines } from './airframe';
 import { airAt, SEA_LEVEL_DENSITY_KG_M3 } from './atmosphere';
 import { idlePowerplant, plainFuelFlowKgS, type Powerplant, runPlainEngine } from './engine';
 import { meetGround, sound } from './ground';
@@ -85,7 +86,7 @@ function step(this: Rotorcraft, self: Entity, world: World): void {
   const throttle = controls.throttle * damage.thrustFactor;
   runPlainEngine(model.engine, powerplant, throttle, this.fuelKg, { altitudeM, airspeedMps: speedMps });
 
-  const allOut = powerplant.flamedOut || damage.engineOut || (damage.leftEngineOut && damage.rightEngineOut);
+  const allOut = powerplant.flamedOut || hasLostAllEngines(damage);
   const rotors = {
     thrustN: allOut ? 0 : (powerplant.spool * model.maxThrustN * densityKgM3) / SEA_LEVEL_DENSITY_KG_M3,
     deadSide: Number(damage.rightEngineOut) - Number(damage.leftEngineOut),

@@ -17,6 +17,7 @@ import type { VesselDef } from '../../pack';
 import type { Entity } from '../world/entity';
 import { atRest, type Motion } from '../world/motion';
 import type { World } from '../world/world';
+import { hasLostAllEngines } from './airframe';
 import { idlePowerplant, plainFuelFlowKgS, type Powerplant, runPlainEngine } from './engine';
 import { CONTACT_HEIGHT_M, isParked } from './ground';
 import { type Body, massOfBody, pushBody, readSpeed } from './rigid-body';
@@ -73,7 +74,7 @@ function step(this: Vessel, self: Entity, world: World): void {
   const v = toBody(self.orientation, self.velocity);
   const throttle = controls.throttle * damage.thrustFactor;
   runPlainEngine(model.engine, powerplant, throttle, this.fuelKg, { altitudeM: 0, airspeedMps: length(v) });
-  const allOut = powerplant.flamedOut || damage.engineOut || (damage.leftEngineOut && damage.rightEngineOut);
+  const allOut = powerplant.flamedOut || hasLostAllEngines(damage);
   const drag = (Math.abs(v.x) * v.x) / (maxSpeedMps * maxSpeedMps);
   const driftKgS = DAMPING.drift * massOfBody(this, self);
   const steerage = clamp(Math.abs(v.x) / model.steerageMps, 0, 1);
