@@ -35,11 +35,6 @@ export function arrayOfBytes(bytes: string): Uint8Array {
   return array;
 }
 
-/** The one copy of a string that engines keep for property names. Two such strings compare by address. */
-export function intern(bytes: string): string {
-  return Object.keys({ [bytes]: true })[0];
-}
-
 /** A part of a string. Engines let a slice keep its whole parent alive, so a part of a long one is copied. */
 export function partOf(bytes: string, start: number, end: number): string {
   const part = bytes.slice(start, end);

@@ -1,6 +1,7 @@
 // Decodes a compiled function for the dispatch loop: constants are looked up, jumps are resolved, and each
 // access to a named field gets its own cache.
-import { bytesOfArray, intern } from './bytes';
+import { intern } from '../../pack/files/text';
+import { bytesOfArray } from './bytes';
 import { cellOf, fillInteger, Tag } from './cell';
 import type { Cell, CompiledInstruction, CompilerString, Prototype } from './fengari';
 import type { WatchedWrite } from './field-origins';

@@ -1,5 +1,6 @@
 // Quick ways for the host to build tables.
-import { bytesOfText, intern } from './bytes';
+import { intern } from '../../pack/files/text';
+import { bytesOfText } from './bytes';
 import { cellOf, payloadOf, Tag } from './cell';
 import { type Shape, shapeOf } from './shape';
 import { noSlots, type Slots, Table } from './table';

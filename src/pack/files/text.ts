@@ -25,3 +25,8 @@ export function inline(text: string): string {
     return SHORT_ESCAPES[character] ?? `\\${code.length > 2 ? 'u' : 'x'}${code}`;
   });
 }
+
+/** The one copy of a string that engines keep for property names. Two such strings compare by address. */
+export function intern(text: string): string {
+  return Object.keys({ [text]: true })[0];
+}

@@ -1,6 +1,7 @@
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser';
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from 'yaml';
 import { PACK_LIMITS, type ProblemCode } from '../files/problem';
+import { intern } from '../files/text';
 
 /** Offsets into a file's text. */
 export type Span = readonly [start: number, end: number];
@@ -30,7 +31,9 @@ function branch(kind: 'table' | 'list', span: Span, keySpan?: Span): Tree {
 }
 
 function attach(parent: Tree, key: string | number, child: Tree): Tree {
-  (parent.value as Record<PropertyKey, unknown>)[key] = child.value;
+  // Words such as a sensor's type are compared on every tick.
+  const value = typeof child.value === 'string' ? intern(child.value) : child.value;
+  (parent.value as Record<PropertyKey, unknown>)[key] = value;
   parent.children?.set(key, child);
   return child;
 }

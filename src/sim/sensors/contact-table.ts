@@ -1,54 +1,40 @@
-import { distance, type WorldVector } from '../../math';
-import type { Entity } from '../world/entity';
-import type { TargetTracks, Track } from '../world/sensor-state';
-import { rankOf } from './track';
+import type { TrackFile } from '../world/sensor-state';
+import { Flag } from './track-file';
 
 export const MAX_CONTACTS = 32;
 
-/** A held target that has a place in the table, or had one. `before` is its tracks, if its state has just changed. */
-interface Candidate {
-  readonly held: TargetTracks;
-  readonly target: Entity;
-  readonly before: readonly Track[] | null;
-  readonly rank: number;
-  readonly rangeM: number;
-}
+/**
+ * The rows that a controller is told of, by rising index: the best by state, then by nearness, then by lower index.
+ * `rangesM` is by row.
+ */
+export function bestRows({ flags, indices }: TrackFile, rangesM: ArrayLike<number>): number[] {
+  const isBetter = (row: number, other: number): boolean => {
+    const lead = (flags[row] & Flag.RANK) - (flags[other] & Flag.RANK) || rangesM[other] - rangesM[row];
+    return lead === 0 ? indices[row] < indices[other] : lead > 0;
+  };
+  const isEarlier = (row: number, other: number): boolean => indices[row] < indices[other];
 
-/** The better state comes first, then the nearer. */
-function byMerit(a: Candidate, b: Candidate): number {
-  return b.rank - a.rank || a.rangeM - b.rangeM || a.held.index - b.held.index;
-}
-
-/** Picks the best of the targets that a check holds, with no more work for the rest than one comparison. */
-export class ContactTable {
-  /** As they came while there is room, and by merit from then on. */
-  private readonly listed: Candidate[] = [];
-  private readonly dropped: Candidate[] = [];
-  private isFull = false;
-
-  constructor(private readonly from: WorldVector) {}
-
-  offer(held: TargetTracks, target: Entity, before: readonly Track[] | null): void {
-    const { listed } = this;
-    const rank = rankOf(held.state);
-    const rangeM = distance(held.position, this.from);
-    if (listed.length < MAX_CONTACTS) return void listed.push({ held, target, before, rank, rangeM });
-    if (!this.isFull) listed.sort(byMerit);
-    this.isFull = true;
-    let place = MAX_CONTACTS - 1;
-    const last = listed[place];
-    if (rank < last.rank || (rank === last.rank && rangeM >= last.rangeM)) {
-      if (held.listed) this.dropped.push({ held, target, before, rank, rangeM });
-      return;
+  const best: number[] = [];
+  if (flags.length <= MAX_CONTACTS) {
+    for (let row = 0; row < flags.length; row++) insert(best, row, isEarlier);
+    return best;
+  }
+  // Those that were listed go first. Most keep their places, so each of the rest takes one comparison.
+  for (let row = 0; row < flags.length; row++) if (flags[row] & Flag.LISTED) insert(best, row, isBetter);
+  for (let row = 0; row < flags.length; row++) {
+    if (flags[row] & Flag.LISTED) continue;
+    if (best.length < MAX_CONTACTS) insert(best, row, isBetter);
+    else if (isBetter(row, best[MAX_CONTACTS - 1])) {
+      best.pop();
+      insert(best, row, isBetter);
     }
-    if (last.held.listed) this.dropped.push(last);
-    const candidate = { held, target, before, rank, rangeM };
-    for (; place > 0 && byMerit(candidate, listed[place - 1]) < 0; place--) listed[place] = listed[place - 1];
-    listed[place] = candidate;
   }
+  return best.sort((row, other) => indices[row] - indices[other]);
+}
 
-  /** `dropped` are those that have lost their places, by merit. */
-  settle(): { listed: Candidate[]; dropped: Candidate[] } {
-    return { listed: this.listed, dropped: this.dropped.sort(byMerit) };
-  }
+/** Keeps a short list in order. */
+function insert(rows: number[], row: number, precedes: (row: number, other: number) => boolean): void {
+  let place = rows.length;
+  for (; place > 0 && precedes(row, rows[place - 1]); place--) rows[place] = rows[place - 1];
+  rows[place] = row;
 }

@@ -1,10 +1,11 @@
 import { TICK_S } from '../../math';
 import type { SensorDef, SensorType } from '../../pack';
 import type { Entity } from '../world/entity';
-import type { Contact, TargetTracks, Track, TrackState } from '../world/sensor-state';
+import type { Contact, Track, TrackFile, TrackState } from '../world/sensor-state';
 import { describeObstacle, lockObstacle, searchObstacle } from './lobe';
 import type { Sight } from './sight';
 import { nextTrack, rankOf } from './track';
+import { Flag, positionIn, velocityIn } from './track-file';
 import { durationText } from './wording';
 
 const TYPES: readonly SensorType[] = ['visual', 'ir', 'radar', 'laser'];
@@ -19,24 +20,32 @@ export function contactAgeS(contact: Contact, tick: number, sinceCheck = false):
 }
 
 /** What a controller is told of a target that is held. */
-export function contactOf(held: TargetTracks, sensors: readonly SensorDef[], target: Entity): Contact {
+export function contactOf(
+  file: TrackFile,
+  row: number,
+  sensors: readonly SensorDef[],
+  target: Entity,
+  tick: number,
+): Contact {
+  const tracks = file.tracks[row];
+  const seen = file.lastSeen[row];
   let firstSeenTick = Infinity;
   let typeBits = 0;
   for (let slot = 0; slot < sensors.length; slot++) {
-    const track = held.tracks[slot];
+    const track = tracks[slot];
     if (track.state === 'lost') continue;
     firstSeenTick = Math.min(firstSeenTick, track.firstSeenTick);
     typeBits |= 1 << TYPES.indexOf(sensors[slot].type);
   }
   return {
-    id: held.id,
-    index: held.index,
-    state: held.state as Contact['state'],
-    position: held.position,
-    velocity: held.velocity,
+    id: target.id,
+    index: target.index,
+    state: bestState(tracks) as Contact['state'],
+    position: seen ? positionIn(seen, target.index) : target.position,
+    velocity: seen ? velocityIn(seen, target.index) : target.velocity,
     firstSeenTick,
-    lastSeenTick: held.lastSeenTick,
-    reacted: held.reacted,
+    lastSeenTick: seen ? seen.tick : tick,
+    reacted: (file.flags[row] & Flag.REACTED) !== 0,
     faction: target.faction,
     category: target.def.category,
     sensorTypes: TYPE_LISTS[typeBits],

@@ -7,8 +7,8 @@ import { checkStride } from '../world/settings';
 import type { World } from '../world/world';
 import { MAX_CONTACTS } from './contact-table';
 import { describeObstacle, lockObstacle, type Obstacle, reachM, searchObstacle } from './lobe';
-import { contactOn, observerOf, tracksOn } from './sensing';
-import { Sight } from './sight';
+import { contactOn, tracksOn } from './sensing';
+import { observerOf, Sight } from './sight';
 import { chanceOf, inView, LOST } from './track';
 import { chanceText, durationText, sentence } from './wording';
 
@@ -48,7 +48,7 @@ export function explainSight(world: World, self: Entity, target: Entity): SightE
   const { sensing } = self;
   if (!sensing || self === target) return null;
   const sight = new Sight(world, observerOf(self, sensing, world.stage), target);
-  const tracks = tracksOn(sensing, target.id)?.tracks;
+  const tracks = tracksOn(sensing, target.id);
   const contact = contactOn(self, target.id);
   return {
     rangeM: sight.rangeM,

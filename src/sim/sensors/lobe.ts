@@ -1,4 +1,4 @@
-import { clamp, radians } from '../../math';
+import { clamp } from '../../math';
 import type { LobeDef, SensorDef, SensorType, Signatures } from '../../pack';
 import type { Sight } from './sight';
 import { angleText, distanceText } from './wording';
@@ -6,8 +6,6 @@ import { angleText, distanceText } from './wording';
 /** What keeps a target out of a lobe. */
 export type Obstacle = 'silent' | 'too-far' | 'too-near' | 'off-lobe' | 'masked' | 'jammed';
 
-/** The edge of a lobe counts as inside it. */
-const EDGE = radians(1e-4);
 /** Nearer than this a target has no direction. */
 const COINCIDENT_M = 0.001;
 
@@ -42,7 +40,7 @@ export function lobeObstacle(sensor: SensorDef, lobe: LobeDef, sight: Sight): Ob
   if (sight.rangeM < lobe.minRangeM) return 'too-near';
   if (sensor.omnidirectional) return null;
   if (sight.rangeM < COINCIDENT_M) return 'too-near';
-  return sight.isWithin(lobe.azHalfRad + EDGE, lobe.elHalfRad + EDGE) ? null : 'off-lobe';
+  return sight.isWithin(lobe) ? null : 'off-lobe';
 }
 
 /** All that hides a target from the search lobe but the terrain, which is dear to ask about. */

@@ -17,8 +17,7 @@ import {
 } from '..';
 import { heal } from '../damage/damage';
 import { burnThroughM, reachM } from './lobe';
-import { observerOf } from './sensing';
-import { Sight } from './sight';
+import { observerOf, Sight } from './sight';
 
 const FILES = {
   ...sensorFile('radar', {

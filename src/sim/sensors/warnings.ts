@@ -57,9 +57,7 @@ export function radarWarnings(world: World, self: Entity): RadarWarning[] {
   const warnings: RadarWarning[] = [];
   for (const { id, index, position, faction, sensing } of threats) {
     const held = sensing && tracksOn(sensing, self.id);
-    const tracks = held?.tracks.filter(
-      (track, slot) => track.state !== 'lost' && radiates(sensing!.sensors[slot]),
-    );
+    const tracks = held?.filter((track, slot) => track.state !== 'lost' && radiates(sensing!.sensors[slot]));
     if (!tracks?.length) continue;
     const locked = !world.stage.rules.noLockWarning && tracks.some((track) => track.state === 'locked');
     const level = shooters.includes(id) ? 'launch' : locked ? 'lock' : 'search';

@@ -13,13 +13,6 @@ export interface Track {
   readonly coastS: number;
 }
 
-/** A line that has been walked and found clear. It stays so while neither end has moved by `slackM`. */
-export interface ClearLine {
-  readonly from: WorldVector;
-  readonly to: WorldVector;
-  readonly slackM: number;
-}
-
 /** All that an observer's sensors together know of one target. */
 export interface Contact {
   /** The target's entity id and index. */
@@ -39,21 +32,28 @@ export interface Contact {
   readonly sensorTypes: readonly SensorType[];
 }
 
-/** An observer's hold on one target. In a crowd there is one for every pair, so it is small, and is changed in place. */
-export interface TargetTracks {
-  readonly id: number;
-  readonly index: number;
+/** Where every entity was on one tick, and its velocity: six numbers for each index. It never changes. */
+export interface Positions {
+  readonly tick: number;
+  readonly values: readonly number[];
+}
+
+/**
+ * The targets that an observer's sensors hold, a row for each, in no order. In a crowd there is a row for every pair, so
+ * the rows are kept as columns, and refer to shared `Positions` in place of vectors of their own.
+ */
+export interface TrackFile {
+  readonly ids: number[];
+  readonly indices: number[];
+  /** See `Flag`. */
+  readonly flags: number[];
   /** By sensor slot. Replaced, never changed: pairs with the same history share one. */
-  tracks: readonly Track[];
-  /** The best of the tracks' states. The rest is as in `Contact`. */
-  state: TrackState;
-  position: WorldVector;
-  velocity: WorldVector;
-  lastSeenTick: number;
-  reacted: boolean;
-  /** False while better contacts crowd it out of the table. */
-  listed: boolean;
-  clearLine: ClearLine | null;
+  readonly tracks: (readonly Track[])[];
+  /** Null while the target is in view. */
+  readonly lastSeen: (Positions | null)[];
+  /** When a walk over the terrain last found the line clear. It stays so while neither end has moved by its slack. */
+  readonly clearAt: (Positions | null)[];
+  readonly slacksM: number[];
 }
 
 /** What an entity with a controller knows of the others. */
@@ -63,11 +63,15 @@ export interface Sensing {
   emitting: boolean;
   /** By rising index. Replaced, never changed in place. */
   contacts: readonly Contact[];
-  /** By rising index, those that the table has no room for included. */
-  targets: readonly TargetTracks[];
+  /** With the targets that the contacts have no room for. */
+  file: TrackFile;
+  /** As of its last check. */
+  checkedAt: Positions | null;
   readonly reactionTicks: number;
   /** When the next contact turns `reacted`. */
   nextReactionTick: number;
   /** Ids of the entities whose emitters may have held this entity lately, and of the missiles sent after it. */
   readonly threats: Set<number>;
+  /** How many had died in the world when `threats` was last cleared of the dead. */
+  deathsKnown: number;
 }

@@ -16,8 +16,8 @@ import {
 import { decide } from '../../../sim';
 import { contactAgeS } from '../../../sim/sensors/contact';
 import { lobeObstacle } from '../../../sim/sensors/lobe';
-import { observerOf } from '../../../sim/sensors/sensing';
-import { Sight } from '../../../sim/sensors/sight';
+
+import { observerOf, Sight } from '../../../sim/sensors/sight';
 import { weightBars } from '../cards/WeightsCard';
 import { cones, conesOf } from './cones';
 import { contacts, tiesOf } from './contacts';
