@@ -37,42 +37,57 @@ export function resolveCall(L: Thread, slot: number): void {
 export function beginCall(L: Thread, slot: number, end: number, wanted: number): boolean {
   const { stack, ci: frame } = L;
   const callee = stack[slot];
-  const { next } = frame;
-  const prototype = callee.type === CLOSURE ? (callee.value as Closure).p : null;
-  const top = prototype === null ? end + NATIVE_ROOM : slot + 1 + prototype.maxstacksize;
-  const isUsual = prototype === null ? callee.type === NATIVE : !prototype.is_vararg;
-  if (!isUsual || next === null || top >= L.stack_last) {
-    L.top = end;
-    resolveCall(L, slot);
-    if (!ldo.luaD_precall(L, slot, wanted)) return true;
-  } else {
-    L.ci = next;
-    next.func = callee;
-    next.funcOff = slot;
-    next.top = top;
-    next.nresults = wanted;
-    if (prototype !== null) {
-      for (let missing = end; missing <= slot + prototype.numparams; missing++) stack[missing].type = NIL;
-      next.l_base = slot + 1;
-      next.l_savedpc = 0;
-      next.callstatus = CIST_LUA;
-      L.top = top;
-      return true;
-    }
-    next.l_base = L.top = end;
-    next.callstatus = 0;
+  if (callee.type === CLOSURE && beginUsualLuaCall(L, slot, end, wanted)) return true;
+  if (callee.type === NATIVE && beginNativeCall(L, slot, end, wanted)) {
     const native = callee.value as Native;
     if (native.shortcut === Shortcut.YIELD && L.nCcalls === L.resumedAt && L.nny === 0) {
       L.status = Status.YIELD;
-      next.extra = slot;
-      next.c_k = null;
+      L.ci.extra = slot;
+      L.ci.c_k = null;
       return true;
     }
     native.body(L.call);
     finishCall(L, end, L.top - end);
+  } else {
+    L.top = end;
+    resolveCall(L, slot);
+    if (!ldo.luaD_precall(L, slot, wanted)) return true;
   }
   if (wanted !== ALL) L.top = frame.top;
   return false;
+}
+
+/** Unless it takes varargs, or the stack or the list of frames must grow. jit-opcodes.ts writes the same steps. */
+function beginUsualLuaCall(L: Thread, slot: number, end: number, wanted: number): boolean {
+  const { stack } = L;
+  const { is_vararg, maxstacksize, numparams } = (stack[slot].value as Closure).p;
+  if (is_vararg || !pushFrame(L, slot, slot + 1 + maxstacksize, wanted)) return false;
+  for (let missing = end; missing <= slot + numparams; missing++) stack[missing].type = NIL;
+  const frame = L.ci;
+  frame.l_base = slot + 1;
+  frame.l_savedpc = 0;
+  frame.callstatus = CIST_LUA;
+  L.top = frame.top;
+  return true;
+}
+
+/** Makes the frame of a native function, unless the stack or the list of frames must grow for it. */
+export function beginNativeCall(L: Thread, slot: number, end: number, wanted: number): boolean {
+  if (!pushFrame(L, slot, end + NATIVE_ROOM, wanted)) return false;
+  L.ci.l_base = L.top = end;
+  L.ci.callstatus = 0;
+  return true;
+}
+
+function pushFrame(L: Thread, slot: number, top: number, wanted: number): boolean {
+  const { next } = L.ci;
+  if (next === null || top >= L.stack_last) return false;
+  L.ci = next;
+  next.func = L.stack[slot];
+  next.funcOff = slot;
+  next.top = top;
+  next.nresults = wanted;
+  return true;
 }
 
 /** The same for a Lua function whose arguments reach to the top. fengari would also clear its registers. */

@@ -2,9 +2,9 @@
 // case assumes its checks, which tells the instructions after it the types of its operands and its result. One that has
 // falls back on `perform`, the interpreter's own code.
 import { payloadOf, Tag, typeNameOf } from './cell';
-import type { Cell, Prototype } from './fengari';
+import { type Cell, lstate, type Prototype } from './fengari';
 import { floatModulo } from './integer';
-import { Exit, SHORT_STRING } from './jit-runtime';
+import { Exit, fuelToRun, roomTakenBy, SHORT_STRING } from './jit-runtime';
 import {
   ANY,
   type Check,
@@ -36,7 +36,8 @@ const MAX_SETBACKS = 6;
 /** The text of a function from one of its instructions on, and the values that it calls `k0`, `k1`… */
 export function translate(prototype: Prototype, entry: number): { text: string; data: unknown[] } {
   const w = new Writer(prototype, entry);
-  return { text: w.write(() => writeInstruction(w, prototype.program[w.pc])), data: w.data };
+  const prologue = entry === 0 ? prologueOf(prototype) : '';
+return { text: w.write(prologue, () => writeInstruction(w, prototype.program[w.pc])), data: w.data };
 }
 
 function writeInstruction(w: Writer, i: Instruction): void {
@@ -181,7 +182,7 @@ function span(w: Writer, first: number, end = w.prototype.maxstacksize): number[
 
 /** Leaves an instruction to `perform`. It reads some registers, and sets `count` of them from `first` on. */
 function inFull(w: Writer, reads: number[], first = 0, count = 0): void {
-  for (const register of reads) w.read(register);
+  for (const register of reads) w.pass(register);
   w.inFull();
   w.forget(first, count);
 }
@@ -426,7 +427,7 @@ function iterate(w: Writer, i: Instruction): void {
 function call(w: Writer, i: Instruction): void {
   const { op, a, b, c } = i;
   const end = b === 0 ? w.top : a + b;
-  const [callee, ...args] = span(w, a, end).map((register) => w.read(register));
+  const [callee, ...args] = span(w, a, end).map((register) => w.pass(register));
   const inline = end !== undefined && (c === 0 || c === 2) && mayAssume(w, i) && inlined(w, i, args);
   if (inline) {
     const isSame = `${callee.value}.body===${w.name(i.callee!.body)}`;
@@ -438,11 +439,34 @@ function call(w: Writer, i: Instruction): void {
     w.top = c === 0 ? a + 1 : undefined;
     return;
   }
-  const prepare = `prepare(L,F,b+${a},${end === undefined ? 'L.top' : `b+${end}`},${c - 1},room)`;
-  const finish = `if(o(L,L.ci,callee.room)!==${Exit.RETURNED})runCallee(L,F,room);${c === 0 ? '' : 'else L.top=F.top'}`;
-  if (op === Op.Call) w.callOut(`if((o=${prepare})!==null){${finish}}`);
-  else w.callOut(`if(tailCall(L,F,${w.name(i)},room))return ${Exit.MOVED}`);
+  if (op === Op.TailCall) w.callOut(`if(tailCall(L,F,${w.name(i)},room))return ${Exit.MOVED}`);
+  else w.callOut(`s=${end === undefined ? 'L.top' : `b+${end}`};c=S[b+${a}];${callText(w, i)}`);
   w.forget(a);
+}
+
+/** Calls the cell `c`, whose arguments end at `s`. An engine predicts a callee far better from the call's own place. */
+function callText(w: Writer, { a, c, callee }: Instruction): string {
+  const args = `b+${a},s,${c - 1}`;
+  const restoreTop = c === 0 ? '' : 'L.top=F.top';
+  if (callee && callee.shortcut !== Shortcut.YIELD) {
+    const body = w.name(callee.body);
+    const begins = `c.type===${NATIVE}&&c.value.body===${body}&&beginNativeCall(L,${args})`;
+    return `if(${begins}){${body}(L.call);finishCall(L,s,L.top-s);${restoreTop}}else callInFull(L,F,room,${args})`;
+  }
+  const hasCode = `c.type===${CLOSURE}&&(o=c.value.p.program[0].code)!==null`;
+  const finish = `if(t===${Exit.RETURNED}){${restoreTop}}else if(t!==${Exit.CALLED})runCallee(L,F,room)`;
+  return `if(${hasCode}){t=o(L,F,room,${args});${finish}}else callInFull(L,F,room,${args})`;
+}
+
+/** `beginCall`, for a function whose sizes are known. */
+function prologueOf(prototype: Prototype): string {
+  const { is_vararg, maxstacksize, numparams } = prototype;
+  const [top, taken] = [`slot+${1 + maxstacksize}`, roomTakenBy(prototype)];
+  const isUsual = `${!is_vararg}&&F.next!==null&&${top}<L.stack_last&&room>=${taken}&&G.fuel>=${fuelToRun(prototype)}`;
+  return `if(slot>=0){if(!(${isUsual}))return callInFull(L,F,room,slot,end,wanted);
+room-=${taken};for(;end<=slot+${numparams};end++)S[end].type=${NIL};
+L.ci=F=F.next;F.func=S[slot];F.funcOff=slot;L.top=F.top=${top};F.nresults=wanted;
+F.l_base=slot+1;F.l_savedpc=0;F.callstatus=${lstate.CIST_LUA}}`;
 }
 
 const PRECISE: Record<string, (x: number) => number> = { acos, asin, cos, exp, sin, tan };

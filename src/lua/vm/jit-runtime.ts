@@ -1,5 +1,5 @@
 // What generated code calls, apart from the calls of Lua functions, which are in jit.ts.
-import { finishCall, returnFrom } from './calls';
+import { beginNativeCall, finishCall, returnFrom } from './calls';
 import { cellOf, fill, Tag } from './cell';
 import { closureOf } from './errors';
 import { ALL_RESULTS, type Cell, type Frame, type Prototype } from './fengari';
@@ -19,10 +19,22 @@ export const Exit = {
   STOPPED: 1,
   /** By a tail call or a jump, to a place that may have code of its own. */
   MOVED: 2,
+  /** It was to begin a call, and has had the whole of it made for it. */
+  CALLED: 3,
 } as const;
 
-/** Runs the top frame from one of its instructions. `room` is as for `roomFor`. */
-export type Code = (L: Thread, frame: Frame, room: number) => number;
+/**
+ * Runs the top frame from one of its instructions. `room` is as for `roomFor`. The code for a function's start can also
+ * begin a call of it: `frame` is then the caller's, and the rest are as for `beginCall`. Otherwise `slot` is -1.
+ */
+export type Code = (L: Thread, frame: Frame, room: number, slot: number, end: number, wanted: number) => number;
+
+/** What a call takes of the JavaScript stack beyond its registers, in registers. */
+const CALL_ROOM = 8;
+
+export function roomTakenBy({ maxstacksize }: Prototype): number {
+  return maxstacksize + CALL_ROOM;
+}
 
 /**
  * Generated code looks at the fuel only as it starts, in each round of a loop and after it calls out. It goes on if
@@ -104,6 +116,7 @@ function sameness(tag: number, value: unknown, otherTag: number, other: unknown)
 
 export const RUNTIME = {
   Table,
+  beginNativeCall,
   makeClosure,
   perform,
   returnFrom,

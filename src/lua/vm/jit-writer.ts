@@ -64,12 +64,14 @@ type Home = 'stack' | 'pair' | 'triple';
 
 interface Register {
   readonly home: Home;
+  /** Whether its cell of the stack has its value, be that its home or not. */
+  readonly isSaved: boolean;
   readonly kind: number;
   /** Of a new table that nothing else has seen yet. */
   readonly shape: Shape | undefined;
 }
 
-const UNKNOWN: Register = { home: 'stack', kind: ANY, shape: undefined };
+const UNKNOWN: Register = { home: 'stack', isSaved: true, kind: ANY, shape: undefined };
 
 /** A condition, and what it proves of a register. */
 export type Check = string | { text: string; register: number | undefined; kind: number };
@@ -122,7 +124,7 @@ export class Writer {
   }
 
   /** The function's text. It is written again until what is known at each join stops changing. */
-  write(writeInstruction: () => void): string {
+  write(prologue: string, writeInstruction: () => void): string {
     const { maxstacksize } = this.prototype;
     while (!this.isSettled) {
       this.isSettled = true;
@@ -135,8 +137,8 @@ export class Writer {
       .join()
       .split(',')
       .filter((name) => this.text.includes(`${name}=`));
-    return `(function(L,F,room){const G=L.l_G,S=L.stack,b=F.l_base,U=F.func.value.upvals;
-var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
+    return `(function(L,F,room,slot,end,wanted){const G=L.l_G,S=L.stack;${prologue}
+const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
   }
 
   private writeBody(writeInstruction: () => void): void {
@@ -188,11 +190,21 @@ var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
 
   // Registers.
 
-  /** The constant if there is one, or else the register. */
+  /** The constant if there is one, or else the register, which is fetched from the stack once. */
   read(register: number, constant: Cell | null = null): Operand {
     if (constant) return operand(constant.type, this.name(payloadOf(constant)));
-    const { home, kind, shape } = this.registers![register];
-    if (shape) this.registers![register] = { home, kind, shape: undefined };
+    const { home, kind } = this.registers![register];
+    if (home === 'stack' && !this.isCaptured(register)) {
+      this.emit(`c=S[b+${register}];`);
+      this.assign(register, inCell('c', kind));
+      this.amend(register, { isSaved: true });
+    }
+    return this.pass(register);
+  }
+
+  /** The register where it is, for a use that will as a rule find it on the stack. */
+  pass(register: number): Operand {
+    this.amend(register, { shape: undefined });
     return this.peek(register);
   }
 
@@ -216,14 +228,18 @@ var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
       home === 'pair' ? `v${register}=${payload(from)};` : `n${register}=${number};v${register}=${value};`,
     );
     this.emit(`t${register}=${tag};`);
-    this.registers![register] = { home, kind, shape };
+    this.registers![register] = { home, isSaved: false, kind, shape };
   }
 
   assignOnStack(register: number, from: Operand): void {
     this.emit(store(`S[b+${register}]`, from));
     this.registers![register] = this.isCaptured(register)
       ? UNKNOWN
-      : { home: 'stack', kind: from.kind, shape: undefined };
+      : { ...UNKNOWN, kind: from.kind };
+  }
+
+  private amend(register: number, changes: Partial<Register>): void {
+    this.registers![register] = { ...this.registers![register], ...changes };
   }
 
   /** Notes that these registers have been set on the stack. */
@@ -238,7 +254,7 @@ var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
 
   /** The registers that matter at an instruction and are not on the stack. */
   private offStack(pc: number): number[] {
-    return this.registers!.flatMap(({ home }, r) => (home !== 'stack' && holds(this.live[pc], r) ? [r] : []));
+    return this.registers!.flatMap(({ isSaved }, r) => (!isSaved && holds(this.live[pc], r) ? [r] : []));
   }
 
   // Checks.
@@ -262,8 +278,7 @@ var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
     for (const check of checks) {
       if (typeof check === 'string' || check.register === undefined || this.isCaptured(check.register))
         continue;
-      const { home, shape } = this.registers![check.register];
-      this.registers![check.register] = { home, kind: check.kind, shape };
+      this.amend(check.register, { kind: check.kind });
     }
   }
 
@@ -289,8 +304,7 @@ var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
   save(): void {
     for (const register of this.offStack(this.pc)) {
       this.emit(store(`S[b+${register}]`, this.peek(register)));
-      const { kind, shape } = this.registers![register];
-      this.registers![register] = { home: 'stack', kind, shape };
+      this.amend(register, { isSaved: true });
     }
     if (this.top !== undefined) this.emit(`L.top=b+${this.top};`);
     this.top = undefined;
@@ -357,7 +371,7 @@ var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
     );
     if (earlier?.some((was, r) => !isSame(was, joined[r]))) this.isSettled = false;
     this.joins.set(target, joined);
-    const moved = this.offStack(target).filter((register) => joined[register].home === 'stack');
+    const moved = this.offStack(target).filter((register) => joined[register].isSaved);
     return this.count() + moved.map((register) => store(`S[b+${register}]`, this.peek(register))).join('');
   }
 }
@@ -370,11 +384,12 @@ export function conditionOf(checks: Check[]): string {
 function join(x: Register, y: Register): Register {
   return {
     home: x.home === y.home ? x.home : 'stack',
+ isSaved: x.home !== y.home || (x.isSaved && y.isSaved),
     kind: x.kind === y.kind ? x.kind : isNumeric(x.kind) && isNumeric(y.kind) ? NUMBER : ANY,
     shape: x.shape === y.shape ? x.shape : undefined,
   };
 }
 
 function isSame(x: Register, y: Register): boolean {
-  return x.home === y.home && x.kind === y.kind && x.shape === y.shape;
+  return x.home === y.home && x.isSaved === y.isSaved && x.kind === y.kind && x.shape === y.shape;
 }

@@ -10,7 +10,7 @@ import { beginCall, iterate, tailCall } from './calls';
 import { closureOf } from './errors';
 import { ALL_RESULTS, type Frame, lvm, type Prototype, Status } from './fengari';
 import { translate } from './jit-opcodes';
-import { type Code, Exit, fuelToRun, RUNTIME } from './jit-runtime';
+import { type Code, Exit, fuelToRun, roomTakenBy, RUNTIME } from './jit-runtime';
 import type { Instruction } from './program';
 import type { Thread } from './thread';
 
@@ -31,9 +31,6 @@ export const JIT = {
   hotAfter: 5000,
 };
 
-/** What a call takes of the JavaScript stack beyond its registers, in registers. */
-const CALL_ROOM = 8;
-
 /**
  * How many registers' worth of the JavaScript stack generated code may use from here on. Deeper calls are left to the
  * interpreter, which takes none. The room halves with each call through JavaScript, so that its sum is bounded too.
@@ -50,7 +47,7 @@ export function runCompiled(L: Thread, room: number): boolean {
     if (L.l_G.fuel < fuelToRun(prototype) || room < prototype.maxstacksize) return false;
     const code = prototype.program[frame.l_savedpc].code ?? warm(prototype, frame.l_savedpc);
     if (code === null) return false;
-    const exit = code(L, frame, room - prototype.maxstacksize - CALL_ROOM);
+    const exit = code(L, frame, room - roomTakenBy(prototype), -1, 0, 0);
     if (exit !== Exit.MOVED) return exit === Exit.RETURNED;
   }
 }
@@ -96,26 +93,13 @@ function runCallee(L: Thread, frame: Frame, room: number): void {
   if (nresults !== ALL_RESULTS && L.status === Status.OK) L.top = frame.top;
 }
 
-/** The room that is left to the callee for which `prepare` last gave code. */
-const callee = { room: 0 };
-
 const HELPERS = {
   ...RUNTIME,
-  callee,
   runCallee,
-  /**
-   * Begins a call, and gives the code for the caller to run: an engine predicts a call far better from its own place.
-   * If there is none, it makes the whole call.
-   */
-  prepare(L: Thread, frame: Frame, slot: number, end: number, wanted: number, room: number): Code | null {
-    if (!beginCall(L, slot, end, wanted)) return null;
-    if (L.status !== Status.OK) return null;
-    const prototype = closureOf(L.ci).p;
-    const { code } = prototype.program[0];
-    callee.room = room - prototype.maxstacksize - CALL_ROOM;
-    if (code !== null && callee.room >= 0 && L.l_G.fuel >= fuelToRun(prototype)) return code;
-    runCallee(L, frame, room);
-    return null;
+  /** Makes any call from start to end, as the interpreter would. */
+  callInFull(L: Thread, frame: Frame, room: number, slot: number, end: number, wanted: number): number {
+    if (beginCall(L, slot, end, wanted)) runCallee(L, frame, room);
+    return Exit.CALLED;
   },
   /** Returns whether another function has taken the frame's place. */
   tailCall(L: Thread, frame: Frame, instruction: Instruction, room: number): boolean {
