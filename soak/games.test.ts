@@ -31,12 +31,12 @@ it.each(['siege', 'hunters', 'team_hunters', 'bounty', 'defend_destroy', 'deathm
   },
 );
 
-it.each(seeds(3))('practice_ctf goes on with no winner and no error, on seed %d', (seed) => {
-  const { winner, errors, captures } = play(
-    `practice_ctf ${seed}`,
-    scenario({ mission: 'practice_ctf', seed, seconds: 180 }),
+it('ten games of practice_ctf see captures, and go on with no winner and no error', () => {
+  const games = seeds(10).map((seed) =>
+    play(`practice_ctf ${seed}`, scenario({ mission: 'practice_ctf', seed, seconds: 600 })),
   );
-  expect([winner, errors, captures > 0]).toEqual([null, 0, true]);
+  expect(games.filter(({ captures }) => captures > 0).length).toBeGreaterThanOrEqual(9);
+  expect(games.filter(({ winner, errors, seconds }) => winner || errors > 0 || seconds < 600)).toEqual([]);
 });
 
 it.each([

@@ -187,3 +187,15 @@ describe('pointing', () => {
     expect(entityAt(moment, { x: x + 60, y })).toBeNull();
   });
 });
+
+it('draws a ship afloat, and a jet with its belly above the deck', () => {
+  const flight = record({ mission: 'starter:deck' }, 30).recording;
+  const moment = momentAt(flight, 20);
+  const [ship, jet] = ['carrier', 'jet'].map((name) => {
+    const entity = moment.frame.entity(idOf(flight, name));
+    return presenceOf(moment, entity.info, entity, entity.value('height'));
+  });
+  expect(jet.bellyM).toBeGreaterThan(0);
+  expect(altitudeOf(ship.position)).toBeCloseTo(0);
+  expect(altitudeOf(jet.position) - jet.bellyM).toBeCloseTo(20);
+});

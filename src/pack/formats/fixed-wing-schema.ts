@@ -181,7 +181,6 @@ export const fixedWingSchema = z.object({
       max_airspeed_mps: off,
     })
     .optional(),
-  // No fuel ever moves in the game, but it rejects a file that gets this wrong.
   refueling: z.object({ type: z.enum(['boom', 'drogue']), max_rate_kg_s: nonNegative.optional() }).optional(),
 });
 

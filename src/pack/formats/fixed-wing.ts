@@ -34,7 +34,25 @@ export function readFixedWing(document: Document): FixedWingDef | null {
     const message = `alpha_stall_deg should be within 2° of the lift table's peak, which is at ${peaksDeg[0]}°.`;
     document.warn(['aero', 'limits', 'alpha_stall_deg'], message, 'invalid');
   }
+  checkRefuelling(document);
   return def;
+}
+
+/** No fuel ever moves in the game, but it rejects a file that lacks one of these. */
+const REFUELLING_KEYS = {
+  refueling: ['max_rate_kg_s'],
+  tanker: ['type', 'max_rate_kg_s', 'offload_reserve'],
+};
+const TANKER_TYPES: readonly unknown[] = ['boom', 'drogue', 'both', undefined];
+
+function checkRefuelling(document: Document): void {
+  for (const [table, keys] of Object.entries(REFUELLING_KEYS)) {
+    if (document.valueAt([table]) === undefined) continue;
+    for (const key of keys.filter((each) => document.valueAt([table, each]) === undefined))
+      document.harmlessError([table], `"${table}.${key}" is missing, so the game rejects this file.`);
+  }
+  if (!TANKER_TYPES.includes(document.valueAt(['tanker', 'type'])))
+    document.harmlessError(['tanker', 'type'], '"tanker.type" must be "boom", "drogue" or "both".');
 }
 
 /** The angle of attack of greatest lift, at each Mach number. */

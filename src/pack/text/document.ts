@@ -20,7 +20,7 @@ export interface Reference {
   readonly severity: Severity;
 }
 
-/** What came of reading one file. `def` is null if any problem is an error. */
+/** What came of reading one file. `def` is null if an error leaves nothing to use. */
 export interface Reading<Def> {
   readonly def: Def | null;
   readonly problems: readonly Problem[];
@@ -101,6 +101,11 @@ export class Document {
 
   error(path: Path, message: string): void {
     this.report('error', 'invalid', this.spanOf(path), message);
+  }
+
+  /** A fault that the game refuses, in a part that nothing here reads. The rest of the file can still be flown. */
+  harmlessError(path: Path, message: string): void {
+    if (!this.full) this.problems.push({ ...this.place(path), severity: 'error', code: 'invalid', message });
   }
 
   warn(path: Path, message: string, code: ProblemCode = 'ignored'): void {

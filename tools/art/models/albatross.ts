@@ -125,35 +125,11 @@ export function albatross(): Part[] {
     [LIVERY, between('y', 5, 8)],
     [WHITE, between('y', 4.7, 5)],
   );
-  const turret = moved(
-    [
-      ...lathe(
-        [
-          [0.5, 0.6],
-          [0.1, 0.62, GLASS],
-          [-0.25, 0.52, RADOME],
-          [-0.5, 0.32],
-          [-0.6, 0.05],
-        ],
-        RADOME,
-        14,
-      ),
-      ...paired(
-        moved(
-          lathe(
-            [
-              [-0.3, 0.07],
-              [-1.7, 0.045],
-            ],
-            BURNT_STEEL,
-            6,
-          ),
-          [0.17, -0.05, 0],
-        ),
-      ),
-    ],
-    [0, 0.5, -15.5],
-  );
+  const mount: Point = [0, 0.5, -15.5];
+  // prettier-ignore
+  const cupola = lathe([[0.5, 0.6], [0.1, 0.62, GLASS], [-0.25, 0.52, RADOME], [-0.5, 0.32], [-0.6, 0.05]], RADOME, 14);
+  // prettier-ignore
+  const barrels = paired(moved(lathe([[-0.3, 0.07], [-1.7, 0.045]], BURNT_STEEL, 6), [0.17, -0.05, 0]));
   const airframe = painted(
     underside(
       [...fuselage, ...paired(mainplane, engine([5.3, -0.3, 3.6]), engine([9.8, -0.45, 0.8]))],
@@ -175,7 +151,7 @@ export function albatross(): Part[] {
   return [
     ...wholeAndDamaged(
       'albatross',
-      [...airframe, ...fin, ...turret],
+      [...airframe, ...fin],
       [
         [5.3, 1, 1.3],
         [-9.8, -1.6, 1.1],
@@ -188,6 +164,8 @@ export function albatross(): Part[] {
         [-20, -9],
       ]),
     ),
+    { name: 'turret_0', shape: moved(cupola, mount) },
+    { name: 'barrels_0', shape: moved(barrels, mount) },
     elevator(underside(paired(tail), GREY, BELLY), [0, 1, -12.4], 6),
     undercarriage(-2.9, 11, [1.3, -1.5], 0.62, -0.7),
   ];

@@ -140,71 +140,30 @@ export function samSite(): Part[] {
   );
 }
 
+/** The turret turns, and its barrels rise, about the entity's mount, which is 2 m above the middle of the hull. */
 export function flak(): Part[] {
-  const barrel = lathe(
-    [
-      [-0.4, 0.15],
-      [1, 0.13],
-      [1.05, 0.06],
-      [3, 0.05],
-      [3.05, 0.09],
-      [3.35, 0.09, SHADOW],
-    ],
-    BURNT_STEEL,
-    8,
-  );
-  const turret = painted(
-    upright(
-      [0, 1.5, -0.2],
-      [
-        [0, 1.3],
-        [0.45, 1.35],
-        [1.15, 0.95],
-      ],
-      OLIVE,
-      8,
-    ),
-    [LIVERY, between('y', 2.05, 2.35)],
-  );
-  const shape = [
-    ...slab(
-      [
-        [3, 0.95],
-        [2.1, 1.5],
-        [-2.8, 1.5],
-        [-3, 0.8],
-        [2.5, 0.55],
-      ],
-      2.9,
-      OLIVE,
-    ),
+  // prettier-ignore
+  const hull = [
+    ...slab([[3, 0.95], [2.1, 1.5], [-2.8, 1.5], [-3, 0.8], [2.5, 0.55]], 2.9, OLIVE),
     ...tracks(5.7, 1.25),
-    ...turret,
-    ...paired(
-      box([1.3, 2.1, -0.1], [0.4, 0.7, 1.3], DARK_OLIVE),
-      moved(turned(barrel, 'X', -38), [1.3, 2.15, 0.2]),
-    ),
-    ...upright(
-      [0, 2.6, -0.8],
-      [
-        [0, 0.14],
-        [0.6, 0.1],
-      ],
-      DARK_OLIVE,
-      6,
-    ),
-    ...moved(turned(dish(0.55), 'X', -15), [0, 3.25, -0.65]),
     ...box([0, 1.55, -2.2], [2, 0.12, 0.9], DARK_OLIVE),
   ];
-  return wholeAndDamaged(
-    'flak',
-    shape,
-    [
-      [0.5, 0.2, 1],
-      [-0.7, -1.8, 0.7],
-    ],
-    between('y', 3.1, 9),
-  );
+  // prettier-ignore
+  const turret = [
+    ...painted(upright([0, 1.5, 0], [[0, 1.3], [0.45, 1.35], [1.15, 0.95]], OLIVE, 8), [LIVERY, between('y', 2.05, 2.35)]),
+    ...upright([0, 2.6, -0.6], [[0, 0.14], [0.6, 0.1]], DARK_OLIVE, 6),
+    ...moved(turned(dish(0.55), 'X', -15), [0, 3.25, -0.45]),
+  ];
+  // prettier-ignore
+  const barrel = lathe([[-0.4, 0.15], [1, 0.13], [1.05, 0.06], [3, 0.05], [3.05, 0.09], [3.35, 0.09, SHADOW]], BURNT_STEEL, 8);
+  return [
+    ...wholeAndDamaged('flak', hull, [[-0.7, -1.8, 0.7]]),
+    ...wholeAndDamaged('turret_0', turret, [[0.5, 0.2, 1]], between('y', 3.1, 9)),
+    {
+      name: 'barrels_0',
+      shape: paired(box([1.3, 2, 0], [0.4, 0.7, 1.3], DARK_OLIVE), moved(barrel, [1.3, 2, 0.3])),
+    },
+  ];
 }
 
 export function truck(): Part[] {

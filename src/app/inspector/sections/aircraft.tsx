@@ -27,6 +27,9 @@ const READINGS: readonly (readonly [Channel, string, number])[] = [
   ['hp', 'HP', 0],
 ];
 
+/** More than this does not fit in a reading. */
+const MOST_KG = 100_000;
+
 /** What means nothing to a spacecraft. */
 const OF_THE_AIR: readonly Channel[] = ['height', 'mach', 'alpha', 'fuel'];
 
@@ -40,12 +43,14 @@ export const flight: Section = {
     return (
       <dl className={styles.readings}>
         {READINGS.filter(([channel]) => applies(channel)).map(([channel, name, decimals]) => {
-          const { label, unit } = DESCRIPTIONS[channel];
+          const { label } = DESCRIPTIONS[channel];
+          const inTonnes = channel === 'fuel' && entity.value(channel) >= MOST_KG;
+          const unit = inTonnes ? 't' : DESCRIPTIONS[channel].unit;
           return (
             <div key={channel}>
               <dt title={label}>{name}</dt>
               <dd>
-                {figure(entity.value(channel), decimals)}
+                {figure(entity.value(channel) / (inTonnes ? 1000 : 1), decimals)}
                 <small>{unit === '°' ? unit : ` ${unit}`}</small>
               </dd>
             </div>

@@ -3,6 +3,7 @@ import {
   addScaled,
   clamp,
   fromAxisAngle,
+  length,
   multiply,
   noseOf,
   radians,
@@ -13,9 +14,13 @@ import {
 } from '../../../math';
 import { isAircraft } from '../../state/recording';
 import type { CameraMode } from '../../state/screen';
+import { ease } from '../../ui/colour';
 import type { Camera } from './camera';
 import { director } from './director';
 import { axesAt, courseOf, gazeAlong, leanToward, lookAt, spreadOf, subjectOf } from './framing';
+
+/** A rotorcraft does not go where its nose points, so at its speeds the chase keeps level. */
+const LEVEL_MPS = [40, 80] as const;
 
 const chase: Camera = {
   name: 'Chase',
@@ -27,7 +32,9 @@ const chase: Camera = {
     const { info, pose } = subject;
     const { yaw, pitch } = gazeAlong(courseOf(instant, info), axesAt(pose.position, instant.compass));
     const rangeM = 11 + 2.3 * instant.extentOf(info).sizeM;
-    const shot = lookAt(instant, pose.position, { yaw, pitch: 0.65 * pitch - 0.28 }, rangeM, adjustment);
+    const follows = info.ship ? 1 : ease(...LEVEL_MPS, length(pose.velocity));
+    const gaze = { yaw, pitch: 0.65 * follows * pitch - 0.28 };
+    const shot = lookAt(instant, pose.position, gaze, rangeM, adjustment);
     return leanToward(shot, addScaled(shot.forward, shot.up, 0.09), 1);
   },
 };

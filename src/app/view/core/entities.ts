@@ -107,7 +107,7 @@ export interface Presence extends Extent {
   readonly radiusPx: number;
 }
 
-/** `heightM` is above the ground, or NaN. The extent that is returned is as drawn. */
+/** `heightM` is above the ground or a deck, or NaN. The extent that is returned is as drawn. */
 export function presenceOf(moment: Moment, info: EntityInfo, { position }: Pose, heightM: number): Presence {
   const { sizeM, spanM, tailM, bellyM } = moment.extentOf(info);
   const leastPx = isAircraft(info)
@@ -118,9 +118,11 @@ export function presenceOf(moment: Moment, info: EntityInfo, { position }: Pose,
   const truePx = sizeM / moment.lens.metresPerPixel(position);
   // A soft floor: a craft keeps shrinking a little as it draws away, which tells the eye its range.
   const scale = Math.max(1, (leastPx / truePx) * (0.75 + 0.25 * ease(0, 3, truePx)));
-  // The simulation rests a craft's centre on the ground, and distant ground is drawn coarsely.
+  // The simulation rests a craft's centre on the ground, and distant ground is drawn coarsely. A ship floats.
   const standing = isAircraft(info) ? heightM < 100 : isCraft(info);
-  const raiseM = standing ? Math.max(0, bellyM * scale + moment.groundM(position) - altitudeOf(position)) : 0;
+  const belowM = info.category === 'naval_vehicle' ? 0 : bellyM * scale;
+  const overM = standing ? altitudeOf(position) - moment.groundM(position) : Infinity;
+  const raiseM = belowM - (isAircraft(info) && heightM < overM ? heightM : overM);
   return {
     position: raiseM > 0 ? addScaled(position, upAt(position), raiseM) : position,
     scale,

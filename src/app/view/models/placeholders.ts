@@ -105,6 +105,37 @@ function parachute(): Piece[] {
   return pieces.map(([piece, colour]) => [piece.scale(1 / radius, 1 / radius, 1 / radius), colour]);
 }
 
+/** Of `builtin:carrier`, in metres. A craft must be seen to stand on its deck, and to meet its wire and catapult. */
+const CARRIER = { radiusM: 170, deckM: 20, wireM: -110, catapultM: [30, 130] };
+
+function carrier(): Piece[] {
+  const { radiusM, deckM, wireM, catapultM } = CARRIER;
+  const [HULL, DECK, YELLOW] = [0x78828c, 0x4a5058, 0xd9b84a];
+  const stripe = (from: number, to: number, z: number, width: number, colour = WHITE): Piece => [
+    block(to - from, 0.06, width, (from + to) / 2, deckM).translate(0, 0, z),
+    colour,
+  ];
+  const island = (length: number, height: number, width: number, x: number, base: number): BufferGeometry =>
+    block(length, height, width, x, deckM + base).translate(0, 0, 31);
+  // prettier-ignore
+  const pieces: Piece[] = [
+    [plane([[160, 0.5], [105, 20], [-130, 24], [-158, 19]], 24).translate(0, deckM - 14, 0), HULL],
+    [plane([[165, 14], [110, 22], [80, 37.5], [-125, 37.5], [-165, 26]], 2).translate(0, deckM - 1, 0), DECK],
+    ...[-14, 14].map((z) => stripe(-163, 10, z, 0.6)),
+    ...[0, 1, 2, 3, 4, 5, 6, 7].map((dash) => stripe(22 * dash - 160, 22 * dash - 148, 0, 0.6)),
+    ...[-15, -5, 5, 15].map((offset) => stripe(wireM + offset, wireM + offset + 0.4, 0, 30, DARK)),
+    ...[-1.6, 1.6].map((z) => stripe(catapultM[0], catapultM[1], z, 0.25, YELLOW)),
+    stripe(catapultM[0], catapultM[1], 0, 0.4, DARK),
+    [island(40, 12, 9, -12, 0), GREY],
+    [island(22, 2, 10, -6, 12), GLASS],
+    [island(24, 1.5, 11, -6, 14), GREY],
+    [island(9, 9, 6, -24, 12), LIVERY],
+    [island(1, 16, 1, -8, 15), DARK],
+    [island(1, 0.8, 10, -8, 25), DARK],
+  ];
+  return pieces.map(([piece, colour]) => [piece.scale(1 / radiusM, 1 / radiusM, 1 / radiusM), colour]);
+}
+
 const SHAPES = {
   aircraft: (): Piece[] => [
     [
@@ -226,26 +257,7 @@ const SHAPES = {
     [block(0.1, 0.12, 0.08, -0.25, 0.21), LIVERY],
     [block(0.015, 0.2, 0.015, 0.05, 0.31), DARK],
   ],
-  // To the scale of `builtin:carrier`, whose deck is 330 by 75 m and 20 m high, so that a craft stands on it.
-  carrier: (): Piece[] => [
-    [
-      plane(
-        [
-          [0.97, 0.005],
-          [0.6, 0.13],
-          [-0.8, 0.14],
-          [-0.95, 0.11],
-        ],
-        0.13,
-      ).translate(0, 0.04, 0),
-      0x78828c,
-    ],
-    [block(1.94, 0.012, 0.44, 0, 0.1), 0x565c64],
-    [block(1.8, 0.002, 0.006, 0, 0.112), WHITE],
-    [block(0.012, 0.002, 0.3, -0.65, 0.112), WHITE],
-    [block(0.22, 0.1, 0.05, -0.05, 0.112).translate(0, 0, 0.19), GREY],
-    [block(0.08, 0.06, 0.04, -0.03, 0.212).translate(0, 0, 0.19), LIVERY],
-  ],
+  carrier,
   helicopter: (): Piece[] => [
     [
       hull([

@@ -10,9 +10,15 @@ import { loadModel } from './gltf';
 import { boundsOf } from './model';
 import { swingOf } from './turret';
 
-it('lays the barrels of every turret along its bore, on the deck or under the belly', async () => {
-  const [info] = record(spaceScene({ me: { type: 'bastion', hold: '{}' } }), 1).recording.entities.values();
-  const { bytes } = libraryWith().catalog('fleet').model(info.mesh);
+const alone = (type) => ({ objects: [{ id: 'me', type, ai: 'loiter' }] });
+
+it.each([
+  ['a cruiser, on the deck or under the belly', 'fleet', spaceScene({ me: { type: 'bastion', hold: '{}' } })],
+  ['the bomber, which faces astern', 'starter', alone('starter:albatross')],
+  ['the flak gun', 'starter', alone('starter:flak')],
+])('lays the barrels of every turret along its bore on %s', async (_, pack, scene) => {
+  const [info] = record(scene, 1).recording.entities.values();
+  const { bytes } = libraryWith().catalog(pack).model(info.mesh);
   const { parts } = await loadModel(bytes, async () => null, info);
   const barrels = parts.filter(({ turret }) => turret?.rises);
   expect(barrels.map(({ turret }) => turret.place)).toEqual([...info.turrets.keys()]);
