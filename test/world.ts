@@ -5,7 +5,7 @@ import { createLibrary, type FileContent, filesFrom, type FixedWingDef, loadPack
 import {
   advance,
   type Controls,
-  createTerrain,
+  terrainOf,
   createWorld,
   decide,
   DEFAULT_SETTINGS,
@@ -99,7 +99,7 @@ export function worldOf({
   const stage = Object.freeze({
     mission: def,
     catalog,
-    terrain: createTerrain(catalog),
+    terrain: terrainOf(catalog),
     settings: { ...DEFAULT_SETTINGS, ...settings },
     rules: RULE_SETS[rules],
     salt: saltOf(seed),

@@ -63,7 +63,7 @@ export {
   shotsNear,
 } from './space/knowledge';
 export { warpOut, warpShare } from './space/ships';
-export { createTerrain, type Terrain } from './terrain/terrain';
+export { terrainOf, type Terrain } from './terrain/terrain';
 export { advance, consultControllers, decide, moveCraft, settle } from './tick';
 export { type Fit, isBomb, rearm } from './weapons/armament';
 export { ccip } from './weapons/ballistics';

@@ -2,11 +2,11 @@ import { expect, it } from 'vitest';
 import { loadBundledPacks } from '../../src/cli/io/disk';
 import { fromMap } from '../../src/math';
 import { checkTerrain, createLibrary, TILE_SIZE } from '../../src/pack';
-import { createTerrain } from '../../src/sim/terrain/terrain';
+import { terrainOf } from '../../src/sim/terrain/terrain';
 
 const library = createLibrary(loadBundledPacks());
 const catalog = library.catalog('starter');
-const terrain = createTerrain(catalog);
+const terrain = terrainOf(catalog);
 const haven = catalog.airports.find(({ id }) => id === 'starter:haven')!;
 const heightAt = (eastM, northM) => terrain.heightAt(fromMap(haven, { eastM, northM, altitudeM: 0 }));
 

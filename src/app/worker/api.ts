@@ -27,7 +27,7 @@ import {
   trialOf,
   whyNot,
 } from '../../run';
-import { createTerrain, describeCommands } from '../../sim';
+import { terrainOf, describeCommands } from '../../sim';
 import { mapServices } from './map-editor';
 import { Pacer, type RecordingStart, type Scenery } from './pacer';
 import { PackCache } from './pack-cache';
@@ -77,7 +77,7 @@ export function createWorkerApi() {
   }
 
   function playTrack({ flightLog, catalog }: ReadFile, port: MessagePort): RecordingStart {
-    return begin(new FlightLogPlayer(flightLog), { catalog, terrain: createTerrain(catalog) }, port);
+    return begin(new FlightLogPlayer(flightLog), { catalog, terrain: terrainOf(catalog) }, port);
   }
 
   async function load(entries: readonly PackEntry[]): Promise<LoadedPacks> {

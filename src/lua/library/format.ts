@@ -32,20 +32,28 @@ export function format(call: Call): void {
   let index = 1;
   let size = 0;
   call.chargeScan(template);
-  const result = template.replace(
-    /%(?:%|([-+ #\d.]*)(.?))/gs,
-    (whole, modifiers?: string, conversion = '') => {
-      if (modifiers === undefined) return '%';
-      if (++index > call.count) call.argumentError(index, 'no value');
-      if (modifiers.length > MAX_MODIFIERS) call.fail('invalid format (too long)');
-      call.charge(DIRECTIVE_COST);
-      call.surcharge(Surcharge.directive, 'formatting');
-      const text = convert(call, index, whole, modifiers, conversion);
-      call.thread.l_G.checkLength((size += text.length));
-      return text;
-    },
-  );
-  call.pushBytes(result);
+  let result = '';
+  let copied = 0;
+  for (let at = template.indexOf('%'); at >= 0; at = template.indexOf('%', copied)) {
+    result += template.slice(copied, at);
+    if (template[at + 1] === '%') {
+      result += '%';
+      copied = at + 2;
+      continue;
+    }
+    let end = at + 1;
+    while (end < template.length && '-+ #0123456789.'.includes(template[end])) end++;
+    const modifiers = template.slice(at + 1, end);
+    copied = end + 1;
+    if (++index > call.count) call.argumentError(index, 'no value');
+    if (modifiers.length > MAX_MODIFIERS) call.fail('invalid format (too long)');
+    call.charge(DIRECTIVE_COST);
+    call.surcharge(Surcharge.directive, 'formatting');
+    const text = convert(call, index, template.slice(at, copied), modifiers, template.charAt(end));
+    call.thread.l_G.checkLength((size += text.length));
+    result += text;
+  }
+  call.pushBytes(result + template.slice(copied));
 }
 
 function convert(call: Call, index: number, whole: string, modifiers: string, conversion: string): string {

@@ -16,6 +16,12 @@ export const NO_MATCH = -1;
 
 const code = (character: string): number => character.charCodeAt(0);
 const [ESCAPE, DOT, CARET, DASH, OPEN_SET, CLOSE_SET] = [...'%.^-[]'].map(code);
+const [OPEN, CLOSE, DOLLAR, STAR, PLUS, QUESTION, BALANCED, FRONTIER, ZERO] = [...'()$*+?bf0'].map(code);
+/** In place of a character past the end of the pattern. */
+const END = -1;
+
+/** By byte: whether it may be more than itself at the start of a pattern. */
+const SPECIAL = Array.from({ length: 256 }, (_, byte) => '^$()[.'.includes(String.fromCharCode(byte)));
 
 const CLASS_PATTERNS = {
   a: /[a-z]/i,
@@ -63,6 +69,18 @@ export class Matcher {
     return this.match(at, from);
   }
 
+  /** Passes over the offsets at which the pattern's first character rules a match out, for what each try would cost. */
+  skip(at: number): number {
+    const { subject, pattern } = this;
+    const first = pattern.charCodeAt(0);
+    const end = first === ESCAPE ? 2 : 1;
+    const isPlain = first === ESCAPE ? CLASSES[pattern.charCodeAt(1)] !== undefined : !SPECIAL[first];
+    const suffix = end < pattern.length ? pattern.charCodeAt(end) : END;
+    if (pattern === '' || !isPlain || suffix === STAR || suffix === QUESTION || suffix === DASH) return at;
+    for (; at < subject.length && !this.matchesOne(at, 0, end); at++) this.step(2);
+    return at;
+  }
+
   /** A capture of the last match, which ran from `start` to `end`. With no captures, the first is the whole. */
   capture(index: number, start: number, end: number): string | number {
     if (index >= this.captureCount) {
@@ -104,39 +122,38 @@ export class Matcher {
     while (at !== NO_MATCH) {
       this.step(2);
       if (from === pattern.length) return at;
-      const first = pattern[from];
-      const second = from + 1 < pattern.length ? pattern[from + 1] : '';
+      const first = pattern.charCodeAt(from);
+      const second = from + 1 < pattern.length ? pattern.charCodeAt(from + 1) : END;
 
-      if (first === '(')
-        return second === ')' ? this.open(at, from + 2, POSITION) : this.open(at, from + 1, UNFINISHED);
-      if (first === ')') return this.close(at, from + 1);
-      if (first === '$' && second === '') return at === subject.length ? at : NO_MATCH;
+      if (first === OPEN)
+        return second === CLOSE ? this.open(at, from + 2, POSITION) : this.open(at, from + 1, UNFINISHED);
+      if (first === CLOSE) return this.close(at, from + 1);
+      if (first === DOLLAR && second === END) return at === subject.length ? at : NO_MATCH;
 
-      if (first === '%' && second === 'b') {
+      if (first === ESCAPE && second === BALANCED) {
         at = this.matchBalanced(at, from + 2);
         from += 4;
-      } else if (first === '%' && second === 'f') {
+      } else if (first === ESCAPE && second === FRONTIER) {
         if (pattern[from + 2] !== '[') this.call.fail("missing '[' after '%f' in pattern");
         const end = this.endOfItem(from + 2);
-        const inSetAt = (offset: number) => this.inSet(subject.charCodeAt(offset) || 0, from + 2, end - 1);
-        if (inSetAt(at - 1) || !inSetAt(at)) return NO_MATCH;
+        if (this.isInSetAt(at - 1, from + 2, end) || !this.isInSetAt(at, from + 2, end)) return NO_MATCH;
         from = end;
-      } else if (first === '%' && second >= '0' && second <= '9') {
-        at = this.matchCaptured(at, Number(second) - 1);
+      } else if (first === ESCAPE && second >= ZERO && second <= ZERO + 9) {
+        at = this.matchCaptured(at, second - ZERO - 1);
         from += 2;
       } else {
         const end = this.endOfItem(from);
-        const suffix = end < pattern.length ? pattern[end] : '';
+        const suffix = end < pattern.length ? pattern.charCodeAt(end) : END;
         if (!this.matchesOne(at, from, end)) {
-          if (suffix !== '*' && suffix !== '?' && suffix !== '-') return NO_MATCH;
+          if (suffix !== STAR && suffix !== QUESTION && suffix !== DASH) return NO_MATCH;
           from = end + 1;
-        } else if (suffix === '?') {
+        } else if (suffix === QUESTION) {
           const rest = this.match(at + 1, end + 1);
           if (rest !== NO_MATCH) return rest;
           from = end + 1;
-        } else if (suffix === '+' || suffix === '*') {
-          return this.matchLongest(suffix === '+' ? at + 1 : at, from, end);
-        } else if (suffix === '-') {
+        } else if (suffix === PLUS || suffix === STAR) {
+          return this.matchLongest(suffix === PLUS ? at + 1 : at, from, end);
+        } else if (suffix === DASH) {
           return this.matchShortest(at, from, end);
         } else {
           at++;
@@ -145,6 +162,11 @@ export class Matcher {
       }
     }
     return NO_MATCH;
+  }
+
+  /** Beyond the ends of the subject there is a zero. */
+  private isInSetAt(at: number, from: number, end: number): boolean {
+    return this.inSet(this.subject.charCodeAt(at) || 0, from, end - 1);
   }
 
   /** The offset after a single character, class or set of the pattern. */

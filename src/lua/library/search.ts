@@ -54,6 +54,7 @@ function search(call: Call, wantsPositions: boolean): void {
   const matcher = new Matcher(call, subject, pattern);
   const isAnchored = pattern[0] === '^';
   for (let start = first; start <= subject.length && (!isAnchored || start === first); start++) {
+    start = matcher.skip(start);
     const end = matcher.matchAt(start, Number(isAnchored));
     if (end === NO_MATCH) continue;
     if (!wantsPositions) return matcher.pushCaptures(start, end, 1);
@@ -79,6 +80,7 @@ function nextMatch(call: Call): void {
   const matcher = new Matcher(call, subject, patternCell.value as string);
   call.charge(SEARCH_COST);
   for (let start = resumeAt.number; start <= subject.length; start++) {
+    start = matcher.skip(start);
     const end = matcher.matchAt(start, 0);
     if (end === NO_MATCH || end === lastEnd.number) continue;
     resumeAt.number = lastEnd.number = end;
@@ -151,6 +153,7 @@ export function gsub(call: Call): void {
   let copied = 0;
   let count = 0;
   for (let at = 0, lastEnd = NO_MATCH; count < limit && at <= subject.length;) {
+    at = matcher.skip(at);
     const end = matcher.matchAt(at, Number(isAnchored));
     if (end === NO_MATCH || end === lastEnd) {
       at++;

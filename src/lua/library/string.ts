@@ -48,13 +48,13 @@ export const STRING: Definitions = {
   },
 
   char(call) {
-    const characters: string[] = [];
+    let bytes = '';
     for (let index = 1; index <= call.count; index++) {
       const code = call.integer(index);
       if (code < 0 || code > 255) call.argumentError(index, 'value out of range');
-      characters.push(String.fromCharCode(code));
+      bytes += String.fromCharCode(code);
     }
-    call.pushBytes(characters.join(''));
+    call.pushBytes(bytes);
   },
 
   /** `load` refuses bytecode, so nothing could use more than its signature. */

@@ -26,6 +26,7 @@ class List {
   constructor(
     private readonly call: Call,
     private readonly object: Cell,
+private readonly globalState = call.thread.l_G,
   ) {}
 
   length(): Integer {
@@ -36,10 +37,13 @@ class List {
   }
 
   get(key: Integer, into: Cell): Cell {
-    const { thread } = this.call;
-    thread.l_G.charge(1);
+    this.globalState.charge(1);
     const plain = this.plainTable();
-    if (plain) return plain.load(key, into);
+    return plain ? plain.load(key, into) : this.getInFull(key, into);
+  }
+
+  private getInFull(key: Integer, into: Cell): Cell {
+    const { thread } = this.call;
     const result = thread.nextCell();
     result.setnilvalue();
     getIndexed(thread, this.object, fillInteger(cellOf(), key), thread.top - 1);
@@ -134,8 +138,13 @@ class Sorter {
   }
 
   private precedes(first: Cell, second: Cell): boolean {
+    if (this.order.type !== Tag.NIL) return this.askOrder(first, second);
+    if (first.type === second.type && (first.type | 16) === Tag.INTEGER) return first.number < second.number;
+    return lessThan(this.call.thread, first, second);
+  }
+
+  private askOrder(first: Cell, second: Cell): boolean {
     const { thread } = this.call;
-    if (this.order.type === Tag.NIL) return lessThan(thread, first, second);
     const slot = thread.top;
     thread.pushCell(this.order);
     thread.pushCell(first);

@@ -18,8 +18,9 @@ import type { Thread } from './thread';
 // Effort is a function's instructions times its registers. All of `ace` comes to about 60,000.
 const MAX_INSTRUCTIONS = 1200;
 const MAX_EFFORT = 40_000;
-const MAX_CREDIT = 1_000_000;
-const CREDIT_PER_VISIT = 0.01;
+/** Credit is counted in visits, since a fraction would make the engine compile the interpreter again. */
+const VISITS_PER_EFFORT = 100;
+const MAX_CREDIT = 1_000_000 * VISITS_PER_EFFORT;
 
 export const JIT = {
   /** The effort that may yet be spent. The interpreter earns it back, in about the time that it stands for. */
@@ -56,7 +57,7 @@ export function runCompiled(L: Thread, room: number): boolean {
 function warm(prototype: Prototype, pc: number): Code | null {
   const instruction = prototype.program[pc];
   if (instruction.heat < 0) return null;
-  if (JIT.credit < MAX_CREDIT) JIT.credit += CREDIT_PER_VISIT;
+  if (JIT.credit < MAX_CREDIT) JIT.credit++;
   // The start goes first, since its code serves the other places too.
   if (instruction.heat < JIT.hotAfter * (pc === 0 ? 1 : 2)) {
     instruction.heat++;
@@ -64,8 +65,8 @@ function warm(prototype: Prototype, pc: number): Code | null {
   }
   const { length } = prototype.program;
   const effort = length * prototype.maxstacksize + 100;
-  if (length > MAX_INSTRUCTIONS || effort > Math.min(MAX_EFFORT, JIT.credit)) return null;
-  JIT.credit -= effort;
+  if (length > MAX_INSTRUCTIONS || effort > MAX_EFFORT || effort * VISITS_PER_EFFORT > JIT.credit) return null;
+  JIT.credit -= effort * VISITS_PER_EFFORT;
   return (instruction.code = generate(prototype, pc));
 }
 

@@ -161,18 +161,39 @@ function isOrdinary(x: number): boolean {
   return Math.abs(x) > 1e-9 && Math.abs(x) < 1e9;
 }
 
-/** The sine of an angle plus so many steps. */
+/** What `sine` last gave. */
+const latest: Pair = { high: NaN, low: NaN };
+
+/**
+ * The sine of an angle plus so many steps, good until the next call. Pilots take many sines, so `reduce` and `extend`
+ * are spelt out here, and it makes no object.
+ */
 function sine(x: number, shift: number): Pair {
   const count = Math.round(x / ANGLE_STEP.high);
-  const offset = reduce(x, count, ANGLE_STEP);
+  const whole = count * ANGLE_STEP.high;
+  const lost = -productError(count, ANGLE_STEP.high, whole);
+  const near = x - whole + lost;
+  const tail = -count * ANGLE_STEP.low + 0;
+  const nearer = near + tail;
+  const left = sumError(near, tail, nearer) + sumError(x - whole, lost, near) + 0;
+  const r = nearer + left;
+  const rLow = sumError(nearer, left, r);
+
   const index = (count + shift) & (4 * QUARTER - 1);
   const start = SINES[index];
   const slope = SINES[(index + QUARTER) & (4 * QUARTER - 1)];
-  const r = offset.high;
   const square = r * r;
   const cosineRest = square * (-1 / 2 + square * (1 / 24 + square * (-1 / 720 + square / 40320)));
   const sineRest = r * square * (-1 / 6 + square * (1 / 120 - square / 5040));
-  return extend(start, slope, offset, start.high * (cosineRest - r * offset.low) + slope.high * sineRest);
+  const rest = start.high * (cosineRest - r * rLow) + slope.high * sineRest;
+
+  const rise = slope.high * r;
+  const sum = start.high + rise;
+  const errors = sumError(start.high, rise, sum) + productError(slope.high, r, rise);
+  const low = rest + (errors + start.low + slope.high * rLow + slope.low * r);
+  latest.high = sum + low;
+  latest.low = sumError(sum, low, latest.high);
+  return latest;
 }
 
 /** Next to a multiple of π, cancellation leaves a pair no better than the rough result. */
@@ -189,7 +210,7 @@ export function cos(x: number): number {
 }
 
 export function tan(x: number): number {
-  const result = isOrdinary(x) ? over(sine(x, 0), sine(x, QUARTER)).high : 0;
+  const result = isOrdinary(x) ? over({ ...sine(x, 0) }, sine(x, QUARTER)).high : 0;
   return isOrdinary(result) ? result : rough.tan(x);
 }
 
@@ -215,10 +236,10 @@ export function acos(x: number): number {
 export function atan2(y: number, x: number): number {
   const angle = rough.atan2(y, x);
   if (!isOrdinary(x) || !isOrdinary(y)) return angle;
-  const s = sine(angle, 0);
-  const c = sine(angle, QUARTER);
-  const a = y * c.high;
-  const b = x * s.high;
-  const across = a - b + (productError(y, c.high, a) - productError(x, s.high, b) + y * c.low - x * s.low);
-  return angle + across / (x * c.high + y * s.high);
+  const { high: s, low: sLow } = sine(angle, 0);
+  const { high: c, low: cLow } = sine(angle, QUARTER);
+  const a = y * c;
+  const b = x * s;
+  const across = a - b + (productError(y, c, a) - productError(x, s, b) + y * cLow - x * sLow);
+  return angle + across / (x * c + y * s);
 }

@@ -60,7 +60,11 @@ export class Table {
 
   /** Reads the value of a key, in the form that `keyOf` gives, with no metamethods. */
   load(key: unknown, into: Cell): Cell {
-    if (this.isItem(key)) return fill(into, this.items[2 * key - 2] as number, this.items[2 * key - 1]);
+    if (!this.isItem(key)) return this.loadField(key, into);
+    return fill(into, this.items[2 * key - 2] as number, this.items[2 * key - 1]);
+  }
+
+  private loadField(key: unknown, into: Cell): Cell {
     const slot = typeof key === 'number' && !this.shape.hasIntegerKeys ? -1 : this.shape.slotOf(key);
     return slot < 0 ? fill(into, NIL, null) : fill(into, this.fields[slot] as number, this.fields[slot + 1]);
   }

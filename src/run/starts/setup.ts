@@ -14,7 +14,7 @@ import { findScript, qualifiedName, ScriptCoverage, Scripts } from '../../script
 import {
   BadOverride,
   BUILTIN_CONTROLLERS,
-  createTerrain,
+  terrainOf,
   createWorld,
   DEFAULT_SETTINGS,
   RULE_SETS,
@@ -129,9 +129,10 @@ export function startWorld(library: Library, spec: RunSpec): World {
   const stage: Stage = Object.freeze({
     mission,
     catalog,
-    terrain: createTerrain(catalog),
-    settings: { ...DEFAULT_SETTINGS, ...spec.settings },
-    rules: { ...RULE_SETS[ruleSetOf(library, spec)], ...spec.ruleChanges },
+    terrain: terrainOf(catalog),
+    // A spread would give each run's a hidden class of its own, and slow every function that reads them.
+settings: Object.assign({}, DEFAULT_SETTINGS, spec.settings),
+    rules: Object.assign({}, RULE_SETS[ruleSetOf(library, spec)], spec.ruleChanges),
     salt: saltOf(spec.seed),
     strict: spec.strict,
     isVersion1: spec.version1,

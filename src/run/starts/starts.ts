@@ -7,7 +7,7 @@
 // a stored format: a different way of drawing needs a new field in the `RunSpec`.
 import { lerp, noise } from '../../math';
 import { type Catalog, type Fillings, formatProblem, type MissionDef, type VariationKind } from '../../pack';
-import { createTerrain, type Terrain } from '../../sim';
+import { terrainOf, type Terrain } from '../../sim';
 import { type RunSpec, type StartValues, UnusableInput } from '../spec';
 import { hazardOf } from './hazards';
 import { changesOf, type MissionChanges, withChanges } from './layout';
@@ -61,7 +61,7 @@ export class Starts {
     const spread = spreadOf(written, catalog);
     this.variables =
       fillings && !written.vary ? spread.filter(({ kind }) => OF_A_TEMPLATE.includes(kind)) : spread;
-    this.terrain = createTerrain(catalog);
+    this.terrain = terrainOf(catalog);
   }
 
   /** Start 0 has none. Throws `UnusableInput` if the mission's own ranges hold no start that can be flown. */

@@ -151,6 +151,10 @@ export class Terrain {
   }
 }
 
-export function createTerrain(catalog: Catalog): Terrain {
-  return new Terrain(catalog);
+const terrains = new WeakMap<Catalog, Terrain>();
+
+/** It never changes, so all the runs of one catalog share it. */
+export function terrainOf(catalog: Catalog): Terrain {
+  if (!terrains.has(catalog)) terrains.set(catalog, new Terrain(catalog));
+  return terrains.get(catalog)!;
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { basePack } from '../../../../test/outside';
 import { libraryWith, loadBasePack } from '../../../../test/scenario';
 import { add, addScaled, altitudeOf, distance, fromGeodetic, horizonAt, upAt, vector } from '../../../math';
-import { createTerrain } from '../../../sim';
+import { terrainOf } from '../../../sim';
 import { fromFace, toFace } from '../../../sim/terrain/cube';
 import { buildPatch, sampleSpacingM, surveyOf, WATER } from '../../worker/terrain/patch';
 import { CELLS, lift, VERTICES } from '../../worker/terrain/patch-shape';
@@ -11,7 +11,7 @@ import { groundAt } from '../picking';
 import { choosePatches, groundHeightM, nameOf } from './quadtree';
 
 const catalog = libraryWith().catalog('starter');
-const terrain = createTerrain(catalog);
+const terrain = terrainOf(catalog);
 const build = (key) => buildPatch(surveyOf(terrain, catalog.theaters), key, sampleSpacingM(catalog, key));
 const at = (latDeg, lonDeg, altitudeM = 0) => fromGeodetic({ latDeg, lonDeg, altitudeM });
 const MOUNTAINS = at(46.62, 152.07);
