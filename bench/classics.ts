@@ -94,7 +94,8 @@ const PROGRAMS = {
     return total`,
 };
 
-const [ROUNDS, PASSES] = [3, 10];
+/** A shared machine's speed drifts within seconds, so the two take many short turns. */
+const [ROUNDS, PASSES] = [15, 4];
 
 function timeHere(state: LuaState<string[]>): { ms: number; checksum: string } {
   let outcome;

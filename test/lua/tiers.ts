@@ -8,7 +8,7 @@ export const TIERS = { interpreted: Infinity, eager: 0, warmed: 2 };
 
 export function inTier<Result>(hotAfter: number, work: () => Result) {
   const usual = { ...JIT };
-  Object.assign(JIT, { hotAfter, credit: Infinity });
+  Object.assign(JIT, { hotAfter, delay: 0, credit: Infinity });
   try {
     return work();
   } finally {

@@ -92,8 +92,7 @@ function pushFrame(L: Thread, slot: number, top: number, wanted: number): boolea
 
 /** The same for a Lua function whose arguments reach to the top. fengari would also clear its registers. */
 export function beginLuaCall(L: Thread, slot: number, wanted: number): void {
-  if (L.l_G.isVersion1) ldo.luaD_precall(L, slot, wanted);
-  else beginCall(L, slot, L.top, wanted);
+  if (L.l_G.isVersion1 || !beginUsualLuaCall(L, slot, L.top, wanted)) ldo.luaD_precall(L, slot, wanted);
 }
 
 /** As a rule, a Lua function takes the place of the running one, and the answer is true. */
@@ -101,7 +100,7 @@ export function tailCall(L: Thread, { a, b, captured }: Instruction): boolean {
   const { stack, ci: frame } = L;
   const slot = frame.l_base + a;
   if (b !== 0) L.top = slot + b;
-  resolveCall(L, slot);
+  if (!isFunctionTag(stack[slot].type)) resolveCall(L, slot);
   if (stack[slot].type !== CLOSURE || hasPendingClose(L, frame.l_base)) {
     // A tail call that must wait is followed by a `Return` of all its results.
     ldo.luaD_precall(L, slot, ALL);
@@ -111,7 +110,7 @@ export function tailCall(L: Thread, { a, b, captured }: Instruction): boolean {
   const { funcOff, nresults, callstatus } = frame;
   // Any overflow is raised now, while the caller's frame is still there to name the line.
   ldo.luaD_checkstack(L, (stack[slot].value as Closure).p.maxstacksize);
-  leaveScope(L, 0, captured);
+  if (captured.length > 0) leaveScope(L, 0, captured);
   const count = L.top - slot;
   for (let offset = 0; offset < count; offset++) stack[funcOff + offset].setfrom(stack[slot + offset]);
   L.top = funcOff + count;

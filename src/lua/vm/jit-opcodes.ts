@@ -4,7 +4,7 @@
 import { payloadOf, Tag, typeNameOf } from './cell';
 import { type Cell, lstate, type Prototype } from './fengari';
 import { floatModulo } from './integer';
-import { Exit, fuelToRun, roomTakenBy, SHORT_STRING } from './jit-runtime';
+import { CALL_ROOM, Exit, fuelToRun, SHORT_STRING } from './jit-runtime';
 import {
   ANY,
   type Check,
@@ -461,7 +461,7 @@ function callText(w: Writer, { a, c, callee }: Instruction): string {
 /** `beginCall`, for a function whose sizes are known. */
 function prologueOf(prototype: Prototype): string {
   const { is_vararg, maxstacksize, numparams } = prototype;
-  const [top, taken] = [`slot+${1 + maxstacksize}`, roomTakenBy(prototype)];
+  const [top, taken] = [`slot+${1 + maxstacksize}`, maxstacksize + CALL_ROOM];
   const isUsual = `${!is_vararg}&&F.next!==null&&${top}<L.stack_last&&room>=${taken}&&G.fuel>=${fuelToRun(prototype)}`;
   return `if(slot>=0){if(!(${isUsual}))return callInFull(L,F,room,slot,end,wanted);
 room-=${taken};for(;end<=slot+${numparams};end++)S[end].type=${NIL};

@@ -30,11 +30,7 @@ export const Exit = {
 export type Code = (L: Thread, frame: Frame, room: number, slot: number, end: number, wanted: number) => number;
 
 /** What a call takes of the JavaScript stack beyond its registers, in registers. */
-const CALL_ROOM = 8;
-
-export function roomTakenBy({ maxstacksize }: Prototype): number {
-  return maxstacksize + CALL_ROOM;
-}
+export const CALL_ROOM = 8;
 
 /**
  * Generated code looks at the fuel only as it starts, in each round of a loop and after it calls out. It goes on if

@@ -331,6 +331,8 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
       const from = this.peek(register);
       return `,${register},${from.tag},${payload(from)}`;
     });
+    if (how === 'leave' && values.length === 0 && this.top === undefined)
+      return `{F.l_savedpc=${pc};${this.count(uncounted)}return ${Exit.MOVED}}`;
     return `return ${how}(L,${pc},${uncounted},${this.top ?? -1}${values.join('')});`;
   }
 

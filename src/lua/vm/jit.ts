@@ -10,7 +10,7 @@ import { beginCall, iterate, tailCall } from './calls';
 import { closureOf } from './errors';
 import { ALL_RESULTS, type Frame, lvm, type Prototype, Status } from './fengari';
 import { translate } from './jit-opcodes';
-import { type Code, Exit, fuelToRun, roomTakenBy, RUNTIME } from './jit-runtime';
+import { type Code, CALL_ROOM, Exit, fuelToRun, RUNTIME } from './jit-runtime';
 import type { Instruction } from './program';
 import type { Thread } from './thread';
 
@@ -26,10 +26,12 @@ export const JIT = {
   /** The effort that may yet be spent. The interpreter earns it back, in about the time that it stands for. */
   credit: MAX_CREDIT,
   /**
-   * How often the interpreter passes a place before it is compiled. Until the engine has optimised it, generated code
-   * is the slower of the two, so one short duel stays below this. With `Infinity`, no generated code runs.
+   * The visits still to pass, in all of this process or worker, before anything is compiled. Until the engine has
+   * optimised it, generated code is the slower of the two, so a job of a duel or two does better without.
    */
-  hotAfter: 5000,
+  delay: 1_000_000,
+  /** How often the interpreter passes a place before it is compiled. With `Infinity`, no generated code runs. */
+  hotAfter: 1000,
 };
 
 /**
@@ -48,7 +50,7 @@ export function runCompiled(L: Thread, room: number): boolean {
     if (L.l_G.fuel < fuelToRun(prototype) || room < prototype.maxstacksize) return false;
     const code = prototype.program[frame.l_savedpc].code ?? warm(prototype, frame.l_savedpc);
     if (code === null) return false;
-    const exit = code(L, frame, room - roomTakenBy(prototype), -1, 0, 0);
+    const exit = code(L, frame, room - prototype.maxstacksize - CALL_ROOM, -1, 0, 0);
     if (exit !== Exit.MOVED) return exit === Exit.RETURNED;
   }
 }
@@ -63,6 +65,9 @@ function warm(prototype: Prototype, pc: number): Code | null {
     instruction.heat++;
     return null;
   }
+  if (JIT.delay > 0) {
+JIT.delay--;
+return null;}
   const { length } = prototype.program;
   const effort = length * prototype.maxstacksize + 100;
   if (length > MAX_INSTRUCTIONS || effort > MAX_EFFORT || effort * VISITS_PER_EFFORT > JIT.credit) return null;

@@ -19,6 +19,10 @@ export function noSlots(): Slots {
 
 const EMPTY: Slots = [null].slice(1);
 
+const SHORT_LIST = 8;
+/** Slots to copy, by the number of values. */
+const NILS = Array.from({ length: SHORT_LIST + 1 }, (_, count) => EMPTY.concat(Array.from({ length: 2 * count }, () => null)));
+
 const INDEX = new Field('__index');
 const MODE = new Field('__mode');
 
@@ -120,6 +124,8 @@ export class Table {
 
   /** Sets the keys from `first` on as a constructor does: nils too take their places among the items. */
   storeList(first: number, cells: Cell[], start: number, count: number): void {
+    if (first === 1 && count > 0 && count <= SHORT_LIST && this.items.length === 0 && !this.shape.hasIntegerKeys)
+      return this.storeShortList(cells, start, count);
     for (let offset = 0; offset < count; offset++) {
       const cell = cells[start + offset];
       const key = first + offset;
@@ -132,6 +138,17 @@ export class Table {
     }
     if (this.shape.hasIntegerKeys) this.adoptFollowingItems();
     this.lengthHint = this.items.length >> 2;
+  }
+
+  /** Makes the items at their full size, where adding them one by one would leave room for more. */
+  private storeShortList(cells: Cell[], start: number, count: number): void {
+    const items = NILS[count].slice();
+    for (let offset = 0; offset < count; offset++) {
+      items[2 * offset] = cells[start + offset].type;
+      items[2 * offset + 1] = payloadOf(cells[start + offset]);
+    }
+    this.items = items;
+    this.lengthHint = count >> 1;
   }
 
   /** The value of a field, or a shared nil. */
