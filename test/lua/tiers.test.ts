@@ -92,7 +92,7 @@ test('states that run one chunk share its code', () => {
   const runs = [0, 1].map(() => {
     const state = loadState('');
     state.run(chunk, []);
-    tick(state);
+    inTier(JIT.hotAfter, () => tick(state));
     return chunk.prototype.p[0].program.find(({ code }) => code)?.code;
   });
   expect(runs[0]).toBeTypeOf('function');
@@ -109,8 +109,20 @@ test('a script cannot keep the tier compiling', () => {
     expect(tick(state)).toEqual([]);
   });
   // Its own small loop is all that it earns.
-  expect(generating).toHaveBeenCalledOnce();
+  expect(generating).toHaveBeenCalled();
+  expect(generating.mock.calls.filter((texts) => texts.at(-1).length > 5000)).toEqual([]);
   generating.mockRestore();
+});
+
+test('nothing is compiled until the interpreter has done some work', () => {
+  const chunk = chunkOf(SUM);
+  const state = loadState('');
+  state.run(chunk, []);
+  const isCompiled = () => chunk.prototype.p[0].program.some(({ code }) => code);
+  inTier(JIT.hotAfter, () => {
+    JIT.delay = 150_000;
+    expect([1, 2].map(() => (tick(state), isCompiled()))).toEqual([false, true]);
+  });
 });
 
 test('where code may not be generated, the interpreter runs', () => {

@@ -1,10 +1,9 @@
-// The dispatch loop, in place of fengari's. Scripts spend nearly all their time here, so it is written for the
-// JavaScript engine's optimiser:
+// The dispatch loop, in place of fengari's. It runs short jobs, traced ticks and all that is not yet hot, and notes what
+// each instruction meets for the compiling tier. It is written for the JavaScript engine's optimiser:
 //
 // - It does only the usual case of each common instruction. Any other breaks out of the switch to `perform`.
 // - Cases are number literals, each checked against its name, so that the switch becomes a jump table.
 // - Tags and helpers are constants of this module, which cost nothing however it is bundled.
-// - warm-up.ts takes every branch here once. Give it a line for each branch that you add.
 import * as calls from './calls';
 import { payloadOf, Tag } from './cell';
 import { ALL_RESULTS, type Closure, lstate, Status } from './fengari';
@@ -67,6 +66,8 @@ function interpret(L: Thread, room: number): void {
           const to = stack[base + i.a];
           const from = op === 0 ? stack[base + i.b] : op === 1 ? i.left! : closure.upvals[i.b];
           const tag = (to.type = from.type);
+          i.anyTag |= tag;
+          i.everyTag &= tag;
           if ((tag | 16) === INTEGER) to.number = from.number;
           else to.value = from.value;
           continue;
@@ -94,6 +95,8 @@ function interpret(L: Thread, room: number): void {
             const table = object.value as Table;
             const slot = table.shape === i.shape ? i.slot : i.slotIn(table.shape);
             const tag = slot < 0 ? NIL : (table.fields[slot] as number) | 0;
+            i.anyTag |= tag;
+            i.everyTag &= tag;
             if (tag !== NIL || table.metatable === null) {
               const to = stack[base + i.a];
               to.type = tag;

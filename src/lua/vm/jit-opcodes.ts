@@ -31,13 +31,13 @@ const { NIL, BOOLEAN, FLOAT, INTEGER, WIDE, STRING, TABLE, CLOSURE, NATIVE } = T
 const MAX_SAFE = Number.MAX_SAFE_INTEGER;
 
 /** A function whose code has been given up this often assumes nothing more. */
-const MAX_SETBACKS = 6;
+const MAX_SETBACKS = 10;
 
 /** The text of a function from one of its instructions on, and the values that it calls `k0`, `k1`… */
 export function translate(prototype: Prototype, entry: number): { text: string; data: unknown[] } {
   const w = new Writer(prototype, entry);
   const prologue = entry === 0 ? prologueOf(prototype) : '';
-return { text: w.write(prologue, () => writeInstruction(w, prototype.program[w.pc])), data: w.data };
+  return { text: w.write(prologue, () => writeInstruction(w, prototype.program[w.pc])), data: w.data };
 }
 
 function writeInstruction(w: Writer, i: Instruction): void {
@@ -56,7 +56,7 @@ function writeInstruction(w: Writer, i: Instruction): void {
       for (let offset = 0; offset <= b; offset++) w.assign(a + offset, operand(NIL, 'null'));
       return;
     case Op.GetUpvalue:
-      return w.assign(a, upvalue(b));
+      return load(w, i, [], upvalue(b));
     case Op.SetUpvalue:
       return w.emit(store(`U[${b}]`, w.read(a)));
 
@@ -198,6 +198,21 @@ function compute(w: Writer, i: Instruction, isVaried: boolean, checks: Check[], 
   w.assign(i.a, result);
 }
 
+/** The same for a value of any type. It is assumed to be of the type that the instruction has always loaded. */
+function load(w: Writer, i: Instruction, checks: Check[], value: Operand): void {
+  if (!mayAssume(w, i, 1))
+    return checks.length > 0 ? w.orInFull(checks, '', i.a, value) : w.assign(i.a, value);
+  const kind = kindLoadedBy(i);
+  w.assume(kind === ANY ? checks : [...checks, w.is(value, kind)]);
+  w.assign(i.a, { ...value, kind, tag: kind < 0 ? value.tag : `${kind}` });
+}
+
+/** What is nil or a boolean is as a rule about to be tested, because it changes. */
+function kindLoadedBy({ anyTag, everyTag }: Instruction): number {
+  if (anyTag === everyTag) return anyTag > BOOLEAN ? anyTag : ANY;
+  return anyTag === INTEGER && everyTag === FLOAT ? NUMBER : ANY;
+}
+
 /** The same for a statement. */
 function act(w: Writer, i: Instruction, checks: Check[], statement: string): void {
   if (!mayAssume(w, i)) return w.orInFull(checks, statement);
@@ -223,10 +238,14 @@ function slotOf(w: Writer, i: Instruction): string {
 }
 
 function getField(w: Writer, i: Instruction, object: Operand): void {
+  if (i.shapesMet === 1 && i.slot >= 0 && !i.wasUnusual && kindLoadedBy(i) !== ANY && mayAssume(w, i)) {
+    const found = `(o=${object.value}).shape===${w.name(i.shape)}&&(t=o.fields[${i.slot}],true)`;
+    return load(w, i, [w.is(object, TABLE), found], operand(ANY, `o.fields[${i.slot + 1}]`, 't'));
+  }
   const read = `(s=${slotOf(w, i)})<0?(t=${NIL},v=null):(t=o.fields[s],v=o.fields[s+1])`;
   const own = `(o=${object.value},${read},t!==${NIL}||o.metatable===null)`;
   const result = operand(ANY, 'v', 't');
-  if (!i.wasUnusual) return compute(w, i, false, [w.is(object, TABLE), own], result);
+  if (!i.wasUnusual) return load(w, i, [w.is(object, TABLE), own], result);
   const field = w.name((i.inherited ??= new Field(i.key)));
   const metatable = `${object.tag}===${TABLE}?o.metatable:G.mt[${object.tag}&15]`;
   const inherited = `(o=holderOf(${metatable},${field}))!==null&&(t=o.fields[${field}.slot],v=o.fields[${field}.slot+1],true)`;

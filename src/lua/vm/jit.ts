@@ -60,17 +60,17 @@ function warm(prototype: Prototype, pc: number): Code | null {
   const instruction = prototype.program[pc];
   if (instruction.heat < 0) return null;
   if (JIT.credit < MAX_CREDIT) JIT.credit++;
+  if (JIT.delay > 0) JIT.delay--;
   // The start goes first, since its code serves the other places too.
-  if (instruction.heat < JIT.hotAfter * (pc === 0 ? 1 : 2)) {
+  if (instruction.heat < JIT.hotAfter * (pc === 0 || JIT.delay > 0 ? 1 : 2)) {
     instruction.heat++;
     return null;
   }
-  if (JIT.delay > 0) {
-JIT.delay--;
-return null;}
+  if (JIT.delay > 0) return null;
   const { length } = prototype.program;
   const effort = length * prototype.maxstacksize + 100;
-  if (length > MAX_INSTRUCTIONS || effort > MAX_EFFORT || effort * VISITS_PER_EFFORT > JIT.credit) return null;
+  if (length > MAX_INSTRUCTIONS || effort > MAX_EFFORT || effort * VISITS_PER_EFFORT > JIT.credit)
+    return null;
   JIT.credit -= effort * VISITS_PER_EFFORT;
   return (instruction.code = generate(prototype, pc));
 }

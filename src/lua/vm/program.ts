@@ -53,6 +53,9 @@ export class Instruction extends Field {
   /** Arithmetic has given a float, or an integer. */
   gaveFloat = false;
   gaveInteger = false;
+  /** The bits that are set in any, and in all, of the tags that it has loaded. They are equal if there was one tag. */
+  anyTag = 0;
+  everyTag = -1;
   /** The latest native function that it called. */
   callee: Native | null = null;
   /** A second cache of its key, for the table that the first inherits from. */

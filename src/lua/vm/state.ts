@@ -19,7 +19,6 @@ import { Field } from './shape';
 import { Table } from './table';
 import { KEPT_STACK_SIZE, Thread } from './thread';
 import { fromHost, type LuaFunction, type LuaValue, type Place, toHost } from './value';
-import { warmUp } from './warm-up';
 
 /** The globals that states start with. Make one with `defineEnvironment`, once, and every state from that. */
 export interface Environment<Host> {
@@ -32,8 +31,6 @@ export interface Environment<Host> {
 /** `yielded` tells a coroutine that can be resumed again from one that has returned. */
 export type Outcome = { ok: true; values: LuaValue[]; yielded: boolean } | { ok: false; error: LuaError };
 
-let isWarm = false;
-
 /** A sandboxed Lua state. Nothing that a script does makes a method throw: errors come back as outcomes. */
 export class LuaState<Host = unknown> {
   /** For `src/lua` only. */
@@ -44,10 +41,6 @@ export class LuaState<Host = unknown> {
    * @param isVersion1 See `GlobalState`.
    */
   static create<Host>(environment: Environment<Host>, seed: number, isVersion1 = false): LuaState<Host> {
-    if (!isWarm) {
-      isWarm = true;
-      warmUp(LuaState.create(environment, 0));
-    }
     const state = new LuaState<Host>();
     const { globalState } = state;
     globalState.isVersion1 = isVersion1;
