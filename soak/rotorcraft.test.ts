@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { altitudeOf, atAltitude, distance, fromGeodetic, length } from '../src/math';
+import { parse, stringify } from 'yaml';
+import { altitudeOf, atAltitude, cos, distance, fromGeodetic, length, radians, sin } from '../src/math';
 import { expectMet } from '../test/expectations';
 import { scenario } from '../test/scenario';
 
@@ -51,8 +53,27 @@ describe.each(['starter:kestrel', 'starter:gnat', 'builtin:helicopter', 'builtin
   },
 );
 
+/** The carrier's place, course and speed, which a `vary` list cannot change without leaving the jet behind. */
+function deckFrom(start) {
+  const mission = parse(readFileSync('packs/starter/missions/deck.yaml', 'utf8'));
+  const [carrier, jet] = mission.objects;
+  const [heading, speed] = [36 * start, 4 + ((7 * start) % 10) / 2];
+  // Open sea: the pilot knows nothing of islands.
+  const [east, north] = [-15_000 + 1000 * start, -120_000];
+  const ahead = [40 * sin(radians(heading)), 40 * cos(radians(heading))];
+  Object.assign(carrier, { heading, speed, pos: [east, 0, north] });
+  Object.assign(jet, { heading, pos: [east + ahead[0], 20, north + ahead[1]] });
+  const captain = readFileSync('packs/starter/ai/deck_captain.lua', 'utf8');
+  return {
+    'missions/deck.yaml': stringify(mission),
+    'ai/deck_captain.lua': captain.replace('THROTTLE = 0.25', `THROTTLE = ${(speed / 16) ** 2}`),
+  };
+}
+
 it.each(STARTS)('a jet launches from the moving carrier and catches the wire, from start %i', (start) => {
-  expectMet(scenario({ mission: 'starter:deck', start, seed: start, strict: true }));
+  const flight = scenario({ mission: 'test:deck', files: deckFrom(start), start, seed: start, strict: true });
+  const { outcome, events } = flight.fly().report;
+  expect([outcome, events.filter(({ kind }) => kind === 'hit')]).toEqual(['success', []]);
 });
 
 describe.each(['game', 'published'])('under the rules %s', (rules) => {

@@ -205,6 +205,19 @@ describe('a source', () => {
     expect(await printed(app)).toEqual(['newer', 'bundled']);
   });
 
+  it('flies on after an object whose controller was swapped is renamed, and keeps the other swaps', async () => {
+    const app = await withPack();
+    await app.run.flyWith({ ai: { one: 'lua starter:pilot', two: 'lua starter:pilot' } });
+    const mission = { pack: 'my-pack', path: 'missions/hop.yaml' };
+    app.files.edit(mission, 'objects: [');
+    await app.run.fly();
+    expect(Object.keys(app.settings.get().ai)).toEqual(['one', 'two']);
+    app.files.edit(mission, missionText().replace('id: one', 'id: lead'));
+    await app.run.fly();
+    expect(Object.keys(app.settings.get().ai)).toEqual(['two']);
+    expect([...app.playback.recording.entities.values()].map(({ name }) => name)).toEqual(['lead', 'two']);
+  });
+
   it('keeps a file open when its zip is opened again', async () => {
     const app = await withPack(packTexts('other', 'other'));
     await app.changes.openPack(zipped(THEIRS));

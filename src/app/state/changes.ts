@@ -275,10 +275,6 @@ export function createChanges({
     const studying = files.get().active?.pack === id;
     if (first && !missions.some((mission) => mission === settings.mission()))
       settings.chooseMission(first.name);
-    // A newer copy may lack an object whose controller was swapped, and could then not be flown.
-    const kept = settings.mission()?.objects;
-    for (const object of Object.keys(settings.get().ai))
-      if (kept && !kept.includes(object) && !object.startsWith('side:')) settings.forgetController(object);
     if (!first && !studying && scripts.length) files.show({ pack: id, path: scripts[0].path });
     // A run sees only the packs that it started with, so even one with no mission needs a new run.
     await run.fly({ keepTab: files.get().active?.pack === id });

@@ -262,6 +262,20 @@ export function createRun(
     return JSON.stringify([worker.get().restarts, versions, packOfMission(spec.mission), definitions]);
   }
 
+  /** An object whose controller was swapped may since have been renamed or removed. Says whether any had. */
+  async function forgetLostControllers(): Promise<boolean> {
+    const swapped = Object.keys(settings.get().ai).filter((object) => !object.startsWith('side:'));
+    if (swapped.length === 0) return false;
+    const start = starts;
+    await packs.survey(files.get().edits).catch(report);
+    const objects = settings.mission()?.objects ?? [];
+    // A mission that cannot be read has no objects, and may yet be mended.
+    if (start !== starts || objects.length === 0) return false;
+    const lost = swapped.filter((object) => !objects.includes(object));
+    for (const object of lost) settings.forgetController(object);
+    return lost.length > 0;
+  }
+
   async function fly({ inputs = [], edits, watched = null, ...showing }: Departure = {}): Promise<void> {
     const earlier = store.get().flown;
     try {
@@ -282,6 +296,8 @@ export function createRun(
       );
       saved.keepVersions(changed, 'Flown');
     } catch (error) {
+      if (!wasAborted(error) && !watched && (await forgetLostControllers()))
+        return fly({ inputs, edits, ...showing });
       report(error);
       const mission = settings.mission();
       if (!wasAborted(error) && mission?.objects.length === 0)
