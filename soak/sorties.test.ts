@@ -40,7 +40,8 @@ describe.skipIf(!basePack.present)('on the base pack', () => {
   it('the referee passes t38a_first_flight flown by circuit, inside the default length of a run', () => {
     const flight = flyBaseMission('t38a_first_flight', 'circuit', { seconds: 600 });
     expect(flight.printed).toEqual(['airborne', 'high', 'home', 'landed']);
-    expect(flight.report).toMatchObject({ outcome: 'success', findings: [] });
+    // The mission's own timer is past the end of the game's headless run.
+    expect(flight.report).toMatchObject({ outcome: 'success', findings: [{ kind: 'late-timer' }] });
     expect(flight.entity('player1')).toMatchObject({ hp: 100, motion: { gear: 1, onGround: true } });
   });
 

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { idOf, momentAt, record, strokesOf } from '../../../test/viewing';
-import { altitudeOf, angleBetween, distance } from '../../math';
+import { altitudeOf, angleBetween, distance, radians, subtract } from '../../math';
 import { CAMERAS } from '../state/screen';
 import { adjustmentOf } from './cameras/camera';
 import { beatAt } from './cameras/director';
 import { casualties, presenceOf, wreckPath } from './core/entities';
 import { ghost } from './overlays/ghost';
 import { names } from './overlays/names';
+import { trails } from './overlays/trails';
 import { entityAt, groundAt } from './picking';
 
 const DURATION = 900;
@@ -198,4 +199,14 @@ it('draws a ship afloat, and a jet with its belly above the deck', () => {
   expect(jet.bellyM).toBeGreaterThan(0);
   expect(altitudeOf(ship.position)).toBeCloseTo(0);
   expect(altitudeOf(jet.position) - jet.bellyM).toBeCloseTo(20);
+});
+
+it('draws a trail with no kink near the camera', () => {
+  const moment = momentAt(recording, 300, { selectedId: looper });
+  const pieces = strokesOf(moment, trails.draw)
+    .line.filter((ends) => ends.slice(0, 2).every((end) => distance(end, moment.lens.eye) < 300))
+    .map(([from, to]) => subtract(to, from));
+  expect(pieces.length).toBeGreaterThan(10);
+  const bends = pieces.slice(1).map((piece, place) => angleBetween(piece, pieces[place]));
+  expect(Math.max(...bends)).toBeLessThan(radians(1));
 });

@@ -304,3 +304,18 @@ describe('findings', () => {
     ]);
   });
 });
+
+it.each([
+  [0, ['never-reached']],
+  [10, []],
+])('a speed that is out of reach, in a climb of %i m/s, gives %j', (climbMps, kinds) => {
+  const lua = `local autopilot = require("autopilot")
+    function compute_control(state)
+      autopilot.update(state)
+      autopilot.hold_climb(${climbMps})
+      autopilot.hold_speed(600)
+      return autopilot.controls()
+    end`;
+  const flight = scenario({ objects: [{ id: 'me', type: 'starter:tern', speed: 230, lua }] }).fly(70);
+  expect(flight.report.findings.map(({ kind }) => kind)).toEqual(kinds);
+});

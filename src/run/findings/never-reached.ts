@@ -15,7 +15,7 @@ import {
 } from '../../math';
 import { distanceText, type Entity, type SourceLine } from '../../sim';
 import { type Evidence, isSame } from './evidence';
-import { type Craft, isCrippled, isFlying, type Sighting, type Watcher } from './watcher';
+import { climbOf, type Craft, isCrippled, isFlying, type Sighting, type Watcher } from './watcher';
 
 type Quantity = 'altitude' | 'speed' | 'heading' | 'waypoint';
 
@@ -46,6 +46,8 @@ const HOPELESS_S = 900;
 const UNSEEN_S = 10;
 /** A fighter in a hard turn gives up speed and height on purpose. */
 const STEADY_G = 2;
+/** So does one that climbs this fast under full power give up speed. */
+const CLIMBING_MPS = 5;
 
 const ROUNDING = 1e-6;
 
@@ -113,6 +115,7 @@ function altitudeDemands(evidence: Evidence, self: Craft): Demand[] {
 function speedDemands(evidence: Evidence, self: Craft): Demand[] {
   const speedMps = length(self.velocity);
   const { throttle } = self.controls;
+  if (throttle === 1 && climbOf(self) > CLIMBING_MPS) return [];
   // Full throttle is no answer to a demand to slow down, so that one is a margin over the stall.
   const asked = differences(evidence, (each) => isSame(each, speedMps)).filter(
     ([, wanted]) => wanted > speedMps || throttle < 1,

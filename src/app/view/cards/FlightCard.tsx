@@ -153,6 +153,7 @@ export function FlightCard({ focusId }: { focusId: number | null }): ReactNode {
     if (entity) write.current?.(entity);
   });
   if (!info) return focusId !== null && <Absence id={focusId} />;
+  if (info.category === 'structure') return null;
   return (
     <section ref={mount} className={`${styles.card} ${styles.flight}`} aria-label="HUD">
       <Horizon />

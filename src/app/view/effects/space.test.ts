@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
+import { stage } from '../../../../test/scenario';
 import { spaceScene } from '../../../../test/space';
 import { idOf, momentAt, record, strokesOf } from '../../../../test/viewing';
 import { distance, dot, noseOf, subtract } from '../../../math';
+import { FlightLogPlayer, openReplay, recordFile, Recording, toEnd } from '../../../run';
 import { ships } from './ships';
 import { shields, shockwaves, warps } from './space';
 
@@ -43,4 +45,22 @@ it('draws the leaves of a shut door, and none of an open one', () => {
   const { recording } = record(spaceScene({ host: { type: 'haven', hold: '{}' }, me }), 200);
   const leaves = (tick) => strokesOf(momentAt(recording, tick), ships).face.length;
   expect([leaves(0), leaves(195)]).toEqual([8, 4]);
+});
+
+it("shows a ship's nozzles and bays in a replay that is played from its track", () => {
+  const { library, spec } = stage({ mission: 'fleet:carrier', seconds: 0.5 });
+  const player = new FlightLogPlayer(
+    openReplay(toEnd(recordFile(library, spec, 'sortie')), library).flightLog,
+  );
+  const played = new Recording(player.header);
+  player.advance(Infinity);
+  played.apply(player.takeUpdate());
+  const [fromTrack, flown] = [played, record({ mission: 'fleet:carrier' }, 30).recording].map((recording) => {
+    const carrier = [...recording.entities.values()].find(({ ship }) => ship?.bays.length);
+    const { puff, face } = strokesOf(momentAt(recording, 10, { selectedId: carrier.id }), ships);
+    return { flames: puff.length, doors: face.length };
+  });
+  expect(Math.min(flown.flames, flown.doors)).toBeGreaterThan(0);
+  expect(fromTrack.flames).toBeGreaterThanOrEqual(flown.flames);
+  expect(fromTrack.doors).toBe(flown.doors);
 });
