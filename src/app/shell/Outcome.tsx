@@ -56,7 +56,7 @@ export function Outcome(): ReactNode {
           {describeMatch(match)}
         </strong>
       ) : (
-        <>
+        <div>
           <strong className={tone}>{text}</strong>
           {sides.map(({ side, faction, alive, total }) => (
             <span key={faction}>
@@ -64,7 +64,7 @@ export function Outcome(): ReactNode {
               {side}: {alive} of {total} alive
             </span>
           ))}
-        </>
+        </div>
       )}
       {app.run.get().flown && sides.some(({ alive, total }) => alive < total) && (
         <Button
