@@ -34,25 +34,37 @@ function readText(markdown: string, untitled: string): Pick<Lesson, 'title' | 't
   };
 }
 
-/** Pack by pack, in the order of their numbers. */
-export function lessonsIn(packs: readonly Pick<PackContents, 'id' | 'texts'>[]): Lesson[] {
-  return packs.flatMap(({ id: pack, texts }) =>
-    Object.keys(texts)
-      .filter((path) => TEXT_FILE.test(path))
-      .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
-      .flatMap((path) => {
-        const name = TEXT_FILE.exec(path)![1];
-        const script = { pack, path: `ai/lessons/${name}.lua` };
-        if (!(script.path in texts && `missions/lessons/${name}.yaml` in texts)) return [];
-        return {
-          ...readText(texts[path], name),
-          mission: `${pack}:lessons/${name.toLowerCase()}`,
-          script,
-          start: texts[script.path],
-          solution: texts[`ai/solutions/${name}.lua`] ?? null,
-        };
-      }),
-  );
+type LessonPack = Pick<PackContents, 'id' | 'texts' | 'bundled'>;
+
+function inOrder(packs: readonly LessonPack[]): Lesson[] {
+  return packs
+    .flatMap(({ id: pack, texts }) =>
+      Object.keys(texts)
+        .filter((path) => TEXT_FILE.test(path))
+        .map((path) => ({ pack, texts, path })),
+    )
+    .sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }))
+    .flatMap(({ pack, texts, path }) => {
+      const name = TEXT_FILE.exec(path)![1];
+      const script = { pack, path: `ai/lessons/${name}.lua` };
+      if (!(script.path in texts && `missions/lessons/${name}.yaml` in texts)) return [];
+      return {
+        ...readText(texts[path], name),
+        mission: `${pack}:lessons/${name.toLowerCase()}`,
+        script,
+        start: texts[script.path],
+        solution: texts[`ai/solutions/${name}.lua`] ?? null,
+      };
+    });
+}
+
+/** Course by course, in the order of their numbers. The bundled packs share one course, and any other has its own. */
+export function lessonsIn(packs: readonly LessonPack[]): Lesson[] {
+  const bundled = packs.filter((pack) => pack.bundled);
+  return packs.flatMap((pack) => {
+    if (!pack.bundled) return inOrder([pack]);
+    return pack === bundled[0] ? inOrder(bundled) : [];
+  });
 }
 
 /** Where the work begins: the first line that the solution does not keep or, if it only adds, the last. */
