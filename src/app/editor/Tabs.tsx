@@ -14,9 +14,13 @@ export function Tabs(): ReactNode {
 
   useEffect(() => {
     const tab = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
-    tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     if (keyed.current) tab?.focus();
     keyed.current = false;
+    if (!tab) return;
+    // This runs at once, and again on resizing: a narrow pane wraps the tabs into more rows than it shows.
+    const resizes = new ResizeObserver(() => tab.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+    resizes.observe(list.current!);
+    return () => resizes.disconnect();
   }, [active]);
 
   function onKeyDown(event: KeyboardEvent) {
