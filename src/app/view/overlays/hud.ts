@@ -58,8 +58,10 @@ function drawScale(lens: Lens, sketch: Sketch): void {
   const pixelM = lens.focusM / lens.focalPx;
   const decade = 10 ** Math.floor(Math.log10(110 * pixelM));
   const lengthM = decade * ([5, 2].find((times) => times * decade <= 110 * pixelM) ?? 1);
+  // In a view this wide the music's badge has the corner: see `feedback.module.css`.
+  const insetPx = lens.widthPx >= 600 ? 104 : 16;
   const at = (x: number, y: number) =>
-    addScaled(lens.eye, lens.ray({ x: lens.widthPx - 16 - x, y: lens.heightPx - 14 - y }), lens.focusM);
+    addScaled(lens.eye, lens.ray({ x: lens.widthPx - insetPx - x, y: lens.heightPx - 14 - y }), lens.focusM);
   const pen = { colour: 0xffffff, widthPx: 1.5, onTop: true };
   sketch.line(at(0, 0), at(lengthM / pixelM, 0), pen);
   for (const x of [0, lengthM / pixelM]) sketch.line(at(x, 0), at(x, 5), pen);
