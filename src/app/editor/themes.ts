@@ -7,7 +7,7 @@ const SYNTAX = {
   '': '--ink',
   comment: '--ink-faint',
   'comment.tag': '--ink-soft',
-  keyword: '--side-4',
+  keyword: '--side-5',
   string: '--good',
   'string.escape': '--accent',
   'string.yaml': '--good',

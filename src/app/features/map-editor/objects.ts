@@ -11,7 +11,7 @@ import { insertItem, removeValue, setValue } from './yaml-edits';
 const PERSONAL_KEYS = ['player', 'route', 'docked', 'bay'];
 
 /** Named for the colours in which the page draws the first five factions. */
-const SIDE_NAMES = ['blue', 'red', 'yellow', 'violet', 'green'];
+const SIDE_NAMES = ['blue', 'red', 'green', 'gold', 'violet'];
 
 /** Object ids by entity index: in file order, with player slots last. */
 export function idsByIndex({ objects }: MissionDef): string[] {

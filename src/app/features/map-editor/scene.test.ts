@@ -149,7 +149,7 @@ test('Undo takes back what was typed, and then the change on the map before it',
 
 test('a new side is named for its colour, and the last object cannot be removed', () => {
   const scene = sceneOf(['id: a, pos: [0, 0, 0]']);
-  expect(parseMissionFile(moveToNewSide(scene, 0)).mission.objects[0].side).toBe('yellow');
+  expect(parseMissionFile(moveToNewSide(scene, 0)).mission.objects[0].side).toBe('green');
   expect(() => removeObject(scene, 0)).toThrow('at least one object');
 });
 
