@@ -42,6 +42,19 @@ const SCENES = {
     local function nested(n) if n == 0 then return down(300) end return select(2, pcall(nested, n - 1)) end
     local function tail(n) if n == 0 then return 'done' end return tail(n - 1) end
     return down(12000), nested(150), tail(2000)`,
+  'an item of an upvalue that has a metatable': `
+    local list = setmetatable({ 7 }, { __index = {} })
+    local function item(n) return list[n] end
+    for _ = 1, 5 do print(item(1)) end`,
+  'a field and an upvalue that change their types': `
+    local up, t = 1.5, { x = 1.5 }
+    local function both() return up, t.x end
+    for _, value in ipairs({ 2.5, 2.5, 2.5, 2.5, 3, 3, 3, 3, 'x', 'x', 'x', false, 1 << 60 }) do
+      up, t.x = value, value
+      print(both())
+    end
+    t = { y = 1, x = 2 }
+    print(both())`,
   'a replaced library function': `
     local function f(x) return math.max(0, math.min(x, 1)) + math.sin(x) + math.atan(x, 2) + math.floor(x) end
     local min = math.min

@@ -6,7 +6,7 @@ import type { Survey, Track } from './tracks';
 import { HEIGHT, WIDTH, Window } from './window';
 
 /** The dark theme's colours of the sides. */
-const SIDES = ['#c9d1dc', '#62b0ff', '#ff7d6b', '#e9c750', '#c59bff', '#74d68a'];
+const SIDES = ['#c9d1dc', '#62b0ff', '#ff7d6b', '#74d68a', '#e9c750', '#c59bff'];
 const ROCK = '#9a9083';
 const SHADOW = '#0b0e13';
 const SPACE_ABOVE_M = 50_000;

@@ -83,7 +83,7 @@ export const togglePanels: Command = {
 };
 
 export const switchTheme: Command = {
-  name: 'Switch between dark and light',
+  name: 'Switch between dark and light themes',
   icon: SunMoon,
   run: toggleTheme,
 };

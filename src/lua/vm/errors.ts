@@ -122,7 +122,10 @@ export interface Naming {
 
 function nameOfRegister(frame: Frame, register: number): Naming | undefined {
   const found = ldebug.getobjname(closureOf(frame).p, frame.l_savedpc - 1, register);
-  return found ? { kind: bytesOfArray(found.funcname), name: bytesOfArray(found.name) } : undefined;
+  // Lua takes the name as a C string.
+  return found
+    ? { kind: bytesOfArray(found.funcname), name: bytesOfArray(found.name).split('\0', 1)[0] }
+    : undefined;
 }
 
 /** How the source names an operand of the running instruction. */

@@ -275,11 +275,11 @@ function isItem(w: Writer, object: Operand, key: Operand): Check[] {
 }
 
 function getItem(w: Writer, i: Instruction, object: Operand, key: Operand): void {
-  if (!i.wasUnusual) {
-    const checks = [...isItem(w, object, key), `(t=o[s])!==${NIL}`];
-    return compute(w, i, false, checks, operand(ANY, 'o[s+1]', 't'));
-  }
-  const item = conditionOf([...isItem(w, object, key), `(t=o[s])!==${NIL}`, '(v=o[s+1],true)']);
+  // The interpreter reads an upvalue's item in full, which is charged for if there is a metatable.
+  const isFree = i.op === Op.GetUpvalueTable ? `${object.value}.metatable===null` : '';
+  const checks = [...isItem(w, object, key), isFree, `(t=o[s])!==${NIL}`];
+  if (!i.wasUnusual) return compute(w, i, false, checks, operand(ANY, 'o[s+1]', 't'));
+  const item = conditionOf([...checks, '(v=o[s+1],true)']);
   const other = `(o=lookUp(${object.value},${key.tag},${payload(key)}))!==null&&(t=o.type,v=${payload(inCell('o'))},true)`;
   w.orInFull([`(${item}||${object.tag}===${TABLE}&&${other})`], '', i.a, operand(ANY, 'v', 't'));
 }
