@@ -29,7 +29,7 @@ export const JIT = {
    * The visits still to pass, in all of this process or worker, before anything is compiled. Until the engine has
    * optimised it, generated code is the slower of the two, so a job of a duel or two does better without.
    */
-  delay: 1_000_000,
+  delay: 2_000_000,
   /** How often the interpreter passes a place before it is compiled. With `Infinity`, no generated code runs. */
   hotAfter: 1000,
 };
@@ -44,6 +44,12 @@ export function roomFor(L: Thread): number {
 
 /** Runs the top frame as far as there is code for it. Returns whether it has returned. */
 export function runCompiled(L: Thread, room: number): boolean {
+  if (JIT.delay === 0) return runCode(L, room);
+  JIT.delay--;
+  return false;
+}
+
+function runCode(L: Thread, room: number): boolean {
   for (;;) {
     const frame = L.ci;
     const prototype = closureOf(frame).p;
@@ -60,13 +66,11 @@ function warm(prototype: Prototype, pc: number): Code | null {
   const instruction = prototype.program[pc];
   if (instruction.heat < 0) return null;
   if (JIT.credit < MAX_CREDIT) JIT.credit++;
-  if (JIT.delay > 0) JIT.delay--;
   // The start goes first, since its code serves the other places too.
-  if (instruction.heat < JIT.hotAfter * (pc === 0 || JIT.delay > 0 ? 1 : 2)) {
+  if (instruction.heat < JIT.hotAfter * (pc === 0 ? 1 : 2)) {
     instruction.heat++;
     return null;
   }
-  if (JIT.delay > 0) return null;
   const { length } = prototype.program;
   const effort = length * prototype.maxstacksize + 100;
   if (length > MAX_INSTRUCTIONS || effort > MAX_EFFORT || effort * VISITS_PER_EFFORT > JIT.credit)
