@@ -1,7 +1,7 @@
 import { Editor } from '../../e2e/support/editor';
 import type { Trial } from './trial';
 
-const EDITS = 5;
+const EDITS = 15;
 
 // As text, because it runs in the page. Run is busy from the key until the new recording is loaded.
 const STOPWATCH = `void (window.waitMs = new Promise((done) => {

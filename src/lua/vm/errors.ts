@@ -97,6 +97,7 @@ export function raiseTop(L: Thread, origin = originOf(L)): never {
   L.l_G.charge(ERROR_COST);
   L.l_G.surcharge(Surcharge.error, 'errors');
   L.l_G.errorOrigin = origin;
+  L.l_G.errorCount++;
   L.l_G.observer?.fault(L);
   const error = L.stack[L.top - 1];
   if (error.type === Tag.NIL && L.errfunc === 0) {

@@ -60,6 +60,8 @@ export class GlobalState {
   host: unknown = undefined;
   /** Of the latest error. */
   errorOrigin: Origin | undefined = undefined;
+  /** Raised since the budget was set. It only chooses the tier: see `roomFor`. */
+  errorCount = 0;
   /** As the first release did: weak entries stay, and nothing is surcharged. Its replays are flown so. */
   isVersion1 = false;
   /** Whether a weak table has been seen, without which a collection has nothing to do. */
@@ -94,6 +96,7 @@ export class GlobalState {
 
   setBudget(instructions: number): void {
     this.budget = instructions;
+    this.errorCount = 0;
     this.budgetEnd = this.instructions + instructions;
     const income = RESERVE_PER_INSTRUCTION * instructions;
     this.reserve = this.reserveAtStart = Math.min(this.reserve + income, Math.max(RESERVE, income));

@@ -34,12 +34,17 @@ export const JIT = {
   hotAfter: 1000,
 };
 
+/** An error unwinds generated calls far more slowly than interpreted ones, so a tick with more goes on without them. */
+const FEW_ERRORS = 8;
+
 /**
  * How many registers' worth of the JavaScript stack generated code may use from here on. Deeper calls are left to the
  * interpreter, which takes none. The room halves with each call through JavaScript, so that its sum is bounded too.
  */
 export function roomFor(L: Thread): number {
-  return L.l_G.isVersion1 || JIT.hotAfter === Infinity ? 0 : 4096 >> Math.min(L.nCcalls, 31);
+  const { isVersion1, errorCount } = L.l_G;
+  if (isVersion1 || errorCount > FEW_ERRORS || JIT.hotAfter === Infinity) return 0;
+  return 4096 >> Math.min(L.nCcalls, 31);
 }
 
 /** Runs the top frame as far as there is code for it. Returns whether it has returned. */
