@@ -7,6 +7,9 @@ import { consultControllers, moveCraft, sense, settle } from '../src/sim';
 import { stage } from '../test/scenario';
 import { bestMs, type Figure, type Measure } from './measure';
 
+/** Generated code takes some ten flights to settle. */
+const TRIES = 25;
+
 /** Microseconds a tick in each phase, over the first 20 seconds, while all four aircraft are alive. */
 function phases(): Record<string, number> {
   const { library, spec } = stage({ mission: 'furball' });
@@ -39,12 +42,12 @@ function phases(): Record<string, number> {
 function timesRealTime(mission: string): number {
   const { library, spec } = stage({ mission });
   let ticks = 0;
-  const ms = bestMs(5, () => (ticks = flyToEnd(Run.start(library, spec)).ticks));
+  const ms = bestMs(TRIES, () => (ticks = flyToEnd(Run.start(library, spec)).ticks));
   return ticks / TICKS_PER_SECOND / (ms / 1000);
 }
 
 export const measure: Measure = () => {
-  const tries = Array.from({ length: 5 }, phases);
+  const tries = Array.from({ length: TRIES }, phases);
   const split = Object.keys(tries[0]).map((name): Figure => ({
     name: `A tick of furball: ${name}`,
     value: Math.min(...tries.map((each) => each[name])),

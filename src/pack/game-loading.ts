@@ -97,6 +97,12 @@ function* faultsOfScript({ pack, path }: PackFile, isModule: boolean, isNamed: b
     ];
 }
 
+/** One stands for all. */
+function misnamedTileOf(pack: Pack): PackFile[] {
+  const path = pack.files.paths.find((each) => each !== each.toLowerCase() && isTile(each));
+  return path ? [{ pack, path }] : [];
+}
+
 function* faultsOfFile(file: PackFile): Generator<Fault> {
   const { pack, path } = file;
   if (!pack.loose && pathInGame(path) !== path)
@@ -178,10 +184,7 @@ function topOf({ pack, path }: PackFile): Place {
  */
 export function loadProblems(library: Library, home: Pack, roots?: readonly PackFile[]): LoadProblem[] {
   const isJudged = ({ pack }: PackFile): boolean => !pack.bundled && (roots !== undefined || pack === home);
-  // One misnamed tile stands for all.
-  const tile = home.files.paths.find((path) => isTile(path) && pathInGame(path) !== path);
-  const whole = [...filesOf(home), ...(tile ? [{ pack: home, path: tile }] : [])];
-  const starts = (roots ?? whole).filter(isJudged);
+  const starts = (roots ?? [...filesOf(home), ...misnamedTileOf(home)]).filter(isJudged);
   const uses = usesFrom(library, home, starts, ({ file }) => isJudged(file));
   const isModule = modulesAmong(uses);
   const named = new Set(
