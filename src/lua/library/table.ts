@@ -26,7 +26,7 @@ class List {
   constructor(
     private readonly call: Call,
     private readonly object: Cell,
-private readonly globalState = call.thread.l_G,
+    private readonly globalState = call.thread.l_G,
   ) {}
 
   length(): Integer {

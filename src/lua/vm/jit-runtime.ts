@@ -27,7 +27,14 @@ export const Exit = {
  * Runs the top frame from one of its instructions. `room` is as for `roomFor`. The code for a function's start can also
  * begin a call of it: `frame` is then the caller's, and the rest are as for `beginCall`. Otherwise `slot` is -1.
  */
-export type Code = (L: Thread, frame: Frame, room: number, slot: number, end: number, wanted: number) => number;
+export type Code = (
+  L: Thread,
+  frame: Frame,
+  room: number,
+  slot: number,
+  end: number,
+  wanted: number,
+) => number;
 
 /** What a call takes of the JavaScript stack beyond its registers, in registers. */
 export const CALL_ROOM = 8;

@@ -233,9 +233,7 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
 
   assignOnStack(register: number, from: Operand): void {
     this.emit(store(`S[b+${register}]`, from));
-    this.registers![register] = this.isCaptured(register)
-      ? UNKNOWN
-      : { ...UNKNOWN, kind: from.kind };
+    this.registers![register] = this.isCaptured(register) ? UNKNOWN : { ...UNKNOWN, kind: from.kind };
   }
 
   private amend(register: number, changes: Partial<Register>): void {
@@ -386,7 +384,7 @@ export function conditionOf(checks: Check[]): string {
 function join(x: Register, y: Register): Register {
   return {
     home: x.home === y.home ? x.home : 'stack',
- isSaved: x.home !== y.home || (x.isSaved && y.isSaved),
+    isSaved: x.home !== y.home || (x.isSaved && y.isSaved),
     kind: x.kind === y.kind ? x.kind : isNumeric(x.kind) && isNumeric(y.kind) ? NUMBER : ANY,
     shape: x.shape === y.shape ? x.shape : undefined,
   };

@@ -21,7 +21,9 @@ const EMPTY: Slots = [null].slice(1);
 
 const SHORT_LIST = 8;
 /** Slots to copy, by the number of values. */
-const NILS = Array.from({ length: SHORT_LIST + 1 }, (_, count) => EMPTY.concat(Array.from({ length: 2 * count }, () => null)));
+const NILS = Array.from({ length: SHORT_LIST + 1 }, (_, count) =>
+  EMPTY.concat(Array.from({ length: 2 * count }, () => null)),
+);
 
 const INDEX = new Field('__index');
 const MODE = new Field('__mode');
@@ -124,7 +126,13 @@ export class Table {
 
   /** Sets the keys from `first` on as a constructor does: nils too take their places among the items. */
   storeList(first: number, cells: Cell[], start: number, count: number): void {
-    if (first === 1 && count > 0 && count <= SHORT_LIST && this.items.length === 0 && !this.shape.hasIntegerKeys)
+    if (
+      first === 1 &&
+      count > 0 &&
+      count <= SHORT_LIST &&
+      this.items.length === 0 &&
+      !this.shape.hasIntegerKeys
+    )
       return this.storeShortList(cells, start, count);
     for (let offset = 0; offset < count; offset++) {
       const cell = cells[start + offset];

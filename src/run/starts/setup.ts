@@ -131,7 +131,7 @@ export function startWorld(library: Library, spec: RunSpec): World {
     catalog,
     terrain: terrainOf(catalog),
     // A spread would give each run's a hidden class of its own, and slow every function that reads them.
-settings: Object.assign({}, DEFAULT_SETTINGS, spec.settings),
+    settings: Object.assign({}, DEFAULT_SETTINGS, spec.settings),
     rules: Object.assign({}, RULE_SETS[ruleSetOf(library, spec)], spec.ruleChanges),
     salt: saltOf(spec.seed),
     strict: spec.strict,
