@@ -47,11 +47,13 @@ export function predictShot(
 ): ShotPrediction {
   const [shooter, target] = [standIn(realShooter), { ...standIn(realTarget), sensing: null }];
   const cast = [shooter, target];
+  // Holds the index of each entity that is left out.
+  const absent = { ...target, id: -1, ruined: true };
   const world: World = {
     ...real,
     entities: cast,
     // The store takes the index that it would really have, and so the same dice and the same seeker ticks.
-    byIndex: [...real.byIndex],
+    byIndex: real.byIndex.map((held) => held && (cast.find(({ id }) => id === held.id) ?? absent)),
     deadIndices: [...real.deadIndices],
     byId: new Map(cast.map((entity) => [entity.id, entity])),
     events: [],
