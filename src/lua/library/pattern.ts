@@ -45,6 +45,11 @@ for (const [letter, pattern] of Object.entries(CLASS_PATTERNS)) {
   CLASSES[code(letter.toUpperCase())] = members.map((member) => !member);
 }
 
+/** Whether an item with this suffix may match nothing. */
+function allowsNone(suffix: number): boolean {
+  return suffix === STAR || suffix === QUESTION || suffix === DASH;
+}
+
 function inClass(byte: number, letter: number): boolean {
   return CLASSES[letter]?.[byte] ?? byte === letter;
 }
@@ -76,7 +81,7 @@ export class Matcher {
     const end = first === ESCAPE ? 2 : 1;
     const isPlain = first === ESCAPE ? CLASSES[pattern.charCodeAt(1)] !== undefined : !SPECIAL[first];
     const suffix = end < pattern.length ? pattern.charCodeAt(end) : END;
-    if (pattern === '' || !isPlain || suffix === STAR || suffix === QUESTION || suffix === DASH) return at;
+    if (pattern === '' || !isPlain || allowsNone(suffix)) return at;
     for (; at < subject.length && !this.matchesOne(at, 0, end); at++) this.step(2);
     return at;
   }
@@ -145,7 +150,7 @@ export class Matcher {
         const end = this.endOfItem(from);
         const suffix = end < pattern.length ? pattern.charCodeAt(end) : END;
         if (!this.matchesOne(at, from, end)) {
-          if (suffix !== STAR && suffix !== QUESTION && suffix !== DASH) return NO_MATCH;
+          if (!allowsNone(suffix)) return NO_MATCH;
           from = end + 1;
         } else if (suffix === QUESTION) {
           const rest = this.match(at + 1, end + 1);

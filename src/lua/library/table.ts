@@ -139,7 +139,6 @@ class Sorter {
 
   private precedes(first: Cell, second: Cell): boolean {
     if (this.order.type !== Tag.NIL) return this.askOrder(first, second);
-    if (first.type === second.type && (first.type | 16) === Tag.INTEGER) return first.number < second.number;
     return lessThan(this.call.thread, first, second);
   }
 

@@ -100,7 +100,7 @@ export function tailCall(L: Thread, { a, b, captured }: Instruction): boolean {
   const { stack, ci: frame } = L;
   const slot = frame.l_base + a;
   if (b !== 0) L.top = slot + b;
-  if (!isFunctionTag(stack[slot].type)) resolveCall(L, slot);
+  resolveCall(L, slot);
   if (stack[slot].type !== CLOSURE || hasPendingClose(L, frame.l_base)) {
     // A tail call that must wait is followed by a `Return` of all its results.
     ldo.luaD_precall(L, slot, ALL);
@@ -110,7 +110,7 @@ export function tailCall(L: Thread, { a, b, captured }: Instruction): boolean {
   const { funcOff, nresults, callstatus } = frame;
   // Any overflow is raised now, while the caller's frame is still there to name the line.
   ldo.luaD_checkstack(L, (stack[slot].value as Closure).p.maxstacksize);
-  if (captured.length > 0) leaveScope(L, 0, captured);
+  leaveScope(L, 0, captured);
   const count = L.top - slot;
   for (let offset = 0; offset < count; offset++) stack[funcOff + offset].setfrom(stack[slot + offset]);
   L.top = funcOff + count;

@@ -184,7 +184,7 @@ export class Check {
   /** Fills the table of contacts, and announces what has changed in it. */
   private list(): readonly Contact[] {
     const { file, sight, world } = this;
-    const { sensors, contacts: earlier } = this.sensing;
+    const { sensors } = this.sensing;
     const rows = bestRows(file, rangesM);
     const contacts: Contact[] = [];
     for (const row of rows) {
@@ -199,7 +199,7 @@ export class Check {
       file.flags[row] |= Flag.LISTED;
       contacts.push(contact);
     }
-    if (file.ids.length > MAX_CONTACTS && earlier.length > 0) {
+    if (file.ids.length > MAX_CONTACTS) {
       for (let row = 0; row < file.ids.length; row++) {
         if (!(file.flags[row] & Flag.LISTED) || rows.includes(row)) continue;
         this.announce(row, 'lost', CROWDED_OUT);
