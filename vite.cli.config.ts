@@ -1,8 +1,17 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Tells Node what the bundle's files are. */
+const commonJsManifest: Plugin = {
+  name: 'commonjs-manifest',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+};
 
 /** Bundles the `sortie` command with all that it uses, so an installed package has no dependencies. */
 export default defineConfig({
   publicDir: false,
+  plugins: [commonJsManifest],
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -17,6 +26,10 @@ export default defineConfig({
       },
       // The code finds the packs, the site and its worker from its own place, so every chunk is in one folder.
       output: {
+        // The engine folds the constants and inlines the functions of a function's scope, but not those of a module's.
+        format: 'cjs',
+        strict: true,
+        entryFileNames: '[name].js',
         // Half of the text would be comments, and Node reads it all on every start.
         comments: false,
         // All that a tick runs is one file, since calls between modules are slower.

@@ -37,7 +37,8 @@ export default defineConfig({
   // One page and no router: a file that is missing is a 404.
   appType: 'mpa',
   plugins: [react(), bundledPacks(join(import.meta.dirname, 'packs')), contentPolicy(), offline],
-  worker: { format: 'es' },
+  // Inside a function the engine folds the simulation's constants, which at a module's top level it does not.
+  worker: { format: 'iife' },
   // The scanner does not follow workers, and a dependency that is found late reloads the page.
   optimizeDeps: { entries: ['index.html', 'src/app/**/*worker.ts'] },
   build: {

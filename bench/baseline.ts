@@ -69,8 +69,7 @@ function twinOf(baseline: string): string {
   const folder = resolve('.cache/baseline/twin');
   rmSync(folder, { recursive: true, force: true });
   cpSync('dist/cli', join(folder, 'dist/cli'), { recursive: true });
-  // The command takes the packs that lie beside the nearest package.json.
-  cpSync('package.json', join(folder, 'package.json'));
+  // The command takes the nearest packs above it.
   cpSync(join(baseline, 'packs'), join(folder, 'packs'), { recursive: true });
   return folder;
 }

@@ -16,8 +16,8 @@ function writeOut(text: string | Uint8Array): void {
   else withFile('write', 'the output', () => writeFileSync(1, text));
 }
 
-process.exitCode = await sortie(process.argv.slice(2), {
+void sortie(process.argv.slice(2), {
   out: writeOut,
   err: (text) => process.stderr.write(text),
   interactive: process.stderr.isTTY === true,
-});
+}).then((status) => (process.exitCode = status));

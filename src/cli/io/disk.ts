@@ -27,7 +27,7 @@ import {
 
 /** Sortie's own folder, whether this module is the source or the bundle. */
 function packageFolder(from = dirname(fileURLToPath(import.meta.url))): string {
-  return existsSync(join(from, 'package.json')) ? from : packageFolder(dirname(from));
+  return existsSync(join(from, 'packs')) ? from : packageFolder(dirname(from));
 }
 
 export const BUNDLED_PACKS_FOLDER = join(packageFolder(), 'packs');
