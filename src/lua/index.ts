@@ -12,7 +12,7 @@ export { defineEnvironment, LOAD_BUDGET, runPlain } from './library/environment'
 export type { Call } from './vm/call';
 export { Tag } from './vm/cell';
 export { checkEncoding, type Chunk, compile, type Compiled, type LuaError, TOP_LEVEL } from './vm/compile';
-export type { HostFunction } from './vm/native';
+export type { Direct, HostFunction } from './vm/native';
 export { listOf, recordOf, shapeWith } from './vm/record';
 export { Field } from './vm/shape';
 export { type Environment, LuaState, type Outcome } from './vm/state';

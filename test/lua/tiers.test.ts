@@ -92,7 +92,7 @@ test("generated text holds nothing of a script's names and constants", () => {
     `local ${name} = { ${name} = [[${text}]], ${number} }
      for ${name}2 = 1, ${number} do ${name}[ [[${text}1]] ] = ${name}:${name}(${name}.${name} == [[${text}]]) end`;
   const [plain, hostile] = [script('a', 'b', 3), script('__proto__', '"`);globalThis.escaped=1;//', 777)].map(
-    (source) => translate(chunkOf(source).prototype, 0).text,
+    (source) => translate(chunkOf(source).prototype, 0, false).text,
   );
   expect(hostile).toBe(plain);
   expect(plain).not.toMatch(/['"`]/);

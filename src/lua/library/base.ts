@@ -1,9 +1,9 @@
 import type { Call } from '../vm/call';
-import { cellOf, fillInteger, isNumberTag, Tag, typeNameOf } from '../vm/cell';
+import { cellOf, isNumberTag, Tag, typeNameOf } from '../vm/cell';
 import { raise } from '../vm/errors';
 import { lapi } from '../vm/fengari';
-import { chargeKey, chargeSkipped, getIndexed, storeChecked } from '../vm/indexing';
-import { add, wrap } from '../vm/integer';
+import { chargeKey, chargeSkipped, ipairsStep, storeChecked } from '../vm/indexing';
+import { wrap } from '../vm/integer';
 import { collect, measure, weaknessOf } from '../vm/memory';
 import { Event, metamethodOf, metatableOf } from '../vm/metamethods';
 import { Native, Shortcut } from '../vm/native';
@@ -100,18 +100,6 @@ const next = new Native('next', (call) => {
   chargeSkipped(thread, table, position, after);
 });
 next.shortcut = Shortcut.NEXT;
-
-const ipairsStep = new Native('?', (call) => {
-  const { thread } = call;
-  const index = fillInteger(thread.nextCell(), add(call.exactInteger(2), 1));
-  const value = thread.nextCell();
-  value.setnilvalue();
-  getIndexed(thread, call.cell(1), index, thread.top - 1);
-  if (value.type !== NIL) return;
-  index.setnilvalue();
-  thread.top--;
-});
-ipairsStep.shortcut = Shortcut.IPAIRS_STEP;
 
 /** The results of `__pairs`, which are in place once it returns. */
 const finishPairs = (): number => 4;

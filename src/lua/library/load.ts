@@ -66,7 +66,7 @@ export function load(call: Call): void {
   call.surcharge(Surcharge.compiling + Surcharge.compilingWord * words, 'compiling');
   // Its string constants count as newly made.
   thread.l_G.allocate(source.length);
-  const compiled = compileBytes(source, textOfBytes(shortName(name)));
+  const compiled = compileBytes(source, textOfBytes(shortName(name)), false);
   if (!compiled.ok) return refuse(compiled.error.message);
   const environment = call.count >= 4 ? call.cell(4) : cellOf(Tag.TABLE, thread.l_G.globals);
   thread.push(Tag.CLOSURE, instantiate(thread, compiled.chunk, environment));

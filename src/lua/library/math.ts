@@ -1,7 +1,7 @@
 import type { Call } from '../vm/call';
 import { isNumberTag, Tag } from '../vm/cell';
 import { add, and, integerOfFloat, MAX_INTEGER, MIN_INTEGER, subtract, unsigned, wrap } from '../vm/integer';
-import type { HostFunction } from '../vm/native';
+import type { Direct, HostFunction } from '../vm/native';
 import { exactOf, integerOf, scaleByPowerOfTwo, splitFloat, toNumber } from '../vm/numeral';
 import { lessThan } from '../vm/operators';
 import { acos, asin, atan2, cos, exp, ln, log, sin, tan } from '../vm/precise-math';
@@ -64,26 +64,53 @@ function pushPrecise(call: Call, result: number): void {
   call.pushFloat(result);
 }
 
+/** A function from a number to a float. */
+function ofFloat(fn: (x: number) => number): HostFunction {
+  const direct: Direct = {
+    parameters: ['number'],
+    required: 1,
+    result: 'float',
+    surcharge: 0,
+    run: (_, x: number) => fn(x),
+  };
+  return Object.assign((call: Call) => call.pushFloat(fn(call.number(1))), { direct });
+}
+
+/** The same, for one that takes long. */
+function precise(fn: (x: number) => number): HostFunction {
+  const direct = { ...ofFloat(fn).direct!, surcharge: Surcharge.transcendental };
+  return Object.assign((call: Call) => pushPrecise(call, fn(call.number(1))), { direct });
+}
+
+const atan: HostFunction = (call) => pushPrecise(call, atan2(call.number(1), call.optionalNumber(2, 1)));
+atan.direct = {
+  parameters: ['number', 'number'],
+  required: 1,
+  result: 'float',
+  surcharge: Surcharge.transcendental,
+  run: (_, y: number, x = 1) => atan2(y, x),
+};
+
 export const MATH: Definitions = {
   huge: Infinity,
   maxinteger: MAX_INTEGER,
   mininteger: MIN_INTEGER,
   pi: Math.PI,
 
-  acos: (call) => pushPrecise(call, acos(call.number(1))),
-  asin: (call) => pushPrecise(call, asin(call.number(1))),
-  atan: (call) => pushPrecise(call, atan2(call.number(1), call.optionalNumber(2, 1))),
-  cos: (call) => pushPrecise(call, cos(call.number(1))),
-  deg: (call) => call.pushFloat(call.number(1) * (180 / Math.PI)),
-  exp: (call) => pushPrecise(call, exp(call.number(1))),
+  acos: precise(acos),
+  asin: precise(asin),
+  atan,
+  cos: precise(cos),
+  deg: ofFloat((x) => x * (180 / Math.PI)),
+  exp: precise(exp),
   max: extreme(true),
   min: extreme(false),
-  rad: (call) => call.pushFloat(call.number(1) * (Math.PI / 180)),
+  rad: ofFloat((x) => x * (Math.PI / 180)),
   random,
   randomseed,
-  sin: (call) => pushPrecise(call, sin(call.number(1))),
-  sqrt: (call) => call.pushFloat(Math.sqrt(call.number(1))),
-  tan: (call) => pushPrecise(call, tan(call.number(1))),
+  sin: precise(sin),
+  sqrt: ofFloat(Math.sqrt),
+  tan: precise(tan),
   ult: (call) => call.pushBoolean(unsigned(call.exactInteger(1)) < unsigned(call.exactInteger(2))),
 
   abs(call) {

@@ -58,7 +58,7 @@ export function checkEncoding(source: string, name: string): LuaError | undefine
  * @param watched Up to 32 names of fields, for `LuaState.whereSet`.
  */
 export function compile(source: string, name: string, watched: readonly string[] = []): Compiled {
-  const compiled = compileBytes(bytesOfText(source.replace(/^\ufeff?(?:#[^\r\n]*)?/, '')), name);
+  const compiled = compileBytes(bytesOfText(source.replace(/^\ufeff?(?:#[^\r\n]*)?/, '')), name, true);
   if (compiled.ok) watchFields(compiled.chunk.prototype, watched);
   else compiled.error.message = withHint(textOfBytes(compiled.error.message), source, compiled.error.line);
   return compiled;
@@ -71,8 +71,8 @@ function withHint(message: string, source: string, line: number): string {
   return hint ? `${message}.${hint}` : message;
 }
 
-/** As `compile`, but the source and any message are bytes. */
-export function compileBytes(source: string, name: string): Compiled {
+/** As `compile`, but the source and any message are bytes. For `isFile`, see `decode`. */
+export function compileBytes(source: string, name: string, isFile: boolean): Compiled {
   const refuse = (line: number, reason: string): Compiled => ({
     ok: false,
     error: syntaxError({ chunk: name, line }, `${bytesOfText(name)}:${line}: ${reason}`),
@@ -92,8 +92,12 @@ export function compileBytes(source: string, name: string): Compiled {
     const [, line = 1, reason = message] = /^:(\d+): (.*)/s.exec(message) ?? [];
     return refuse(Number(line), reason);
   }
-  const prototype = (value as Closure).p;
-  decode(prototype, name, [TOP_LEVEL, ...lowered.functionNames].values());
+  const prototype = decode(
+    (value as Closure).p,
+    name,
+    [TOP_LEVEL, ...lowered.functionNames].values(),
+    isFile,
+  );
   return { ok: true, chunk: { name, prototype } };
 }
 

@@ -9,14 +9,13 @@ import { payloadOf, Tag } from './cell';
 import { ALL_RESULTS, type Closure, lstate, Status } from './fengari';
 import * as instructions from './instructions';
 import { roomFor, runCompiled } from './jit';
-import type { Native } from './native';
 import type { Op } from './opcodes';
 import * as tables from './table';
 import type { Thread } from './thread';
 
 type Table = tables.Table;
 
-const { NIL, BOOLEAN, FLOAT, INTEGER, WIDE, STRING, TABLE, NATIVE } = Tag;
+const { NIL, BOOLEAN, FLOAT, INTEGER, WIDE, STRING, TABLE } = Tag;
 const { CIST_FRESH } = lstate;
 const { beginCall, finishCall, tailCall } = calls;
 const { perform, stepLoop } = instructions;
@@ -29,10 +28,10 @@ const MAX_SAFE = Number.MAX_SAFE_INTEGER;
 /** Strings up to this length are compared free of charge. */
 const SHORT = 63;
 
-/** Runs the Lua function of the thread's top frame until it returns, or the thread yields. */
-export function execute(L: Thread, room = roomFor(L)): void {
-  L.ci.callstatus |= CIST_FRESH;
-  if (room > 0 && runCompiled(L, room)) return;
+/** Runs the thread until the Lua function of this frame returns, or the thread yields. */
+export function execute(L: Thread, room = roomFor(L), frame = L.ci): void {
+  frame.callstatus |= CIST_FRESH;
+  if (room > 0 && frame === L.ci && runCompiled(L, room)) return;
   if (L.status === OK) interpret(L, room);
 }
 
@@ -41,17 +40,19 @@ function interpret(L: Thread, room: number): void {
   const stack = L.stack;
 
   frames: for (let hasBegun = false; ; hasBegun = true) {
-    const frame = L.ci;
+    let frame = L.ci;
     if (hasBegun && L.status === OK && room > 0 && runCompiled(L, room)) {
       if (frame.callstatus & CIST_FRESH) return;
       if (frame.nresults !== ALL) L.top = L.ci.top;
       continue;
     }
     if (L.status !== OK) return;
+    frame = L.ci;
     const closure = frame.func.value as Closure;
     const program = closure.p.program;
     const base = frame.l_base;
     let pc = frame.l_savedpc;
+    if (pc === 0) closure.p.calls++;
 
     for (;;) {
       const i = program[pc++];
@@ -66,8 +67,10 @@ function interpret(L: Thread, room: number): void {
           const to = stack[base + i.a];
           const from = op === 0 ? stack[base + i.b] : op === 1 ? i.left! : closure.upvals[i.b];
           const tag = (to.type = from.type);
-          i.anyTag |= tag;
-          i.everyTag &= tag;
+          if (op === 5) {
+            i.anyTag |= tag;
+            i.everyTag &= tag;
+          }
           if ((tag | 16) === INTEGER) to.number = from.number;
           else to.value = from.value;
           continue;
@@ -263,7 +266,8 @@ function interpret(L: Thread, room: number): void {
         case 36 satisfies Op.Call:
         case 37 satisfies Op.TailCall: {
           const slot = base + i.a;
-          if (stack[slot].type === NATIVE) i.callee = stack[slot].value as Native;
+          i.runs++;
+          i.noteCallee(stack[slot]);
           if (op === 37) tailCall(L, i);
           else if (!beginCall(L, slot, i.b === 0 ? L.top : slot + i.b, i.c - 1)) continue;
           continue frames;
@@ -279,6 +283,7 @@ function interpret(L: Thread, room: number): void {
       }
 
       i.wasUnusual = true;
+      i.runs++;
       perform(L, i);
       if (op === (38 satisfies Op.Return) && frame.callstatus & CIST_FRESH) return;
       continue frames;

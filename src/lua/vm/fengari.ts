@@ -3,6 +3,7 @@
 
 // @ts-expect-error fengari ships no types.
 import patched from 'fengari/patched/index.js';
+import type { Code, FramelessCode } from './jit-runtime';
 import type { Registers } from './liveness';
 import type { Instruction } from './program';
 import type { Thread } from './thread';
@@ -34,11 +35,11 @@ export interface CompiledInstruction {
   Ax: number;
 }
 
-/** A compiled function. It is shared by every closure over it, in every state. */
-export interface Prototype {
+/** A function as fengari's compiler gives it. */
+export interface CompiledFunction {
   code: CompiledInstruction[];
   k: Cell[];
-  p: Prototype[];
+  p: CompiledFunction[];
   lineinfo: number[];
   upvalues: { name: CompilerString; instack: boolean | number; idx: number }[];
   locvars: { varname: CompilerString; startpc: number; endpc: number }[];
@@ -46,21 +47,40 @@ export interface Prototype {
   is_vararg: boolean;
   maxstacksize: number;
   linedefined: number;
-  /** Ours: `code`, decoded for the dispatch loop, at the same positions. */
+}
+
+/** The same, ready to run. It is shared by every closure over it, in every state. */
+export interface Prototype extends CompiledFunction {
+  p: Prototype[];
+  /** `code`, decoded for the dispatch loop, at the same positions. */
   program: Instruction[];
-  /** Ours: the name of its chunk. */
+  /** The name of its chunk. */
   chunk: string;
-  /** Ours: see memory.ts. */
+  /** See memory.ts. */
   mark: number;
-  /** Ours: what a call stack calls it. */
+  /** What a call stack calls it. */
   name: string;
-  /** Ours: the registers that inner functions capture. */
+  /** The registers that inner functions capture. */
   captured: number[];
-  /** Ours: what its code and constants count against the memory limit. */
+  /** What its code and constants count against the memory limit. */
   bytes: number;
-  /** Ours: see liveness.ts. Null until it is needed. */
+  /** See liveness.ts. Null until it is needed. */
   live: Registers[] | null;
-  /** Ours: how often its generated code has been given up. */
+
+  // For the compiling tier.
+  /** How often it has been called, in either tier. */
+  calls: number;
+  start: Code | null;
+  frameless: FramelessCode | null;
+  needsFrame: boolean;
+  /** How many results `frameless` gives; -1 if that varies. */
+  resultCount: number;
+  /**
+   * Generated code looks at the fuel only as it starts, in each round of a loop and after it calls out. It goes on if
+   * there is this much, which is more than any path to the next look takes. So only the interpreter ever runs out.
+   */
+  fuelToRun: number;
+  /** How often its generated code has been given up. */
   setbacks: number;
 }
 
@@ -158,7 +178,7 @@ interface Fengari {
     luaT_callorderTM(L: Thread, a: Cell, b: Cell, event: number): boolean | null;
   };
   lvm: {
-    luaV_execute(L: Thread, room?: number): void;
+    luaV_execute(L: Thread, room?: number, frame?: Frame): void;
     luaV_finishOp(L: Thread): void;
     luaV_gettable(L: Thread, table: Cell, key: Cell, slot: number): void;
     settable(L: Thread, table: Cell, key: Cell, value: Cell): void;

@@ -1,8 +1,10 @@
 // `t[k]` and `t[k] = v` in full, for the dispatch loop and the library. fengari follows the metamethods.
-import { fill, payloadOf, Tag } from './cell';
+import { fill, fillInteger, payloadOf, Tag } from './cell';
 import { raise } from './errors';
 import { type Cell, lvm } from './fengari';
+import { add } from './integer';
 import { Event, EVENTS, metatableOf } from './metamethods';
+import { Native, Shortcut } from './native';
 import type { Field } from './shape';
 import { Surcharge } from './surcharges';
 import { keyOf, type Table } from './table';
@@ -84,3 +86,16 @@ export function setField(L: Thread, object: Cell, field: Field, key: Cell, value
 export function chargeSkipped(L: Thread, table: Table, from: number, to: number): void {
   L.l_G.charge(((to < 0 ? table.items.length + table.fields.length : to) - from) >> 4);
 }
+
+/** The iterator that `ipairs` gives. */
+export const ipairsStep = new Native('?', (call) => {
+  const { thread } = call;
+  const index = fillInteger(thread.nextCell(), add(call.exactInteger(2), 1));
+  const value = thread.nextCell();
+  value.setnilvalue();
+  getIndexed(thread, call.cell(1), index, thread.top - 1);
+  if (value.type !== NIL) return;
+  index.setnilvalue();
+  thread.top--;
+});
+ipairsStep.shortcut = Shortcut.IPAIRS_STEP;

@@ -7,7 +7,6 @@ import { type Cell, type Frame, ldo, lobject } from './fengari';
 import { getIndexed, getInherited, setField, setIndexed } from './indexing';
 import { type Integer, integerOfFloat, MAX_INTEGER, MIN_INTEGER, wrap } from './integer';
 import { describeType } from './metamethods';
-import type { Native } from './native';
 import { exactOf, floatOf, toNumber } from './numeral';
 import { Op } from './opcodes';
 import { arithmetic, concatenate, equals, lengthOf, lessThan } from './operators';
@@ -96,7 +95,7 @@ export function perform(L: Thread, instruction: Instruction): void {
       if (stepLoop(L, slot)) frame.l_savedpc = target;
       return;
     case 41 satisfies Op.IteratorCall:
-      if (stack[slot].type === Tag.NATIVE) instruction.callee = stack[slot].value as Native;
+      instruction.noteCallee(stack[slot]);
       return iterate(L, slot, c, target);
     case 42 satisfies Op.IteratorLoop:
       if (stack[slot + 2].type === Tag.NIL) return;

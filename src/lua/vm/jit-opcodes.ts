@@ -1,10 +1,11 @@
 // Each instruction as JavaScript. Most are written as checks and a usual case. An instruction that has never met another
 // case assumes its checks, which tells the instructions after it the types of its operands and its result. One that has
 // falls back on `perform`, the interpreter's own code.
-import { payloadOf, Tag, typeNameOf } from './cell';
-import { type Cell, lstate, type Prototype } from './fengari';
+import { payloadOf, Tag } from './cell';
+import type { Cell, Prototype } from './fengari';
+import { ipairsStep } from './indexing';
 import { floatModulo } from './integer';
-import { CALL_ROOM, Exit, fuelToRun, SHORT_STRING } from './jit-runtime';
+import { call, framedHead, framelessHead, NOTHING_TO_CLOSE, returnFrom } from './jit-calls';
 import {
   ANY,
   type Check,
@@ -12,37 +13,33 @@ import {
   inCell,
   isNumeric,
   NUMBER,
+  numberKind,
   type Operand,
   operand,
   payload,
   store,
-  Writer,
-} from './jit-writer';
-import { Shortcut } from './native';
+} from './jit-operands';
+import { SHORT_STRING } from './jit-runtime';
+import { beginsGenericFor, type Translation, Writer } from './jit-writer';
 import { Op } from './opcodes';
 import { POWER_COST } from './operators';
-import { acos, asin, atan2, cos, exp, sin, tan } from './precise-math';
 import type { Instruction } from './program';
 import { Field } from './shape';
-import { Surcharge } from './surcharges';
-import { NATIVE_ROOM } from './thread';
 
 const { NIL, BOOLEAN, FLOAT, INTEGER, WIDE, STRING, TABLE, CLOSURE, NATIVE } = Tag;
 const MAX_SAFE = Number.MAX_SAFE_INTEGER;
 
-/** A function whose code has been given up this often assumes nothing more. */
-const MAX_SETBACKS = 10;
-
-/** The text of a function from one of its instructions on, and the values that it calls `k0`, `k1`… */
-export function translate(prototype: Prototype, entry: number): { text: string; data: unknown[] } {
-  const w = new Writer(prototype, entry);
-  const prologue = entry === 0 ? prologueOf(prototype) : '';
-  return { text: w.write(prologue, () => writeInstruction(w, prototype.program[w.pc])), data: w.data };
+/** A function from one of its instructions on. */
+export function translate(prototype: Prototype, entry: number, isFrameless: boolean): Translation {
+  const w = new Writer(prototype, entry, isFrameless);
+  return w.write(
+    () => (isFrameless ? framelessHead(w) : framedHead(w, entry)),
+    () => writeInstruction(w, prototype.program[w.pc]),
+  );
 }
 
 function writeInstruction(w: Writer, i: Instruction): void {
   const { op, a, b, c, left, right, target } = i;
-  const upvalue = (index: number): Operand => inCell(`U[${index}]`);
 
   switch (op) {
     case Op.Move:
@@ -56,14 +53,14 @@ function writeInstruction(w: Writer, i: Instruction): void {
       for (let offset = 0; offset <= b; offset++) w.assign(a + offset, operand(NIL, 'null'));
       return;
     case Op.GetUpvalue:
-      return load(w, i, [], upvalue(b));
+      return load(w, i, [], w.readUpvalue(b));
     case Op.SetUpvalue:
-      return w.emit(store(`U[${b}]`, w.read(a)));
+      return w.setUpvalue(b, w.read(a));
 
     case Op.GetField:
       return getField(w, i, w.read(b));
     case Op.GetUpvalueField:
-      return getField(w, i, upvalue(b));
+      return getField(w, i, w.readUpvalue(b));
     case Op.Self:
       if (!right) return inFull(w, [b, c], a, 2);
       w.assignOnStack(a + 1, w.read(b));
@@ -71,7 +68,7 @@ function writeInstruction(w: Writer, i: Instruction): void {
     case Op.GetTable:
       return getItem(w, i, w.read(b), w.read(c, right));
     case Op.GetUpvalueTable:
-      return getItem(w, i, upvalue(b), w.read(c, right));
+      return getItem(w, i, w.readUpvalue(b), w.read(c, right));
     case Op.SetField: {
       const from = w.read(c, right);
       const slot = w.shapeIn(a)?.slotOf(i.key) ?? -1;
@@ -79,11 +76,11 @@ function writeInstruction(w: Writer, i: Instruction): void {
       return w.emit(`${noteOrigin(w, i, from)}o=${w.peek(a).value}.fields;${put(`${slot}`, from)}`);
     }
     case Op.SetUpvalueField:
-      return setField(w, i, upvalue(a), w.read(c, right));
+      return setField(w, i, w.readUpvalue(a), w.read(c, right));
     case Op.SetTable:
       return setItem(w, i, w.read(a), w.read(b, left), w.read(c, right));
     case Op.SetUpvalueTable:
-      return setItem(w, i, upvalue(a), w.read(b, left), w.read(c, right));
+      return setItem(w, i, w.readUpvalue(a), w.read(b, left), w.read(c, right));
     case Op.NewTable: {
       // Were it all literals, the engine would share the array and copy it at the first write.
       const fields = i.shape.keys.map((_, index) => `${index === 0 ? w.name(NIL) : NIL},null`).join();
@@ -121,7 +118,7 @@ function writeInstruction(w: Writer, i: Instruction): void {
       return compute(w, i, false, [w.is(x, NUMBER)], square);
     }
     case Op.Concat:
-      inFull(w, span(w, b, c + 1), b, Infinity);
+      inFull(w, w.span(b, c + 1), b, Infinity);
       return w.forget(a, 1);
     case Op.Closure:
       w.callOut(store(`S[b+${a}]`, operand(CLOSURE, `makeClosure(L,F,${b})`)));
@@ -175,11 +172,6 @@ function writeInstruction(w: Writer, i: Instruction): void {
   }
 }
 
-/** The registers from `first` up to `end`, or to the last. */
-function span(w: Writer, first: number, end = w.prototype.maxstacksize): number[] {
-  return Array.from({ length: end - first }, (_, offset) => first + offset);
-}
-
 /** Leaves an instruction to `perform`. It reads some registers, and sets `count` of them from `first` on. */
 function inFull(w: Writer, reads: number[], first = 0, count = 0): void {
   for (const register of reads) w.pass(register);
@@ -187,22 +179,18 @@ function inFull(w: Writer, reads: number[], first = 0, count = 0): void {
   w.forget(first, count);
 }
 
-function mayAssume(w: Writer, i: Instruction, setbacks = 0): boolean {
-  return i.setbacks <= setbacks && w.prototype.setbacks < MAX_SETBACKS;
-}
-
 /** Sets register `a` to a result that is right if the checks pass. */
 function compute(w: Writer, i: Instruction, isVaried: boolean, checks: Check[], result: Operand): void {
-  if (isVaried || !mayAssume(w, i)) return w.orInFull(checks, '', i.a, result);
+  if (isVaried || !w.mayAssume(i)) return w.orInFull(checks, '', i.a, result);
   w.assume(checks);
   w.assign(i.a, result);
 }
 
 /** The same for a value of any type. It is assumed to be of the type that the instruction has always loaded. */
 function load(w: Writer, i: Instruction, checks: Check[], value: Operand): void {
-  if (!mayAssume(w, i, 1))
+  if (!w.mayAssume(i, 1))
     return checks.length > 0 ? w.orInFull(checks, '', i.a, value) : w.assign(i.a, value);
-  const kind = kindLoadedBy(i);
+  const kind = value.kind === ANY ? kindLoadedBy(i) : value.kind;
   w.assume(kind === ANY ? checks : [...checks, w.is(value, kind)]);
   w.assign(i.a, { ...value, kind, tag: kind < 0 ? value.tag : `${kind}` });
 }
@@ -215,7 +203,7 @@ function kindLoadedBy({ anyTag, everyTag }: Instruction): number {
 
 /** The same for a statement. */
 function act(w: Writer, i: Instruction, checks: Check[], statement: string): void {
-  if (!mayAssume(w, i)) return w.orInFull(checks, statement);
+  if (!w.mayAssume(i)) return w.orInFull(checks, statement);
   w.assume(checks);
   w.emit(statement);
 }
@@ -238,7 +226,7 @@ function slotOf(w: Writer, i: Instruction): string {
 }
 
 function getField(w: Writer, i: Instruction, object: Operand): void {
-  if (i.shapesMet === 1 && i.slot >= 0 && !i.wasUnusual && kindLoadedBy(i) !== ANY && mayAssume(w, i)) {
+  if (i.shapesMet === 1 && i.slot >= 0 && !i.wasUnusual && kindLoadedBy(i) !== ANY && w.mayAssume(i)) {
     const found = `(o=${object.value}).shape===${w.name(i.shape)}&&(t=o.fields[${i.slot}],true)`;
     return load(w, i, [w.is(object, TABLE), found], operand(ANY, `o.fields[${i.slot + 1}]`, 't'));
   }
@@ -293,18 +281,14 @@ function setItem(w: Writer, i: Instruction, object: Operand, key: Operand, from:
 }
 
 function setList(w: Writer, { a, b, c }: Instruction): void {
-  if (b === 0 || c !== 1 || !w.shapeIn(a)) return inFull(w, span(w, a, b === 0 ? undefined : a + b + 1));
-  const [first, ...rest] = span(w, a + 1, a + b + 1).map((register) => w.read(register));
+  if (b === 0 || c !== 1 || !w.shapeIn(a)) return inFull(w, w.span(a, b === 0 ? undefined : a + b + 1));
+  const [first, ...rest] = w.span(a + 1, a + b + 1).map((register) => w.read(register));
   // The null makes the engine give the array its general kind.
   w.emit(`s=[${w.name(NIL)},null${rest.map((item) => `,${item.tag},${payload(item)}`).join('')}];`);
   w.emit(`s[0]=${first.tag};s[1]=${payload(first)};o=${w.read(a).value};o.items=s;o.lengthHint=${b >> 1};`);
 }
 
 // Arithmetic. The tags are such that `x & y` is that of the result.
-
-function numberKind({ kind }: Operand): number {
-  return isNumeric(kind) ? kind : NUMBER;
-}
 
 function resultKind(x: Operand, y: Operand): number {
   if (x.kind === FLOAT || y.kind === FLOAT) return FLOAT;
@@ -316,14 +300,14 @@ function addOrMultiply(w: Writer, i: Instruction, x: Operand, y: Operand): void 
   const value = `${x.number}${i.op === Op.Add ? '+' : i.op === Op.Subtract ? '-' : '*'}${y.number}`;
   const kind = resultKind(x, y);
   if (kind === FLOAT) return compute(w, i, i.wasUnusual, numbers, operand(FLOAT, value));
-  if (i.gaveFloat && !i.gaveInteger && !i.wasUnusual && mayAssume(w, i)) {
+  if (i.gaveFloat && !i.gaveInteger && !i.wasUnusual && w.mayAssume(i)) {
     w.assume([...numbers, `(${x.tag}&${y.tag})===${FLOAT}`]);
     return w.assign(i.a, operand(FLOAT, value));
   }
   // Adding zero turns -0 into 0.
   const fits = `(v=${value},(t=${x.tag}&${y.tag})===${FLOAT}||(v+=0)<=${MAX_SAFE}&&v>=-${MAX_SAFE})`;
   const result = operand(kind, 'v', 't');
-  if (i.wasUnusual || !mayAssume(w, i, 1)) return w.orInFull([...numbers, fits], '', i.a, result);
+  if (i.wasUnusual || !w.mayAssume(i, 1)) return w.orInFull([...numbers, fits], '', i.a, result);
   w.assume([...numbers, fits]);
   w.assign(i.a, result);
 }
@@ -342,26 +326,23 @@ function divide(w: Writer, i: Instruction, x: Operand, y: Operand): void {
 
 // Tests and loops.
 
-const NOTHING_TO_CLOSE = 'L.pendingCloses.length===0';
-
 function jump(w: Writer, target: number): void {
   const { program } = w.prototype;
-  if (program[target].op !== Op.IteratorCall || program[target].target !== w.pc + 1) return w.jump(target);
-  // A generic `for` begins with a jump to its last two instructions. JavaScript cannot jump into a loop, so they are
-  // written here too.
+  if (!beginsGenericFor(program, w.pc)) return w.jump(target);
+  // JavaScript cannot jump into a loop, so its last two instructions are written here too.
   for (let pc = target; pc <= target + 1 && w.isReached; pc++) {
     w.begin(pc);
     writeInstruction(w, program[pc]);
   }
-  if (w.isReached) w.jump(target + 2);
+  w.jump(target + 2);
 }
 
 function compare(w: Writer, i: Instruction, isVaried: boolean, checks: Check[], holds: string): void {
   const jumps = `${i.a === 0 ? '!' : ''}(${holds})`;
-  if (isVaried || !mayAssume(w, i)) {
+  if (isVaried || !w.mayAssume(i)) {
     w.emit('o=null;');
     w.orInFull(checks, `o=${jumps};`);
-    w.jumpIf(`o??F.l_savedpc===${i.target}`, i.target);
+    w.jumpIf(w.isFrameless ? 'o' : `o??F.l_savedpc===${i.target}`, i.target);
   } else {
     w.assume(checks);
     w.jumpIf(jumps, i.target);
@@ -394,8 +375,8 @@ function equal(w: Writer, i: Instruction, x: Operand, y: Operand): void {
 
 function prepareLoop(w: Writer, i: Instruction): void {
   const exit = i.target + 1;
-  const [first, last, step] = span(w, i.a, i.a + 3).map((register) => w.read(register));
-  if (!mayAssume(w, i) || [first, last, step].some(({ kind }) => kind === FLOAT)) {
+  const [first, last, step] = w.span(i.a, i.a + 3).map((register) => w.read(register));
+  if (!w.mayAssume(i) || [first, last, step].some(({ kind }) => kind === FLOAT)) {
     inFull(w, [], i.a, 4);
     return w.jumpIf(`F.l_savedpc===${exit}`, exit);
   }
@@ -411,7 +392,7 @@ function stepLoop(w: Writer, i: Instruction): void {
     return w.jumpIf(`F.l_savedpc===${i.target}`, i.target);
   }
   w.assume([w.is(w.read(i.a), NUMBER)]);
-  const [counter, limit, step] = span(w, i.a, i.a + 3).map((register) => w.read(register));
+  const [counter, limit, step] = w.span(i.a, i.a + 3).map((register) => w.read(register));
   const next = operand(numberKind(counter), 'v', counter.tag);
   w.emit(`v=${counter.number}+${step.number};`);
   w.jumpIf(`${step.number}>0?v<=${limit.number}:v>=${limit.number}`, i.target, () => {
@@ -422,9 +403,9 @@ function stepLoop(w: Writer, i: Instruction): void {
 
 function iterate(w: Writer, i: Instruction): void {
   const { a, c, target } = i;
-  const [iterator, list, control] = span(w, a, a + 3).map((register) => w.read(register));
-  if (i.callee?.shortcut === Shortcut.IPAIRS_STEP && c <= 2 && mayAssume(w, i)) {
-    const isIpairs = `${iterator.value}===${w.name(i.callee)}`;
+  const [iterator, list, control] = w.span(a, a + 3).map((register) => w.read(register));
+  if (i.native === ipairsStep && c <= 2 && w.mayAssume(i)) {
+    const isIpairs = `${iterator.value}===${w.name(ipairsStep)}`;
     // The key after the last item is never among a table's fields.
     const isPlain = `(o=${list.value}).metatable===null&&(v=${control.number})>=0&&2*v<=(o=o.items).length`;
     w.assume([w.is(iterator, NATIVE), isIpairs, w.is(list, TABLE), w.is(control, INTEGER), isPlain]);
@@ -439,116 +420,4 @@ function iterate(w: Writer, i: Instruction): void {
   w.forget(a + 2);
   w.jumpIf(`F.l_savedpc===${target}`, target);
   w.jumpIf(`F.l_savedpc===${w.pc + 2}`, w.pc + 2);
-}
-
-// Calls.
-
-function call(w: Writer, i: Instruction): void {
-  const { op, a, b, c } = i;
-  const end = b === 0 ? w.top : a + b;
-  const [callee, ...args] = span(w, a, end).map((register) => w.pass(register));
-  const inline = end !== undefined && (c === 0 || c === 2) && mayAssume(w, i) && inlined(w, i, args);
-  if (inline) {
-    const isSame = `${callee.value}.body===${w.name(i.callee!.body)}`;
-    // A real call might have to grow the stack, which counts as memory.
-    w.assume([w.is(callee, NATIVE), isSame, `b+${end + NATIVE_ROOM}<L.stack_last`, ...inline.checks]);
-    if (b === 0 && c !== 0) w.emit('L.top=F.top;');
-    w.forget(a + 1);
-    w.assign(a, inline.result);
-    w.top = c === 0 ? a + 1 : undefined;
-    return;
-  }
-  if (op === Op.TailCall) w.callOut(`if(tailCall(L,F,${w.name(i)},room))return ${Exit.MOVED}`);
-  else w.callOut(`s=${end === undefined ? 'L.top' : `b+${end}`};c=S[b+${a}];${callText(w, i)}`);
-  w.forget(a);
-}
-
-/** Calls the cell `c`, whose arguments end at `s`. An engine predicts a callee far better from the call's own place. */
-function callText(w: Writer, { a, c, callee }: Instruction): string {
-  const args = `b+${a},s,${c - 1}`;
-  const restoreTop = c === 0 ? '' : 'L.top=F.top';
-  if (callee && callee.shortcut !== Shortcut.YIELD) {
-    const body = w.name(callee.body);
-    const begins = `c.type===${NATIVE}&&c.value.body===${body}&&beginNativeCall(L,${args})`;
-    return `if(${begins}){${body}(L.call);finishCall(L,s,L.top-s);${restoreTop}}else callInFull(L,F,room,${args})`;
-  }
-  const hasCode = `c.type===${CLOSURE}&&(o=c.value.p.program[0].code)!==null`;
-  const finish = `if(t===${Exit.RETURNED}){${restoreTop}}else if(t!==${Exit.CALLED})runCallee(L,F,room)`;
-  return `if(${hasCode}){t=o(L,F,room,${args});${finish}}else callInFull(L,F,room,${args})`;
-}
-
-/** `beginCall`, for a function whose sizes are known. */
-function prologueOf(prototype: Prototype): string {
-  const { is_vararg, maxstacksize, numparams } = prototype;
-  const [top, taken] = [`slot+${1 + maxstacksize}`, maxstacksize + CALL_ROOM];
-  const isUsual = `${!is_vararg}&&F.next!==null&&${top}<L.stack_last&&room>=${taken}&&G.fuel>=${fuelToRun(prototype)}`;
-  return `if(slot>=0){if(!(${isUsual}))return callInFull(L,F,room,slot,end,wanted);
-room-=${taken};for(;end<=slot+${numparams};end++)S[end].type=${NIL};
-L.ci=F=F.next;F.func=S[slot];F.funcOff=slot;L.top=F.top=${top};F.nresults=wanted;
-F.l_base=slot+1;F.l_savedpc=0;F.callstatus=${lstate.CIST_LUA}}`;
-}
-
-const PRECISE: Record<string, (x: number) => number> = { acos, asin, cos, exp, sin, tan };
-
-/** The commonest functions of the library, with no call. Each must do just what its definition does. */
-function inlined(
-  w: Writer,
-  { callee }: Instruction,
-  args: Operand[],
-): { checks: Check[]; result: Operand } | false {
-  const [x, y] = args;
-  const numbers = args.map((argument) => w.is(argument, NUMBER));
-  const gives = (result: Operand, ...checks: string[]) => ({ checks: [...numbers, ...checks], result });
-  const precise = (fn: unknown) => {
-    const cost = Surcharge.transcendental;
-    const call = `(G.reserve-=${cost},${w.name(fn)}(${args.map(({ number }) => number).join()}))`;
-    return gives(operand(FLOAT, call), `G.reserve>=${cost}`);
-  };
-
-  switch (`${callee?.name}/${args.length}`) {
-    case 'type/1':
-      return { checks: [], result: operand(STRING, `${w.name(typeNameOf)}(${x.tag})`) };
-    case 'string.byte/2': {
-      const isInside = `(v=${y.number})>0&&v<=${x.value}.length`;
-      const byte = operand(INTEGER, `(G.fuel-=1,${x.value}.charCodeAt(v-1))`);
-      return { checks: [w.is(x, STRING), w.is(y, INTEGER), isInside], result: byte };
-    }
-    case 'math.sqrt/1':
-      return gives(operand(FLOAT, `Math.sqrt(${x.number})`));
-    case 'math.abs/1':
-      return gives(operand(numberKind(x), `Math.abs(${x.number})`, x.tag));
-    case 'math.floor/1':
-      return gives(operand(INTEGER, 'v'), `Math.abs(v=Math.floor(${x.number})+0)<=${MAX_SAFE}`);
-    case 'math.max/2':
-    case 'math.min/2': {
-      const takesSecond = `${x.number}${callee!.name === 'math.max' ? '<' : '>'}${y.number}`;
-      const choose = `(${takesSecond}?(t=${y.tag},v=${y.number}):(t=${x.tag},v=${x.number}),true)`;
-      return gives(operand(x.kind === y.kind ? numberKind(x) : NUMBER, 'v', 't'), choose);
-    }
-    case 'math.atan/2':
-      return precise(atan2);
-    default: {
-      const fn = args.length === 1 && callee?.name.startsWith('math.') && PRECISE[callee.name.slice(5)];
-      return !!fn && precise(fn);
-    }
-  }
-}
-
-function returnFrom(w: Writer, i: Instruction): void {
-  const end = i.b === 0 ? w.top : i.a + i.b - 1;
-  const mayClose = w.prototype.program.some(({ op }) => op === Op.MarkToClose);
-  const isPlain = i.captured.length === 0;
-  if (isPlain && end === i.a + 1) {
-    w.emit(`if(${mayClose ? NOTHING_TO_CLOSE : true}){${w.count()}${store('F.func', w.read(i.a))}`);
-    w.emit('return returnOne(L,F)}');
-    if (!mayClose) {
-      w.top = undefined;
-      return w.end();
-    }
-  }
-  w.save();
-  if (!isPlain || mayClose) w.emit(`returnFrom(L,${w.name(i)});`);
-  else w.emit(`finishCall(L,b+${i.a},${end === undefined ? `L.top-b-${i.a}` : end - i.a});`);
-  w.emit(`return ${Exit.RETURNED};`);
-  w.end();
 }

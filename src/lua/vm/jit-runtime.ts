@@ -1,12 +1,10 @@
 // What generated code calls, apart from the calls of Lua functions, which are in jit.ts.
 import { beginNativeCall, finishCall, returnFrom } from './calls';
-import { cellOf, fill, Tag } from './cell';
-import { closureOf } from './errors';
-import { ALL_RESULTS, type Cell, type Frame, type Prototype } from './fengari';
+import { cellOf, Tag } from './cell';
+import { ALL_RESULTS, type Cell, type Closure, type Frame, type Prototype } from './fengari';
 import { LONGEST_FREE_KEY } from './indexing';
 import { makeClosure, perform } from './instructions';
 import { Event, EVENTS } from './metamethods';
-import { POWER_COST } from './operators';
 import type { Field } from './shape';
 import { Table } from './table';
 import type { Thread } from './thread';
@@ -40,35 +38,26 @@ export type Code = (
 export const CALL_ROOM = 8;
 
 /**
- * Generated code looks at the fuel only as it starts, in each round of a loop and after it calls out. It goes on if
- * there is this much, which is more than any path to the next look takes. So only the interpreter ever runs out.
+ * Runs a whole call of the closure `f`, whose registers would start at `b` in the stack. It leaves at least `spare` fuel,
+ * for its callers to go on with. Each argument is a tag and a payload, but a number's payload is in `PASSED`. The results
+ * are left there too, and the answer is their number, or `UNFINISHED`.
  */
-export function fuelToRun({ program }: Prototype): number {
-  return program.length * (1 + POWER_COST);
+export type FramelessCode = (L: Thread, f: Closure, b: number, spare: number, ...args: unknown[]) => number;
+
+/** Unlike an argument or a result of a JavaScript function, a number in one of these is not boxed. */
+export const PASSED = Array.from({ length: 256 }, () => cellOf());
+
+/** Each frameless call adds more than its registers to `spare`, so this bounds what they take of the JavaScript stack. */
+export const MAX_SPARE = 4096;
+
+/** Stands in for the results that a frameless call did not give. */
+function pad(count: number, wanted: number): void {
+  while (count < wanted) PASSED[count++].type = NIL;
 }
 
-/** Hands the frame over at an instruction. `values` has a register, its tag and its payload, and so on. */
-function leave(L: Thread, pc: number, uncounted: number, top: number, ...values: unknown[]): number {
-  const frame = L.ci;
-  for (let at = 0; at < values.length; at += 3)
-    fill(L.stack[frame.l_base + (values[at] as number)], values[at + 1] as number, values[at + 2]);
-  if (top >= 0) L.top = frame.l_base + top;
-  frame.l_savedpc = pc;
-  L.l_G.fuel -= uncounted;
-  return Exit.MOVED;
-}
-
-/** The same, when an assumption has failed. The function's code is dropped, to be written again without it. */
-function giveUp(L: Thread, pc: number, uncounted: number, top: number, ...values: unknown[]): number {
-  const prototype = closureOf(L.ci).p;
-  prototype.setbacks++;
-  prototype.program[pc].setbacks++;
-  for (const instruction of prototype.program) {
-    instruction.code = null;
-    instruction.heat = Math.min(instruction.heat, 0);
-  }
-  leave(L, pc, uncounted, top, ...values);
-  return Exit.STOPPED;
+/** Whether frameless code does better to stop this often than to have a frame on all its calls. */
+export function isRare(times: number, { calls }: Prototype): boolean {
+  return 100 * times <= calls;
 }
 
 /** `finishCall`, for one result that is in its place already. */
@@ -124,10 +113,9 @@ export const RUNTIME = {
   perform,
   returnFrom,
   finishCall,
-  giveUp,
   holderOf,
-  leave,
   lookUp,
+  pad,
   returnOne,
   sameness,
   update,

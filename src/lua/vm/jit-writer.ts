@@ -3,57 +3,41 @@
 //
 // The text is made of fixed words and numbers of our own. All that comes from the script is passed in as `k0`, `k1`…
 // Other names: `L` is the thread, `G` its global state, `F` the frame, `S` the stack, `b` the frame's base, `U` the
-// upvalues, and `c`, `o`, `s`, `t` and `v` are scratch.
+// upvalues, and `c`, `o`, `s`, `t` and `v` are scratch. Frameless code has no `F` or `S`.
 import { payloadOf, Tag } from './cell';
 import type { Cell, Prototype } from './fengari';
-import { Exit, fuelToRun } from './jit-runtime';
+import type { SideExit } from './jit-exits';
+import {
+  ANY,
+  type Check,
+  conditionOf,
+  inCell,
+  isNumeric,
+  NUMBER,
+  type Operand,
+  operand,
+  payload,
+  store,
+} from './jit-operands';
+import { Exit, isRare } from './jit-runtime';
 import { holds, liveRegisters, type Registers, successorsOf } from './liveness';
+import { Op } from './opcodes';
+import type { Instruction } from './program';
 import type { Shape } from './shape';
 
-const { FLOAT, INTEGER } = Tag;
+const { INTEGER } = Tag;
 
-/** What is known of a value: its tag, or one of these. `NUMBER` is a float or a safe integer. */
-export const [NUMBER, ANY] = [-1, -2];
+/** A function whose code has been given up this often assumes nothing more. */
+const MAX_SETBACKS = 16;
 
-export function isNumeric(kind: number): boolean {
-  return kind === NUMBER || kind === FLOAT || kind === INTEGER;
-}
-
-/** A value, as expressions for the three fields of a `Cell`. */
-export interface Operand {
-  kind: number;
-  tag: string;
-  number: string;
-  value: string;
-  /** The register that it was read from. */
-  register: number | undefined;
-}
-
-/** A value with one expression for its payload. */
-export function operand(kind: number, payload: string, tag = `${kind}`): Operand {
-  return { kind, tag, number: payload, value: payload, register: undefined };
-}
-
-export function inCell(cell: string, kind = ANY, register?: number): Operand {
-  return {
-    kind,
-    tag: kind < 0 ? `${cell}.type` : `${kind}`,
-    number: `${cell}.number`,
-    value: `${cell}.value`,
-    register,
-  };
-}
-
-export function payload({ kind, tag, number, value }: Operand): string {
-  if (kind === ANY && number !== value) return `((${tag}|16)===${INTEGER}?${number}:${value})`;
-  return isNumeric(kind) ? number : value;
-}
-
-export function store(cell: string, from: Operand): string {
-  const { kind, tag, number, value } = from;
-  if (kind !== ANY)
-    return `c=${cell};c.${isNumeric(kind) ? 'number' : 'value'}=${payload(from)};c.type=${tag};`;
-  return `c=${cell};if(((c.type=${tag})|16)===${INTEGER})c.number=${number};else c.value=${value};`;
+export interface Translation {
+  readonly text: string;
+  /** What the text calls `k0`, `k1` and so on. */
+  readonly data: unknown[];
+  /** True if frameless code was asked for, and would stop too often to be of use. The text is then not whole. */
+  readonly needsFrame: boolean;
+  /** Of frameless code: see `Prototype`. */
+  readonly resultCount: number;
 }
 
 /**
@@ -73,21 +57,28 @@ interface Register {
 
 const UNKNOWN: Register = { home: 'stack', isSaved: true, kind: ANY, shape: undefined };
 
-/** A condition, and what it proves of a register. */
-export type Check = string | { text: string; register: number | undefined; kind: number };
+const PARAMETER: Register = { ...UNKNOWN, home: 'triple', isSaved: false };
+
+/** Whether this is the jump with which a generic `for` begins, to its last two instructions. */
+export function beginsGenericFor(program: Instruction[], pc: number): boolean {
+  const { op, target } = program[pc];
+  return op === Op.Jump && program[target].op === Op.IteratorCall && program[target].target === pc + 1;
+}
 
 export class Writer {
-  /** What the text calls `k0`, `k1` and so on. */
-  readonly data: unknown[] = [];
   /** The instruction being written. */
   pc = 0;
   /** The register after an open list of results, if the list's length is known here and `L.top` has not been set. */
   top: number | undefined;
+  /** Of the returns that frameless code has. */
+  readonly resultCounts = new Set<number>();
 
   private text = '';
+  private data: unknown[] = [];
+  private needsFrame = false;
   /** Where the text has got to. It differs from `pc` while an instruction is written out of its place. */
   private position = 0;
-  /** Null where no path leads. */
+  /** Null where no path leads. The upvalues follow the registers, so that they too are fetched once. */
   private registers: Register[] | null = null;
   /** Instructions that have run since `G.fuel` was brought up to date. */
   private uncounted = 0;
@@ -103,9 +94,11 @@ export class Writer {
   constructor(
     readonly prototype: Prototype,
     private readonly entry: number,
+    readonly isFrameless: boolean,
   ) {
     this.live = liveRegisters(prototype);
-    const jumps = prototype.program.flatMap((instruction, from) =>
+    const { program } = prototype;
+    const jumps = program.flatMap((instruction, from) =>
       from < entry ? [] : successorsOf(instruction, from).map((to) => ({ from, to })),
     );
     for (const { from, to } of jumps) if (to <= from && to >= entry) this.loops.set(to, from);
@@ -117,34 +110,38 @@ export class Writer {
         if (inner > head && inner <= end) this.loops.set(head, Math.max(end, this.loops.get(inner)!));
       }
     }
+    const addBlock = (to: number): unknown =>
+      this.blocks.set(to, heads.find((head) => head < to && to <= this.loops.get(head)!) ?? -1);
     for (const { from, to } of jumps) {
-      if (to > from + 1 || (to > from && to === prototype.program[from].target))
-        this.blocks.set(to, heads.find((head) => head < to && to <= this.loops.get(head)!) ?? -1);
+      if (to > from + 1 || (to > from && to === program[from].target)) addBlock(to);
+      if (beginsGenericFor(program, from)) addBlock(from + 1);
     }
   }
 
-  /** The function's text. It is written again until what is known at each join stops changing. */
-  write(prologue: string, writeInstruction: () => void): string {
-    const { maxstacksize } = this.prototype;
-    while (!this.isSettled) {
-      this.isSettled = true;
-      this.text = '';
-      this.uncounted = 0;
-      this.registers = Array<Register>(maxstacksize).fill(UNKNOWN);
+  /** The function is written again until what is known at each join stops changing. */
+  write(writeHead: () => string, writeInstruction: () => void): Translation {
+    const { maxstacksize, upvalues, numparams } = this.prototype;
+    const passed = this.isFrameless ? numparams : 0;
+    while (!this.isSettled && !this.needsFrame) {
+      Object.assign(this, { isSettled: true, text: '', data: [], uncounted: 0 });
+      this.registers = Array<Register>(maxstacksize + upvalues.length)
+        .fill(UNKNOWN)
+        .fill(PARAMETER, 0, passed);
       this.writeBody(writeInstruction);
     }
-    const variables = Array.from({ length: maxstacksize }, (_, r) => `t${r},n${r},v${r}`)
-      .join()
-      .split(',')
-      .filter((name) => this.text.includes(`${name}=`));
-    return `(function(L,F,room,slot,end,wanted){const G=L.l_G,S=L.stack;${prologue}
-const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
+    const head = writeHead();
+    const variables = this.span(0, maxstacksize + upvalues.length)
+      .flatMap((r) => (r < passed ? [`n${r}`] : [`t${r}`, `n${r}`, `v${r}`]))
+      .filter((name) => head.includes(`${name}=`) || this.text.includes(`${name}=`));
+    const text = `(${head}var ${['c,o,s,t,v', ...variables].join()};${this.text}})`;
+    const [resultCount = -1] = this.resultCounts.size === 1 ? this.resultCounts : [];
+    return { text, data: this.data, needsFrame: this.needsFrame, resultCount };
   }
 
   private writeBody(writeInstruction: () => void): void {
     const openLoops: number[] = [];
     this.openBlocks(-1);
-    for (let pc = this.entry; pc < this.prototype.program.length; pc++) {
+    for (let pc = this.entry; pc < this.prototype.program.length && !this.needsFrame; pc++) {
       this.position = pc;
       if (this.blocks.has(pc) || this.loops.has(pc)) {
         if (this.registers) this.emit(this.arrive(pc));
@@ -155,7 +152,7 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
       if (this.loops.has(pc)) {
         openLoops.push(pc);
         this.emit(`L${pc}:for(;;){`);
-        if (this.registers) this.emit(`if(G.fuel<${fuelToRun(this.prototype)})${this.leave('leave', pc)}`);
+        if (this.registers) this.emit(`if(G.fuel<${this.spare})${this.sideExit('jump', pc)}`);
         this.openBlocks(pc);
       }
       if (this.registers) {
@@ -188,14 +185,47 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
     return `k${known < 0 ? this.data.push(value) - 1 : known}`;
   }
 
+  mayAssume({ setbacks }: Instruction, allowed = 0): boolean {
+    return setbacks <= allowed && this.prototype.setbacks < MAX_SETBACKS;
+  }
+
   // Registers.
+
+  /** The registers from `first` up to `end`, or to the last. */
+  span(first: number, end = this.prototype.maxstacksize): number[] {
+    return Array.from({ length: end - first }, (_, offset) => first + offset);
+  }
+
+  private isUpvalue(register: number): boolean {
+    return register >= this.prototype.maxstacksize;
+  }
+
+  private cellOf(register: number): string {
+    return this.isUpvalue(register) ? `U[${register - this.prototype.maxstacksize}]` : `S[b+${register}]`;
+  }
+
+  readUpvalue(index: number): Operand {
+    return this.read(this.prototype.maxstacksize + index);
+  }
+
+  setUpvalue(index: number, from: Operand): void {
+    const register = this.prototype.maxstacksize + index;
+    this.emit(store(this.cellOf(register), from));
+    this.assign(register, from);
+    this.amend(register, { isSaved: true });
+  }
+
+  /** Any other function may have set them. */
+  forgetUpvalues(): void {
+    this.registers!.fill(UNKNOWN, this.prototype.maxstacksize);
+  }
 
   /** The constant if there is one, or else the register, which is fetched from the stack once. */
   read(register: number, constant: Cell | null = null): Operand {
     if (constant) return operand(constant.type, this.name(payloadOf(constant)));
     const { home, kind } = this.registers![register];
     if (home === 'stack' && !this.isCaptured(register)) {
-      this.emit(`c=S[b+${register}];`);
+      this.emit(`c=${this.cellOf(register)};`);
       this.assign(register, inCell('c', kind));
       this.amend(register, { isSaved: true });
     }
@@ -211,7 +241,7 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
   /** The same, for a use that shows a new table to no one. */
   peek(register: number): Operand {
     const { home, kind } = this.registers![register];
-    if (home === 'stack') return inCell(`S[b+${register}]`, kind, register);
+    if (home === 'stack') return inCell(this.cellOf(register), kind, register);
     const number = `${home === 'pair' ? 'v' : 'n'}${register}`;
     return { kind, tag: kind < 0 ? `t${register}` : `${kind}`, number, value: `v${register}`, register };
   }
@@ -231,7 +261,9 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
     this.registers![register] = { home, isSaved: false, kind, shape };
   }
 
+  /** For a register that the interpreter's code may be about to read, though it is not yet live. */
   assignOnStack(register: number, from: Operand): void {
+    if (this.isFrameless) return this.assign(register, from);
     this.emit(store(`S[b+${register}]`, from));
     this.registers![register] = this.isCaptured(register) ? UNKNOWN : { ...UNKNOWN, kind: from.kind };
   }
@@ -242,7 +274,7 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
 
   /** Notes that these registers have been set on the stack. */
   forget(first: number, count = Infinity): void {
-    this.registers!.fill(UNKNOWN, first, first + count);
+    this.registers?.fill(UNKNOWN, first, Math.min(first + count, this.prototype.maxstacksize));
   }
 
   /** Any call may change a register that a closure has captured, so it never leaves the stack. */
@@ -271,8 +303,7 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
   /** Goes on if the checks pass. If not, this code is given up, and the interpreter takes the instruction. */
   assume(checks: Check[]): void {
     const condition = conditionOf(checks);
-    if (condition !== 'true')
-      this.emit(`if(!(${condition}))${this.leave('giveUp', this.pc, this.uncounted - 1)}`);
+    if (condition !== 'true') this.emit(`if(!(${condition}))${this.sideExit('assumption')}`);
     for (const check of checks) {
       if (typeof check === 'string' || check.register === undefined || this.isCaptured(check.register))
         continue;
@@ -282,6 +313,10 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
 
   /** Writes the usual case, with the instruction in full for when the checks fail. Both may set a register. */
   orInFull(checks: Check[], usual: string, register?: number, result?: Operand): void {
+    if (this.isFrameless) {
+      this.emit(`if(!(${conditionOf(checks)}))${this.sideExit('frame')}${usual}`);
+      return result && this.assign(register!, result);
+    }
     const [before, { uncounted, top }] = [this.registers!.slice(), this];
     const setResult = (from: Operand): void => this.assign(register!, operand(ANY, payload(from), from.tag));
     this.emit(`if(${conditionOf(checks)}){${usual}`);
@@ -294,6 +329,7 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
     if (result && !this.isCaptured(register!)) setResult(inCell(`S[b+${register}]`));
     this.emit('}');
     Object.assign(this, { registers: after, uncounted, top });
+    this.forgetUpvalues();
   }
 
   // Leaving the function's own text.
@@ -306,14 +342,20 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
     }
     if (this.top !== undefined) this.emit(`L.top=b+${this.top};`);
     this.top = undefined;
-    this.emit(`F.l_savedpc=${this.pc + 1};${this.count()}`);
-    this.uncounted = 0;
+    this.emit(`F.l_savedpc=${this.pc + 1};`);
+    this.settleCount();
   }
 
-  /** Calls a function of jit-runtime.ts, which may run any Lua, raise an error or yield. */
+  /** Calls a function of jit-runtime.ts, which may run any Lua, raise an error or yield. Frameless code ends here. */
   callOut(call: string): void {
+    if (this.isFrameless) {
+      this.needsFrame ||= !isRare(this.prototype.program[this.pc].runs, this.prototype);
+      this.emit(this.sideExit('frame'));
+      return this.end();
+    }
     this.save();
-    this.emit(`${call};if(G.fuel<${fuelToRun(this.prototype)}||L.status!==0)return ${Exit.STOPPED};`);
+    this.emit(`${call};if(G.fuel<${this.spare}||L.status!==0)return ${Exit.STOPPED};`);
+    this.forgetUpvalues();
   }
 
   inFull(): void {
@@ -324,21 +366,41 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
     return instructions === 0 ? '' : `G.fuel-=${instructions};`;
   }
 
-  private leave(how: 'leave' | 'giveUp', pc: number, uncounted = this.uncounted): string {
-    const values = this.offStack(pc).map((register) => {
-      const from = this.peek(register);
-      return `,${register},${from.tag},${payload(from)}`;
-    });
-    if (how === 'leave' && values.length === 0 && this.top === undefined)
-      return `{F.l_savedpc=${pc};${this.count(uncounted)}return ${Exit.MOVED}}`;
-    return `return ${how}(L,${pc},${uncounted},${this.top ?? -1}${values.join('')});`;
+  /** Brings `G.fuel` up to date. */
+  settleCount(): void {
+    this.emit(this.count());
+    this.uncounted = 0;
+  }
+
+  /** Takes one instruction off the count. */
+  refund(): void {
+    this.uncounted--;
+  }
+
+  /** The fuel that there must be wherever the code looks at it. */
+  get spare(): string {
+    return this.isFrameless ? 'spare' : `${this.prototype.fuelToRun}`;
+  }
+
+  /** The statement that hands over to the interpreter, before this instruction or at the end of a jump. */
+  sideExit(cause: SideExit['cause'], pc = this.pc): string {
+    const { top, isFrameless } = this;
+    const uncounted = cause === 'jump' ? this.uncounted : this.uncounted - 1;
+    const operands = this.offStack(pc).map((register) => this.peek(register));
+    if (cause === 'jump' && !isFrameless && operands.length === 0 && top === undefined)
+      return `{F.l_savedpc=${pc};${this.count()}return ${Exit.MOVED}}`;
+    const registers = operands.map(({ register, kind }) => ({ register: register!, kind }));
+    const exit: SideExit = { cause, pc, uncounted, top, registers, taken: 0 };
+    const values = operands.map((from) => `${from.kind < 0 ? `,${from.tag}` : ''},${payload(from)}`);
+    return `return ${isFrameless ? 'unwind(' : 'leave(L,'}k${this.data.push(exit) - 1}${values.join('')});`;
   }
 
   // Jumps.
 
   /** Jumps if the condition holds. `onTheWay` writes what happens only then. */
   jumpIf(condition: string, target: number, onTheWay?: () => void): void {
-    const [registers, { uncounted }] = [this.registers!.slice(), this];
+    if (!this.registers) return;
+    const [registers, { uncounted }] = [this.registers.slice(), this];
     this.emit(`if(${condition}){`);
     onTheWay?.();
     this.jump(target);
@@ -347,9 +409,11 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
   }
 
   jump(target: number): void {
+    if (!this.registers) return;
     const from = this.position;
     const isInReach = target > from ? this.blocks.get(target)! <= from : target >= this.entry;
-    if (!isInReach) this.emit(this.leave('leave', target));
+    this.needsFrame ||= this.isFrameless && !isInReach;
+    if (!isInReach) this.emit(this.sideExit('jump', target));
     else this.emit(`${this.arrive(target)}${target > from ? 'break B' : 'continue L'}${target};`);
     this.end();
   }
@@ -361,31 +425,42 @@ const b=F.l_base,U=F.func.value.upvals;var ${['c,o,s,t,v', ...variables].join()}
   /** Nothing follows. */
   end(): void {
     this.registers = null;
+    this.top = undefined;
   }
 
   /** Brings the count and the registers into the form that all paths to a target share. */
   private arrive(target: number): string {
     const earlier = this.joins.get(target);
     const joined = this.registers!.map((mine, r) =>
-      holds(this.live[target], r) ? join(mine, earlier?.[r] ?? mine) : UNKNOWN,
+      this.isUpvalue(r) || holds(this.live[target], r) ? join(mine, earlier?.[r] ?? mine) : UNKNOWN,
     );
     if (earlier?.some((was, r) => !isSame(was, joined[r]))) this.isSettled = false;
     this.joins.set(target, joined);
-    const moved = this.offStack(target).filter((register) => joined[register].isSaved);
-    return this.count() + moved.map((register) => store(`S[b+${register}]`, this.peek(register))).join('');
+    const saved = this.offStack(target).filter((register) => joined[register].isSaved);
+    if (saved.length > 0 && this.isFrameless) this.needsFrame = true;
+    const widened = joined.flatMap(({ home }, r) =>
+      home === 'triple' && this.registers![r].home === 'pair' ? widen(this.peek(r)) : [],
+    );
+    const stores = saved.map((register) => store(this.cellOf(register), this.peek(register)));
+    return [this.count(), ...stores, ...widened].join('');
   }
 }
 
-export function conditionOf(checks: Check[]): string {
-  const texts = checks.map((check) => (typeof check === 'string' ? check : check.text));
-  return [...new Set(texts)].filter((text) => text !== '').join('&&') || 'true';
+/** Moves a register from a pair of variables to a triple. */
+function widen({ kind, tag, value, register }: Operand): string {
+  if (isNumeric(kind)) return `n${register}=${value};${value}=null;`;
+  return `n${register}=${kind === ANY ? `(${tag}|16)===${INTEGER}?${value}:` : ''}0;`;
 }
 
 function join(x: Register, y: Register): Register {
+  const isOnStack = x.home === 'stack' || y.home === 'stack';
+  const kind = x.kind === y.kind ? x.kind : isNumeric(x.kind) && isNumeric(y.kind) ? NUMBER : ANY;
+  // A number that shared a variable with other values would be boxed.
+  const isMixed = x.home !== y.home || (kind === ANY && (isNumeric(x.kind) || isNumeric(y.kind)));
   return {
-    home: x.home === y.home ? x.home : 'stack',
-    isSaved: x.home !== y.home || (x.isSaved && y.isSaved),
-    kind: x.kind === y.kind ? x.kind : isNumeric(x.kind) && isNumeric(y.kind) ? NUMBER : ANY,
+    home: isOnStack ? 'stack' : isMixed ? 'triple' : x.home,
+    isSaved: isOnStack || (x.isSaved && y.isSaved),
+    kind,
     shape: x.shape === y.shape ? x.shape : undefined,
   };
 }

@@ -1,16 +1,22 @@
 // The compiling tier. The interpreter counts how often it starts each function, loop and stretch after a call. Once
-// such a place is hot, the function from there on is turned into JavaScript (jit-opcodes.ts, with jit-writer.ts), which
-// every state that runs the same chunk then shares.
+// such a place is hot, the function from there on is turned into JavaScript (jit-opcodes.ts and jit-calls.ts, with
+// jit-writer.ts), which every state that runs the same chunk then shares.
 //
 // Generated code works on the interpreter's own frames. It keeps registers in variables, but before anything else can
 // look (a call, a metamethod, an error, a yield) it puts those that matter on the stack, with the position and the
 // count of instructions. The interpreter can take over at any such point, and does so near a limit, under an observer,
 // and when an assumption fails. So nothing can tell which of the two ran.
+//
+// Most of a pilot's functions only do sums and call others like them, so nothing ever looks. Those also get frameless
+// code, a plain JavaScript function that touches no stack. Should it have to stop, jit-exits.ts makes the frames then.
 import { beginCall, iterate, tailCall } from './calls';
+import { Tag } from './cell';
 import { closureOf } from './errors';
-import { ALL_RESULTS, type Frame, lvm, type Prototype, Status } from './fengari';
+import { ALL_RESULTS, type Closure, type Frame, lvm, type Prototype, Status } from './fengari';
+import { rebuildFrames, type SideExit, unwind } from './jit-exits';
 import { translate } from './jit-opcodes';
-import { type Code, CALL_ROOM, Exit, fuelToRun, RUNTIME } from './jit-runtime';
+import { CALL_ROOM, type Code, Exit, type FramelessCode, isRare, MAX_SPARE, RUNTIME } from './jit-runtime';
+import type { Translation } from './jit-writer';
 import type { Instruction } from './program';
 import type { Thread } from './thread';
 
@@ -42,12 +48,12 @@ const FEW_ERRORS = 8;
  * interpreter, which takes none. The room halves with each call through JavaScript, so that its sum is bounded too.
  */
 export function roomFor(L: Thread): number {
-  const { isVersion1, errorCount } = L.l_G;
-  if (isVersion1 || errorCount > FEW_ERRORS || JIT.hotAfter === Infinity) return 0;
+  const { isVersion1, isDetached, errorCount } = L.l_G;
+  if (isVersion1 || isDetached || errorCount > FEW_ERRORS || JIT.hotAfter === Infinity) return 0;
   return 4096 >> Math.min(L.nCcalls, 31);
 }
 
-/** Runs the top frame as far as there is code for it. Returns whether it has returned. */
+/** Runs the top frame as far as there is code for it. Returns whether it has returned. If not, it may have callees. */
 export function runCompiled(L: Thread, room: number): boolean {
   if (JIT.delay === 0) return runCode(L, room);
   JIT.delay--;
@@ -58,8 +64,9 @@ function runCode(L: Thread, room: number): boolean {
   for (;;) {
     const frame = L.ci;
     const prototype = closureOf(frame).p;
-    if (L.l_G.fuel < fuelToRun(prototype) || room < prototype.maxstacksize) return false;
-    const code = prototype.program[frame.l_savedpc].code ?? warm(prototype, frame.l_savedpc);
+    const pc = frame.l_savedpc;
+    if (L.l_G.fuel < prototype.fuelToRun || room < prototype.maxstacksize) return false;
+    const code = (pc === 0 ? prototype.start : prototype.program[pc].code) ?? warm(prototype, pc);
     if (code === null) return false;
     const exit = code(L, frame, room - prototype.maxstacksize - CALL_ROOM, -1, 0, 0);
     if (exit !== Exit.MOVED) return exit === Exit.RETURNED;
@@ -76,23 +83,56 @@ function warm(prototype: Prototype, pc: number): Code | null {
     instruction.heat++;
     return null;
   }
+  if (!payFor(prototype)) return null;
+  compileCallees([prototype]);
+  const code = generate<Code>(translate(prototype, pc, false));
+  return pc === 0 ? (prototype.start = code) : (instruction.code = code);
+}
+
+function payFor(prototype: Prototype): boolean {
   const { length } = prototype.program;
   const effort = length * prototype.maxstacksize + 100;
-  if (length > MAX_INSTRUCTIONS || effort > MAX_EFFORT || effort * VISITS_PER_EFFORT > JIT.credit)
-    return null;
-  JIT.credit -= effort * VISITS_PER_EFFORT;
-  return (instruction.code = generate(prototype, pc));
+  if (length > MAX_INSTRUCTIONS || effort > MAX_EFFORT) prototype.needsFrame = true;
+  else if (effort * VISITS_PER_EFFORT <= JIT.credit) {
+    JIT.credit -= effort * VISITS_PER_EFFORT;
+    return true;
+  }
+  return false;
+}
+
+/** How deep a chain of calls is compiled in one go. */
+const MAX_CHAIN = 12;
+/** A callee is compiled along with its caller once it has had this share of the calls that make a function hot. */
+const WARM_SHARE = 0.1;
+
+/** Finds which callees of the last function of a chain of calls can do without a frame. */
+function compileCallees(chain: Prototype[]): void {
+  for (const { called } of chain.at(-1)!.program) {
+    // The first may be about to get code with a frame, and call itself.
+    if (called && chain.length < MAX_CHAIN && !chain.includes(called, 1)) compileFrameless(called, chain);
+  }
+}
+
+function compileFrameless(prototype: Prototype, callers: Prototype[]): void {
+  const isWarm = prototype.calls >= WARM_SHARE * JIT.hotAfter;
+  if (prototype.frameless || prototype.needsFrame || !isWarm || !payFor(prototype)) return;
+  compileCallees([...callers, prototype]);
+  const translation = translate(prototype, 0, true);
+  if (translation.needsFrame) prototype.needsFrame = true;
+  else {
+    prototype.frameless = generate<FramelessCode>(translation);
+    prototype.resultCount = translation.resultCount;
+  }
 }
 
 let generated = 0;
 
-function generate(prototype: Prototype, pc: number): Code | null {
-  const { text, data } = translate(prototype, pc);
+function generate<Generated>({ text, data }: Translation): Generated | null {
   const names = [...Object.keys(HELPERS), ...data.map((_, index) => `k${index}`)];
   try {
     // The number keeps two like functions apart. An engine would share their code, and not fold in their constants.
     const make = new Function(...names, `'use strict';return ${text}//${generated++}`);
-    return make(...Object.values(HELPERS), ...data) as Code;
+    return make(...Object.values(HELPERS), ...data) as Generated;
   } catch (error) {
     if (!(error instanceof EvalError)) throw error;
     // This host may not generate code.
@@ -101,15 +141,56 @@ function generate(prototype: Prototype, pc: number): Code | null {
   }
 }
 
+/** Hands a frame over to the interpreter, with the frameless calls that have stopped above it. */
+function leave(L: Thread, exit: SideExit, ...values: unknown[]): number {
+  learnFrom(L, rebuildFrames(L, exit, values));
+  return exit.cause === 'jump' ? Exit.MOVED : Exit.STOPPED;
+}
+
+/** Sees to it that the top frame's code does not go on stopping at this place. */
+function learnFrom(L: Thread, exit: SideExit): void {
+  const prototype = closureOf(L.ci).p;
+  const instruction = prototype.program[exit.pc];
+  if (exit.cause === 'assumption') setBack(prototype, instruction);
+  else if (exit.cause === 'frame') {
+    if (isUsual(exit, prototype)) Object.assign(prototype, { needsFrame: true, frameless: null });
+  } else if (exit.cause === 'call') {
+    const { type, value } = L.stack[L.ci.l_base + instruction.a];
+    const callee = type === Tag.CLOSURE ? (value as Closure).p : null;
+    if (callee && !callee.frameless && !callee.needsFrame) compileFrameless(callee, [prototype]);
+    // All calls are refused for a while before each checkpoint.
+    else if (L.l_G.fuel > MAX_SPARE && isUsual(exit, prototype)) setBack(prototype, instruction);
+  }
+}
+
+/** The first few times prove nothing. */
+function isUsual(exit: SideExit, prototype: Prototype): boolean {
+  return !isRare(++exit.taken - 10, prototype);
+}
+
+/** Drops a function's code, to be written again without what it assumed of an instruction. */
+function setBack(prototype: Prototype, instruction: Instruction): void {
+  prototype.setbacks++;
+  instruction.setbacks++;
+  prototype.start = prototype.frameless = null;
+  for (const each of prototype.program) {
+    each.code = null;
+    each.heat = Math.min(each.heat, 0);
+  }
+}
+
 /** Runs the Lua function that `frame` has just called, until it returns or the thread yields. */
 function runCallee(L: Thread, frame: Frame, room: number): void {
-  const { nresults } = L.ci;
-  if (L.status === Status.OK) lvm.luaV_execute(L, room);
+  const callee = frame.next!;
+  const { nresults } = callee;
+  if (L.status === Status.OK) lvm.luaV_execute(L, room, callee);
   if (nresults !== ALL_RESULTS && L.status === Status.OK) L.top = frame.top;
 }
 
 const HELPERS = {
   ...RUNTIME,
+  leave,
+  unwind,
   runCallee,
   /** Makes any call from start to end, as the interpreter would. */
   callInFull(L: Thread, frame: Frame, room: number, slot: number, end: number, wanted: number): number {

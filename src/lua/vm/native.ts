@@ -1,9 +1,26 @@
 import type { Call } from './call';
 import type { Cell } from './fengari';
+import type { Table } from './table';
 import type { Thread } from './thread';
 
 /** A function written in JavaScript. It reads its arguments from the call and pushes its results, and keeps no state. */
-export type HostFunction<Host = unknown> = (call: Call<Host>) => void;
+export interface HostFunction<Host = unknown> {
+  (call: Call<Host>): void;
+  direct?: Direct;
+}
+
+/**
+ * The same function, for generated code to call with no frame. It must be one that, given arguments of these types,
+ * raises no error, charges no instructions and asks the call for nothing but its host.
+ */
+export interface Direct {
+  readonly parameters: readonly ('number' | 'table')[];
+  /** How many of them must be given. */
+  readonly required: number;
+  readonly result: 'float' | 'table';
+  readonly surcharge: number;
+  readonly run: (call: never, ...payloads: never[]) => number | Table;
+}
 
 /** Marks the functions that a generic `for` can step with no call, and the one that yields. */
 export const Shortcut = { NONE: 0, NEXT: 1, IPAIRS_STEP: 2, YIELD: 3 } as const;

@@ -3,13 +3,21 @@
 import { intern } from '../../pack/files/text';
 import { bytesOfArray } from './bytes';
 import { cellOf, fillInteger, Tag } from './cell';
-import type { Cell, CompiledInstruction, CompilerString, Prototype } from './fengari';
+import type {
+  Cell,
+  Closure,
+  CompiledFunction,
+  CompiledInstruction,
+  CompilerString,
+  Prototype,
+} from './fengari';
 import type { WatchedWrite } from './field-origins';
 import { HELPERS } from './helpers';
 import type { Integer } from './integer';
 import type { Code } from './jit-runtime';
-import type { Native } from './native';
+import { Native } from './native';
 import { Op } from './opcodes';
+import { POWER_COST } from './operators';
 import { Field, MAX_SHARED_KEYS, shapeOf } from './shape';
 import { noSlots, type Slots } from './table';
 
@@ -47,7 +55,7 @@ export class Instruction extends Field {
 
   /** How often the interpreter has come here, at the start of a function or a loop, or after a call. Elsewhere -1. */
   heat = -1;
-  /** The rest of the function from here on, once this place is hot. */
+  /** The rest of the function from here on, once this place is hot. That of the first place is the prototype's `start`. */
   code: Code | null = null;
   // What the instruction has met so far, which decides what its JavaScript assumes.
   /** Arithmetic has given a float, or an integer. */
@@ -56,8 +64,11 @@ export class Instruction extends Field {
   /** The bits that are set in any, and in all, of the tags that it has loaded. They are equal if there was one tag. */
   anyTag = 0;
   everyTag = -1;
-  /** The latest native function that it called. */
-  callee: Native | null = null;
+  /** How often it has called, or been left to `perform`. */
+  runs = 0;
+  /** What it last called: a native function, or a Lua function that might do without a frame. */
+  native: Native | null = null;
+  called: Prototype | null = null;
   /** A second cache of its key, for the table that the first inherits from. */
   inherited: Field | null = null;
   /** The dispatch loop has left it to `perform`. */
@@ -72,24 +83,53 @@ export class Instruction extends Field {
     this.b = B;
     this.c = C;
   }
+
+  noteCallee({ type, value }: Cell): void {
+    const called = type === Tag.CLOSURE ? (value as Closure).p : null;
+    this.called = called?.needsFrame === false ? called : null;
+    if (type !== Tag.NATIVE) this.native = null;
+    else if (this.native?.body !== (value as Native).body) {
+      // Its cells belong to one state, which this must not keep alive.
+      const { name, body, cells } = value as Native;
+      this.native = cells ? new Native(name, body) : (value as Native);
+    }
+  }
 }
 
-export function decode(prototype: Prototype, chunk: string, names: Iterator<string>): void {
-  const decoder = new Decoder(prototype);
-  prototype.program = prototype.code.map((_, pc) => decoder.instructionAt(pc));
-  prototype.chunk = chunk;
-  prototype.mark = 0;
-  prototype.name = names.next().value as string;
-  prototype.captured = decoder.captured;
-  prototype.bytes = INSTRUCTION_BYTES * prototype.code.length;
-  prototype.live = null;
-  prototype.setbacks = 0;
-  markEntries(prototype.program);
-  for (const { type, value } of prototype.k) {
-    if (type === Tag.STRING) prototype.bytes += (value as CompilerString).realstring.length;
-  }
-  for (const inner of prototype.p) decode(inner, chunk, names);
+/** @param isFile False for what a script compiles as it runs. Nothing may keep that alive, so it is never a known callee. */
+export function decode(
+  compiled: CompiledFunction,
+  chunk: string,
+  names: Iterator<string>,
+  isFile: boolean,
+): Prototype {
+  const { code, k, lineinfo, upvalues, locvars, numparams, is_vararg, maxstacksize, linedefined } = compiled;
+  const decoder = new Decoder(compiled);
+  const program = code.map((_, pc) => decoder.instructionAt(pc));
+  markEntries(program);
+  let bytes = INSTRUCTION_BYTES * code.length;
+  for (const { type, value } of k)
+    if (type === Tag.STRING) bytes += (value as CompilerString).realstring.length;
+  // What a call reads comes first, where it lies together in memory.
+  // prettier-ignore
+  return {
+    frameless: null, start: null, resultCount: -1, calls: 0, maxstacksize, numparams, is_vararg, program,
+    fuelToRun: program.reduce((sum, { op }) => sum + (MOST_FUEL[op] ?? 1), 0),
+    needsFrame: !isFile || is_vararg || decoder.captured.length > 0,
+    name: names.next().value as string,
+    p: compiled.p.map((inner) => decode(inner, chunk, names, isFile)),
+    captured: decoder.captured,
+    code, k, lineinfo, upvalues, locvars, linedefined, chunk, bytes, mark: 0, live: null, setbacks: 0,
+  };
 }
+
+/** What generated code can spend on an instruction without calling out, where that is more than 1. */
+const MOST_FUEL: Record<number, number> = {
+  [Op.Power]: 1 + POWER_COST,
+  [Op.Jump]: 3,
+  [Op.Call]: 2,
+  [Op.TailCall]: 2,
+};
 
 function markEntries(program: Instruction[]): void {
   program[0].heat = 0;
@@ -111,7 +151,7 @@ class Decoder {
   private readonly constants: Cell[];
   readonly captured: number[];
 
-  constructor(prototype: Prototype) {
+  constructor(prototype: CompiledFunction) {
     this.code = prototype.code;
     this.constants = prototype.k.map(constantOf);
     const upvalues = prototype.p.flatMap((inner) => inner.upvalues);

@@ -1,6 +1,6 @@
 // Joins the API's description to its bindings. The description decides how each argument is checked and
 // read, and how each result is returned; the compiler holds every binding to it.
-import type { HostFunction, LuaFunction, LuaTable, LuaValue } from '../../lua';
+import type { Direct, HostFunction, LuaFunction, LuaTable, LuaValue } from '../../lua';
 import type { Quaternion, WorldVector } from '../../math';
 import { log, type SourceLine } from '../../sim';
 import { type FunctionDescription, isOptional, type ParameterDescription, type ParameterType } from '../api';
@@ -102,6 +102,39 @@ function callerOf(binding: AnyBinding, readers: ((call: Call) => unknown)[]): (c
   }
 }
 
+const QUIET = new WeakSet<object>();
+
+/**
+ * Marks a binding that raises no error, charges nothing and does not ask where it was called. Compiled scripts call it
+ * far more quickly. It must take numbers, vectors and quaternions, five at most, and give a number or a vector.
+ */
+export function quiet<Args extends unknown[], Result>(
+  binding: (call: Pick<Call, 'host'>, ...args: Args) => Result,
+): (call: Call, ...args: Args) => Result {
+  QUIET.add(binding);
+  return binding;
+}
+
+function converterOf(parameter: ParameterDescription | undefined): (payload: never) => unknown {
+  if (parameter?.type === 'Vector') return readVector;
+  return parameter?.type === 'Quaternion' ? readQuaternion : (number) => number ?? parameter?.default;
+}
+
+function directOf({ parameters, returns }: FunctionDescription, binding: AnyBinding): Direct {
+  const [a, b, c, d, e] = [0, 1, 2, 3, 4].map((place) => converterOf(parameters[place]));
+  const givesVector = returns[0].type === 'Vector';
+  return {
+    parameters: parameters.map(({ type }) => (type === 'number' ? 'number' : 'table')),
+    required: parameters.filter((parameter) => !isOptional(parameter)).length,
+    result: givesVector ? 'table' : 'float',
+    surcharge: CALL_SURCHARGE,
+    run(call, first, second, third, fourth, fifth) {
+      const result = binding(call, a(first), b(second), c(third), d(fourth), e(fifth));
+      return givesVector ? vectorTable(result as WorldVector) : (result as number);
+    },
+  };
+}
+
 function hostFunction({ parameters, returns }: FunctionDescription, binding: AnyBinding): HostFunction<Host> {
   const callBinding = callerOf(binding, parameters.map(readerOf));
   const invoke = (call: Call): unknown => {
@@ -120,7 +153,12 @@ export function bind<Functions extends Descriptions>(
   bindings: Bindings<Functions>,
 ): Record<string, HostFunction<Host>> {
   return Object.fromEntries(
-    Object.keys(functions).map((name) => [name, hostFunction(functions[name], bindings[name] as AnyBinding)]),
+    Object.entries(functions).map(([name, description]) => {
+      const binding = bindings[name] as AnyBinding;
+      const bound = hostFunction(description, binding);
+      if (QUIET.has(binding)) bound.direct = directOf(description, binding);
+      return [name, bound];
+    }),
   );
 }
 

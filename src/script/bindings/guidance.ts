@@ -16,7 +16,7 @@ import {
 } from '../../sim';
 import { GUIDANCE } from '../api/guidance';
 import type { Call } from '../runtime/host';
-import { bind, noteTrap } from './bind';
+import { bind, noteTrap, quiet } from './bind';
 import { readQuaternion, readVector } from './tables';
 
 const { fround } = Math;
@@ -37,49 +37,52 @@ function partOf(call: Call, state: LuaTable, field: Field, name: string): LuaTab
 }
 
 export const guidance = bind(GUIDANCE.functions, {
-  body_forward(_, quat) {
+  body_forward: quiet((_, quat) => {
     const { x, y, z } = noseOf(quat);
     return { x: fround(x), y: fround(y), z: fround(z) };
-  },
-  altitude: (_, pos, radius) => altitudeOf(pos, radius),
+  }),
+  altitude: quiet((_, pos, radius) => altitudeOf(pos, radius)),
   geodetic(_, pos, radius) {
     const { latDeg, lonDeg, altitudeM } = toGeodetic(pos, radius);
     return GEODETIC(latDeg, lonDeg, altitudeM);
   },
-  ground_elevation: ({ host: { self, world } }) =>
-    self.motion?.groundElevationM ?? world.stage.terrain.heightAt(self.position),
-  pitch_of: (_, quat, pos, radius) => fround(pitchOf(quat, upAt(pos, radius))),
-  heading_error({ host }, quat, pos, target, radius) {
+  ground_elevation: quiet(
+    ({ host: { self, world } }) =>
+      self.motion?.groundElevationM ?? world.stage.terrain.heightAt(self.position),
+  ),
+  pitch_of: quiet((_, quat, pos, radius) => fround(pitchOf(quat, upAt(pos, radius)))),
+  heading_error: quiet(({ host }, quat, pos, target, radius) => {
     const measured = measureHeadingError(quat, pos, target, radius);
     const { annotations } = host.self;
     if (annotations.headingErrors.length < MAX_HEADING_ERRORS) {
       annotations.headingErrors = [...annotations.headingErrors, measured];
     }
     return fround(measured.error);
-  },
+  }),
   pitch_error_from_alt(call, quat, pos, error, radius) {
     noteTrap(call, 'pitch_error_from_alt');
     return fround(pitchErrorFromAltitude(quat, pos, error, radius));
   },
-  elevator_from_pitch_error: (_, error) => fround(elevatorFromPitchError(error)),
+  elevator_from_pitch_error: quiet((_, error) => fround(elevatorFromPitchError(error))),
   bank_to_turn_aileron(call, error) {
     noteTrap(call, 'bank_to_turn_aileron');
     return fround(bankToTurnAileron(error));
   },
-  turn_aileron: (_, quat, pos, error, radius, maxBank) =>
+  turn_aileron: quiet((_, quat, pos, error, radius, maxBank) =>
     fround(turnAileron(quat, pos, error, radius, maxBank)),
+  ),
   coordinated_rudder(call, aileron) {
     noteTrap(call, 'coordinated_rudder');
     return fround(coordinatedRudder(aileron));
   },
-  sideslip: (_, quat, vel) => fround(sideslip(quat, vel)),
-  rudder_to_coordinate: (_, angle) => fround(rudderToCoordinate(angle)),
+  sideslip: quiet((_, quat, vel) => fround(sideslip(quat, vel))),
+  rudder_to_coordinate: quiet((_, angle) => fround(rudderToCoordinate(angle))),
   elevator_for_altitude_hold(call, ...args) {
     if (call.isNil(6)) noteTrap(call, 'altitude_hold');
     if (call.isNil(7)) noteTrap(call, 'undamped_hold');
     return fround(elevatorForAltitudeHold(...args));
   },
-  bank_limit_for_speed: (_, speed, maxBank) => fround(bankLimitForSpeed(speed, maxBank)),
+  bank_limit_for_speed: quiet((_, speed, maxBank) => fround(bankLimitForSpeed(speed, maxBank))),
   ccip(call, state, groundAltitudeM, givenWind, radius) {
     const { world, loading } = call.host;
     const { rules } = world.stage;
