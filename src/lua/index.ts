@@ -18,11 +18,13 @@ export { Field } from './vm/shape';
 export { type Environment, LuaState, type Outcome } from './vm/state';
 export { isTable, Table as LuaTable } from './vm/table';
 export {
+  type Argument,
   definitionOf,
   isFunction,
   type LuaFunction,
   type LuaValue,
   type Place,
+  SafeInteger,
   type StackFrame,
   textOf,
 } from './vm/value';

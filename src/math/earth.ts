@@ -59,8 +59,13 @@ export function upAt(p: WorldVector, radiusM = EARTH_RADIUS_M): WorldVector {
 /** At a pole, east is +X. */
 export function horizonAt(p: WorldVector, radiusM = EARTH_RADIUS_M): Horizon {
   const up = upAt(p, radiusM);
-  const east: WorldVector =
-    up.x * up.x + up.z * up.z < 1e-18 ? vector(1, 0, 0) : unit(vector(up.z, 0, -up.x));
+  const square = up.z * up.z + up.x * up.x;
+  const size = Math.sqrt(square);
+  const east: WorldVector = {
+    x: square < 1e-18 ? 1 : up.z / size,
+    y: 0,
+    z: square < 1e-18 ? 0 : -up.x / size,
+  };
   return { east, north: cross(up, east), up };
 }
 

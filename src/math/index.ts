@@ -78,6 +78,7 @@ export {
   angleBetween,
   between,
   type BodyVector,
+  byAxis,
   cross,
   distance,
   distanceSquared,

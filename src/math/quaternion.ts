@@ -30,7 +30,12 @@ export function normalise(q: Quaternion): Quaternion {
   return size === 0 ? IDENTITY : { x: q.x / size, y: q.y / size, z: q.z / size, w: q.w / size };
 }
 
-function turn(x: number, y: number, z: number, w: number, v: Vector<unknown>): Vector<never> {
+/** A `sense` of -1 turns the other way. */
+function turn(q: Quaternion, sense: 1 | -1, v: Vector<unknown>): Vector<never> {
+  const x = sense * q.x;
+  const y = sense * q.y;
+  const z = sense * q.z;
+  const { w } = q;
   const tx = 2 * (y * v.z - z * v.y);
   const ty = 2 * (z * v.x - x * v.z);
   const tz = 2 * (x * v.y - y * v.x);
@@ -43,15 +48,15 @@ function turn(x: number, y: number, z: number, w: number, v: Vector<unknown>): V
 
 /** Turns a vector within its own frame. To change frames, prefer `toWorld` and `toBody`. */
 export function rotate<F>(q: Quaternion, v: Vector<F>): Vector<F> {
-  return turn(q.x, q.y, q.z, q.w, v);
+  return turn(q, 1, v);
 }
 
 export function toWorld(q: Quaternion, v: BodyVector): WorldVector {
-  return turn(q.x, q.y, q.z, q.w, v);
+  return turn(q, 1, v);
 }
 
 export function toBody(q: Quaternion, v: WorldVector): BodyVector {
-  return turn(-q.x, -q.y, -q.z, q.w, v);
+  return turn(q, -1, v);
 }
 
 export function noseOf({ x, y, z, w }: Quaternion): WorldVector {

@@ -23,6 +23,17 @@ export function vector<F = never>(x: number, y: number, z: number): Vector<F> {
   return { x, y, z };
 }
 
+/**
+ * An object with a vector's keys, for values that are not numbers. Written as a literal, it would share the hidden class
+ * of every vector or quaternion, and the engine would stop treating their components as doubles.
+ */
+export function byAxis<Value>(...values: Value[]): Record<'x' | 'y' | 'z', Value> {
+  return Object.fromEntries(values.map((value, axis) => ['xyzw'[axis], value])) as Record<
+    'x' | 'y' | 'z',
+    Value
+  >;
+}
+
 export function add<F>(a: Vector<F>, b: Vector<F>): Vector<F> {
   return { x: a.x + b.x, y: a.y + b.y, z: a.z + b.z };
 }
@@ -66,7 +77,9 @@ export function distance<F>(a: Vector<F>, b: Vector<F>): number {
 /** The direction of a vector; zero stays zero. */
 export function unit<F>(a: Vector<F>): Vector<F> {
   const size = length(a);
-  return size === 0 ? a : { x: a.x / size, y: a.y / size, z: a.z / size };
+  // A choice between two objects would keep the engine from holding this one in registers.
+  const divisor = size === 0 ? 1 : size;
+  return { x: a.x / divisor, y: a.y / divisor, z: a.z / divisor };
 }
 
 /** The point a fraction of the way from a to b. */

@@ -1,4 +1,13 @@
-import { Field, isFunction, isTable, LOAD_BUDGET, LuaState, type LuaValue } from '../lua';
+import {
+  type Argument,
+  Field,
+  isFunction,
+  isTable,
+  LOAD_BUDGET,
+  LuaState,
+  type LuaValue,
+  SafeInteger,
+} from '../lua';
 import { mix, TICK_S } from '../math';
 import type { Script } from '../pack';
 import {
@@ -98,7 +107,7 @@ export class ScriptController implements Controller {
     const { strict, rules } = world.stage;
     const args = [
       self.ruined ? ruinedStateTable(self, world) : stateTable(self, world, unmoved),
-      rules.ticksFromOne ? gameTick(world) : BigInt(world.tick),
+      rules.ticksFromOne ? gameTick(world) : new SafeInteger(world.tick),
       TICK_S,
     ];
     const answer =
@@ -141,18 +150,18 @@ export class ScriptController implements Controller {
     status.coroutine = lua.hold(lua.createCoroutine(main));
   }
 
-  private computeControl(args: LuaValue[], host: Host): LuaValue {
+  private computeControl(args: Argument[], host: Host): LuaValue {
     const entry = this.lua.global(COMPUTE_CONTROL);
     if (!isFunction(entry)) return void missEntryPoint(this.lua, host);
     const result = this.lua.call(entry, args, host);
     if (!result.ok) return void fail(host, result.error);
-    const [controls] = result.values;
+    const controls = result.values[0];
     if (!isTable(controls))
       complainAt(host, entry, 'compute_control did not return a table of controls', false);
     return controls;
   }
 
-  private resumeMain(args: LuaValue[], host: Host): LuaValue {
+  private resumeMain(args: Argument[], host: Host): LuaValue {
     const result = this.lua.resume(this.lua.held(this.status.coroutine), args, host);
     if (!result.ok) return void fail(host, result.error, 'idle');
     if (result.yielded) return result.values[0];

@@ -5,12 +5,14 @@ import { decodeUtf8, encodeUtf8 } from '../../pack/files/text';
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 const MAX_ARGUMENTS = 8192;
 
-/** Up to this length, a loop is quicker than starting a search. */
-const FEW_CHARACTERS = 24;
+/** The latest ASCII string of each short length. Scripts pass the same few names on every tick. */
+const lately = Array<string>(64).fill('');
 
 function isAscii(text: string): boolean {
-  if (text.length > FEW_CHARACTERS) return !BEYOND_ASCII.test(text);
-  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) > 0x7f) return false;
+  const isShort = text.length < lately.length;
+  if (isShort && lately[text.length] === text) return true;
+  if (BEYOND_ASCII.test(text)) return false;
+  if (isShort) lately[text.length] = text;
   return true;
 }
 

@@ -34,6 +34,12 @@ function productError(a: number, b: number, product: number): number {
   return aHigh * bHigh - product + aHigh * bLow + aLow * bHigh + aLow * bLow;
 }
 
+/** The same, where `a` has at most 26 bits. */
+function shortProductError(a: number, b: number, product: number): number {
+  const bHigh = SPLITTER * b - (SPLITTER * b - b);
+  return a * bHigh - product + a * (b - bHigh);
+}
+
 function plus(a: Pair, b: Pair): Pair {
   const sum = a.high + b.high;
   return pair(sum, sumError(a.high, b.high, sum) + a.low + b.low);
@@ -233,13 +239,64 @@ export function acos(x: number): number {
   return angle - (x - high - low) / Math.sqrt(1 - x * x);
 }
 
-export function atan2(y: number, x: number): number {
-  const angle = rough.atan2(y, x);
-  if (!isOrdinary(x) || !isOrdinary(y)) return angle;
+/** What the rough result lacks. */
+function atan2Correction(angle: number, y: number, x: number): number {
   const { high: s, low: sLow } = sine(angle, 0);
   const { high: c, low: cLow } = sine(angle, QUARTER);
   const a = y * c;
   const b = x * s;
   const across = a - b + (productError(y, c, a) - productError(x, s, b) + y * cLow - x * sLow);
-  return angle + across / (x * c + y * s);
+  return across / (x * c + y * s);
+}
+
+/** The definition of `atan2`, which as a rule has a quicker way to the same result. */
+export function atan2ByNewton(y: number, x: number): number {
+  const angle = rough.atan2(y, x);
+  return isOrdinary(x) && isOrdinary(y) ? angle + atan2Correction(angle, y, x) : angle;
+}
+
+const SLOPES = 128;
+
+/** For each slope from 0 to 1, its angle in each eighth of the upper half plane, anticlockwise, as high and low parts. */
+const ANGLES = new Float64Array(8 * (SLOPES + 1));
+for (let index = 0; index <= SLOPES; index++) {
+  const first = rough.atan2(index, SLOPES);
+  const angle = pair(first, atan2Correction(first, index, SLOPES));
+  for (const [octant, steps] of [0, QUARTER, QUARTER, 2 * QUARTER].entries()) {
+    const { high, low } = plus(times(ANGLE_STEP, pair(steps)), times(angle, pair(octant & 1 ? -1 : 1)));
+    ANGLES.set([high, low], 8 * index + 2 * octant);
+  }
+}
+
+/** Some eight times what the two ways to an angle can differ by, before either rounds, as a share of the angle. */
+const DOUBT = 1 / (1 << 30) / (1 << 30);
+
+/** Pilots take several on every tick. This turns the point back by the nearest angle of the table, and adds what is left. */
+export function atan2(y: number, x: number): number {
+  if (!isOrdinary(x) || !isOrdinary(y)) return rough.atan2(y, x);
+  const least = Math.min(Math.abs(x), Math.abs(y));
+  const most = Math.max(Math.abs(x), Math.abs(y));
+  const index = (SLOPES * (least / most) + 0.5) | 0;
+  const slope = index / SLOPES;
+
+  const rise = slope * most;
+  const across = least - rise;
+  const gain = slope * least;
+  const along = most + gain;
+  const alongLow = sumError(most, gain, along) + shortProductError(slope, least, gain);
+  const r = across / along;
+  const back = r * along;
+  const lacking = across - back - productError(r, along, back) - shortProductError(slope, most, rise);
+  const square = r * r;
+  const rest = (lacking - r * alongLow) / along + r * square * (-1 / 3 + square * (1 / 5 - square / 7));
+
+  const isSteep = Math.abs(y) > Math.abs(x);
+  const octant = x > 0 ? (isSteep ? 1 : 0) : isSteep ? 2 : 3;
+  const sense = octant & 1 ? -1 : 1;
+  const start = ANGLES[8 * index + 2 * octant];
+  const sum = start + sense * r;
+  const low = sumError(start, sense * r, sum) + ANGLES[8 * index + 2 * octant + 1] + sense * rest;
+  const angle = sum + (low + DOUBT * sum);
+  if (angle !== sum + (low - DOUBT * sum)) return atan2ByNewton(y, x);
+  return y < 0 ? -angle : angle;
 }

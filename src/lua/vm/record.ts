@@ -26,7 +26,7 @@ function putValue(slots: Slots, slot: number, value: LuaValue): void {
 
 /**
  * A maker of tables with these keys. It takes their values in the same order, and leaves out any that is
- * `undefined`. Make it once: `const vector = recordOf({ x: 'float', y: 'float', z: 'float' })`.
+ * `undefined`. Make it once: `const place = recordOf({ lat: 'float', lon: 'float' })`.
  */
 export function recordOf(kinds: Record<string, FieldKind>): (...values: LuaValue[]) => Table {
   const shape = shapeWith(...Object.keys(kinds));

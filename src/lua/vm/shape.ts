@@ -78,12 +78,23 @@ export class Field {
   /** How often it has had to look: 0, 1, or 2 for more. */
   shapesMet = 0;
 
+  /** `shape` with the key added, once that has been asked for and is shared. */
+  private extended: Shape | null = null;
+
   /** @param key Bytes; for a name in ASCII, the name. */
   constructor(readonly key: string) {}
 
   slotIn(shape: Shape): number {
     // This is short enough for engines to inline wherever it is called.
     return shape === this.shape ? this.slot : this.find(shape);
+  }
+
+  /** Gives a shape that lacks the key, with the key added. */
+  addTo(shape: Shape): Shape {
+    if (shape === this.shape && this.extended) return this.extended;
+    const extended = shape.withConstant(this.key);
+    if (shape === this.shape && extended.shared) this.extended = extended;
+    return extended;
   }
 
   private find(shape: Shape): number {
@@ -96,6 +107,7 @@ export class Field {
     if (slot >= 0 || shape.shared) {
       this.shape = shape;
       this.slot = slot;
+      this.extended = null;
     }
     return slot;
   }

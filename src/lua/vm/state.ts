@@ -18,7 +18,15 @@ import { seedRandom } from './random';
 import { Field } from './shape';
 import { Table } from './table';
 import { KEPT_STACK_SIZE, Thread } from './thread';
-import { fromHost, type LuaFunction, type LuaValue, type Place, toHost } from './value';
+import {
+  type Argument,
+  fromHost,
+  type LuaFunction,
+  type LuaValue,
+  type Place,
+  SafeInteger,
+  toHost,
+} from './value';
 
 /** The globals that states start with. Make one with `defineEnvironment`, once, and every state from that. */
 export interface Environment<Host> {
@@ -134,7 +142,7 @@ export class LuaState<Host = unknown> {
     return this.call(this.load(chunk), [], host);
   }
 
-  call(fn: LuaValue, args: readonly LuaValue[], host: Host): Outcome {
+  call(fn: LuaValue, args: readonly Argument[], host: Host): Outcome {
     return this.enter(fn, args, host, undefined);
   }
 
@@ -145,12 +153,12 @@ export class LuaState<Host = unknown> {
   }
 
   /** @param coroutine What `createCoroutine` gave, or `held` gives back. */
-  resume(coroutine: LuaValue, args: readonly LuaValue[], host: Host): Outcome {
+  resume(coroutine: LuaValue, args: readonly Argument[], host: Host): Outcome {
     if (!(coroutine instanceof Thread)) throw new TypeError('Only a coroutine can be resumed.');
     return this.enter(coroutine, args, host, coroutine);
   }
 
-  private enter(callee: LuaValue, args: readonly LuaValue[], host: Host, coroutine?: Thread): Outcome {
+  private enter(callee: LuaValue, args: readonly Argument[], host: Host, coroutine?: Thread): Outcome {
     const { globalState } = this;
     const L = globalState.mainthread;
     const { top: slot, ci, nny, nCcalls, errfunc, errorJmp } = L;
@@ -161,7 +169,10 @@ export class LuaState<Host = unknown> {
     globalState.fieldOrigins.beginCall();
     try {
       fromHost(callee, L.nextCell());
-      for (const argument of args) fromHost(argument, L.nextCell());
+      for (const argument of args) {
+        if (argument instanceof SafeInteger) L.push(Tag.INTEGER, argument.number);
+        else fromHost(argument, L.nextCell());
+      }
       const first = coroutine ? L.top : slot;
       const error = coroutine ? resume(L, coroutine, slot + 1, L.top) : callProtected(L, slot, ALL_RESULTS);
       if (error) {
@@ -170,8 +181,9 @@ export class LuaState<Host = unknown> {
         const last = closeAll(L, coroutine ?? L, coroutine ? 0 : slot, error)!;
         return { ok: false, error: this.describe(last, last === error ? origin : globalState.errorOrigin) };
       }
-      const values: LuaValue[] = [];
-      for (let at = first; at < L.top; at++) values.push(toHost(L.stack[at].type, payloadOf(L.stack[at])));
+      const values = Array<LuaValue>(L.top - first);
+      for (let at = first; at < L.top; at++)
+        values[at - first] = toHost(L.stack[at].type, payloadOf(L.stack[at]));
       return { ok: true, values, yielded: coroutine?.status === Status.YIELD };
     } catch (thrown) {
       if (!(thrown instanceof Overrun)) throw thrown;

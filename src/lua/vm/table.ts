@@ -120,7 +120,7 @@ export class Table {
       this.fields[slot + 1] = payload;
     } else if (tag !== NIL) {
       this.dropClearedFields();
-      this.addField(this.shape.withConstant(field.key), tag, payload);
+      this.addField(field.addTo(this.shape), tag, payload);
     }
   }
 
@@ -243,6 +243,14 @@ export class Table {
     if (tag === NIL && !this.metatable) return undefined;
     const number = toNumber(fromHost(this.read(field), cellOf()));
     return number && floatOf(number);
+  }
+
+  /** The usual cases of `number`, quickly: the table's own number, or 0 for nothing. For any other case it gives NaN. */
+  plainNumber(field: Field): number {
+    const slot = field.slotIn(this.shape);
+    const tag = slot < 0 ? NIL : (this.fields[slot] as number);
+    if ((tag | 16) === INTEGER) return this.fields[slot + 1] as number;
+    return tag === NIL && this.metatable === null ? 0 : NaN;
   }
 
   truthy(field: Field): boolean {

@@ -5,7 +5,7 @@ import { type Cell, type Closure, lobject, lstate } from './fengari';
 import { wrap } from './integer';
 import { Native } from './native';
 import { formatFloat } from './numeral';
-import type { Table } from './table';
+import { Table } from './table';
 import type { Thread } from './thread';
 
 const { NIL, BOOLEAN, FLOAT, INTEGER, WIDE, STRING, TABLE, CLOSURE, NATIVE, THREAD } = Tag;
@@ -18,6 +18,13 @@ export type LuaFunction = Closure | Native;
  */
 export type LuaValue = undefined | boolean | number | bigint | string | Table | LuaFunction | Thread;
 
+/** An integer that is passed to a script without the cost of a BigInt. */
+export class SafeInteger {
+  constructor(readonly number: number) {}
+}
+
+export type Argument = LuaValue | SafeInteger;
+
 /** A line of a script. */
 export interface Place {
   chunk: string;
@@ -29,13 +36,21 @@ export interface StackFrame extends Place {
   name: string;
 }
 
+/** Making a BigInt is slow, and most are the keys of a list. */
+const SMALL_INTEGERS = Array.from({ length: 256 }, (_, integer) => BigInt(integer));
+
+function bigIntOf(integer: number): bigint {
+  return integer >= 0 && integer < SMALL_INTEGERS.length ? SMALL_INTEGERS[integer] : BigInt(integer);
+}
+
 export function toHost(tag: number, payload: unknown): LuaValue {
   if (tag === NIL) return undefined;
-  if (tag === INTEGER) return BigInt(payload as number);
+  if (tag === INTEGER) return bigIntOf(payload as number);
   return tag === STRING ? textOfBytes(payload as string) : (payload as LuaValue);
 }
 
 export function fromHost(value: LuaValue, into: Cell): Cell {
+  if (value instanceof Table) return fill(into, TABLE, value);
   if (typeof value === 'number') return fill(into, FLOAT, value);
   if (typeof value === 'bigint') return fillInteger(into, wrap(value));
   if (typeof value === 'string') return fill(into, STRING, bytesOfText(value));

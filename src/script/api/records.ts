@@ -1,29 +1,30 @@
+import { byAxis } from '../../math/vector';
 import { CATEGORIES } from '../../pack/defs';
 import { CONTACT_STATES } from '../../sim/world/vocabulary';
-import type { RecordDescription } from './description';
+import type { RecordDescription, ValueDescription } from './description';
 
 /** The game's tables, with the few fields that Sortie adds to them. */
 export const GAME_RECORDS = {
   Vector: {
     doc: 'A position or a velocity in the world frame, whose origin is the north pole. A missing component reads as 0.',
-    fields: {
-      x: { type: 'number', doc: 'Along world X.' },
-      y: {
+    fields: byAxis<ValueDescription>(
+      { type: 'number', doc: 'Along world X.' },
+      {
         type: 'number',
         doc: 'Along the polar axis.',
         trap: 'This is up only at the pole. Use `guidance.altitude(pos)` for altitude, and the velocity along the local up for climb rate.',
       },
-      z: { type: 'number', doc: 'Along world Z.' },
-    },
+      { type: 'number', doc: 'Along world Z.' },
+    ),
   },
   Quaternion: {
     doc: 'An orientation. It turns body axes (+X nose, +Y canopy, +Z right wing) into world axes.',
-    fields: {
-      x: { type: 'number', doc: 'First vector component.' },
-      y: { type: 'number', doc: 'Second vector component.' },
-      z: { type: 'number', doc: 'Third vector component.' },
-      w: { type: 'number', doc: 'The scalar component.' },
-    },
+    fields: byAxis<ValueDescription>(
+      { type: 'number', doc: 'First vector component.' },
+      { type: 'number', doc: 'Second vector component.' },
+      { type: 'number', doc: 'Third vector component.' },
+      { type: 'number', doc: 'The scalar component.' },
+    ),
   },
   Geodetic: {
     doc: 'A place on the globe.',
@@ -36,9 +37,11 @@ export const GAME_RECORDS = {
   Impact: {
     doc: 'Where and when a bomb comes down. It serves as a `Vector`.',
     fields: {
-      x: { type: 'number', unit: 'm', doc: 'World X.' },
-      y: { type: 'number', unit: 'm', doc: 'World Y.' },
-      z: { type: 'number', unit: 'm', doc: 'World Z.' },
+      ...byAxis<ValueDescription>(
+        { type: 'number', unit: 'm', doc: 'World X.' },
+        { type: 'number', unit: 'm', doc: 'World Y.' },
+        { type: 'number', unit: 'm', doc: 'World Z.' },
+      ),
       time_s: { type: 'number', unit: 's', doc: 'How long the fall takes.' },
     },
   },

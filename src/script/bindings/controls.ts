@@ -59,6 +59,11 @@ class ControlReader {
   ) {}
 
   lever(field: Field, least: number): number {
+    const value = this.table.plainNumber(field);
+    return value >= least && value <= 1 ? value + 0 : this.oddLever(field, least);
+  }
+
+  private oddLever(field: Field, least: number): number {
     const value = this.number(field) ?? 0;
     if (value >= least && value <= 1) return value || 0;
     const raw = this.host.world.stage.rules.unclampedControls && RAW_IN_GAME.has(field);

@@ -1,6 +1,15 @@
 import { definitionOf, Field, isFunction, isTable, type LuaTable, type LuaValue, textOf } from '../../lua';
 import { clamp, compareText } from '../../math';
-import { type Board, emit, isReachable, livingAt, type Marker, type Shape, type TaskWeight } from '../../sim';
+import {
+  type Board,
+  emit,
+  isReachable,
+  livingAt,
+  type Marker,
+  NONE,
+  type Shape,
+  type TaskWeight,
+} from '../../sim';
 import { COLOURS, DISPLAY, MARKERS } from '../api/display';
 import { sourceOf } from '../runtime/chunks';
 import { shorten } from '../runtime/faults';
@@ -9,7 +18,15 @@ import { bind, callSite, EVENT_SURCHARGE, warnOnce } from './bind';
 import { readVector } from './tables';
 
 /** All of this is recorded on every tick, so each kind has a limit, past which the rest is left out. */
-const LIMITS = { shapes: 1000, plots: 64, tasks: 64, parts: 16, boards: 8, rows: 64, columns: 12 };
+const SHAPES = { most: 1000, what: 'shapes' };
+const PLOTS = { most: 64, what: 'plots' };
+const TASKS = { most: 64, what: 'tasks' };
+const PARTS_OF_TASK = { most: 16, what: 'parts' };
+const BOARDS = { most: 8, what: 'boards' };
+const ROWS = { most: 64, what: 'rows' };
+const COLUMNS = { most: 12, what: 'columns' };
+type Limit = typeof SHAPES;
+
 const MAX_TEXT = 120;
 
 /** In instructions, for each entry that is read from a table. */
@@ -21,18 +38,17 @@ const [NAME, WEIGHT, ACTIVE, PARTS, SOURCE] = ['name', 'weight', 'active', 'part
   (key) => new Field(key),
 );
 
-function hasRoom(call: Call, kind: keyof typeof LIMITS, used: number): boolean {
-  if (used >= LIMITS[kind])
-    warnOnce(call, `A script can show ${LIMITS[kind]} ${kind} at a time. The rest are left out.`);
-  return used < LIMITS[kind];
+function hasRoom(call: Call, { most, what }: Limit, used: number): boolean {
+  if (used >= most) warnOnce(call, `A script can show ${most} ${what} at a time. The rest are left out.`);
+  return used < most;
 }
 
 /** The first entries of a table, as many as the limit allows. */
-function entriesOf(call: Call, table: LuaTable, kind: keyof typeof LIMITS): [LuaValue, LuaValue][] {
+function entriesOf(call: Call, table: LuaTable, limit: Limit): [LuaValue, LuaValue][] {
   const entries = table.allEntries();
   call.charge(ENTRY_COST * entries.length);
   call.surcharge(ENTRY_SURCHARGE * (entries.length + 1), 'weights and boards');
-  return hasRoom(call, kind, entries.length - 1) ? entries : entries.slice(0, LIMITS[kind]);
+  return hasRoom(call, limit, entries.length - 1) ? entries : entries.slice(0, limit.most);
 }
 
 function colourOf(call: Call, place: number, name: string | undefined): number | null {
@@ -47,7 +63,7 @@ function draw(call: Call, shape: Shape): void {
   call.surcharge(SHAPE_SURCHARGE, 'drawing');
   // The list is new on each tick, so it may grow in place until the tick is recorded.
   if (annotations.shapes.length === 0) annotations.shapes = [shape];
-  else if (hasRoom(call, 'shapes', annotations.shapes.length)) (annotations.shapes as Shape[]).push(shape);
+  else if (hasRoom(call, SHAPES, annotations.shapes.length)) (annotations.shapes as Shape[]).push(shape);
 }
 
 function isNumber(value: LuaValue): value is number | bigint {
@@ -55,19 +71,19 @@ function isNumber(value: LuaValue): value is number | bigint {
 }
 
 function partsOf(call: Call, parts: LuaValue): TaskWeight['parts'] {
-  if (!isTable(parts)) return [];
-  return entriesOf(call, parts, 'parts')
+  if (!isTable(parts)) return NONE;
+  return entriesOf(call, parts, PARTS_OF_TASK)
     .filter(([, value]) => isNumber(value))
     .map(([name, value]) => ({ name: shorten(textOf(name), MAX_TEXT), value: Number(value) }));
 }
 
-function taskOf(call: Call, [key, value]: [LuaValue, LuaValue]): TaskWeight & { active: boolean } {
+function taskOf(call: Call, key: LuaValue, value: LuaValue): TaskWeight & { active: boolean } {
   if (isNumber(value)) {
     return {
       name: shorten(textOf(key), MAX_TEXT),
       weight: Number(value),
       active: false,
-      parts: [],
+      parts: NONE,
       source: null,
     };
   }
@@ -91,9 +107,9 @@ function reasonForSwitch(winner: TaskWeight, loser: TaskWeight | undefined): str
 }
 
 function boardOf(call: Call, title: string, table: LuaTable): Board {
-  const rows = entriesOf(call, table, 'rows').map(([place, row]) => {
+  const rows = entriesOf(call, table, ROWS).map(([place, row]) => {
     if (!isTable(row)) return call.argumentError(2, `row ${textOf(place)} is not a table`);
-    return entriesOf(call, row, 'columns').map(([, cell]) => shorten(textOf(cell), MAX_TEXT));
+    return entriesOf(call, row, COLUMNS).map(([, cell]) => shorten(textOf(cell), MAX_TEXT));
   });
   return { title, rows };
 }
@@ -106,7 +122,7 @@ export const display = bind(DISPLAY, {
     const others = plots.length === 0 ? plots : plots.filter((plot) => plot.name !== name);
     call.charge(others.length);
     call.surcharge(SHAPE_SURCHARGE + 2 * others.length, 'plots');
-    if (hasRoom(call, 'plots', others.length))
+    if (hasRoom(call, PLOTS, others.length))
       annotations.plots = others.length === 0 ? [{ name, value }] : [...others, { name, value }];
   },
   line: (call, at, to, colour) =>
@@ -123,7 +139,7 @@ export const display = bind(DISPLAY, {
     }),
   weights(call, table, activeName) {
     const { self, world } = call.host;
-    const tasks = entriesOf(call, table, 'tasks').map((entry) => taskOf(call, entry));
+    const tasks = entriesOf(call, table, TASKS).map((entry) => taskOf(call, entry[0], entry[1]));
     if (table.length() === 0) tasks.sort((a, b) => compareText(a.name, b.name));
     const winner =
       activeName === undefined
@@ -152,12 +168,14 @@ export const display = bind(DISPLAY, {
       source: winner?.source ?? callSite(call),
     });
   },
-  mode(call, ...texts) {
+  mode(call, nameText, submodeText, reasonText) {
     const { self, world } = call.host;
-    const [name, submode, reason] = texts.map((text) => shorten(text, MAX_TEXT));
+    const name = shorten(nameText, MAX_TEXT);
+    const submode = shorten(submodeText, MAX_TEXT);
     const before = self.annotations.mode;
     if (before?.name === name && before.submode === submode) return;
     call.surcharge(EVENT_SURCHARGE, 'changes of mode');
+    const reason = shorten(reasonText, MAX_TEXT);
     self.annotations.mode = { name, submode, reason };
     const [from, to] = [before, self.annotations.mode].map(nameOfMode);
     emit(world, 'switch', { entity: self.id, what: 'mode', from, to, reason, source: callSite(call) });
@@ -166,7 +184,7 @@ export const display = bind(DISPLAY, {
     const { annotations } = call.host.self;
     const title = shorten(text, MAX_TEXT);
     const others = annotations.boards.filter((board) => board.title !== title);
-    const shown = rows && hasRoom(call, 'boards', others.length) ? [boardOf(call, title, rows)] : [];
+    const shown = rows && hasRoom(call, BOARDS, others.length) ? [boardOf(call, title, rows)] : [];
     annotations.boards = [...others, ...shown].sort((a, b) => compareText(a.title, b.title));
   },
   param(call, text, initial, min, max) {

@@ -1,5 +1,5 @@
 import { Field, isTable, type LuaTable, recordOf } from '../../lua';
-import { altitudeOf, IDENTITY, noseOf, pitchOf, toGeodetic, upAt, ZERO } from '../../math';
+import { altitudeOf, byAxis, IDENTITY, noseOf, pitchOf, toGeodetic, upAt, ZERO } from '../../math';
 import {
   bankLimitForSpeed,
   bankToTurnAileron,
@@ -7,6 +7,7 @@ import {
   coordinatedRudder,
   elevatorForAltitudeHold,
   elevatorFromPitchError,
+  type HeadingError,
   measureHeadingError,
   pitchErrorFromAltitude,
   rudderToCoordinate,
@@ -28,7 +29,7 @@ const MAX_HEADING_ERRORS = 8;
 const CCIP_COST = 2000;
 
 const GEODETIC = recordOf({ lat: 'float', lon: 'float', alt: 'float' });
-const IMPACT = recordOf({ x: 'float', y: 'float', z: 'float', time_s: 'float' });
+const IMPACT = recordOf({ ...byAxis('float', 'float', 'float'), time_s: 'float' });
 const [POS, VEL, QUAT] = ['pos', 'vel', 'quat'].map((name) => new Field(name));
 
 function partOf(call: Call, state: LuaTable, field: Field, name: string): LuaTable {
@@ -54,9 +55,10 @@ export const guidance = bind(GUIDANCE.functions, {
   heading_error: quiet(({ host }, quat, pos, target, radius) => {
     const measured = measureHeadingError(quat, pos, target, radius);
     const { annotations } = host.self;
-    if (annotations.headingErrors.length < MAX_HEADING_ERRORS) {
-      annotations.headingErrors = [...annotations.headingErrors, measured];
-    }
+    // The list is new on each tick, so it may grow in place until the tick is recorded.
+    const { length } = annotations.headingErrors;
+    if (length === 0) annotations.headingErrors = [measured];
+    else if (length < MAX_HEADING_ERRORS) (annotations.headingErrors as HeadingError[]).push(measured);
     return fround(measured.error);
   }),
   pitch_error_from_alt(call, quat, pos, error, radius) {

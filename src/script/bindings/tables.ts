@@ -30,11 +30,21 @@ function quaternionOf(x: number, y: number, z: number, w: number): LuaTable {
   return new LuaTable(QUATERNION, slots);
 }
 
+/** Whether a table has this shape, and floats for x, y and z, as nearly all do. */
+function isFloats({ shape, fields }: LuaTable, wanted: LuaTable['shape']): boolean {
+  return shape === wanted && fields[0] === FLOAT && fields[2] === FLOAT && fields[4] === FLOAT;
+}
+
 export function readVector(table: LuaTable): WorldVector {
+  const fields = table.fields as number[];
+  if (isFloats(table, VECTOR)) return { x: fields[1], y: fields[3], z: fields[5] };
   return { x: table.number(X) ?? 0, y: table.number(Y) ?? 0, z: table.number(Z) ?? 0 };
 }
 
 export function readQuaternion(table: LuaTable): Quaternion {
+  const fields = table.fields as number[];
+  if (isFloats(table, QUATERNION) && fields[6] === FLOAT)
+    return { x: fields[1], y: fields[3], z: fields[5], w: fields[7] };
   return {
     x: table.number(X) ?? 0,
     y: table.number(Y) ?? 0,

@@ -1,4 +1,4 @@
-import type { WorldVector } from '../../math';
+import { byAxis, type WorldVector } from '../../math';
 import { WEATHER_PRESETS } from '../../pack';
 import { DEFAULT_FIT, defaultLine, scriptOfLine, setController } from '../controllers/assign';
 import { detonate } from '../damage/blast';
@@ -10,7 +10,7 @@ import { setWeather } from '../world/weather';
 import { command, ENTITY, numberIn, oneOf, optional, type Parameter, Refusal, SWITCH, TYPE } from './command';
 
 const COORDINATE = numberIn(-1e8, 1e8);
-const POINT = { x: COORDINATE, y: COORDINATE, z: COORDINATE };
+const POINT = byAxis(COORDINATE, COORDINATE, COORDINATE);
 
 function pointOf({ x, y, z }: WorldVector): WorldVector {
   if (!isReachable({ x, y, z })) throw new Refusal('That point is at the centre of the planet.');

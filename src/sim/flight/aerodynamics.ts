@@ -1,4 +1,4 @@
-import { bisect, clamp, degrees, lerp } from '../../math';
+import { clamp, degrees, lerp } from '../../math';
 import type { FixedWingDef, WingSweep } from '../../pack';
 import type { Controls } from '../world/controller';
 import { readCurve, readTable } from './table';
@@ -95,6 +95,7 @@ export function aerodynamicMoments(
 const MARGIN = 0.95;
 const GAIN_PER_DEG = 0.6;
 const PITCH_RATE_GAIN = 1.2;
+const BISECTIONS = 12;
 
 /**
  * The elevator that a fly-by-wire aircraft lets through. It is a feedback loop on the angle of attack, so
@@ -114,14 +115,26 @@ export function limitElevator(
   const limitCl =
     (sign * Math.min(sign > 0 ? maxG : -minG, droneG || Infinity) * weightN) /
     (flow.pressurePa * model.wingAreaM2);
-  const overloads = (sizeDeg: number) =>
+  const capDeg = alphaLimitDeg > 0 ? alphaLimitDeg : Infinity;
+  const overloads = (sizeDeg: number): boolean =>
     sign * readTable(model.clTable, sign * sizeDeg, mach) > sign * limitCl;
-  const guardedDeg = Math.min(
-    overloads(alphaStallDeg) ? bisect(0, alphaStallDeg, 12, overloads) : Infinity,
-    alphaLimitDeg > 0 ? alphaLimitDeg : Infinity,
-  );
+  const allowedAt = (guardedDeg: number): number =>
+    GAIN_PER_DEG * (MARGIN * sign * Math.min(guardedDeg, capDeg) - degrees(flow.alpha)) -
+    PITCH_RATE_GAIN * flow.q;
+
+  let guardedDeg = capDeg;
+  if (overloads(alphaStallDeg)) {
+    let low = 0;
+    let high = alphaStallDeg;
+    // The search for the angle that overloads stops early if even its lower bound lets all of the elevator through.
+    for (let step = 0; step < BISECTIONS && sign * allowedAt(low) < sign * elevator; step++) {
+      const middle = (low + high) / 2;
+      if (overloads(middle)) high = middle;
+      else low = middle;
+    }
+    guardedDeg = (low + high) / 2;
+  }
   if (guardedDeg === Infinity) return elevator;
-  const allowed =
-    GAIN_PER_DEG * (MARGIN * sign * guardedDeg - degrees(flow.alpha)) - PITCH_RATE_GAIN * flow.q;
+  const allowed = allowedAt(guardedDeg);
   return sign > 0 ? clamp(allowed, -1, elevator) : clamp(allowed, elevator, 1);
 }

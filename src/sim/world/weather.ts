@@ -1,5 +1,5 @@
 import {
-  alongBearing,
+  addScaled,
   cos,
   horizonAt,
   lerp,
@@ -32,6 +32,9 @@ export interface Weather extends Conditions {
   readonly timeScale: number;
   /** The bearing that the wind blows from. */
   readonly windHeadingRad: number;
+  /** Its sine and cosine. */
+  readonly windFromEast: number;
+  readonly windFromNorth: number;
   readonly meanWindMps: number;
   /** With the gust of this tick. It is negative while a gust outweighs the mean. */
   windMps: number;
@@ -76,6 +79,8 @@ export function createWeather({ weather: preset, time, timeScale, wind }: Missio
     hour: time.hour + time.minute / 60,
     timeScale,
     windHeadingRad: wind.headingRad,
+    windFromEast: sin(wind.headingRad),
+    windFromNorth: cos(wind.headingRad),
     meanWindMps: wind.speedMps,
     windMps: wind.speedMps,
     gustRadS: drawBetween(0.08, 0.2, salt, 0, GUST_STREAM),
@@ -106,9 +111,10 @@ export function advanceWeather(weather: Weather, tick: number, salt: number): vo
 
 /** The velocity of the air. */
 export function windAt({ stage, weather }: World, point: WorldVector): WorldVector {
-  const { windHeadingRad, windMps } = weather;
-  if (stage.rules.worldPlaneWind) return scale(vector(sin(windHeadingRad), 0, cos(windHeadingRad)), -windMps);
-  return scale(alongBearing(windHeadingRad, horizonAt(point)), -windMps);
+  const { windFromEast, windFromNorth, windMps } = weather;
+  if (stage.rules.worldPlaneWind) return scale(vector(windFromEast, 0, windFromNorth), -windMps);
+  const { east, north } = horizonAt(point);
+  return scale(addScaled(scale(east, windFromEast), north, windFromNorth), -windMps);
 }
 
 /** There is no twilight. */
