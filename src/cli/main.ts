@@ -2,8 +2,12 @@
 // through `io`. `server` serves the page for `sortie open`. Only this file touches the process's own streams.
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { withFile } from './io/file';
 import { sortie } from './program';
+
+// By default the engine lets a heap grow to four times what is alive in it, which for a crowd is gigabytes.
+setFlagsFromString('--heap-growing-percent=30');
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

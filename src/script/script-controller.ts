@@ -142,7 +142,7 @@ export class ScriptController implements Controller {
     lua.setBudget(LOAD_BUDGET);
     const result = compiled.ok ? lua.run(compiled.chunk, host) : compiled;
     if (!result.ok) return fail(host, result.error, 'stopped');
-    lua.markLoaded();
+    lua.markLoaded(host.scripts.mayBeEdited);
     status.firstMode = nameOfMode(host.self.annotations.mode);
     const main = lua.global('ai_main');
     if (!isFunction(main)) return;

@@ -27,12 +27,23 @@ export class Scripts implements ScriptHost, SharedByScripts {
     readonly library: Library,
     readonly tuning: Tuning,
     readonly isVersion1: boolean,
+    readonly mayBeEdited: boolean,
     /** Texts that were changed in flight, by chunk name. */
     private readonly edits: Map<string, string>,
   ) {}
 
-  static create(library: Library, params: Readonly<Record<string, number>>, isVersion1 = false): Scripts {
-    return new Scripts(library, new Tuning(new Map(Object.entries(params))), isVersion1, new Map());
+  static create(
+    library: Library,
+    params: Readonly<Record<string, number>>,
+    { isVersion1 = false, mayBeEdited = true } = {},
+  ): Scripts {
+    return new Scripts(
+      library,
+      new Tuning(new Map(Object.entries(params))),
+      isVersion1,
+      mayBeEdited,
+      new Map(),
+    );
   }
 
   /** The host of a world that was created with one of these. */
@@ -78,6 +89,12 @@ export class Scripts implements ScriptHost, SharedByScripts {
   }
 
   copy(): Scripts {
-    return new Scripts(this.library, this.tuning.copy(), this.isVersion1, new Map(this.edits));
+    return new Scripts(
+      this.library,
+      this.tuning.copy(),
+      this.isVersion1,
+      this.mayBeEdited,
+      new Map(this.edits),
+    );
   }
 }

@@ -66,12 +66,12 @@ export class LuaState<Host = unknown> {
     return state;
   }
 
-  /** Call once a script's top level has run, so that `carryVariables` can later tell what it has changed since. */
-  markLoaded(): void {
+  /** Call once a script's top level has run. With a copy kept, `carryVariables` can later tell what has changed since. */
+  markLoaded(keepsCopy = true): void {
     const { globalState } = this;
     for (const object of reachableFrom(globalState))
       if (object instanceof Table) object.id ||= globalState.id_counter++;
-    globalState.loaded = this.clone().globalState;
+    if (keepsCopy) globalState.loaded = this.clone().globalState;
   }
 
   /** Instructions run and charged since the state was made. */

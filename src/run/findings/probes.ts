@@ -10,6 +10,8 @@ import { climbOf, isFlying } from './watcher';
 const PROBE_S = 4;
 const IMPACT_S = 3;
 const LOW_M = 30;
+/** Each keeps a list of all that its script does on the tick. A larger crowd takes turns. */
+const MAX_PROBES = 256;
 
 function isNearImpact(self: Entity): boolean {
   if (!isFlying(self) || self.motion.gear > 0) return false;
@@ -36,11 +38,15 @@ export function startProbes(world: World): readonly OpenProbe[] {
   const turn = Math.floor(second / PROBE_S) + (world.stage.rules.ticksFromOne ? 0 : 1);
   const isDue = world.tick === second * TICKS_PER_SECOND + OFFSETS[turn % OFFSETS.length];
   if (!isDue || second === 0 || world.progress.outcome) return NO_PROBES;
-  return world.entities.flatMap((self) => {
+  const due = world.entities.flatMap((self) => {
     const script = scriptOf(self.controller);
     if (!script || self.ruined || script.status.phase === 'stopped') return [];
-    return second % PROBE_S === 1 || isNearImpact(self) ? { self, script, probe: new Probe(script.lua) } : [];
+    return second % PROBE_S === 1 || isNearImpact(self) ? { self, script } : [];
   });
+  const first = (turn % Math.ceil(due.length / MAX_PROBES)) * MAX_PROBES;
+  return due
+    .slice(first, first + MAX_PROBES)
+    .map(({ self, script }) => ({ self, script, probe: new Probe(script.lua) }));
 }
 
 export function finishProbe({ script, probe }: OpenProbe): Evidence | null {

@@ -55,7 +55,7 @@ export class RunRecorder implements RecordingSource {
   ) {
     this.inputs = [...spec.inputs];
     this.spec = { ...spec, inputs: this.inputs };
-    this.run = Run.start(library, this.spec);
+    this.run = Run.start(library, this.spec, { isLive: true });
     this.header = { scene: describeScene(this.run.world), stride: 1 };
     this.snapshots = new Snapshots(snapshotBudgetBytes);
     this.takeSnapshot();

@@ -74,10 +74,14 @@ export class Run {
 
   /**
    * Throws `UnusableInput` if the spec cannot be flown. A flight that nobody watches can do without its debrief and, if
-   * its verdicts are not wanted, its findings.
+   * its verdicts are not wanted, its findings. A live one may be given more inputs as it flies.
    */
-  static start(library: Library, spec: RunSpec, { debrief = true, findings = true } = {}): Run {
-    const world = startWorld(library, spec);
+  static start(
+    library: Library,
+    spec: RunSpec,
+    { debrief = true, findings = true, isLive = false } = {},
+  ): Run {
+    const world = startWorld(library, spec, isLive);
     for (const warning of hiddenFileWarnings(world)) log(world, null, 'warn', warning);
     return new Run(
       { ...spec, rules: ruleSetOf(library, spec) },

@@ -116,7 +116,8 @@ export function startsOf(library: Library, mission: string): Starts {
   return known.get(def)!;
 }
 
-export function startWorld(library: Library, spec: RunSpec): World {
+/** @param isLive Whether it may be given inputs that its spec does not have yet. */
+export function startWorld(library: Library, spec: RunSpec, isLive = false): World {
   if (!(spec.seconds > 0 && spec.seconds <= MAX_RUN_SECONDS)) {
     throw new UnusableInput(`A run lasts more than 0 and at most ${MAX_RUN_SECONDS} seconds (2 hours).`);
   }
@@ -138,7 +139,8 @@ export function startWorld(library: Library, spec: RunSpec): World {
     isVersion1: spec.version1,
     sidePilots: new Map(sides.map(({ id }) => [id, overrides[sideKey(id)]])),
   });
-  const scripts = Scripts.create(library, spec.params, spec.version1);
+  const mayBeEdited = isLive || spec.inputs.some(({ kind }) => kind === 'edit');
+  const scripts = Scripts.create(library, spec.params, { isVersion1: spec.version1, mayBeEdited });
   if (spec.coverage) scripts.coverage = new ScriptCoverage();
   try {
     return createWorld(stage, scripts, overrides);

@@ -88,7 +88,7 @@ export const aircraft = bind(AIRCRAFT, {
   decoys: ({ host: { self } }): [number, number] => [self.armament?.chaff ?? 0, self.armament?.flares ?? 0],
   radar_warnings(call) {
     const { self, world } = call.host;
-    call.charge(ENTITY_COST * (self.sensing?.threats.size ?? 0));
+    call.charge(ENTITY_COST * (self.sensing?.threats.length ?? 0));
     return listOf(
       radarWarnings(world, self).map(({ index, position, level, faction }) =>
         RADAR_WARNING(index, vectorTable(position), level, faction),
@@ -97,7 +97,7 @@ export const aircraft = bind(AIRCRAFT, {
   },
   missile_warnings(call) {
     const { self, world } = call.host;
-    call.charge(ENTITY_COST * (self.sensing?.threats.size ?? 0));
+    call.charge(ENTITY_COST * (self.sensing?.threats.length ?? 0));
     return listOf(
       missileWarnings(world, self).map(({ index, position, velocity, seeker }) =>
         MISSILE_WARNING(index, vectorTable(position), velocityTable(velocity), seeker),

@@ -76,6 +76,8 @@ export interface SharedByScripts {
   readonly tuning: Tuning;
   /** True in a replay of the first release, which knew no surcharges, weak tables or check of encodings. */
   readonly isVersion1: boolean;
+  /** Whether a file may be edited in flight, for which each script keeps a copy of its state as it was loaded. */
+  readonly mayBeEdited: boolean;
   /** While a script is starting others, the states that have been made, for it to pay for. */
   started: ScriptState[] | null;
   module(name: string, from: Script, strict: boolean): ModuleLookup;

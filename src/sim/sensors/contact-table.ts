@@ -7,7 +7,7 @@ export const MAX_CONTACTS = 32;
  * The rows that a controller is told of, by rising index: the best by state, then by nearness, then by lower index.
  * `rangesM` is by row.
  */
-export function bestRows({ flags, indices }: TrackFile, rangesM: ArrayLike<number>): number[] {
+export function bestRows({ holds, flags, indices }: TrackFile, rangesM: ArrayLike<number>): number[] {
   const isBetter = (row: number, other: number): boolean => {
     const lead = (flags[row] & Flag.RANK) - (flags[other] & Flag.RANK) || rangesM[other] - rangesM[row];
     return lead === 0 ? indices[row] < indices[other] : lead > 0;
@@ -15,19 +15,22 @@ export function bestRows({ flags, indices }: TrackFile, rangesM: ArrayLike<numbe
   const isEarlier = (row: number, other: number): boolean => indices[row] < indices[other];
 
   const best: number[] = [];
-  if (flags.length <= MAX_CONTACTS) {
-    for (let row = 0; row < flags.length; row++) insert(best, row, isEarlier);
+  if (holds.length <= MAX_CONTACTS) {
+    for (let row = 0; row < holds.length; row++) insert(best, row, isEarlier);
     return best;
   }
   // Those that were listed go first. Most keep their places, so each of the rest takes one comparison.
-  for (let row = 0; row < flags.length; row++) if (flags[row] & Flag.LISTED) insert(best, row, isBetter);
-  for (let row = 0; row < flags.length; row++) {
+  for (let row = 0; row < holds.length; row++) if (flags[row] & Flag.LISTED) insert(best, row, isBetter);
+  for (let row = 0; row < holds.length; row++) {
     if (flags[row] & Flag.LISTED) continue;
-    if (best.length < MAX_CONTACTS) insert(best, row, isBetter);
-    else if (isBetter(row, best[MAX_CONTACTS - 1])) {
+    if (best.length === MAX_CONTACTS) {
+      const worst = best[MAX_CONTACTS - 1];
+      const isFarther =
+        (flags[row] & Flag.RANK) <= (flags[worst] & Flag.RANK) && rangesM[row] > rangesM[worst];
+      if (isFarther || !isBetter(row, worst)) continue;
       best.pop();
-      insert(best, row, isBetter);
     }
+    insert(best, row, isBetter);
   }
   return best.sort((row, other) => indices[row] - indices[other]);
 }

@@ -1,17 +1,15 @@
 import { TICK_S } from '../../math';
-import type { SensorDef, SensorType } from '../../pack';
+import type { SensorDef } from '../../pack';
 import type { Entity } from '../world/entity';
-import type { Contact, Track, TrackFile, TrackState } from '../world/sensor-state';
-import { describeObstacle, lockObstacle, searchObstacle } from './lobe';
+import type { Contact, Hold, TrackFile } from '../world/sensor-state';
+import { describeObstacle, lockObstacle, searchObstacle, SENSOR_TYPES } from './lobe';
 import type { Sight } from './sight';
-import { nextTrack, rankOf } from './track';
 import { Flag, positionIn, velocityIn } from './track-file';
 import { durationText } from './wording';
 
-const TYPES: readonly SensorType[] = ['visual', 'ir', 'radar', 'laser'];
 /** Every subset of the types, by its bits, so that contacts share the lists. */
 const TYPE_LISTS = Array.from({ length: 16 }, (_, bits) =>
-  Object.freeze(TYPES.filter((_, place) => bits & (1 << place))),
+  Object.freeze(SENSOR_TYPES.filter((_, place) => bits & (1 << place))),
 );
 
 /** 0 while the target is in view, unless it is `sinceCheck`, as the rule `cyclingContactAge` has it. */
@@ -27,20 +25,19 @@ export function contactOf(
   target: Entity,
   tick: number,
 ): Contact {
-  const tracks = file.tracks[row];
-  const seen = file.lastSeen[row];
+  const { tracks, state, lastSeen: seen } = file.holds[row];
   let firstSeenTick = Infinity;
   let typeBits = 0;
   for (let slot = 0; slot < sensors.length; slot++) {
     const track = tracks[slot];
     if (track.state === 'lost') continue;
     firstSeenTick = Math.min(firstSeenTick, track.firstSeenTick);
-    typeBits |= 1 << TYPES.indexOf(sensors[slot].type);
+    typeBits |= 1 << SENSOR_TYPES.indexOf(sensors[slot].type);
   }
   return {
     id: target.id,
     index: target.index,
-    state: bestState(tracks) as Contact['state'],
+    state: state as Contact['state'],
     position: seen ? positionIn(seen, target.index) : target.position,
     velocity: seen ? velocityIn(seen, target.index) : target.velocity,
     firstSeenTick,
@@ -52,22 +49,14 @@ export function contactOf(
   };
 }
 
-export function bestState(tracks: readonly Track[]): TrackState {
-  let state: TrackState = 'lost';
-  for (const track of tracks) if (rankOf(track.state) > rankOf(state)) state = track.state;
-  return state;
-}
-
 /** Why a contact has just gone from one state to another: the account of the sensor that decided it. */
 export function reasonForChange(
   sensors: readonly SensorDef[],
   sight: Sight,
-  earlier: readonly Track[],
-  later: readonly Track[],
+  before: Hold,
+  after: Hold,
 ): string {
-  const before = { state: bestState(earlier), tracks: earlier };
-  const after = { state: bestState(later), tracks: later };
-  const gained = rankOf(after.state) > rankOf(before.state);
+  const gained = after.rank > before.rank;
   const { state, tracks } = gained ? after : before;
   const sensor = sensors[tracks.findIndex((track) => track.state === state)];
   if (gained && state === 'locked') return `${sensor.name}: locked on inside the track lobe`;
@@ -80,28 +69,4 @@ export function reasonForChange(
   const ranOut =
     before.state === 'coasting' ? `, and its hold of ${durationText(sensor.lockHoldS)} ran out` : '';
   return `${sensor.name}: ${why}${ranOut}`;
-}
-
-/**
- * The lists of tracks that one tick's checks have made, by the list that each came from and by what changed in it. A
- * crowd has millions of pairs and few histories.
- */
-export type Successors = Map<readonly Track[], (readonly Track[])[]>;
-
-/** Tries every sensor on one target. Tracks that are unchanged are the same list. */
-export function look(
-  sensors: readonly SensorDef[],
-  sight: Sight,
-  tracks: readonly Track[],
-  elapsedS: number,
-  successors: Successors,
-): readonly Track[] {
-  for (let slot = 0; slot < sensors.length; slot++) {
-    const track = nextTrack(tracks[slot], sensors[slot], slot, sight, elapsedS);
-    if (track === tracks[slot]) continue;
-    let known = successors.get(tracks);
-    if (!known) successors.set(tracks, (known = []));
-    tracks = known[4 * slot + rankOf(track.state)] ??= tracks.with(slot, track);
-  }
-  return tracks;
 }

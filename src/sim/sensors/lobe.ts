@@ -6,6 +6,8 @@ import { angleText, distanceText } from './wording';
 /** What keeps a target out of a lobe. */
 export type Obstacle = 'silent' | 'too-far' | 'too-near' | 'off-lobe' | 'masked' | 'jammed';
 
+export const SENSOR_TYPES: readonly SensorType[] = ['visual', 'ir', 'radar', 'laser'];
+
 /** Nearer than this a target has no direction. */
 const COINCIDENT_M = 0.001;
 

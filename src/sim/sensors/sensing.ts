@@ -1,26 +1,34 @@
-// Ten times a second each observer makes a `Check` of its neighbours. A `Sight` is the geometry of one pair, `lobe`
-// tests it, `track` rolls the dice for one sensor, and `contact` merges the tracks into what a controller reads.
-// Every target has a row in the observer's `TrackFile`, and `contact-table` picks those that the controller is told of.
+// Ten times a second each observer makes a `Check` of its neighbours. A `CoarseSight` passes over the pairs in which
+// nothing changes. For the rest, a `Sight` is the geometry, `lobe` tests it, `track` rolls the dice for one sensor, and a
+// `Hold` has the tracks of them all. Every target has a row in the observer's `TrackFile`. `contact-table` picks those
+// that the controller is told of, and `contact` says what it reads.
 import { TICK_S } from '../../math';
-import type { EntityDef, SensorDef } from '../../pack';
+import type { SensorDef } from '../../pack';
 import { NONE } from '../world/annotations';
 import type { Entity } from '../world/entity';
 import type { Contact, Sensing, Track } from '../world/sensor-state';
 import { checkStride, reactionTicks } from '../world/settings';
-import { gameTick, living, type Stage, type World } from '../world/world';
-import { announce, Check, type Survey, surveyOf } from './check';
-import { emptyTrackFile, Flag } from './track-file';
+import { gameTick, living, type World } from '../world/world';
+import { announce, Check } from './check';
+import { type Survey, surveyOf } from './survey';
+import { emptyTrackFile, Flag, rowOf } from './track-file';
 
-export function createSensing(def: EntityDef, stage: Stage): Sensing {
-  return {
+/** Gives an entity sensors that know nothing, and are known to none. */
+export function startSensing({ stage, entities }: World, self: Entity): void {
+  const { def } = self;
+  for (const { sensing } of self.sensing ? entities : NONE) {
+    const row = sensing ? rowOf(sensing.file, self.id) : -1;
+    if (row >= 0) sensing!.file.flags[row] &= ~Flag.HEARD;
+  }
+  self.sensing = {
     sensors: def.sensors,
     emitting: true,
     contacts: NONE,
-    file: emptyTrackFile(),
+    file: emptyTrackFile(self.sensing === null),
     checkedAt: null,
     reactionTicks: reactionTicks(def, stage),
     nextReactionTick: Infinity,
-    threats: new Set(),
+    threats: [],
     deathsKnown: 0,
   };
 }
@@ -32,8 +40,8 @@ export function contactOn(self: Entity, targetId: number): Contact | null {
 
 /** By sensor slot. Null if no sensor holds the target. */
 export function tracksOn({ file }: Sensing, targetId: number): readonly Track[] | null {
-  const row = file.ids.indexOf(targetId);
-  return row < 0 ? null : file.tracks[row];
+  const row = rowOf(file, targetId);
+  return row < 0 ? null : file.holds[row].tracks;
 }
 
 /** Runs the checks that are due on this tick, then brings every `reacted` up to date. */
@@ -72,14 +80,14 @@ function refit(world: World, self: Entity, sensors: readonly SensorDef[], reason
   const sensing = self.sensing!;
   for (const { id } of sensing.contacts) announce(world, self, id, 'lost', reason);
   sensing.sensors = sensors;
-  sensing.file = emptyTrackFile();
+  sensing.file = emptyTrackFile(false);
   sensing.contacts = NONE;
 }
 
 function forgetDeadThreats(world: World, sensing: Sensing, deaths: number): void {
   if (sensing.deathsKnown === deaths) return;
   sensing.deathsKnown = deaths;
-  for (const id of sensing.threats) if (!living(world, id)) sensing.threats.delete(id);
+  sensing.threats = sensing.threats.filter((id) => living(world, id));
 }
 
 /** Turns `reacted` on in the contacts whose delay is over. */
@@ -90,7 +98,7 @@ function react(sensing: Sensing, tick: number): void {
     const dueTick = contact.firstSeenTick + sensing.reactionTicks;
     if (contact.reacted) return contact;
     if (tick >= dueTick) {
-      sensing.file.flags[sensing.file.ids.indexOf(contact.id)] |= Flag.REACTED;
+      sensing.file.flags[rowOf(sensing.file, contact.id)] |= Flag.REACTED;
       return Object.assign({}, contact, { reacted: true });
     }
     sensing.nextReactionTick = Math.min(sensing.nextReactionTick, dueTick);

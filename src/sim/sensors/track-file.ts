@@ -1,7 +1,8 @@
 // The rows of a `TrackFile`, and the `Positions` that they refer to.
 import type { WorldVector } from '../../math';
 import type { Entity } from '../world/entity';
-import type { Positions, Track, TrackFile } from '../world/sensor-state';
+import type { Hold, Positions, TrackFile } from '../world/sensor-state';
+import type { World } from '../world/world';
 
 /** The bits of a row's flags. The lowest two are the rank of its best track. */
 export const Flag = {
@@ -10,41 +11,78 @@ export const Flag = {
   REACTED: 4,
   /** It has a place among the contacts. */
   LISTED: 8,
+  /** The observer is among the target's `threats`. */
+  HEARD: 16,
+  /** Its rank has changed in the check that is under way. */
+  CHANGED: 32,
 } as const;
 
-export function emptyTrackFile(): TrackFile {
-  return { ids: [], indices: [], flags: [], tracks: [], lastSeen: [], clearAt: [], slacksM: [] };
+export function emptyTrackFile(isComplete: boolean): TrackFile {
+  return {
+    isComplete,
+    holds: [],
+    clearAt: [],
+    ids: new Int32Array(),
+    indices: new Uint16Array(),
+    flags: new Uint8Array(),
+    slacksM: new Float64Array(),
+  };
+}
+
+/** -1 if the target is not held. */
+export function rowOf({ ids, holds }: TrackFile, targetId: number): number {
+  return holds.length === 0 ? -1 : ids.lastIndexOf(targetId, holds.length - 1);
 }
 
 /** Gives the new row. */
-export function addRow(file: TrackFile, { id, index }: Entity, tracks: readonly Track[]): number {
-  file.indices.push(index);
-  file.flags.push(0);
-  file.tracks.push(tracks);
-  file.lastSeen.push(null);
+export function addRow(file: TrackFile, { id, index }: Entity, hold: Hold): number {
+  const row = file.holds.push(hold) - 1;
   file.clearAt.push(null);
-  file.slacksM.push(0);
-  return file.ids.push(id) - 1;
+  if (row === file.ids.length) {
+    const size = row + (row >> 2) + 8;
+    file.ids = copied(file.ids, new Int32Array(size));
+    file.indices = copied(file.indices, new Uint16Array(size));
+    file.flags = copied(file.flags, new Uint8Array(size));
+    file.slacksM = copied(file.slacksM, new Float64Array(size));
+  }
+  file.ids[row] = id;
+  file.indices[row] = index;
+  file.flags[row] = 0;
+  return row;
+}
+
+function copied<Column extends { set(from: Column): void }>(from: Column, to: Column): Column {
+  to.set(from);
+  return to;
 }
 
 /** The last row takes its place. */
 export function removeRow(file: TrackFile, row: number): void {
-  for (const column of Object.values(file) as unknown[][]) {
-    const last = column.pop();
-    if (row < column.length) column[row] = last;
-  }
+  const { holds, clearAt, ids, indices, flags, slacksM } = file;
+  file.isComplete = false;
+  const last = holds.length - 1;
+  holds[row] = holds[last];
+  clearAt[row] = clearAt[last];
+  ids[row] = ids[last];
+  indices[row] = indices[last];
+  flags[row] = flags[last];
+  slacksM[row] = slacksM[last];
+  holds.pop();
+  clearAt.pop();
 }
 
-const VALUES_PER_ENTITY = 6;
+export const VALUES_PER_ENTITY = 6;
 
-export function positionsOf(byIndex: readonly (Entity | null)[], tick: number): Positions {
-  const values: number[] = [];
-  for (const entity of byIndex) {
-    if (entity === null) values.push(0, 0, 0, 0, 0, 0);
-    else {
-      const { position, velocity } = entity;
-      values.push(position.x, position.y, position.z, velocity.x, velocity.y, velocity.z);
-    }
+export function positionsOf({ entities, byIndex, tick }: World): Positions {
+  const values = Array<number>(VALUES_PER_ENTITY * byIndex.length);
+  for (const { index, position, velocity } of entities) {
+    const at = VALUES_PER_ENTITY * index;
+    values[at] = position.x;
+    values[at + 1] = position.y;
+    values[at + 2] = position.z;
+    values[at + 3] = velocity.x;
+    values[at + 4] = velocity.y;
+    values[at + 5] = velocity.z;
   }
   return new SharedPositions(tick, values);
 }

@@ -36,7 +36,7 @@ export interface MissileWarning {
 }
 
 function threatsTo(world: World, self: Entity): Entity[] {
-  return [...(self.sensing?.threats ?? NONE)].flatMap((id) => living(world, id) ?? NONE);
+  return (self.sensing?.threats ?? NONE).flatMap((id) => living(world, id) ?? NONE);
 }
 
 /** The kind of head with which this threat is steering at its target now, if it is. */

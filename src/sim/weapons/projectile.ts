@@ -82,7 +82,7 @@ export function launch(
     weapon: weapon.id,
     target: seeker?.targetId ?? null,
   });
-  if (seeker) living(world, seeker.targetId)?.sensing?.threats.add(entity.id);
+  if (seeker) living(world, seeker.targetId)?.sensing?.threats.push(entity.id);
   if (failure)
     reportWaste(world, shooter, { mistake: 'unguided', reason: `${weapon.name} left unguided: ${failure}` });
 }

@@ -9,7 +9,7 @@ import type { Entity } from './entity';
 export type Neighbours = (centre: WorldVector, radiusM: number) => readonly Entity[];
 
 /** Up to this many, trying them all is quicker than building a tree. */
-const FEW = 12;
+export const FEW = 12;
 const LEAF_SIZE = 8;
 /** Covers the rounding of coordinates that run to millions of metres. */
 const SLACK_M = 1e-3;

@@ -28,7 +28,7 @@ export interface Contact {
   readonly reacted: boolean;
   readonly faction: number;
   readonly category: Category;
-  /** Those that hold it, ordered as in `TYPES`. */
+  /** Those that hold it, ordered as in `SENSOR_TYPES`. */
   readonly sensorTypes: readonly SensorType[];
 }
 
@@ -38,22 +38,35 @@ export interface Positions {
   readonly values: readonly number[];
 }
 
+/** All of one observer's tracks on one target. It never changes. */
+export interface Hold {
+  /** By sensor slot. */
+  readonly tracks: readonly Track[];
+  /** That of the best track, and its `rankOf`. */
+  readonly state: TrackState;
+  readonly rank: number;
+  /** Null unless it is coasting. */
+  readonly lastSeen: Positions | null;
+  /** The lobes that a target in clear sight must be in, and no others, for a check to change nothing. */
+  readonly steadyLobes: number;
+}
+
 /**
  * The targets that an observer's sensors hold, a row for each, in no order. In a crowd there is a row for every pair, so
  * the rows are kept as columns, and refer to shared `Positions` in place of vectors of their own.
  */
 export interface TrackFile {
-  readonly ids: number[];
-  readonly indices: number[];
-  /** See `Flag`. */
-  readonly flags: number[];
-  /** By sensor slot. Replaced, never changed: pairs with the same history share one. */
-  readonly tracks: (readonly Track[])[];
-  /** Null while the target is in view. */
-  readonly lastSeen: (Positions | null)[];
+  /** Whether it has a row for every target that the observer has ever held. */
+  isComplete: boolean;
+  /** Its length is the number of rows. The typed columns have room for more. */
+  readonly holds: Hold[];
   /** When a walk over the terrain last found the line clear. It stays so while neither end has moved by its slack. */
   readonly clearAt: (Positions | null)[];
-  readonly slacksM: number[];
+  slacksM: Float64Array;
+  ids: Int32Array;
+  indices: Uint16Array;
+  /** See `Flag`. */
+  flags: Uint8Array;
 }
 
 /** What an entity with a controller knows of the others. */
@@ -71,7 +84,7 @@ export interface Sensing {
   /** When the next contact turns `reacted`. */
   nextReactionTick: number;
   /** Ids of the entities whose emitters may have held this entity lately, and of the missiles sent after it. */
-  readonly threats: Set<number>;
+  threats: number[];
   /** How many had died in the world when `threats` was last cleared of the dead. */
   deathsKnown: number;
 }

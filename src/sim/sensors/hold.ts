@@ -1,0 +1,85 @@
+// A crowd has millions of pairs and few histories, so the pairs with one history share one `Hold`.
+import type { SensorDef } from '../../pack';
+import type { Hold, Positions, Track, TrackState } from '../world/sensor-state';
+import { type CoarseLobe, coarseLobesOf, searchBit, trackBit, UNSURE } from './coarse-sight';
+import { radiates } from './lobe';
+import type { Sight } from './sight';
+import { LOST, nextTrack, rankOf } from './track';
+
+/** No set of lobes leaves a coasting track as it was. */
+const NEVER_STEADY = UNSURE - 1;
+
+class SharedHold implements Hold {
+  readonly state: TrackState = 'lost';
+  readonly rank: number;
+  readonly lastSeen: Positions | null;
+  readonly steadyLobes: number = 0;
+
+  /** @param seen When the target was last in view, should it be so no longer. */
+  constructor(
+    readonly tracks: readonly Track[],
+    seen: Positions | null,
+  ) {
+    for (const [slot, { state }] of tracks.entries()) {
+      if (rankOf(state) > rankOf(this.state)) this.state = state;
+      if (state !== 'lost') this.steadyLobes |= searchBit(slot) | (state === 'locked' ? trackBit(slot) : 0);
+    }
+    if (tracks.some(({ state }) => state === 'coasting')) this.steadyLobes = NEVER_STEADY;
+    this.rank = rankOf(this.state);
+    this.lastSeen = this.state === 'coasting' ? seen : null;
+  }
+
+  /** It never changes, so `copyData` shares it. */
+  copy(): this {
+    return this;
+  }
+}
+
+/** What follows from a list of sensors alone. */
+export interface SensorSuite {
+  /** Where each of their histories begins. Other sensors coast for other times, and so share none of them. */
+  readonly unheld: Hold;
+  readonly lobes: readonly CoarseLobe[] | null;
+  /** Whether a target can tell that it is held. */
+  readonly radiates: boolean;
+}
+
+const suites = new WeakMap<readonly SensorDef[], SensorSuite>();
+
+export function suiteOf(sensors: readonly SensorDef[]): SensorSuite {
+  let suite = suites.get(sensors);
+  if (!suite) {
+    const unheld = new SharedHold(Array<Track>(sensors.length).fill(LOST), null);
+    suites.set(
+      sensors,
+      (suite = { unheld, lobes: coarseLobesOf(sensors), radiates: sensors.some(radiates) }),
+    );
+  }
+  return suite;
+}
+
+/** The holds that one tick's checks have made, by the one that each came from and by what changed in it. */
+export type Successors = Map<Hold, Hold[]>;
+
+/** Tries every sensor on one target, `elapsedS` after the check of `checkedAt`. A hold that is unchanged is the same one. */
+export function look(
+  sensors: readonly SensorDef[],
+  sight: Sight,
+  hold: Hold,
+  elapsedS: number,
+  checkedAt: Positions | null,
+  shared: { successors: Successors | null },
+): Hold {
+  for (let slot = 0; slot < sensors.length; slot++) {
+    const track = nextTrack(hold.tracks[slot], sensors[slot], slot, sight, elapsedS);
+    if (track === hold.tracks[slot]) continue;
+    const successors = (shared.successors ??= new Map<Hold, Hold[]>());
+    let known = successors.get(hold);
+    if (!known) successors.set(hold, (known = []));
+    hold = known[4 * slot + rankOf(track.state)] ??= new SharedHold(
+      hold.tracks.with(slot, track),
+      hold.lastSeen ?? checkedAt,
+    );
+  }
+  return hold;
+}

@@ -1,0 +1,61 @@
+import type { Signatures } from '../../pack';
+import { isPresent } from '../world/entity';
+import type { Neighbours } from '../world/neighbours';
+import type { Positions } from '../world/sensor-state';
+import { MAX_ENTITIES } from '../world/spawn';
+import type { World } from '../world/world';
+import type { Successors } from './hold';
+import { loudness, SENSOR_TYPES } from './lobe';
+import { positionsOf } from './track-file';
+
+/** What all the checks of one tick share. Its arrays are by entity index, and good until the next survey. */
+export interface Survey {
+  readonly positions: Positions;
+  /** The id of each entity that can be seen, or -1. */
+  readonly visibleIds: Int32Array;
+  /** For each entity, its `loudness` to each of the `SENSOR_TYPES`. */
+  readonly loudness: Float64Array;
+  readonly isJamming: Uint8Array;
+  /** The largest signature of each kind in the world, which bounds how far anyone need look. */
+  readonly loudest: Signatures;
+  /** Since the run began. */
+  readonly deaths: number;
+  /** These two are made when they are first needed. */
+  near: Neighbours | null;
+  successors: Successors | null;
+}
+
+const visibleIds = new Int32Array(MAX_ENTITIES);
+const loudnesses = new Float64Array(SENSOR_TYPES.length * MAX_ENTITIES);
+const isJamming = new Uint8Array(MAX_ENTITIES);
+
+export function surveyOf(world: World): Survey {
+  const { entities, byIndex, nextId, stage } = world;
+  const loudest = { rcs: 0, ir: 0, visual: 0, laser: 0 };
+  let deaths = nextId;
+  for (let index = 0; index < byIndex.length; index++) visibleIds[index] = -1;
+  for (const entity of entities) {
+    const { def, index } = entity;
+    const { signatures } = def;
+    // The game knows of no referees, and sees one like any other entity.
+    if (isPresent(entity) && (!def.referee || stage.strict)) visibleIds[index] = entity.id;
+    for (let type = 0; type < SENSOR_TYPES.length; type++)
+      loudnesses[SENSOR_TYPES.length * index + type] = loudness(SENSOR_TYPES[type], signatures);
+    isJamming[index] = entity.controls.jamming ? 1 : 0;
+    loudest.rcs = Math.max(loudest.rcs, signatures.rcs);
+    loudest.ir = Math.max(loudest.ir, signatures.ir);
+    loudest.visual = Math.max(loudest.visual, signatures.visual);
+    loudest.laser = Math.max(loudest.laser, signatures.laser);
+    if (!entity.death) deaths--;
+  }
+  return {
+    positions: positionsOf(world),
+    visibleIds,
+    loudness: loudnesses,
+    isJamming,
+    loudest,
+    deaths,
+    near: null,
+    successors: null,
+  };
+}
