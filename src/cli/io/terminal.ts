@@ -43,7 +43,9 @@ export function printJson(terminal: Terminal, value: unknown): void {
     /[\x7f-\x9f]/g,
     (character) => `\\u00${character.charCodeAt(0).toString(16)}`,
   );
-  terminal.out(`${json}\n`);
+  // Joining the two would copy all of the text.
+  terminal.out(json);
+  terminal.out('\n');
 }
 
 /** Prints rows as left-aligned columns. */

@@ -83,8 +83,10 @@ const LN2 = pair(Math.LN2, 2.3190468138462996e-17);
 const STEPS = 128;
 const STEP = over(LN2, pair(STEPS));
 
+// The tables are filled as they are used, since a short job would spend a hundredth of its time on making them.
+
 /** 2 to the power of each multiple of 1/128 below 1. */
-const POWERS = Array.from({ length: STEPS }, (_, index) => series(times(STEP, pair(index)), [1]));
+const POWERS = Array<Pair | null>(STEPS).fill(null);
 
 /** Beyond this, a result is too near the end of the doubles for a second part. */
 const MAX_EXPONENT = 680;
@@ -93,7 +95,8 @@ function exponential(x: Pair): Pair {
   const count = Math.round(x.high / STEP.high);
   const offset = plus(reduce(x.high, count, STEP), pair(x.low));
   const r = offset.high;
-  const start = POWERS[count & (STEPS - 1)];
+  const index = count & (STEPS - 1);
+  const start = (POWERS[index] ??= series(times(STEP, pair(index)), [1]));
   const curve = r * r * (1 / 2 + r * (1 / 6 + r * (1 / 24 + r * (1 / 120 + r / 720)))) + r * offset.low;
   const { high, low } = extend(start, start, offset, start.high * curve);
   const scale = scaleByPowerOfTwo(1, Math.floor(count / STEPS));
@@ -150,17 +153,16 @@ export function power(base: number, exponent: number): number {
 const QUARTER = 64;
 const ANGLE_STEP = over(pair(Math.PI, 1.2246467991473532e-16), pair(2 * QUARTER));
 
-const FIRST_QUARTER = Array.from({ length: QUARTER + 1 }, (_, index) =>
-  index === QUARTER ? pair(1) : series(times(ANGLE_STEP, pair(index)), [0, 1, 0, -1]),
-);
-
 /** The sine of each step of a whole turn. */
-const SINES = Array.from({ length: 4 * QUARTER }, (_, index) =>
-  times(
-    FIRST_QUARTER[QUARTER - Math.abs(QUARTER - (index % (2 * QUARTER)))],
-    pair(index < 2 * QUARTER ? 1 : -1),
-  ),
-);
+const SINES = Array<Pair | null>(4 * QUARTER).fill(null);
+
+function fillSine(index: number): Pair {
+  const mirrored = QUARTER - Math.abs(QUARTER - (index % (2 * QUARTER)));
+  if (index === mirrored)
+    return (SINES[index] =
+      index === QUARTER ? pair(1) : series(times(ANGLE_STEP, pair(index)), [0, 1, 0, -1]));
+  return (SINES[index] = times(SINES[mirrored] ?? fillSine(mirrored), pair(index < 2 * QUARTER ? 1 : -1)));
+}
 
 /** Within this range of magnitudes, two doubles hold enough of π, and nothing underflows. */
 function isOrdinary(x: number): boolean {
@@ -186,8 +188,9 @@ function sine(x: number, shift: number): Pair {
   const rLow = sumError(nearer, left, r);
 
   const index = (count + shift) & (4 * QUARTER - 1);
-  const start = SINES[index];
-  const slope = SINES[(index + QUARTER) & (4 * QUARTER - 1)];
+  const ahead = (index + QUARTER) & (4 * QUARTER - 1);
+  const start = SINES[index] ?? fillSine(index);
+  const slope = SINES[ahead] ?? fillSine(ahead);
   const square = r * r;
   const cosineRest = square * (-1 / 2 + square * (1 / 24 + square * (-1 / 720 + square / 40320)));
   const sineRest = r * square * (-1 / 6 + square * (1 / 120 - square / 5040));
@@ -259,7 +262,8 @@ const SLOPES = 128;
 
 /** For each slope from 0 to 1, its angle in each eighth of the upper half plane, anticlockwise, as high and low parts. */
 const ANGLES = new Float64Array(8 * (SLOPES + 1));
-for (let index = 0; index <= SLOPES; index++) {
+
+function fillAngles(index: number): void {
   const first = rough.atan2(index, SLOPES);
   const angle = pair(first, atan2Correction(first, index, SLOPES));
   for (const [octant, steps] of [0, QUARTER, QUARTER, 2 * QUARTER].entries()) {
@@ -293,6 +297,7 @@ export function atan2(y: number, x: number): number {
   const isSteep = Math.abs(y) > Math.abs(x);
   const octant = x > 0 ? (isSteep ? 1 : 0) : isSteep ? 2 : 3;
   const sense = octant & 1 ? -1 : 1;
+  if (ANGLES[8 * index + 2] === 0) fillAngles(index);
   const start = ANGLES[8 * index + 2 * octant];
   const sum = start + sense * r;
   const low = sumError(start, sense * r, sum) + ANGLES[8 * index + 2 * octant + 1] + sense * rest;

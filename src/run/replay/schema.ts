@@ -1,7 +1,7 @@
 // What a .sortie file holds. Every released version must open here, so a new field has a default that means what
 // the older files did. Any change also takes a new version, which an older Sortie refuses, and a fixture.
 import * as z from 'zod';
-import { TICKS_PER_SECOND } from '../../math';
+import { byAxis, TICKS_PER_SECOND } from '../../math';
 import { SHIP_ROLES } from '../../pack/defs/ship';
 import type { WorldEvent } from '../../sim';
 import { FIX_WIDTH } from '../flight-log/flight-log';
@@ -12,7 +12,7 @@ import { RUN_SPEC_SCHEMA } from '../spec-schema';
 const [text, number] = [z.string(), z.number()];
 const whole = z.int().min(0);
 const tick = whole.max(MAX_RUN_SECONDS * TICKS_PER_SECOND);
-const vector = z.object({ x: number, y: number, z: number });
+const vector = z.object(byAxis(number, number, number));
 const range = z.tuple([number, number]);
 const source = z.object({ pack: text, path: text, line: whole }).nullable();
 const stack = z
