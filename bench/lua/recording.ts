@@ -24,7 +24,7 @@ export interface Recording {
 export function fresh<Value>(value: Value): Value {
   if (!isTable(value as LuaValue)) return value;
   const original = value as LuaTable;
-  const copy = new LuaTable(original.shape, freshSlots(original.fields));
+  const copy = new LuaTable(original.build(), freshSlots(original.fields));
   copy.items = freshSlots(original.items);
   copy.lengthHint = original.lengthHint;
   original.shape.shared = true;

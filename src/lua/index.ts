@@ -13,7 +13,7 @@ export type { Call } from './vm/call';
 export { Tag } from './vm/cell';
 export { checkEncoding, type Chunk, compile, type Compiled, type LuaError, TOP_LEVEL } from './vm/compile';
 export type { Direct, HostFunction } from './vm/native';
-export { listOf, recordOf, shapeWith } from './vm/record';
+export { lazyRecordOf, listOf, recordOf, shapeWith } from './vm/record';
 export { Field } from './vm/shape';
 export { type Environment, LuaState, type Outcome } from './vm/state';
 export { isTable, Table as LuaTable } from './vm/table';

@@ -108,7 +108,8 @@ export class Copier {
       shape.shared = true;
       copy.shape = shape;
     }
-    copy.fields = this.slots(original.fields);
+    copy.fields = shape.lazy ? original.fields : this.slots(original.fields);
+    copy.source = original.source;
     copy.items = this.slots(original.items);
     copy.metatable = this.shellOf(original.metatable);
     copy.lengthHint = original.lengthHint;

@@ -96,7 +96,7 @@ function interpret(L: Thread, room: number): void {
           }
           if (object.type === TABLE) {
             const table = object.value as Table;
-            const slot = table.shape === i.shape ? i.slot : i.slotIn(table.shape);
+            const slot = table.shape === i.shape ? i.slot : i.slotIn(table);
             const tag = slot < 0 ? NIL : (table.fields[slot] as number) | 0;
             i.anyTag |= tag;
             i.everyTag &= tag;
@@ -116,8 +116,9 @@ function interpret(L: Thread, room: number): void {
           const from = i.right ?? stack[base + i.c];
           if (i.watched !== null) L.l_G.fieldOrigins.note(i.watched, from.type, payloadOf(from));
           if (object.type === TABLE) {
-            const { shape, fields, metatable } = object.value as Table;
-            const slot = shape === i.shape ? i.slot : i.slotIn(shape);
+            const table = object.value as Table;
+            const slot = table.shape === i.shape ? i.slot : i.slotIn(table);
+            const { fields, metatable } = table;
             if (slot >= 0 && (metatable === null || fields[slot] !== NIL)) {
               const tag = (fields[slot] = from.type);
               fields[slot + 1] = (tag | 16) === INTEGER ? from.number : from.value;

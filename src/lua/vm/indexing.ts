@@ -66,7 +66,7 @@ export function getInherited(L: Thread, object: Cell, field: Field, key: Cell, s
     }
     if (metatable.fields[INDEX.slot] !== TABLE) break;
     const parent = metatable.fields[INDEX.slot + 1] as Table;
-    const found = parent.shape.slotOf(field.key);
+    const found = parent.slotOf(field.key);
     if (found >= 0 && parent.fields[found] !== NIL) {
       fill(L.stack[slot], parent.fields[found] as number, parent.fields[found + 1]);
       return;

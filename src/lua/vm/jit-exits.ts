@@ -11,9 +11,10 @@ export interface SideExit {
    * - `jump`: to a place that this code does not have, or a loop that is short of fuel.
    * - `assumption`: a type or a shape is not what it was.
    * - `frame`: the code has no frame, and this instruction needs one.
+   * - `untried`: the same, for an instruction that had never run, and may yet turn out not to.
    * - `call`: the callee has no frame, and has refused the call or has stopped in its turn.
    */
-  readonly cause: 'jump' | 'assumption' | 'frame' | 'call';
+  readonly cause: 'jump' | 'assumption' | 'frame' | 'untried' | 'call';
   readonly pc: number;
   /** Instructions that have run and are not yet taken off the fuel. */
   readonly uncounted: number;

@@ -221,13 +221,14 @@ function put(slot: string, from: Operand): string {
 
 /** Where `o` has an instruction's key. While it has met one shape alone, the engine can fold this to a constant. */
 function slotOf(w: Writer, i: Instruction): string {
-  const search = `${w.name(i)}.slotIn(o.shape)`;
+  const search = `${w.name(i)}.slotIn(o)`;
   return i.shapesMet === 1 ? `o.shape===${w.name(i.shape)}?${i.slot}:${search}` : search;
 }
 
 function getField(w: Writer, i: Instruction, object: Operand): void {
   if (i.shapesMet === 1 && i.slot >= 0 && !i.wasUnusual && kindLoadedBy(i) !== ANY && w.mayAssume(i)) {
-    const found = `(o=${object.value}).shape===${w.name(i.shape)}&&(t=o.fields[${i.slot}],true)`;
+    const shape = w.name(i.shape);
+    const found = `((o=${object.value}).shape===${shape}${i.shape.mayBeLazy ? `||o.build()===${shape}` : ''})&&(t=o.fields[${i.slot}],true)`;
     return load(w, i, [w.is(object, TABLE), found], operand(ANY, `o.fields[${i.slot + 1}]`, 't'));
   }
   const read = `(s=${slotOf(w, i)})<0?(t=${NIL},v=null):(t=o.fields[s],v=o.fields[s+1])`;

@@ -1,7 +1,7 @@
 // What generated code calls, apart from the calls of Lua functions, which are in jit.ts.
 import { beginNativeCall, finishCall, returnFrom } from './calls';
 import { cellOf, Tag } from './cell';
-import { ALL_RESULTS, type Cell, type Closure, type Frame, type Prototype } from './fengari';
+import { ALL_RESULTS, type Cell, type Closure, type Frame } from './fengari';
 import { LONGEST_FREE_KEY } from './indexing';
 import { makeClosure, perform } from './instructions';
 import { Event, EVENTS } from './metamethods';
@@ -53,11 +53,6 @@ export const MAX_SPARE = 4096;
 /** Stands in for the results that a frameless call did not give. */
 function pad(count: number, wanted: number): void {
   while (count < wanted) PASSED[count++].type = NIL;
-}
-
-/** Whether frameless code does better to stop this often than to have a frame on all its calls. */
-export function isRare(times: number, { calls }: Prototype): boolean {
-  return 100 * times <= calls;
 }
 
 /** `finishCall`, for one result that is in its place already. */

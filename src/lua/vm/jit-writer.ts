@@ -19,7 +19,7 @@ import {
   payload,
   store,
 } from './jit-operands';
-import { Exit, isRare } from './jit-runtime';
+import { Exit } from './jit-runtime';
 import { holds, liveRegisters, type Registers, successorsOf } from './liveness';
 import { Op } from './opcodes';
 import type { Instruction } from './program';
@@ -29,6 +29,12 @@ const { INTEGER } = Tag;
 
 /** A function whose code has been given up this often assumes nothing more. */
 const MAX_SETBACKS = 16;
+
+/**
+ * A function that has called out on more than this share of its calls keeps its frame. It is generous, since so far it
+ * may have seen only the start of a flight, and jit.ts takes the code back if it does stop often.
+ */
+const OFTEN = 1 / 16;
 
 export interface Translation {
   readonly text: string;
@@ -349,8 +355,9 @@ export class Writer {
   /** Calls a function of jit-runtime.ts, which may run any Lua, raise an error or yield. Frameless code ends here. */
   callOut(call: string): void {
     if (this.isFrameless) {
-      this.needsFrame ||= !isRare(this.prototype.program[this.pc].runs, this.prototype);
-      this.emit(this.sideExit('frame'));
+      const { runs } = this.prototype.program[this.pc];
+      this.needsFrame ||= runs > OFTEN * this.prototype.calls;
+      this.emit(this.sideExit(runs === 0 ? 'untried' : 'frame'));
       return this.end();
     }
     this.save();

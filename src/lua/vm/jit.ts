@@ -15,7 +15,7 @@ import { closureOf } from './errors';
 import { ALL_RESULTS, type Closure, type Frame, lvm, type Prototype, Status } from './fengari';
 import { rebuildFrames, type SideExit, unwind } from './jit-exits';
 import { translate } from './jit-opcodes';
-import { CALL_ROOM, type Code, Exit, type FramelessCode, isRare, MAX_SPARE, RUNTIME } from './jit-runtime';
+import { CALL_ROOM, type Code, Exit, type FramelessCode, MAX_SPARE, RUNTIME } from './jit-runtime';
 import type { Translation } from './jit-writer';
 import type { Instruction } from './program';
 import type { Thread } from './thread';
@@ -152,8 +152,10 @@ function learnFrom(L: Thread, exit: SideExit): void {
   const prototype = closureOf(L.ci).p;
   const instruction = prototype.program[exit.pc];
   if (exit.cause === 'assumption') setBack(prototype, instruction);
-  else if (exit.cause === 'frame') {
-    if (isUsual(exit, prototype)) Object.assign(prototype, { needsFrame: true, frameless: null });
+  else if (exit.cause === 'frame' || exit.cause === 'untried') {
+    if (!isUsual(exit, prototype)) return;
+    prototype.frameless = null;
+    prototype.needsFrame = exit.cause === 'frame';
   } else if (exit.cause === 'call') {
     const { type, value } = L.stack[L.ci.l_base + instruction.a];
     const callee = type === Tag.CLOSURE ? (value as Closure).p : null;
@@ -163,9 +165,9 @@ function learnFrom(L: Thread, exit: SideExit): void {
   }
 }
 
-/** The first few times prove nothing. */
-function isUsual(exit: SideExit, prototype: Prototype): boolean {
-  return !isRare(++exit.taken - 10, prototype);
+/** To stop costs about as much as a hundred frames. The first few times prove nothing. */
+function isUsual(exit: SideExit, { calls }: Prototype): boolean {
+  return 100 * (++exit.taken - 10) > calls;
 }
 
 /** Drops a function's code, to be written again without what it assumed of an instruction. */

@@ -2,7 +2,7 @@
 import { intern } from '../../pack/files/text';
 import { bytesOfText } from './bytes';
 import { cellOf, payloadOf, Tag } from './cell';
-import { type Shape, shapeOf } from './shape';
+import { Shape, shapeOf } from './shape';
 import { noSlots, type Slots, Table } from './table';
 import { fromHost, type LuaValue } from './value';
 
@@ -57,6 +57,23 @@ export function shapeWith(...keys: string[]): Shape {
   const shape = shapeOf(keys.map(intern));
   shape.shared = true;
   return shape;
+}
+
+/**
+ * A maker of tables of numbers that are worked out only if a script goes on to use them. Nothing shows the difference,
+ * not even a count of memory.
+ * @param slotsOf Gives the slots for a shape of `shapeWith`, from a source that never changes.
+ */
+export function lazyRecordOf<Source>(built: Shape, slotsOf: (source: Source) => Slots): (source: Source) => Table {
+  const shape = new Shape(built.keys, true);
+  shape.lazy = { built, slotsOf };
+  built.mayBeLazy = true;
+  const blank = noSlots().concat(built.keys.flatMap(() => [Tag.FLOAT, 0]));
+  return (source) => {
+    const table = new Table(shape, blank);
+    table.source = source;
+    return table;
+  };
 }
 
 export function listOf(values: readonly LuaValue[]): Table {

@@ -1,6 +1,7 @@
 // A shape is the list of a table's keys, in the order of their arrival. Tables with the same keys share one, as
 // objects do in a JavaScript engine, so a `Field` that has found its key in one finds it at once in the rest.
 // Whether a shape is shared never shows to a script: it changes neither order nor cost.
+import type { Slots, Table } from './table';
 
 /** Past this many keys a table has a shape of its own. */
 export const MAX_SHARED_KEYS = 128;
@@ -16,6 +17,10 @@ export class Shape {
   private children: Map<unknown, Shape> | undefined = undefined;
   hasIntegerKeys = false;
   hasObjectKeys = false;
+  /** Set if this is the shape of tables that are not built yet: see `lazyRecordOf`. */
+  lazy: { readonly built: Shape; slotsOf(source: unknown): Slots } | null = null;
+  /** Whether some tables of this shape start with a lazy one. */
+  mayBeLazy = false;
 
   /**
    * @param keys Payloads, from which the tags follow.
@@ -84,9 +89,10 @@ export class Field {
   /** @param key Bytes; for a name in ASCII, the name. */
   constructor(readonly key: string) {}
 
-  slotIn(shape: Shape): number {
+  /** As `Table.slotOf`. */
+  slotIn(table: Table): number {
     // This is short enough for engines to inline wherever it is called.
-    return shape === this.shape ? this.slot : this.find(shape);
+    return table.shape === this.shape ? this.slot : this.find(table);
   }
 
   /** Gives a shape that lacks the key, with the key added. */
@@ -97,7 +103,9 @@ export class Field {
     return extended;
   }
 
-  private find(shape: Shape): number {
+  private find(table: Table): number {
+    const shape = table.build();
+    if (shape === this.shape) return this.slot;
     // Each aircraft's globals have a shape of their own, with the same keys in the same places.
     const place = this.slot >> 1;
     const isInPlace = place >= 0 && place < shape.keys.length && shape.keys[place] === this.key;

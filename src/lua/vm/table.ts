@@ -58,10 +58,28 @@ export class Table {
   id = 0;
   /** See memory.ts. */
   mark = 0;
+  /** What it is to be built from, while its shape is lazy. */
+  source: unknown = null;
 
   constructor(shape = EMPTY_SHAPE, fields = EMPTY) {
     this.shape = shape;
     this.fields = fields;
+  }
+
+  /** Gives a lazy table its values, and gives the shape. Until then `fields` is of the right size, but not to be used. */
+  build(): Shape {
+    const { lazy } = this.shape;
+    if (lazy !== null) {
+      this.fields = lazy.slotsOf(this.source);
+      this.shape = lazy.built;
+      this.source = null;
+    }
+    return this.shape;
+  }
+
+  /** Where `fields` has a key's tag, with its payload in the next place; or -1. Read `fields` only after asking. */
+  slotOf(key: unknown): number {
+    return this.build().slotOf(key);
   }
 
   /** Reads the value of a key, in the form that `keyOf` gives, with no metamethods. */
@@ -71,7 +89,7 @@ export class Table {
   }
 
   private loadField(key: unknown, into: Cell): Cell {
-    const slot = typeof key === 'number' && !this.shape.hasIntegerKeys ? -1 : this.shape.slotOf(key);
+    const slot = typeof key === 'number' && !this.shape.hasIntegerKeys ? -1 : this.slotOf(key);
     return slot < 0 ? fill(into, NIL, null) : fill(into, this.fields[slot] as number, this.fields[slot + 1]);
   }
 
@@ -85,7 +103,7 @@ export class Table {
       this.append(tag, payload);
       if (this.shape.hasIntegerKeys) this.adoptFollowingItems();
     } else {
-      const slot = this.shape.slotOf(key);
+      const slot = this.slotOf(key);
       if (slot >= 0) {
         this.fields[slot] = tag;
         this.fields[slot + 1] = payload;
@@ -105,8 +123,8 @@ export class Table {
       if (tag !== NIL) this.append(tag, payload);
       return true;
     }
+    const slot = this.isItem(key) ? 2 * key - 2 : this.slotOf(key);
     const slots = this.isItem(key) ? this.items : this.fields;
-    const slot = this.isItem(key) ? 2 * key - 2 : this.shape.slotOf(key);
     if (slot < 0) return false;
     slots[slot] = tag;
     slots[slot + 1] = payload;
@@ -114,7 +132,7 @@ export class Table {
   }
 
   storeField(field: Field, tag: number, payload: unknown): void {
-    const slot = field.slotIn(this.shape);
+    const slot = field.slotIn(this);
     if (slot >= 0) {
       this.fields[slot] = tag;
       this.fields[slot + 1] = payload;
@@ -161,26 +179,27 @@ export class Table {
 
   /** The value of a field, or a shared nil. */
   cellAt(field: Field): Cell {
-    const slot = field.slotIn(this.shape);
+    const slot = field.slotIn(this);
     return slot < 0 || this.fields[slot] === NIL
       ? NIL_CELL
       : cellOf(this.fields[slot] as number, this.fields[slot + 1]);
   }
 
   has(field: Field): boolean {
-    const slot = field.slotIn(this.shape);
+    const slot = field.slotIn(this);
     return slot >= 0 && this.fields[slot] !== NIL;
   }
 
   /** Where a traversal goes on after this key, or -1 if the table does not know it. It starts at 0. */
   positionAfter(key: unknown): number {
     if (this.isItem(key)) return 2 * key;
-    const slot = this.shape.slotOf(key);
+    const slot = this.slotOf(key);
     return slot < 0 ? -1 : this.items.length + slot + 2;
   }
 
   /** Reads the first entry from a position on. Returns the position after it, or -1 at the end. */
   loadEntry(position: number, key: Cell, value: Cell): number {
+    this.build();
     const { items, fields } = this;
     for (; position < items.length; position += 2) {
       if (items[position] === NIL) continue;
@@ -237,7 +256,7 @@ export class Table {
 
   /** A number, or a string that spells one. */
   number(field: Field): number | undefined {
-    const slot = field.slotIn(this.shape);
+    const slot = field.slotIn(this);
     const tag = slot < 0 ? NIL : (this.fields[slot] as number);
     if ((tag | 16) === INTEGER) return this.fields[slot + 1] as number;
     if (tag === NIL && !this.metatable) return undefined;
@@ -247,14 +266,14 @@ export class Table {
 
   /** The usual cases of `number`, quickly: the table's own number, or 0 for nothing. For any other case it gives NaN. */
   plainNumber(field: Field): number {
-    const slot = field.slotIn(this.shape);
+    const slot = field.slotIn(this);
     const tag = slot < 0 ? NIL : (this.fields[slot] as number);
     if ((tag | 16) === INTEGER) return this.fields[slot + 1] as number;
     return tag === NIL && this.metatable === null ? 0 : NaN;
   }
 
   truthy(field: Field): boolean {
-    const slot = field.slotIn(this.shape);
+    const slot = field.slotIn(this);
     const tag = slot < 0 ? NIL : this.fields[slot];
     if (tag === NIL) return this.metatable !== null && (this.read(field) ?? false) !== false;
     return tag !== BOOLEAN || this.fields[slot + 1] === true;
@@ -333,7 +352,7 @@ export class Table {
 
   /** Clears a field, and gives what it held. */
   private takeField(key: number): [tag: number, payload: unknown] | undefined {
-    const slot = this.shape.slotOf(key);
+    const slot = this.slotOf(key);
     if (slot < 0 || this.fields[slot] === NIL) return undefined;
     const taken: [number, unknown] = [this.fields[slot] as number, this.fields[slot + 1]];
     this.fields[slot] = NIL;

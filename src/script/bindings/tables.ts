@@ -1,5 +1,5 @@
 // The game's tables, to and from Lua.
-import { Field, LuaTable, shapeWith, Tag } from '../../lua';
+import { Field, lazyRecordOf, LuaTable, shapeWith, Tag } from '../../lua';
 import { type Quaternion, type WorldVector, ZERO } from '../../math';
 import type { Catalog, EntityDef } from '../../pack';
 import { type Contact, contactAgeS, type Entity, type World } from '../../sim';
@@ -18,32 +18,36 @@ const VECTOR = shapeWith('x', 'y', 'z');
 const QUATERNION = shapeWith('x', 'y', 'z', 'w');
 
 /** The null makes the engine give the array its general kind. One of numbers alone would slow every reader. */
-function vectorOf(x: number, y: number, z: number): LuaTable {
+function vectorSlots(x: number, y: number, z: number): unknown[] {
   const slots = [FLOAT, null, FLOAT, y, FLOAT, z];
   slots[1] = x;
-  return new LuaTable(VECTOR, slots);
+  return slots;
 }
 
-function quaternionOf(x: number, y: number, z: number, w: number): LuaTable {
+function quaternionSlots(x: number, y: number, z: number, w: number): unknown[] {
   const slots = [FLOAT, null, FLOAT, y, FLOAT, z, FLOAT, w];
   slots[1] = x;
-  return new LuaTable(QUATERNION, slots);
+  return slots;
 }
 
 /** Whether a table has this shape, and floats for x, y and z, as nearly all do. */
-function isFloats({ shape, fields }: LuaTable, wanted: LuaTable['shape']): boolean {
-  return shape === wanted && fields[0] === FLOAT && fields[2] === FLOAT && fields[4] === FLOAT;
+function isFloats(table: LuaTable, wanted: LuaTable['shape']): boolean {
+  if (table.build() !== wanted) return false;
+  const { fields } = table;
+  return fields[0] === FLOAT && fields[2] === FLOAT && fields[4] === FLOAT;
 }
 
 export function readVector(table: LuaTable): WorldVector {
+  const isPlain = isFloats(table, VECTOR);
   const fields = table.fields as number[];
-  if (isFloats(table, VECTOR)) return { x: fields[1], y: fields[3], z: fields[5] };
+  if (isPlain) return { x: fields[1], y: fields[3], z: fields[5] };
   return { x: table.number(X) ?? 0, y: table.number(Y) ?? 0, z: table.number(Z) ?? 0 };
 }
 
 export function readQuaternion(table: LuaTable): Quaternion {
+  const isPlain = isFloats(table, QUATERNION);
   const fields = table.fields as number[];
-  if (isFloats(table, QUATERNION) && fields[6] === FLOAT)
+  if (isPlain && fields[6] === FLOAT)
     return { x: fields[1], y: fields[3], z: fields[5], w: fields[7] };
   return {
     x: table.number(X) ?? 0,
@@ -54,17 +58,18 @@ export function readQuaternion(table: LuaTable): Quaternion {
 }
 
 export function vectorTable({ x, y, z }: WorldVector): LuaTable {
-  return vectorOf(x, y, z);
+  return new LuaTable(VECTOR, vectorSlots(x, y, z));
 }
 
 export function quaternionTable({ x, y, z, w }: Quaternion): LuaTable {
-  return quaternionOf(x, y, z, w);
+  return new LuaTable(QUATERNION, quaternionSlots(x, y, z, w));
 }
 
-/** The game keeps velocities and orientations in single precision. */
-export function velocityTable({ x, y, z }: WorldVector): LuaTable {
-  return vectorOf(fround(x), fround(y), fround(z));
-}
+// Most of the vectors of a state or a contact are never read, and until one is, it shares the simulation's own. The
+// game keeps velocities and orientations in single precision.
+const positionTable = lazyRecordOf(VECTOR, ({ x, y, z }: WorldVector) => vectorSlots(x, y, z));
+export const velocityTable = lazyRecordOf(VECTOR, ({ x, y, z }: WorldVector) => vectorSlots(fround(x), fround(y), fround(z)));
+const orientationTable = lazyRecordOf(QUATERNION, ({ x, y, z, w }: Quaternion) => quaternionSlots(fround(x), fround(y), fround(z), fround(w)));
 
 const STATE = shapeWith(
   ...['pos', 'vel', 'quat', 'hp', 'max_hp', 'damage_level', 'dead', 'player_owned', 'owner_id', 'faction'],
@@ -87,12 +92,11 @@ function fuelPercent({ motion }: Entity): number {
 
 /** In the game an entity has no velocity until it has moved once; `unmoved` says that it has not. */
 export function stateTable(entity: Entity, { stage }: World, unmoved: boolean): LuaTable {
-  const { x, y, z, w } = entity.orientation;
   // prettier-ignore
   return new LuaTable(STATE, [
-    TABLE, vectorTable(entity.position),
+    TABLE, positionTable(entity.position),
     TABLE, velocityTable(unmoved ? ZERO : entity.velocity),
-    TABLE, quaternionOf(fround(x), fround(y), fround(z), fround(w)),
+    TABLE, orientationTable(entity.orientation),
     FLOAT, entity.hp,
     FLOAT, entity.def.maxHp,
     INTEGER, entity.damage.level,
@@ -141,7 +145,7 @@ export function contactTable(contact: Contact, world: World): LuaTable {
   return new LuaTable(CONTACT, [
     INTEGER, contact.index,
     STRING, contact.state,
-    TABLE, vectorTable(contact.position),
+    TABLE, positionTable(contact.position),
     TABLE, velocityTable(contact.velocity),
     FLOAT, contactAgeS(contact, world.tick, world.stage.rules.cyclingContactAge),
     BOOLEAN, contact.reacted,
