@@ -207,7 +207,7 @@ function interpret(L: Thread, room: number): void {
           const x = stack[base + i.b];
           const to = stack[base + i.a];
           if ((x.type | 16) !== INTEGER) break;
-          to.number = x.type === FLOAT ? -x.number : 0 - x.number;
+          to.number = (x.type === FLOAT ? -0 : 0) - x.number;
           to.type = x.type;
           continue;
         }
@@ -267,8 +267,8 @@ function interpret(L: Thread, room: number): void {
         case 36 satisfies Op.Call:
         case 37 satisfies Op.TailCall: {
           const slot = base + i.a;
-          i.runs++;
-          i.noteCallee(stack[slot]);
+          // One call in eight tells enough.
+          if ((i.runs++ & 7) === 0) i.noteCallee(stack[slot]);
           if (op === 37) tailCall(L, i);
           else if (!beginCall(L, slot, i.b === 0 ? L.top : slot + i.b, i.c - 1)) continue;
           continue frames;

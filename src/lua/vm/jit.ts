@@ -78,8 +78,10 @@ function warm(prototype: Prototype, pc: number): Code | null {
   const instruction = prototype.program[pc];
   if (instruction.heat < 0) return null;
   if (JIT.credit < MAX_CREDIT) JIT.credit++;
-  // The start goes first, since its code serves the other places too.
-  if (instruction.heat < JIT.hotAfter * (pc === 0 ? 1 : 2)) {
+  // The start goes first, since its code serves the other places too. Once a function has code, the interpreter sees it
+  // only now and then, as near a checkpoint, and code that is so seldom run would never be optimised.
+  const patience = prototype.start || prototype.frameless ? 20 : pc === 0 ? 1 : 2;
+  if (instruction.heat < JIT.hotAfter * patience) {
     instruction.heat++;
     return null;
   }
