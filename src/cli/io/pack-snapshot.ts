@@ -43,10 +43,12 @@ export function snapshotOf(library: Library): PackSnapshot {
   };
   const packs = library.loaded.map((pack) => {
     const { id, bundled, loose, alias, files } = pack;
-    const ofCampaigns = campaignFilesOf(pack);
-    const flown = files.paths.filter(
-      (path) => isTile(path) || ofCampaigns.has(path) || (classify(path, loose)?.kind ?? 'model') !== 'model',
-    );
+    // Sortie's own packs have few other files, which are quicker to take than their campaigns are to read.
+    const ofCampaigns = bundled ? null : campaignFilesOf(pack);
+    const flown = files.paths.filter((path) => {
+      const kind = classify(path, loose)?.kind;
+      return isTile(path) || (ofCampaigns?.has(path) ?? !kind) || (kind ?? 'model') !== 'model';
+    });
     return { id, bundled, loose, alias, entries: new Map(flown.map((path) => [path, entryOf(files, path)])) };
   });
   const memory = new Uint8Array(new SharedArrayBuffer(size));

@@ -35,7 +35,7 @@ export const JIT = {
    * The visits still to pass, in all of this process or worker, before anything is compiled. Until the engine has
    * optimised it, generated code is the slower of the two, so a job of a duel or two does better without.
    */
-  delay: 2_000_000,
+  delay: 600_000,
   /** How often the interpreter passes a place before it is compiled. With `Infinity`, no generated code runs. */
   hotAfter: 1000,
 };
