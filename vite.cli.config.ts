@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { defineConfig, type Plugin } from 'vite';
 
 /** Tells Node what the bundle's files are. */
@@ -8,10 +9,20 @@ const commonJsManifest: Plugin = {
   },
 };
 
+/** See `launch.ts`. */
+const codeCache: Plugin = {
+  name: 'code-cache',
+  writeBundle({ dir }) {
+    execFileSync(process.execPath, [`${dir}/sortie.js`, 'run', 'duel', '--seconds', '20'], {
+      env: { ...process.env, SORTIE_WRITE_CODE_CACHE: '1' },
+    });
+  },
+};
+
 /** Bundles the `sortie` command with all that it uses, so an installed package has no dependencies. */
 export default defineConfig({
   publicDir: false,
-  plugins: [commonJsManifest],
+  plugins: [commonJsManifest, codeCache],
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -19,7 +30,7 @@ export default defineConfig({
     outDir: 'dist/cli',
     license: { fileName: 'licences.md' },
     rolldownOptions: {
-      input: { sortie: 'src/cli/main.ts', 'flight-worker': 'src/cli/commands/flight-worker.ts' },
+      input: { sortie: 'src/cli/launch.ts', 'flight-worker': 'src/cli/commands/flight-worker.ts' },
       // So that a folder's index brings in only the files that a subcommand uses. hooks.ts alone is imported for its effect.
       treeshake: {
         moduleSideEffects: (id) => !/[\\/]src[\\/].*\.ts$/.test(id) || /(?:hooks|main|worker)\.ts$/.test(id),

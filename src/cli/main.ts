@@ -2,15 +2,8 @@
 // through `io`. `server` serves the page for `sortie open`. Only this file touches the process's own streams.
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import { withFile } from './io/file';
 import { sortie } from './program';
-
-// By default the engine lets a heap grow to four times what is alive in it, which for a crowd is gigabytes.
-setFlagsFromString('--heap-growing-percent=30');
-// Node 20 optimises much that a command runs only as it starts, and takes the processor from the flight to do so.
-if (process.versions.node.startsWith('20.')) 
-  setFlagsFromString('--interrupt-budget=200000 --bytecode-size-allowance-per-tick=400');
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

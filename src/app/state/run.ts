@@ -214,7 +214,7 @@ export function createRun(
     const { port1, port2 } = new MessageChannel();
     let answered = () => {};
     try {
-      const [{ Recording }] = await Promise.all([import('../../run/recording'), packs.loaded()]);
+      await packs.loaded();
       if (start !== starts || signal.aborted) return false;
       const { state, call, onDivergence } = describe();
       const mine = (handover = new Promise<void>((resolve) => {
@@ -224,9 +224,11 @@ export function createRun(
         };
       }));
       // Even if a later start is waiting, this is the worker's run until that one succeeds.
-      const { header, first } = await worker
-        .call((api) => call(api, transfer(port2, [port2])))
-        .finally(() => signal.throwIfAborted());
+      const [{ header, first }, { Recording }] = await Promise.all([
+        worker.call((api) => call(api, transfer(port2, [port2]))),
+        // This waits behind the page's rendering even once it is loaded, so it must not come before the call.
+        import('../../run/recording'),
+      ]).finally(() => signal.throwIfAborted());
       const recording = new Recording(header);
       recording.apply(first);
       const sameMission = state.flown && state.flown.spec.mission === store.get().flown?.spec.mission;

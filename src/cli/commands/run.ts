@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Option } from 'commander';
 import { TICKS_PER_SECOND } from '../../math';
 import { type CampaignEntry, formatProblem, type Library, type Problem, War } from '../../pack';
@@ -155,6 +156,12 @@ function lookInto(
   };
 }
 
+/**
+ * The engine lets a heap grow to four times what is alive in it. With more entities than this, that is gigabytes, so it
+ * is told to collect sooner. A smaller flight would only lose time by that.
+ */
+const CROWD = 400;
+
 export const run: Subcommand<Options> = {
   usage: 'run <mission>',
   summary: 'fly a mission, a template or a campaign: name it, or give its .yaml file',
@@ -218,6 +225,7 @@ export const run: Subcommand<Options> = {
     const counted = { ...spec, coverage: options.coverage !== undefined };
     const recorder = formats.length > 0 ? startFileRecorder(library, counted, ...formats) : null;
     const flight = recorder?.run ?? Run.start(library, counted);
+    if (flight.world.entities.length > CROWD) setFlagsFromString('--heap-growing-percent=10');
     [...options.record, options.csv ?? [], missionReport ?? []].flat().forEach(prepareOutput);
     const coverage = CoverageReport.start(options.coverage);
 

@@ -6,6 +6,7 @@ import type { Cell, Frame } from '../vm/fengari';
 import type { Observer } from '../vm/global-state';
 import type { Native } from '../vm/native';
 import { Op } from '../vm/opcodes';
+import type { Instruction } from '../vm/program';
 import type { LuaState } from '../vm/state';
 import type { Thread } from '../vm/thread';
 import type { Place } from '../vm/value';
@@ -44,6 +45,14 @@ function operandOf(cell: Cell): Operand {
   return cell.type === Tag.NIL ? null : isTruthy(cell);
 }
 
+function operandAt(L: Thread, register: number): Operand {
+  return operandOf(L.stack[L.ci.l_base + register]);
+}
+
+function sidesOf(L: Thread, { b, c, left, right }: Instruction): Operand[] {
+  return [left ? operandOf(left) : operandAt(L, b), right ? operandOf(right) : operandAt(L, c)];
+}
+
 /** Follows a state from now until `finish`. The state does just what it would have. */
 export class Probe implements Observer {
   private readonly operations: Operation[] = [];
@@ -66,53 +75,61 @@ export class Probe implements Observer {
   }
 
   step(L: Thread): void {
-    const { awaited, operations } = this;
+    const { awaited } = this;
     const frame = L.ci;
-    const at = (register: number): Operand => operandOf(L.stack[frame.l_base + register]);
-    if (awaited?.frame === frame) awaited.operation.output = at(awaited.register);
+    if (awaited?.frame === frame) awaited.operation.output = operandAt(L, awaited.register);
     this.awaited = undefined;
-    if (operations.length >= MAX_OPERATIONS) return void this.finish();
+    if (this.operations.length >= MAX_OPERATIONS) return void this.finish();
 
-    const { op, a, b, c, left, right, key } = closureOf(frame).p.program[frame.l_savedpc - 1];
-    const sides = (): Operand[] => [left ? operandOf(left) : at(b), right ? operandOf(right) : at(c)];
-    const note = (kind: Operation['kind'], name: string, inputs: Operand[], hasOutput = false): void => {
-      const { chunk, line } = placeOf(frame);
-      const operation = { kind, name, inputs, chunk, line, output: undefined };
-      operations.push(operation);
-      if (hasOutput) this.awaited = { operation, frame, register: a };
-    };
+    const instruction = closureOf(frame).p.program[frame.l_savedpc - 1];
+    const { op, a, b, c, key } = instruction;
     switch (op) {
       case Op.Less:
       case Op.LessOrEqual:
-        return note('order', '', sides());
+        return this.note(frame, 'order', '', sidesOf(L, instruction));
       case Op.Equal:
-        return note('equal', '', sides());
+        return this.note(frame, 'equal', '', sidesOf(L, instruction));
       case Op.Test:
-        return note('test', '', [at(a)]);
+        return this.note(frame, 'test', '', [operandAt(L, a)]);
       case Op.TestSet:
       case Op.Not:
-        return note('test', '', [at(b)]);
+        return this.note(frame, 'test', '', [operandAt(L, b)]);
       case Op.Negate:
-        return note('arithmetic', '*', [-1, at(b)], true);
+        return this.note(frame, 'arithmetic', '*', [-1, operandAt(L, b)], a);
       case Op.GetField:
-        return note('field', key, [], true);
+        return this.note(frame, 'field', key, [], a);
       case Op.Move:
       case Op.LoadConstant:
       case Op.GetUpvalue:
-        return note('copy', '', [], true);
+        return this.note(frame, 'copy', '', [], a);
       case Op.Return:
-        return note('return', '', b > 1 ? [at(a)] : []);
+        return this.note(frame, 'return', '', b > 1 ? [operandAt(L, a)] : []);
       case Op.Call:
       case Op.TailCall: {
         const callee = L.stack[frame.l_base + a];
         const length = Math.min(b > 0 ? b - 1 : L.top - frame.l_base - a - 1, MAX_ARGUMENTS);
-        const inputs = Array.from({ length }, (_, place) => at(a + 1 + place));
-        const isNative = callee.type === Tag.NATIVE;
+        const inputs: Operand[] = [];
+        for (let place = 1; place <= length; place++) inputs.push(operandAt(L, a + place));
+        if (callee.type !== Tag.NATIVE) return this.note(frame, 'call', '', inputs);
         const keepsResult = op === Op.TailCall || c !== 1;
-        return note('call', isNative ? (callee.value as Native).name : '', inputs, isNative && keepsResult);
+        return this.note(frame, 'call', (callee.value as Native).name, inputs, keepsResult ? a : undefined);
       }
       default:
-        if (OPERATORS[op]) note('arithmetic', OPERATORS[op], sides(), true);
+        if (OPERATORS[op]) this.note(frame, 'arithmetic', OPERATORS[op], sidesOf(L, instruction), a);
     }
+  }
+
+  /** @param register Where its output will be, if it has one. */
+  private note(
+    frame: Frame,
+    kind: Operation['kind'],
+    name: string,
+    inputs: Operand[],
+    register?: number,
+  ): void {
+    const { chunk, line } = placeOf(frame);
+    const operation = { kind, name, inputs, chunk, line, output: undefined };
+    this.operations.push(operation);
+    if (register !== undefined) this.awaited = { operation, frame, register };
   }
 }
