@@ -5,13 +5,13 @@ import { FEW, neighboursAmong } from '../world/neighbours';
 import type { Contact, Hold, Positions, Sensing, TrackFile, TrackState } from '../world/sensor-state';
 import { MAX_ENTITIES } from '../world/spawn';
 import { emit, type World } from '../world/world';
-import { CoarseSight } from './coarse-sight';
 import { contactOf, reasonForChange } from './contact';
 import { bestRows, MAX_CONTACTS } from './contact-table';
 import { look, type SensorSuite, suiteOf } from './hold';
 import { baseReachM, loudness } from './lobe';
+import { NO_LOBES, SCAN, scan } from './scan';
 import { masksByTerrain, observerOf, Sight } from './sight';
-import type { Survey } from './survey';
+import { mostMovedSince, type Survey } from './survey';
 import { addRow, distanceIn, Flag, removeRow } from './track-file';
 
 const CROWDED_OUT = `crowded out: the table holds the best ${MAX_CONTACTS}`;
@@ -26,23 +26,19 @@ export function announce(
   emit(world, 'contact', { entity: self.id, target, state, reason });
 }
 
-// These serve one check at a time.
-/** By row. */
-const rangesM = new Float64Array(MAX_ENTITIES);
-/** By row: the hold before this check, where the flag `CHANGED` is set. */
+/** By row, for one check at a time: the hold before it, where the flag `CHANGED` is set. */
 const earlierHolds = Array<Hold | null>(MAX_ENTITIES).fill(null);
-/** By entity index: those that a search passes over. */
-const wasHeld = new Uint8Array(MAX_ENTITIES);
 
 export class Check {
   private readonly file: TrackFile;
   private readonly suite: SensorSuite;
   private readonly sight: Sight;
-  private readonly coarse: CoarseSight;
   private readonly isMasking: boolean;
-  /** How far the observer has moved since some earlier check. Rows that follow each other mostly ask of the same one. */
+  /** Whether it holds much of a large world, and so has most of it in reach. */
+  private readonly isCrowded: boolean;
+  /** In a crowd, the most that any target has moved since some earlier check. Rows in turn mostly ask of the same one. */
   private movedSince: Positions | null = null;
-  private movedM = NaN;
+  private mostMovedM = Infinity;
 
   constructor(
     private readonly world: World,
@@ -51,39 +47,52 @@ export class Check {
     private readonly survey: Survey,
     private readonly elapsedS: number,
   ) {
-    const observer = observerOf(self, sensing, world.stage);
     this.file = sensing.file;
     this.suite = suiteOf(sensing.sensors);
-    this.sight = new Sight(world, observer, self);
-    this.coarse = new CoarseSight(this.suite.lobes, observer, survey);
+    this.sight = new Sight(world, observerOf(self, sensing, world.stage), self);
     this.isMasking = masksByTerrain(world.stage);
+    this.isCrowded = this.file.holds.length > Math.max(FEW, world.entities.length / 8);
   }
 
   run(): void {
-    const { file, self } = this;
-    for (let index = this.world.byIndex.length; index-- > 0;) wasHeld[index] = 0;
-    wasHeld[self.index] = 1;
+    const { file, self, suite } = this;
+    const candidates = self.ruined ? [] : this.candidates();
+    scan(suite.lobes, this.sight.observer, this.survey, candidates);
+    SCAN.lobes[self.index] = NO_LOBES;
     for (let row = 0; row < file.holds.length;) {
       if (this.isSteady(row) || this.follow(row)) row++;
       else removeRow(file, row);
     }
-    if (!self.ruined) this.search();
+    for (let place = 0; place < candidates.length; place++)
+      if (SCAN.lobes[candidates[place]] !== NO_LOBES) this.search(candidates[place]);
     this.sensing.contacts = this.list();
     this.sensing.checkedAt = this.survey.positions;
+  }
+
+  /** The indices of all that can be seen and are held or in reach, and perhaps of others. Those that are held may come twice. */
+  private candidates(): readonly number[] {
+    const { world, survey, file } = this;
+    if (this.isCrowded || world.entities.length <= FEW) return survey.visible;
+    const near = (survey.near ??= neighboursAmong(world.entities))(this.self.position, this.reachM());
+    if (near === world.entities) return survey.visible;
+    const indices: number[] = [];
+    for (const { index } of near) if (survey.visibleIds[index] >= 0) indices.push(index);
+    for (let row = 0; row < file.holds.length; row++) if (!this.isGone(row)) indices.push(file.indices[row]);
+    return indices;
   }
 
   private isGone(row: number): boolean {
     return this.survey.visibleIds[this.file.indices[row]] !== this.file.ids[row] || this.self.ruined;
   }
 
-  /** Whether a target that is held is sure to stay just as it was. */
+  /** Whether a target that is held is sure to stay just as it was. It strikes the target from the scan. */
   private isSteady(row: number): boolean {
-    const { file, coarse } = this;
+    const { file } = this;
     if (this.isGone(row)) return false;
     const index = file.indices[row];
-    wasHeld[index] = 1;
-    if (coarse.lobesHolding(index) !== file.holds[row].steadyLobes) return false;
-    rangesM[row] = coarse.rangeM;
+    const lobes = SCAN.lobes[index];
+    SCAN.lobes[index] = NO_LOBES;
+    if (lobes !== file.holds[row].steadyLobes) return false;
     return !this.isMasking || this.isKnownClear(row);
   }
 
@@ -103,23 +112,9 @@ export class Check {
     return hold.state !== 'lost';
   }
 
-  /** Looks at the neighbours that are not held. */
-  private search(): void {
-    const { self, world, survey, file } = this;
-    const { entities, byIndex } = world;
-    // An observer that holds much of the world has most of it in reach.
-    if (entities.length <= FEW || 8 * file.holds.length > entities.length) {
-      for (let index = 0; index < byIndex.length; index++) if (!wasHeld[index]) this.consider(index);
-    } else {
-      survey.near ??= neighboursAmong(entities);
-      for (const { index } of survey.near(self.position, this.reachM()))
-        if (!wasHeld[index]) this.consider(index);
-    }
-  }
-
-  private consider(index: number): void {
+  /** Looks at a target that is not held. */
+  private search(index: number): void {
     const { unheld } = this.suite;
-    if (this.survey.visibleIds[index] < 0 || this.coarse.lobesHolding(index) === unheld.steadyLobes) return;
     const target = this.world.byIndex[index]!;
     this.sight.turnTo(target, false);
     const hold = this.look(unheld);
@@ -146,30 +141,33 @@ export class Check {
 
   /** Whether neither end of the line has used up the slack that the last walk along it found. */
   private isKnownClear(row: number): boolean {
-    const then = this.file.clearAt[row];
+    const then = this.file.holds[row].clearAt;
     if (then === null) return false;
-    const { positions } = this.survey;
-    if (then !== this.movedSince) {
+    if (this.isCrowded && then !== this.movedSince) {
       this.movedSince = then;
-      this.movedM = distanceIn(positions, this.self.index, then, this.self.index);
+      this.mostMovedM = Math.max(mostMovedSince(this.survey, then), this.movedM(this.self.index, then));
     }
-    const other = this.file.indices[row];
     const slackM = this.file.slacksM[row];
-    return this.movedM <= slackM && distanceIn(positions, other, then, other) <= slackM;
+    if (this.mostMovedM <= slackM) return true;
+    return (
+      this.movedM(this.self.index, then) <= slackM && this.movedM(this.file.indices[row], then) <= slackM
+    );
+  }
+
+  private movedM(index: number, then: Positions): number {
+    return distanceIn(this.survey.positions, index, then, index);
   }
 
   /** Writes down what the sight has just shown. */
   private keep(row: number, hold: Hold): void {
     const { file, sight } = this;
     const { positions } = this.survey;
-    if (hold !== file.holds[row]) this.change(row, hold);
-    if (sight.hasWalked) {
-      file.clearAt[row] = sight.slackM >= 0 ? positions : null;
-      file.slacksM[row] = sight.slackM;
-    }
-    const seen = hold.lastSeen;
-    rangesM[row] =
-      seen === null ? sight.rangeM : distanceIn(seen, file.indices[row], positions, this.self.index);
+    if (hold.tracks !== file.holds[row].tracks) this.change(row, hold);
+    file.holds[row] = hold;
+    if (sight.hasWalked) file.slacksM[row] = sight.slackM;
+    // A target that coasts is ranked by where it was.
+    const index = file.indices[row];
+    if (hold.lastSeen) SCAN.rangesM[index] = distanceIn(hold.lastSeen, index, positions, this.self.index);
   }
 
   private change(row: number, hold: Hold): void {
@@ -183,7 +181,6 @@ export class Check {
       flags[row] = (flags[row] & ~Flag.RANK) | hold.rank | Flag.CHANGED;
       earlierHolds[row] = holds[row];
     }
-    holds[row] = hold;
   }
 
   /** Fills the table of contacts, and announces what has changed in it. */
@@ -191,7 +188,7 @@ export class Check {
     const { file, world } = this;
     const { flags } = file;
     const { sensors } = this.sensing;
-    const rows = bestRows(file, rangesM);
+    const rows = bestRows(file, SCAN.rangesM);
     const contacts = rows.map((row) => {
       const contact = contactOf(file, row, sensors, world.byIndex[file.indices[row]]!, world.tick);
       if (flags[row] & Flag.CHANGED) {

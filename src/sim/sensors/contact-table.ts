@@ -5,39 +5,52 @@ export const MAX_CONTACTS = 32;
 
 /**
  * The rows that a controller is told of, by rising index: the best by state, then by nearness, then by lower index.
- * `rangesM` is by row.
+ * `rangesM` is by entity index.
  */
-export function bestRows({ holds, flags, indices }: TrackFile, rangesM: ArrayLike<number>): number[] {
-  const isBetter = (row: number, other: number): boolean => {
-    const lead = (flags[row] & Flag.RANK) - (flags[other] & Flag.RANK) || rangesM[other] - rangesM[row];
-    return lead === 0 ? indices[row] < indices[other] : lead > 0;
-  };
-  const isEarlier = (row: number, other: number): boolean => indices[row] < indices[other];
-
+export function bestRows(file: TrackFile, rangesM: Float64Array): number[] {
+  const { flags, indices } = file;
+  const count = file.holds.length;
   const best: number[] = [];
-  if (holds.length <= MAX_CONTACTS) {
-    for (let row = 0; row < holds.length; row++) insert(best, row, isEarlier);
-    return best;
-  }
-  // Those that were listed go first. Most keep their places, so each of the rest takes one comparison.
-  for (let row = 0; row < holds.length; row++) if (flags[row] & Flag.LISTED) insert(best, row, isBetter);
-  for (let row = 0; row < holds.length; row++) {
-    if (flags[row] & Flag.LISTED) continue;
-    if (best.length === MAX_CONTACTS) {
-      const worst = best[MAX_CONTACTS - 1];
-      const isFarther =
-        (flags[row] & Flag.RANK) <= (flags[worst] & Flag.RANK) && rangesM[row] > rangesM[worst];
-      if (isFarther || !isBetter(row, worst)) continue;
-      best.pop();
+  if (count <= MAX_CONTACTS) for (let row = 0; row < count; row++) best.push(row);
+  else {
+    // Those that were listed go first. Most keep their places, so each of the rest takes one comparison.
+    for (let row = 0; row < count; row++) if (flags[row] & Flag.LISTED) offer(best, row, file, rangesM);
+    let [worstRank, worstRangeM] = [0, Infinity];
+    for (let row = 0; row < count; row++) {
+      const rank = flags[row] & Flag.RANK;
+      if (flags[row] & Flag.LISTED || rank < worstRank) continue;
+      if (rank === worstRank && rangesM[indices[row]] > worstRangeM) continue;
+      offer(best, row, file, rangesM);
+      if (best.length < MAX_CONTACTS) continue;
+      worstRank = flags[best[MAX_CONTACTS - 1]] & Flag.RANK;
+      worstRangeM = rangesM[indices[best[MAX_CONTACTS - 1]]];
     }
-    insert(best, row, isBetter);
   }
-  return best.sort((row, other) => indices[row] - indices[other]);
+  return sortByIndex(best, indices);
 }
 
-/** Keeps a short list in order. */
-function insert(rows: number[], row: number, precedes: (row: number, other: number) => boolean): void {
-  let place = rows.length;
-  for (; place > 0 && precedes(row, rows[place - 1]); place--) rows[place] = rows[place - 1];
-  rows[place] = row;
+/** Puts a row in its place in a list of the best, and lets the worst go if that is then too long. */
+function offer(best: number[], row: number, { flags, indices }: TrackFile, rangesM: Float64Array): void {
+  let place = best.length;
+  for (; place > 0; place--) {
+    const other = best[place - 1];
+    const lead =
+      (flags[row] & Flag.RANK) - (flags[other] & Flag.RANK) ||
+      rangesM[indices[other]] - rangesM[indices[row]] ||
+      indices[other] - indices[row];
+    if (lead < 0) break;
+    if (place < MAX_CONTACTS) best[place] = other;
+  }
+  if (place < MAX_CONTACTS) best[place] = row;
+}
+
+/** For so few, this is several times as quick as `sort`. */
+function sortByIndex(rows: number[], indices: Uint16Array): number[] {
+  for (let next = 1; next < rows.length; next++) {
+    const row = rows[next];
+    let place = next;
+    for (; place > 0 && indices[row] < indices[rows[place - 1]]; place--) rows[place] = rows[place - 1];
+    rows[place] = row;
+  }
+  return rows;
 }

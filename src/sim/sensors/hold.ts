@@ -1,9 +1,10 @@
 // A crowd has millions of pairs and few histories, so the pairs with one history share one `Hold`.
 import type { SensorDef } from '../../pack';
 import type { Hold, Positions, Track, TrackState } from '../world/sensor-state';
-import { type CoarseLobe, coarseLobesOf, searchBit, trackBit, UNSURE } from './coarse-sight';
 import { radiates } from './lobe';
+import { type CoarseLobe, coarseLobesOf, searchBit, trackBit, UNSURE } from './scan';
 import type { Sight } from './sight';
+import type { Survey } from './survey';
 import { LOST, nextTrack, rankOf } from './track';
 
 /** No set of lobes leaves a coasting track as it was. */
@@ -19,12 +20,16 @@ class SharedHold implements Hold {
   constructor(
     readonly tracks: readonly Track[],
     seen: Positions | null,
+    readonly clearAt: Positions | null,
   ) {
-    for (const [slot, { state }] of tracks.entries()) {
+    let isCoasting = false;
+    for (let slot = 0; slot < tracks.length; slot++) {
+      const { state } = tracks[slot];
+      isCoasting ||= state === 'coasting';
       if (rankOf(state) > rankOf(this.state)) this.state = state;
       if (state !== 'lost') this.steadyLobes |= searchBit(slot) | (state === 'locked' ? trackBit(slot) : 0);
     }
-    if (tracks.some(({ state }) => state === 'coasting')) this.steadyLobes = NEVER_STEADY;
+    if (isCoasting) this.steadyLobes = NEVER_STEADY;
     this.rank = rankOf(this.state);
     this.lastSeen = this.state === 'coasting' ? seen : null;
   }
@@ -49,7 +54,7 @@ const suites = new WeakMap<readonly SensorDef[], SensorSuite>();
 export function suiteOf(sensors: readonly SensorDef[]): SensorSuite {
   let suite = suites.get(sensors);
   if (!suite) {
-    const unheld = new SharedHold(Array<Track>(sensors.length).fill(LOST), null);
+    const unheld = new SharedHold(Array<Track>(sensors.length).fill(LOST), null, null);
     suites.set(
       sensors,
       (suite = { unheld, lobes: coarseLobesOf(sensors), radiates: sensors.some(radiates) }),
@@ -61,6 +66,15 @@ export function suiteOf(sensors: readonly SensorDef[]): SensorSuite {
 /** The holds that one tick's checks have made, by the one that each came from and by what changed in it. */
 export type Successors = Map<Hold, Hold[]>;
 
+/** Places among a hold's successors. Those of a change of track follow, four to a sensor. */
+const [FOUND_CLEAR, FOUND_BLOCKED, FIRST_TRACK] = [0, 1, 2];
+
+function successorsOf(hold: Hold, survey: Survey): Hold[] {
+  let known = (survey.successors ??= new Map()).get(hold);
+  if (!known) survey.successors.set(hold, (known = []));
+  return known;
+}
+
 /** Tries every sensor on one target, `elapsedS` after the check of `checkedAt`. A hold that is unchanged is the same one. */
 export function look(
   sensors: readonly SensorDef[],
@@ -68,18 +82,22 @@ export function look(
   hold: Hold,
   elapsedS: number,
   checkedAt: Positions | null,
-  shared: { successors: Successors | null },
+  survey: Survey,
 ): Hold {
   for (let slot = 0; slot < sensors.length; slot++) {
     const track = nextTrack(hold.tracks[slot], sensors[slot], slot, sight, elapsedS);
     if (track === hold.tracks[slot]) continue;
-    const successors = (shared.successors ??= new Map<Hold, Hold[]>());
-    let known = successors.get(hold);
-    if (!known) successors.set(hold, (known = []));
-    hold = known[4 * slot + rankOf(track.state)] ??= new SharedHold(
+    hold = successorsOf(hold, survey)[FIRST_TRACK + 4 * slot + rankOf(track.state)] ??= new SharedHold(
       hold.tracks.with(slot, track),
       hold.lastSeen ?? checkedAt,
+      hold.clearAt,
     );
   }
-  return hold;
+  const clearAt = sight.slackM >= 0 ? survey.positions : null;
+  if (!sight.hasWalked || hold.state === 'lost' || clearAt === hold.clearAt) return hold;
+  return (successorsOf(hold, survey)[clearAt ? FOUND_CLEAR : FOUND_BLOCKED] ??= new SharedHold(
+    hold.tracks,
+    hold.lastSeen,
+    clearAt,
+  ));
 }

@@ -1,4 +1,4 @@
-// Ten times a second each observer makes a `Check` of its neighbours. A `CoarseSight` passes over the pairs in which
+// Ten times a second each observer makes a `Check` of its neighbours. A `scan` finds the pairs in which
 // nothing changes. For the rest, a `Sight` is the geometry, `lobe` tests it, `track` rolls the dice for one sensor, and a
 // `Hold` has the tracks of them all. Every target has a row in the observer's `TrackFile`. `contact-table` picks those
 // that the controller is told of, and `contact` says what it reads.

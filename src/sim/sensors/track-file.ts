@@ -21,7 +21,6 @@ export function emptyTrackFile(isComplete: boolean): TrackFile {
   return {
     isComplete,
     holds: [],
-    clearAt: [],
     ids: new Int32Array(),
     indices: new Uint16Array(),
     flags: new Uint8Array(),
@@ -37,7 +36,6 @@ export function rowOf({ ids, holds }: TrackFile, targetId: number): number {
 /** Gives the new row. */
 export function addRow(file: TrackFile, { id, index }: Entity, hold: Hold): number {
   const row = file.holds.push(hold) - 1;
-  file.clearAt.push(null);
   if (row === file.ids.length) {
     const size = row + (row >> 2) + 8;
     file.ids = copied(file.ids, new Int32Array(size));
@@ -58,17 +56,15 @@ function copied<Column extends { set(from: Column): void }>(from: Column, to: Co
 
 /** The last row takes its place. */
 export function removeRow(file: TrackFile, row: number): void {
-  const { holds, clearAt, ids, indices, flags, slacksM } = file;
+  const { holds, ids, indices, flags, slacksM } = file;
   file.isComplete = false;
   const last = holds.length - 1;
   holds[row] = holds[last];
-  clearAt[row] = clearAt[last];
   ids[row] = ids[last];
   indices[row] = indices[last];
   flags[row] = flags[last];
   slacksM[row] = slacksM[last];
   holds.pop();
-  clearAt.pop();
 }
 
 export const VALUES_PER_ENTITY = 6;

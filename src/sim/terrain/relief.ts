@@ -87,6 +87,8 @@ function theatresThatClip(theatres: readonly TheaterDef[], { face, level, i, j }
 /** What it remembers only saves time: no answer depends on what was asked before. */
 export class Relief {
   private readonly squares = new Map<number, Patch | null>();
+  private latestSquare = -1;
+  private latestPatch: Patch | null = null;
 
   constructor(private readonly source: TileSource) {}
 
@@ -127,13 +129,15 @@ export class Relief {
     const j = Math.min(Math.floor(v * count), count - 1);
     // Faces are below 8, so adding 8 sets a top bit whose place tells the level, and no two squares share a number.
     const square = ((8 + face) * count + i) * count + j;
+    if (square === this.latestSquare) return this.latestPatch;
     let patch = this.squares.get(square);
     if (patch === undefined) {
       patch = this.findPatch({ face, level, i, j });
       if (this.squares.size >= REMEMBERED_SQUARES) this.squares.clear();
       this.squares.set(square, patch);
     }
-    return patch;
+    this.latestSquare = square;
+    return (this.latestPatch = patch);
   }
 
   private findPatch({ face, level, i, j }: TileKey): Patch | null {

@@ -124,15 +124,19 @@ export class Terrain {
 
   /** The least height that a walk along the sight line found to spare. Negative if the line is blocked. */
   clearanceM(a: WorldVector, b: WorldVector): number {
-    const from = this.atEyeHeight(a);
-    const to = this.atEyeHeight(b);
+    const fromHeightM = this.heightAbove(a);
+    const toHeightM = this.heightAbove(b);
+    const from = atEyeHeight(a, fromHeightM);
+    const to = atEyeHeight(b, toHeightM);
     const lengthM = distance(from, to);
     const direction = unit(subtract(to, from));
-    let leastM = this.heightAbove(to) - CLEARANCE_M;
+    let leastM = (to === b ? toHeightM : this.heightAbove(to)) - CLEARANCE_M;
     let lastMarginM = Infinity;
     let stepM = 1;
     for (let walkedM = 0; walkedM < lengthM; walkedM += stepM) {
-      const marginM = this.heightAbove(addScaled(from, direction, walkedM)) - CLEARANCE_M;
+      const isKnown = walkedM === 0 && from === a;
+      const marginM =
+        (isKnown ? fromHeightM : this.heightAbove(addScaled(from, direction, walkedM))) - CLEARANCE_M;
       if (marginM < 0) return marginM;
       leastM = Math.min(leastM, marginM);
       // Steps as short as the margin would take thousands to cross an airfield, so it strides for as long
@@ -144,11 +148,11 @@ export class Terrain {
     }
     return leastM;
   }
+}
 
-  private atEyeHeight(point: WorldVector): WorldVector {
-    const shortM = EYE_HEIGHT_M - this.heightAbove(point);
-    return shortM > 0 ? addScaled(point, upAt(point), shortM) : point;
-  }
+function atEyeHeight(point: WorldVector, heightM: number): WorldVector {
+  const shortM = EYE_HEIGHT_M - heightM;
+  return shortM > 0 ? addScaled(point, upAt(point), shortM) : point;
 }
 
 const terrains = new WeakMap<Catalog, Terrain>();

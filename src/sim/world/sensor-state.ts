@@ -47,6 +47,8 @@ export interface Hold {
   readonly rank: number;
   /** Null unless it is coasting. */
   readonly lastSeen: Positions | null;
+  /** When a walk over the terrain last found the line clear. */
+  readonly clearAt: Positions | null;
   /** The lobes that a target in clear sight must be in, and no others, for a check to change nothing. */
   readonly steadyLobes: number;
 }
@@ -60,8 +62,7 @@ export interface TrackFile {
   isComplete: boolean;
   /** Its length is the number of rows. The typed columns have room for more. */
   readonly holds: Hold[];
-  /** When a walk over the terrain last found the line clear. It stays so while neither end has moved by its slack. */
-  readonly clearAt: (Positions | null)[];
+  /** How far either end may move from `clearAt` with the line still clear. */
   slacksM: Float64Array;
   ids: Int32Array;
   indices: Uint16Array;
