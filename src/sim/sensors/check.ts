@@ -9,7 +9,7 @@ import { contactOf, reasonForChange } from './contact';
 import { bestRows, MAX_CONTACTS } from './contact-table';
 import { look, type SensorSuite, suiteOf } from './hold';
 import { baseReachM, loudness } from './lobe';
-import { NO_LOBES, SCAN, scan } from './scan';
+import { NO_LOBES, SCAN, scan, UNSURE } from './scan';
 import { masksByTerrain, observerOf, Sight } from './sight';
 import { mostMovedSince, type Survey } from './survey';
 import { addRow, distanceIn, Flag, removeRow } from './track-file';
@@ -39,6 +39,8 @@ export class Check {
   /** In a crowd, the most that any target has moved since some earlier check. Rows in turn mostly ask of the same one. */
   private movedSince: Positions | null = null;
   private mostMovedM = Infinity;
+  /** The rows that were among the contacts before this check. */
+  private readonly wereListed: number[] = [];
 
   constructor(
     private readonly world: World,
@@ -60,8 +62,8 @@ export class Check {
     scan(suite.lobes, this.sight.observer, this.survey, candidates);
     SCAN.lobes[self.index] = NO_LOBES;
     for (let row = 0; row < file.holds.length;) {
-      if (this.isSteady(row) || this.follow(row)) row++;
-      else removeRow(file, row);
+      if (!this.follow(row)) removeRow(file, row);
+      else if (file.flags[row++] & Flag.LISTED) this.wereListed.push(row - 1);
     }
     for (let place = 0; place < candidates.length; place++)
       if (SCAN.lobes[candidates[place]] !== NO_LOBES) this.search(candidates[place]);
@@ -85,25 +87,23 @@ export class Check {
     return this.survey.visibleIds[this.file.indices[row]] !== this.file.ids[row] || this.self.ruined;
   }
 
-  /** Whether a target that is held is sure to stay just as it was. It strikes the target from the scan. */
-  private isSteady(row: number): boolean {
-    const { file } = this;
-    if (this.isGone(row)) return false;
-    const index = file.indices[row];
-    const lobes = SCAN.lobes[index];
-    SCAN.lobes[index] = NO_LOBES;
-    if (lobes !== file.holds[row].steadyLobes) return false;
-    return !this.isMasking || this.isKnownClear(row);
-  }
-
-  /** Looks again at a target that is held, and says whether it still is. */
+  /** Looks again at a target that is held, strikes it from the scan, and says whether it is still held. */
   private follow(row: number): boolean {
-    const { file, sight, sensing } = this;
+    const { file } = this;
     if (this.isGone(row)) {
       if (file.flags[row] & Flag.LISTED) this.announce(row, 'lost', 'it is gone');
       return false;
     }
-    this.turnTo(row);
+    file.flags[row] &= ~Flag.CHANGED;
+    const lobes = SCAN.lobes[file.indices[row]];
+    SCAN.lobes[file.indices[row]] = NO_LOBES;
+    const isSteady = lobes === file.holds[row].steadyLobes && (!this.isMasking || this.isKnownClear(row));
+    return isSteady || this.followClosely(row, lobes);
+  }
+
+  private followClosely(row: number, lobes: number): boolean {
+    const { file, sight, sensing } = this;
+    this.turnTo(row, lobes);
     const before = file.holds[row];
     const hold = this.look(before);
     if (hold.state !== 'lost') this.keep(row, hold);
@@ -116,13 +116,17 @@ export class Check {
   private search(index: number): void {
     const { unheld } = this.suite;
     const target = this.world.byIndex[index]!;
-    this.sight.turnTo(target, false);
+    this.sight.turnTo(target, SCAN.lobes[index], false);
     const hold = this.look(unheld);
     if (hold !== unheld) this.keep(addRow(this.file, target, unheld), hold);
   }
 
-  private turnTo(row: number): void {
-    this.sight.turnTo(this.world.byIndex[this.file.indices[row]]!, this.isMasking && this.isKnownClear(row));
+  private turnTo(row: number, lobes: number): void {
+    this.sight.turnTo(
+      this.world.byIndex[this.file.indices[row]]!,
+      lobes,
+      this.isMasking && this.isKnownClear(row),
+    );
   }
 
   private look(hold: Hold): Hold {
@@ -185,14 +189,14 @@ export class Check {
 
   /** Fills the table of contacts, and announces what has changed in it. */
   private list(): readonly Contact[] {
-    const { file, world } = this;
+    const { file, world, wereListed } = this;
     const { flags } = file;
     const { sensors } = this.sensing;
-    const rows = bestRows(file, SCAN.rangesM);
+    const rows = bestRows(file, SCAN.rangesM, wereListed);
     const contacts = rows.map((row) => {
       const contact = contactOf(file, row, sensors, world.byIndex[file.indices[row]]!, world.tick);
       if (flags[row] & Flag.CHANGED) {
-        this.turnTo(row);
+        this.turnTo(row, UNSURE);
         this.announce(
           row,
           contact.state,
@@ -202,9 +206,10 @@ export class Check {
       flags[row] &= ~Flag.LISTED;
       return contact;
     });
-    for (let row = 0; row < file.holds.length; row++) {
+    // Those that still have the flag are not among the best.
+    for (const row of wereListed) {
       if (flags[row] & Flag.LISTED) this.announce(row, 'lost', CROWDED_OUT);
-      flags[row] &= ~(Flag.LISTED | Flag.CHANGED);
+      flags[row] &= ~Flag.LISTED;
     }
     for (const row of rows) flags[row] |= Flag.LISTED;
     return contacts.length > 0 ? contacts : NONE;

@@ -7,14 +7,14 @@ export const MAX_CONTACTS = 32;
  * The rows that a controller is told of, by rising index: the best by state, then by nearness, then by lower index.
  * `rangesM` is by entity index.
  */
-export function bestRows(file: TrackFile, rangesM: Float64Array): number[] {
+export function bestRows(file: TrackFile, rangesM: Float64Array, wereListed: readonly number[]): number[] {
   const { flags, indices } = file;
   const count = file.holds.length;
   const best: number[] = [];
   if (count <= MAX_CONTACTS) for (let row = 0; row < count; row++) best.push(row);
   else {
     // Those that were listed go first. Most keep their places, so each of the rest takes one comparison.
-    for (let row = 0; row < count; row++) if (flags[row] & Flag.LISTED) offer(best, row, file, rangesM);
+    for (const row of wereListed) offer(best, row, file, rangesM);
     let [worstRank, worstRangeM] = [0, Infinity];
     for (let row = 0; row < count; row++) {
       const rank = flags[row] & Flag.RANK;

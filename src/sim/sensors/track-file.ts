@@ -13,7 +13,7 @@ export const Flag = {
   LISTED: 8,
   /** The observer is among the target's `threats`. */
   HEARD: 16,
-  /** Its rank has changed in the check that is under way. */
+  /** Its rank changed in the latest check. */
   CHANGED: 32,
 } as const;
 

@@ -4,6 +4,7 @@ import type { Track, TrackState } from '../world/sensor-state';
 import { isNight } from '../world/weather';
 import { gameTick } from '../world/world';
 import { lockObstacle, openAirObstacle } from './lobe';
+import { searchBit, trackBit, UNSURE } from './scan';
 import type { Sight } from './sight';
 
 export const LOST: Track = Object.freeze({ state: 'lost', firstSeenTick: 0, coastS: 0 });
@@ -49,13 +50,15 @@ export function nextTrack(
   elapsedS: number,
 ): Track {
   const isNew = track.state === 'lost';
-  if (openAirObstacle(sensor, sight)) return coast(track, sensor.lockHoldS, elapsedS);
+  const { lobes } = sight;
+  const isOutside = lobes === UNSURE ? openAirObstacle(sensor, sight) : !(lobes & searchBit(slot));
+  if (isOutside) return coast(track, sensor.lockHoldS, elapsedS);
   if (isNew && !wins(sensor, slot, sensor.search, sight)) return track;
   if (sight.masked) return coast(track, sensor.lockHoldS, elapsedS);
 
   const locked =
     sensor.track !== null &&
-    !lockObstacle(sensor, sensor.track, sight) &&
+    (lobes === UNSURE ? !lockObstacle(sensor, sensor.track, sight) : (lobes & trackBit(slot)) !== 0) &&
     (track.state === 'locked' || wins(sensor, slot, sensor.track, sight));
   const state = locked ? 'locked' : 'detected';
   if (state === track.state) return track;

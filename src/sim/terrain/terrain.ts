@@ -88,7 +88,9 @@ export class Terrain {
     let elevationM = 0;
     for (const runway of this.runways) {
       const weight = flatteningOf(runway, direction);
-      if (weight > most) [most, elevationM] = [weight, runway.elevationM];
+      if (!(weight > most)) continue;
+      most = weight;
+      elevationM = runway.elevationM;
     }
     if (most === 0) return raw;
     return { heightM: lerp(raw.heightM, elevationM, most), cover: raw.cover, mapped: raw.mapped };
