@@ -1,9 +1,10 @@
 // Aircraft so close together that each sees most of the rest, as a whole process.
-import { commandIn, missionFile } from './baseline';
+import { commandIn, type Cost, missionFile } from './baseline';
 import type { Measure } from './measure';
 
 const SPACING_M = 300;
 const SECONDS = 5;
+const ROUNDS = 3;
 
 function grid(aircraft: number): string {
   const columns = Math.ceil(Math.sqrt(aircraft));
@@ -20,10 +21,14 @@ function grid(aircraft: number): string {
 
 export const measure: Measure = () => {
   const run = commandIn('.', 'run');
-  const [few, many] = [200, 2000].map((aircraft) => run(grid(aircraft), '--seconds', `${SECONDS}`));
+  const fly = (aircraft: number): Cost => run(grid(aircraft), '--seconds', `${SECONDS}`);
+  const quickest = (costs: Cost[]): Cost => costs.toSorted((a, b) => a.seconds - b.seconds)[0];
+  const rounds = Array.from({ length: ROUNDS }, () => [fly(200), fly(2000)]);
+  const [few, many] = [0, 1].map((side) => quickest(rounds.map((round) => round[side])));
+  const megabytes = Math.max(...rounds.map((round) => round[1].peakMegabytes));
   return [
     { name: `2,000 aircraft on a ${SPACING_M} m grid, for ${SECONDS} s`, value: many.seconds, unit: 's' },
     { name: '  against 200', value: many.seconds / few.seconds, unit: '× the time', atMost: 12 },
-    { name: '  its peak memory', value: many.peakMegabytes, unit: 'MB', atMost: 500 },
+    { name: '  its peak memory', value: megabytes, unit: 'MB', atMost: 500 },
   ];
 };

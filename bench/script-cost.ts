@@ -22,6 +22,16 @@ const WAYS: Way[] = [
   ['errors in a handler', 'xpcall(error, error)'],
   ['deep calls', 'if i == count then deep(count, math.random) end', DEEP],
   ['deep calls in coroutines', 'coroutine.wrap(deep)(200, math.random)', DEEP],
+  [
+    'deep calls with no frames',
+    'down(200)',
+    'local function down(n) return n == 0 and 0 or 1 + down(n - 1) end',
+  ],
+  [
+    'stopping calls with no frames',
+    'down(6, i)',
+    'local function down(n, i) return n > 0 and 1 + down(n - 1, i) or i % 16 == 0 and i & 1 or 0 end',
+  ],
   ['new coroutines', 'coroutine.wrap(type)(1)'],
   ['yields', 'resume()', 'local resume = coroutine.wrap(function() while true do coroutine.yield() end end)'],
   ['protected calls', 'pcall(type, 1)'],

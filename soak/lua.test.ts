@@ -10,7 +10,7 @@ describe.skipIf(!referenceLua.present)('the sandbox agrees with the reference in
     'on generated %s, over ten seeds',
     (kind) => {
       for (let seed = 2; seed < 12; seed++) {
-        const probes = generate(kind, seed, kind === 'programs' || kind === 'changing' ? 200 : 1000);
+        const probes = generate(kind, seed, ['programs', 'changing', 'calls'].includes(kind) ? 200 : 1000);
         const hotAfter = Object.values(TIERS)[seed % 3];
         const ours = inTier(hotAfter, () => probeSandbox(probes));
         expect(ours, `seed ${seed}`).toBe(probeReference(probes));

@@ -157,6 +157,44 @@ const changing = (() => {
     try(1.5, 2.5) try(3, 2) ${list(call, 3)}`;
 })();
 
+/** Small functions that call those before them, as can run without frames, and now and then do what needs one. */
+const calls = (() => {
+  const functionAt = (level: number) => {
+    const atom = fc.oneof(oneOf('x y z up down t.a t.b x y'), small, oneOf('0.5 2.5'));
+    const sum = code`(${atom} ${oneOf('+ - * / or and')} ${atom})`;
+    const callee =
+      level === 0 ? oneOf('math.max math.abs math.sqrt math.atan') : fc.nat(level - 1).map((at) => `f${at}`);
+    const inner = code`${callee}(${atom}, ${sum})`;
+    const call = fc.oneof(
+      inner,
+      inner,
+      code`${callee}(${atom}, ${inner})`,
+      code`${callee}(${sum}, ${atom}, 1, {})`,
+    );
+    const value = fc.oneof(atom, sum, code`(${call} or 1)`);
+    const rare = oneOf(
+      `error('rare') print(n(x),n(z)) t[#t+1]={y} pause(z) x=x..'' y=1<<60 t={b=x,a=2} z=t.c.d`,
+    );
+    const statement = fc.oneof(
+      code`${oneOf('x y z up down t.a t.b')} = ${value}`,
+      code`${oneOf('x,y z,_,y')} = ${call} x, y, z = x or 1, y or 2.5, z or 3`,
+      call,
+      code`if round == ${fc.nat(40)} then ${rare} end`,
+      code`if ${atom} < ${atom} then return ${list(value, 3, ', ')} end`,
+      code`for i, item in ipairs(items) do z = item up = ${value} end`,
+      code`for i = 1, 2 do local kept = { x = i } y = ${value} end`,
+    );
+    const ending = fc.oneof(value, call, code`${value}, ${call}`, list(value, 3, ', '));
+    return code`local function f${fc.constant(level)}(x, y) local z, _ = 1.5 ${list(statement, 3, '; ')}; return ${ending} end`;
+  };
+  return code`${fc.constant(UNSIGNED_NAN)}
+    local up, down, t, items, round = 1, 0.5, { a = 1, b = 2.5 }, { 4, 5.5 }, 0
+    local function pause(x) if coroutine.isyieldable() then coroutine.yield(n(x)) end end
+    ${fc.tuple(...[0, 1, 2, 3, 4].map(functionAt)).map((functions) => functions.join('\n'))}
+    local function show(ok, a, b) if not ok or round % 10 == 0 then print(ok, n(a), n(b), n(up), n(t.a)) end end
+    for i = 1, 40 do round = i show(pcall(f4, i % 3 == 0 and i or i / 4, 2)) end`;
+})();
+
 export const GENERATORS = {
   arithmetic: code`${fc.constant(UNSIGNED_NAN)} return n(${arithmetic})`,
   comparison: code`local a, b = ${fc.oneof(integer, float)}, ${fc.oneof(integer, float)} return a == b, a < b, a <= b, ({ [a] = 1 })[b], a + 0.0 == a`,
@@ -174,6 +212,7 @@ export const GENERATORS = {
   constructors: code`#{ ${list(oneOf('1 1 nil'), 14, ', ')} }`,
   sorting: code`local t = { ${list(code`${small}.${fc.nat(9)}`, 30, ', ')} } table.sort(t, function(a, b) return a // 1 ${oneOf('< > <=')} b // 1 end) return table.concat(t, ' ')`,
   changing,
+  calls,
   programs: code`local a, b, c, t, f = 1, 2, 3, {}, function() return 0 end ${program} return a, b, c, f(), #t`,
 };
 

@@ -55,6 +55,25 @@ const SCENES = {
     end
     t = { y = 1, x = 2 }
     print(both())`,
+  'an error, a yield and a count of memory under calls that have no frames': `
+    local function last(x, n) local kept = { x } if n == 6 then print(coroutine.yield(x)) elseif n == 8 then error('deep') end return x, kept end
+    local function tail(x, n) return last(x + 1, n) end
+    local function middle(x, n) local name = ('x'):byte(1) local a, b, c = tail(x * 2, n) return a + name + (c or #b) end
+    for n = 1, 9 do print(middle(n / 2, n)) end`,
+  'a variable that a callee sets between two reads': `
+    local count = 0
+    local function bump() count = count + 0.5 end
+    local function twice() local before = count bump() count = count + 1 bump() return before, count end
+    for _ = 1, 5 do print(twice()) print(count) end`,
+  'results and arguments that are too few, too many, or of a number that changes': `
+    local function some(n, _, missing) if n < 5 then return n elseif n < 8 then return n, missing, 3 end end
+    local function third(_, _, c) return c end
+    local function use(n) local a, b, c = some(n, 1) return a, b, c, third(0, some(n, 1, 2, 3)), (some(n)) end
+    for n = 1, 10 do print(use(n)) end`,
+  'a stack that grows under calls that have no frames': `
+    local function down(n) if n == 0 then return 0 end return 1 + down(n - 1) end
+    local function jump(n) return down(n) end
+    for n = 1, 40, 3 do print(coroutine.wrap(function() local depth = jump(n) print(depth) return depth end)()) end`,
   'a replaced library function': `
     local function f(x) return math.max(0, math.min(x, 1)) + math.sin(x) + math.atan(x, 2) + math.floor(x) end
     local min = math.min
@@ -68,7 +87,7 @@ describe('compiled code gives the same output, errors and counts as the interpre
     expect(disagreementIn([probe], 300_000)).toBeUndefined();
   });
 
-  test.each(['arithmetic', 'changing', 'programs'] as const)('on generated %s', (kind) => {
+  test.each(['arithmetic', 'changing', 'calls', 'programs'] as const)('on generated %s', (kind) => {
     expect(disagreementIn(generate(kind, 1, 20))).toBeUndefined();
   });
 });
@@ -92,7 +111,8 @@ test("generated text holds nothing of a script's names and constants", () => {
     `local ${name} = { ${name} = [[${text}]], ${number} }
      for ${name}2 = 1, ${number} do ${name}[ [[${text}1]] ] = ${name}:${name}(${name}.${name} == [[${text}]]) end`;
   const [plain, hostile] = [script('a', 'b', 3), script('__proto__', '"`);globalThis.escaped=1;//', 777)].map(
-    (source) => translate(chunkOf(source).prototype, 0, false).text,
+    (source) =>
+      [false, true].map((isFrameless) => translate(chunkOf(source).prototype, 0, isFrameless).text).join(),
   );
   expect(hostile).toBe(plain);
   expect(plain).not.toMatch(/['"`]/);
@@ -110,6 +130,24 @@ test('states that run one chunk share its code', () => {
   });
   expect(runs[0]).toBeTypeOf('function');
   expect(runs[1]).toBe(runs[0]);
+});
+
+describe('a function', () => {
+  const framelessAfter = (helper: string) => {
+    const state = loadState(`${helper} function tick() for n = 1, 5000 do helper(n) end end`);
+    inTier(JIT.hotAfter, () => tick(state));
+    return state.global('helper').p.frameless !== null;
+  };
+
+  test.each([
+    ['does sums', 'function helper(n) return math.sqrt(n) * 2 end', true],
+    ['walks a list', 'local t = { 1 } function helper() for _, v in ipairs(t) do t[1] = v end end', true],
+    ['seldom makes a string', 'function helper(n) if n % 500 == 0 then return n .. "" end end', true],
+    ['takes to making them', 'function helper(n) if n > 3000 then return n .. "" end end', false],
+    ['came from `load`', 'helper = load("return function(n) return n end")()', false],
+  ])('that %s runs without a frame, or not', (_, helper, isFrameless) => {
+    expect(framelessAfter(helper)).toBe(isFrameless);
+  });
 });
 
 test('a script cannot keep the tier compiling', () => {

@@ -2,7 +2,7 @@
 import { isFunctionTag, Tag } from './cell';
 import { hasPendingClose, leaveScope } from './closing';
 import { raise, raiseTypeError } from './errors';
-import { ALL_RESULTS, type Closure, ldo, lstate, Status } from './fengari';
+import { ALL_RESULTS, type Closure, type Frame, ldo, lstate, Status } from './fengari';
 import { chargeKey, chargeSkipped } from './indexing';
 import { Event, metamethodOf } from './metamethods';
 import { type Native, Shortcut } from './native';
@@ -57,7 +57,7 @@ export function beginCall(L: Thread, slot: number, end: number, wanted: number):
   return false;
 }
 
-/** Unless it takes varargs, or the stack or the list of frames must grow. jit-opcodes.ts writes the same steps. */
+/** Unless it takes varargs, or the stack must grow. jit-calls.ts writes the same steps. */
 function beginUsualLuaCall(L: Thread, slot: number, end: number, wanted: number): boolean {
   const { stack } = L;
   const { is_vararg, maxstacksize, numparams } = (stack[slot].value as Closure).p;
@@ -71,7 +71,7 @@ function beginUsualLuaCall(L: Thread, slot: number, end: number, wanted: number)
   return true;
 }
 
-/** Makes the frame of a native function, unless the stack or the list of frames must grow for it. */
+/** Makes the frame of a native function, unless the stack must grow for it. */
 export function beginNativeCall(L: Thread, slot: number, end: number, wanted: number): boolean {
   if (!pushFrame(L, slot, end + NATIVE_ROOM, wanted)) return false;
   L.ci.l_base = L.top = end;
@@ -80,7 +80,7 @@ export function beginNativeCall(L: Thread, slot: number, end: number, wanted: nu
 }
 
 function pushFrame(L: Thread, slot: number, top: number, wanted: number): boolean {
-  const { next } = L.ci;
+  const next = L.ci.next ?? addFrame(L);
   if (next === null || top >= L.stack_last) return false;
   L.ci = next;
   next.func = L.stack[slot];
@@ -88,6 +88,17 @@ function pushFrame(L: Thread, slot: number, top: number, wanted: number): boolea
   next.top = top;
   next.nresults = wanted;
   return true;
+}
+
+/**
+ * fengari's own way to a new frame asks for more of the stack, so the size of a stack would show whether a thread had been
+ * this deep before. It does in the first release's replays.
+ */
+function addFrame({ ci, l_G }: Thread): Frame | null {
+  if (l_G.isVersion1) return null;
+  ci.next = new lstate.CallInfo();
+  ci.next.previous = ci;
+  return ci.next;
 }
 
 /** The same for a Lua function whose arguments reach to the top. fengari would also clear its registers. */

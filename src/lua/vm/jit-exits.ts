@@ -2,6 +2,7 @@
 import { beginCall, tailCall } from './calls';
 import { fill } from './cell';
 import { closureOf } from './errors';
+import { MAX_SPARE } from './jit-runtime';
 import { Op } from './opcodes';
 import type { Thread } from './thread';
 
@@ -22,8 +23,8 @@ export interface SideExit {
   readonly top: number | undefined;
   /** Those that matter and are not on the stack. The code passes each one's payload, after its tag if `kind` is no tag. */
   readonly registers: readonly { readonly register: number; readonly kind: number }[];
-  /** How often it has been taken. */
-  taken: number;
+  /** How often it has been the innermost to be taken. A time with many frames to make counts as several. */
+  cost: number;
 }
 
 /** What frameless code gives in place of its number of results, when it has refused the call or has stopped. */
@@ -43,6 +44,7 @@ export function unwind(exit: SideExit, ...values: unknown[]): number {
  * interpreter would have, and does the same for that. Gives the innermost exit.
  */
 export function rebuildFrames(L: Thread, exit: SideExit, values: unknown[]): SideExit {
+  const cost = 1 + (unwound.length >> 3);
   restore(L, exit, values);
   for (let inner; (inner = unwound.pop()); exit = inner.exit) {
     const frame = L.ci;
@@ -53,6 +55,8 @@ export function rebuildFrames(L: Thread, exit: SideExit, values: unknown[]): Sid
     else beginCall(L, slot, call.b === 0 ? L.top : slot + call.b, call.c - 1);
     restore(L, inner.exit, inner.values);
   }
+  // For a while before each checkpoint, all frameless code stops.
+  if (L.l_G.fuel > MAX_SPARE) exit.cost += cost;
   return exit;
 }
 

@@ -397,7 +397,7 @@ export class Writer {
     if (cause === 'jump' && !isFrameless && operands.length === 0 && top === undefined)
       return `{F.l_savedpc=${pc};${this.count()}return ${Exit.MOVED}}`;
     const registers = operands.map(({ register, kind }) => ({ register: register!, kind }));
-    const exit: SideExit = { cause, pc, uncounted, top, registers, taken: 0 };
+    const exit: SideExit = { cause, pc, uncounted, top, registers, cost: 0 };
     const values = operands.map((from) => `${from.kind < 0 ? `,${from.tag}` : ''},${payload(from)}`);
     return `return ${isFrameless ? 'unwind(' : 'leave(L,'}k${this.data.push(exit) - 1}${values.join('')});`;
   }

@@ -15,7 +15,7 @@ import { closureOf } from './errors';
 import { ALL_RESULTS, type Closure, type Frame, lvm, type Prototype, Status } from './fengari';
 import { rebuildFrames, type SideExit, unwind } from './jit-exits';
 import { translate } from './jit-opcodes';
-import { CALL_ROOM, type Code, Exit, type FramelessCode, MAX_SPARE, RUNTIME } from './jit-runtime';
+import { CALL_ROOM, type Code, Exit, type FramelessCode, RUNTIME } from './jit-runtime';
 import type { Translation } from './jit-writer';
 import type { Instruction } from './program';
 import type { Thread } from './thread';
@@ -115,9 +115,13 @@ function compileCallees(chain: Prototype[]): void {
   }
 }
 
-function compileFrameless(prototype: Prototype, callers: Prototype[]): void {
-  const isWarm = prototype.calls >= WARM_SHARE * JIT.hotAfter;
-  if (prototype.frameless || prototype.needsFrame || !isWarm || !payFor(prototype)) return;
+function isWarm({ calls }: Prototype): boolean {
+  return calls >= WARM_SHARE * JIT.hotAfter;
+}
+
+/** Returns whether it has given the function new code. */
+function compileFrameless(prototype: Prototype, callers: Prototype[]): boolean {
+  if (prototype.frameless || prototype.needsFrame || !isWarm(prototype) || !payFor(prototype)) return false;
   compileCallees([...callers, prototype]);
   const translation = translate(prototype, 0, true);
   if (translation.needsFrame) prototype.needsFrame = true;
@@ -125,6 +129,7 @@ function compileFrameless(prototype: Prototype, callers: Prototype[]): void {
     prototype.frameless = generate<FramelessCode>(translation);
     prototype.resultCount = translation.resultCount;
   }
+  return prototype.frameless !== null;
 }
 
 let generated = 0;
@@ -161,15 +166,15 @@ function learnFrom(L: Thread, exit: SideExit): void {
   } else if (exit.cause === 'call') {
     const { type, value } = L.stack[L.ci.l_base + instruction.a];
     const callee = type === Tag.CLOSURE ? (value as Closure).p : null;
-    if (callee && !callee.frameless && !callee.needsFrame) compileFrameless(callee, [prototype]);
-    // All calls are refused for a while before each checkpoint.
-    else if (L.l_G.fuel > MAX_SPARE && isUsual(exit, prototype)) setBack(prototype, instruction);
+    // A callee that is only waiting for its code is no fault of the call.
+    if (callee && (!isWarm(callee) || compileFrameless(callee, [prototype]))) exit.cost = 0;
+    else if (isUsual(exit, prototype)) setBack(prototype, instruction);
   }
 }
 
 /** To stop costs about as much as a hundred frames. The first few times prove nothing. */
 function isUsual(exit: SideExit, { calls }: Prototype): boolean {
-  return 100 * (++exit.taken - 10) > calls;
+  return 100 * (exit.cost - 10) > calls;
 }
 
 /** Drops a function's code, to be written again without what it assumed of an instruction. */

@@ -1,6 +1,7 @@
 // Every function of the description has a case here: the Lua that calls it, and what must come of it.
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../../../test/scenario';
+import { inTier, TIERS } from '../../../test/lua/tiers';
 import { MODULES, RECORDS } from '../api';
 
 const PRELUDE = `local function v(x, y, z, w) return { x = x, y = y, z = z, w = w } end
@@ -662,4 +663,25 @@ it.each([
 ])('a %s has exactly the fields described', (record, expression) => {
   const { printed } = fly(`wait(200) for key in pairs(${expression}) do print(key) end`, { ticks: 201 });
   expect(printed.sort()).toEqual(Object.keys(RECORDS[record].fields).sort());
+});
+
+it('gives compiled code the answers and the charges of each guidance function that it calls directly', () => {
+  const body = `local g, s = guidance, state
+    local function all(n)
+      local ahead, near = g.body_forward(s.quat), v(n, '2', 3.5)
+      return ahead.x + g.altitude(s.pos) + g.altitude(near, 6e6) + g.ground_elevation() + g.pitch_of(QE, H)
+        + g.heading_error(s.quat, s.pos, near) + g.elevator_from_pitch_error(n / 99) + g.sideslip(QE, s.vel)
+        + g.turn_aileron(QE, H, n / 99) + g.turn_aileron(QE, H, 1, 6e6, n / 9) + g.rudder_to_coordinate(n / 99)
+        + g.bank_limit_for_speed(20 * n, 1)
+    end
+    for n = 1, 9 do print(('%a'):format(all(n))) end`;
+  const [interpreted, compiled] = [TIERS.interpreted, TIERS.warmed].map((tier) =>
+    inTier(tier, () => {
+      const flight = fly(body);
+      const { instructions, globalState } = flight.entity('me').controller.lua;
+      return [flight.printed, instructions, globalState.reserve, shown(flight).headingErrors];
+    }),
+  );
+  expect(interpreted[0]).toHaveLength(9);
+  expect(compiled).toEqual(interpreted);
 });

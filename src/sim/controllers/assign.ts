@@ -4,7 +4,7 @@ import { noseOf, scale } from '../../math';
 import { didYouMean, type EntityDef, type MissionObjectDef } from '../../pack';
 import { findDeck } from '../flight/deck';
 import { createMotion, flightModelFor } from '../flight/kinds';
-import { startSensing } from '../sensors/sensing';
+import { createSensing } from '../sensors/sensing';
 import { createArmament } from '../weapons/armament';
 import { annotationsAfter } from '../world/annotations';
 import { type Controller, NEUTRAL } from '../world/controller';
@@ -91,7 +91,7 @@ export type InitialFit = Pick<MissionObjectDef, 'speedMps' | 'loadout' | 'crew'>
 export const DEFAULT_FIT: InitialFit = { speedMps: 120, loadout: [], crew: null };
 
 function equip(world: World, self: Entity, fit: InitialFit): void {
-  startSensing(world, self);
+  self.sensing = createSensing(self.def, world.stage);
   self.armament = createArmament(self, world, fit);
   const { rules } = world.stage;
   const model = flightModelFor(self.def, world.stage);

@@ -1,9 +1,10 @@
+import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { basePack } from '../../../test/outside';
 import { entityFile, pointAt, range, sensorFile } from '../../../test/range';
 import { scenario } from '../../../test/scenario';
 import { eventsOf, runFor } from '../../../test/world';
-import { fromAttitude, radians, TICK_S } from '../../math';
+import { addScaled, fromAttitude, radians, TICK_S, toWorld } from '../../math';
 import {
   addEntity,
   contactAgeS,
@@ -16,8 +17,10 @@ import {
   teleport,
 } from '..';
 import { heal } from '../damage/damage';
-import { burnThroughM, reachM } from './lobe';
+import { burnThroughM, lockObstacle, openAirObstacle, reachM } from './lobe';
+import { coarseLobesOf, SCAN, scan, searchBit, trackBit, UNSURE } from './scan';
 import { observerOf, Sight } from './sight';
+import { surveyOf } from './survey';
 
 const FILES = {
   ...sensorFile('radar', {
@@ -363,4 +366,61 @@ test('no sensor finds a referee, except in strict mode', () => {
     seen('starter:referee', true),
     seen('starter:truck', false),
   ]).toEqual([0, 1, 1]);
+});
+
+test('a scan finds a target in just the lobes that the full tests do, or says that it is unsure', () => {
+  const { world, self, other } = watching([5000, 3000, 0], { type: 'test:both' });
+  const sensors = [...self.sensing.sensors, world.stage.catalog.sensor('test:dish')];
+  const angle = fc.double({ min: -Math.PI, max: Math.PI, noNaN: true });
+  const nearEdge = fc.tuple(fc.constantFrom(0, 30, 60, 90, 180), fc.integer({ min: -20, max: 20 }));
+  const bearing = fc.oneof(
+    angle,
+    nearEdge.map(([edge, off]) => radians(edge) + off * 1e-6),
+  );
+  const looks = fc.tuple(angle, angle, bearing, bearing, fc.integer({ min: 0, max: 40_000 }), fc.boolean());
+  const samples = fc.sample(looks, { seed: 1, numRuns: 3000, unbiased: true });
+  const sure = samples.filter(([heading, bank, azimuth, elevation, rangeM, emitting]) => {
+    self.orientation = fromAttitude({ heading, pitch: 0.3, bank }, self.position);
+    const [level, y] = [Math.cos(elevation), Math.sin(elevation)];
+    const line = toWorld(self.orientation, { x: level * Math.cos(azimuth), y, z: level * Math.sin(azimuth) });
+    other.position = addScaled(self.position, line, rangeM);
+    const observer = { ...observerOf(self, self.sensing, world.stage), emitting };
+    const sight = new Sight(world, observer, other);
+    const bitsOf = (sensor, slot) =>
+      openAirObstacle(sensor, sight)
+        ? 0
+        : searchBit(slot) + (sensor.track && !lockObstacle(sensor, sensor.track, sight) ? trackBit(slot) : 0);
+    scan(coarseLobesOf(sensors), observer, surveyOf(world), [other.index]);
+    expect([UNSURE, sensors.map(bitsOf).reduce((all, bits) => all | bits)]).toContain(
+      SCAN.lobes[other.index],
+    );
+    return SCAN.lobes[other.index] !== UNSURE;
+  });
+  expect(sure.length).toBeGreaterThan(500);
+});
+
+test('two radars that find and lose a target on the same ticks each coast for their own time', () => {
+  const files = {
+    ...FILES,
+    ...sensorFile('brief', { track: { lock_hold_s: 1 } }),
+    ...entityFile('forgetful', [], { entity: { sensors: ['test:brief'] } }),
+  };
+  // Those whose indices are six apart check on the same ticks.
+  const types = ['test:forgetful', ...Array(6).fill('test:watcher')];
+  const observers = types.map((type, place) => ({ type, pos: [0, 3000, 100 * place], rail: 0 }));
+  const { world, craft } = range([...observers, { pos: [5000, 3000, 0], rail: 0 }], { files });
+  runFor(world, 0.5);
+  teleport(world, craft[7], pointAt(-5000, 3000, 0));
+  runFor(world, 2);
+  expect([0, 6].map((place) => contactOn(craft[place], craft[7].id)?.state)).toEqual([undefined, 'coasting']);
+});
+
+test('a radar that loses a target and finds it again is among its threats once', () => {
+  const { world, self, other, moveTo, changes } = watching(off(5000, 0));
+  for (const angleDeg of [0, 170, 0]) {
+    moveTo(off(5000, angleDeg));
+    runFor(world, 5);
+  }
+  expect(changes().map(({ state }) => state)).toEqual(['locked', 'coasting', 'lost', 'locked']);
+  expect(other.sensing.threats).toEqual([self.id]);
 });

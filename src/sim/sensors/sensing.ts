@@ -3,28 +3,22 @@
 // `Hold` has the tracks of them all. Every target has a row in the observer's `TrackFile`. `contact-table` picks those
 // that the controller is told of, and `contact` says what it reads.
 import { TICK_S } from '../../math';
-import type { SensorDef } from '../../pack';
+import type { EntityDef, SensorDef } from '../../pack';
 import { NONE } from '../world/annotations';
 import type { Entity } from '../world/entity';
 import type { Contact, Sensing, Track } from '../world/sensor-state';
 import { checkStride, reactionTicks } from '../world/settings';
-import { gameTick, living, type World } from '../world/world';
+import { gameTick, living, type Stage, type World } from '../world/world';
 import { announce, Check } from './check';
 import { type Survey, surveyOf } from './survey';
 import { emptyTrackFile, Flag, rowOf } from './track-file';
 
-/** Gives an entity sensors that know nothing, and are known to none. */
-export function startSensing({ stage, entities }: World, self: Entity): void {
-  const { def } = self;
-  for (const { sensing } of self.sensing ? entities : NONE) {
-    const row = sensing ? rowOf(sensing.file, self.id) : -1;
-    if (row >= 0) sensing!.file.flags[row] &= ~Flag.HEARD;
-  }
-  self.sensing = {
+export function createSensing(def: EntityDef, stage: Stage): Sensing {
+  return {
     sensors: def.sensors,
     emitting: true,
     contacts: NONE,
-    file: emptyTrackFile(self.sensing === null),
+    file: emptyTrackFile(true),
     checkedAt: null,
     reactionTicks: reactionTicks(def, stage),
     nextReactionTick: Infinity,
