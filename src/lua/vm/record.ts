@@ -64,7 +64,10 @@ export function shapeWith(...keys: string[]): Shape {
  * not even a count of memory.
  * @param slotsOf Gives the slots for a shape of `shapeWith`, from a source that never changes.
  */
-export function lazyRecordOf<Source>(built: Shape, slotsOf: (source: Source) => Slots): (source: Source) => Table {
+export function lazyRecordOf<Source>(
+  built: Shape,
+  slotsOf: (source: Source) => Slots,
+): (source: Source) => Table {
   const shape = new Shape(built.keys, true);
   shape.lazy = { built, slotsOf };
   built.mayBeLazy = true;

@@ -47,8 +47,7 @@ export function readVector(table: LuaTable): WorldVector {
 export function readQuaternion(table: LuaTable): Quaternion {
   const isPlain = isFloats(table, QUATERNION);
   const fields = table.fields as number[];
-  if (isPlain && fields[6] === FLOAT)
-    return { x: fields[1], y: fields[3], z: fields[5], w: fields[7] };
+  if (isPlain && fields[6] === FLOAT) return { x: fields[1], y: fields[3], z: fields[5], w: fields[7] };
   return {
     x: table.number(X) ?? 0,
     y: table.number(Y) ?? 0,
@@ -68,8 +67,12 @@ export function quaternionTable({ x, y, z, w }: Quaternion): LuaTable {
 // Most of the vectors of a state or a contact are never read, and until one is, it shares the simulation's own. The
 // game keeps velocities and orientations in single precision.
 const positionTable = lazyRecordOf(VECTOR, ({ x, y, z }: WorldVector) => vectorSlots(x, y, z));
-export const velocityTable = lazyRecordOf(VECTOR, ({ x, y, z }: WorldVector) => vectorSlots(fround(x), fround(y), fround(z)));
-const orientationTable = lazyRecordOf(QUATERNION, ({ x, y, z, w }: Quaternion) => quaternionSlots(fround(x), fround(y), fround(z), fround(w)));
+export const velocityTable = lazyRecordOf(VECTOR, ({ x, y, z }: WorldVector) =>
+  vectorSlots(fround(x), fround(y), fround(z)),
+);
+const orientationTable = lazyRecordOf(QUATERNION, ({ x, y, z, w }: Quaternion) =>
+  quaternionSlots(fround(x), fround(y), fround(z), fround(w)),
+);
 
 const STATE = shapeWith(
   ...['pos', 'vel', 'quat', 'hp', 'max_hp', 'damage_level', 'dead', 'player_owned', 'owner_id', 'faction'],
