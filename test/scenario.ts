@@ -152,5 +152,5 @@ export class Flight {
 /** `scenario({ mission: 'duel', seed: 3 }).fly()`, or `scenario({ objects: [{ lua: '…' }] }).ticks(1).printed`. */
 export function scenario(scene: Scene) {
   const { library, spec } = stage(scene);
-  return new Flight(Run.start(library, spec));
+  return new Flight(Run.start(library, spec, { isLive: true }));
 }
