@@ -1,11 +1,12 @@
 // Each instruction as JavaScript. Most are written as checks and a usual case. An instruction that has never met another
 // case assumes its checks, which tells the instructions after it the types of its operands and its result. One that has
-// falls back on `perform`, the interpreter's own code.
+// falls back on `perform`, the interpreter's own code. Calls and returns are in jit-calls.ts.
 import { payloadOf, Tag } from './cell';
 import type { Cell, Prototype } from './fengari';
 import { ipairsStep } from './indexing';
 import { floatModulo } from './integer';
 import { call, framedHead, framelessHead, NOTHING_TO_CLOSE, returnFrom } from './jit-calls';
+import { beginsGenericFor } from './jit-layout';
 import {
   ANY,
   type Check,
@@ -20,7 +21,7 @@ import {
   store,
 } from './jit-operands';
 import { SHORT_STRING } from './jit-runtime';
-import { beginsGenericFor, type Translation, Writer } from './jit-writer';
+import { type Translation, Writer } from './jit-writer';
 import { Op } from './opcodes';
 import { POWER_COST } from './operators';
 import type { Instruction } from './program';

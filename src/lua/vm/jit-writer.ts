@@ -1,5 +1,5 @@
-// Writes the JavaScript of one Lua function, for jit-opcodes.ts. It keeps track of where each register's value is and
-// what is known of its type, counts instructions, and turns jumps into labelled blocks and loops.
+// Writes the JavaScript of one Lua function, for jit-opcodes.ts and jit-calls.ts. It keeps track of where each
+// register's value is and what is known of its type, along every path, and counts instructions.
 //
 // The text is made of fixed words and numbers of our own. All that comes from the script is passed in as `k0`, `k1`…
 // Other names: `L` is the thread, `G` its global state, `F` the frame, `S` the stack, `b` the frame's base, `U` the
@@ -7,21 +7,27 @@
 import { payloadOf, Tag } from './cell';
 import type { Cell, Prototype } from './fengari';
 import type { SideExit } from './jit-exits';
+import { type Layout, layoutOf } from './jit-layout';
 import {
   ANY,
   type Check,
   conditionOf,
   inCell,
   isNumeric,
+  isSame,
+  join,
   NUMBER,
   type Operand,
   operand,
+  PARAMETER,
   payload,
+  type Register,
   store,
+  UNKNOWN,
+  widen,
 } from './jit-operands';
 import { Exit } from './jit-runtime';
-import { holds, liveRegisters, type Registers, successorsOf } from './liveness';
-import { Op } from './opcodes';
+import { holds, liveRegisters, type Registers } from './liveness';
 import type { Instruction } from './program';
 import type { Shape } from './shape';
 
@@ -46,31 +52,6 @@ export interface Translation {
   readonly resultCount: number;
 }
 
-/**
- * Where register 3 is: in its cell of the stack; in `t3` and `v3`; or, as a copy of a cell whose type is unknown, in
- * `t3`, `n3` and `v3`, which keeps a number unboxed.
- */
-type Home = 'stack' | 'pair' | 'triple';
-
-interface Register {
-  readonly home: Home;
-  /** Whether its cell of the stack has its value, be that its home or not. */
-  readonly isSaved: boolean;
-  readonly kind: number;
-  /** Of a new table that nothing else has seen yet. */
-  readonly shape: Shape | undefined;
-}
-
-const UNKNOWN: Register = { home: 'stack', isSaved: true, kind: ANY, shape: undefined };
-
-const PARAMETER: Register = { ...UNKNOWN, home: 'triple', isSaved: false };
-
-/** Whether this is the jump with which a generic `for` begins, to its last two instructions. */
-export function beginsGenericFor(program: Instruction[], pc: number): boolean {
-  const { op, target } = program[pc];
-  return op === Op.Jump && program[target].op === Op.IteratorCall && program[target].target === pc + 1;
-}
-
 export class Writer {
   /** The instruction being written. */
   pc = 0;
@@ -89,10 +70,8 @@ export class Writer {
   /** Instructions that have run since `G.fuel` was brought up to date. */
   private uncounted = 0;
   private readonly live: Registers[];
-  /** The last instruction of each loop, by its first. */
-  private readonly loops = new Map<number, number>();
-  /** For each target of a forward jump, the head of the innermost loop around it, or -1. */
-  private readonly blocks = new Map<number, number>();
+  private readonly loops: Layout['loops'];
+  private readonly blocks: Layout['blocks'];
   /** What all the paths to a target agree on. */
   private readonly joins = new Map<number, Register[]>();
   private isSettled = false;
@@ -103,25 +82,7 @@ export class Writer {
     readonly isFrameless: boolean,
   ) {
     this.live = liveRegisters(prototype);
-    const { program } = prototype;
-    const jumps = program.flatMap((instruction, from) =>
-      from < entry ? [] : successorsOf(instruction, from).map((to) => ({ from, to })),
-    );
-    for (const { from, to } of jumps) if (to <= from && to >= entry) this.loops.set(to, from);
-    const heads = [...this.loops.keys()].sort((x, y) => y - x);
-    // With `goto`, loops can overlap. The outer one is stretched.
-    for (const head of heads) {
-      for (const inner of heads.toReversed()) {
-        const end = this.loops.get(head)!;
-        if (inner > head && inner <= end) this.loops.set(head, Math.max(end, this.loops.get(inner)!));
-      }
-    }
-    const addBlock = (to: number): unknown =>
-      this.blocks.set(to, heads.find((head) => head < to && to <= this.loops.get(head)!) ?? -1);
-    for (const { from, to } of jumps) {
-      if (to > from + 1 || (to > from && to === program[from].target)) addBlock(to);
-      if (beginsGenericFor(program, from)) addBlock(from + 1);
-    }
+    ({ loops: this.loops, blocks: this.blocks } = layoutOf(prototype.program, entry));
   }
 
   /** The function is written again until what is known at each join stops changing. */
@@ -451,27 +412,4 @@ export class Writer {
     const stores = saved.map((register) => store(this.cellOf(register), this.peek(register)));
     return [this.count(), ...stores, ...widened].join('');
   }
-}
-
-/** Moves a register from a pair of variables to a triple. */
-function widen({ kind, tag, value, register }: Operand): string {
-  if (isNumeric(kind)) return `n${register}=${value};${value}=null;`;
-  return `n${register}=${kind === ANY ? `(${tag}|16)===${INTEGER}?${value}:` : ''}0;`;
-}
-
-function join(x: Register, y: Register): Register {
-  const isOnStack = x.home === 'stack' || y.home === 'stack';
-  const kind = x.kind === y.kind ? x.kind : isNumeric(x.kind) && isNumeric(y.kind) ? NUMBER : ANY;
-  // A number that shared a variable with other values would be boxed.
-  const isMixed = x.home !== y.home || (kind === ANY && (isNumeric(x.kind) || isNumeric(y.kind)));
-  return {
-    home: isOnStack ? 'stack' : isMixed ? 'triple' : x.home,
-    isSaved: isOnStack || (x.isSaved && y.isSaved),
-    kind,
-    shape: x.shape === y.shape ? x.shape : undefined,
-  };
-}
-
-function isSame(x: Register, y: Register): boolean {
-  return x.home === y.home && x.isSaved === y.isSaved && x.kind === y.kind && x.shape === y.shape;
 }

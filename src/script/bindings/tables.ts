@@ -30,24 +30,22 @@ function quaternionSlots(x: number, y: number, z: number, w: number): unknown[] 
   return slots;
 }
 
-/** Whether a table has this shape, and floats for x, y and z, as nearly all do. */
-function isFloats(table: LuaTable, wanted: LuaTable['shape']): boolean {
-  if (table.build() !== wanted) return false;
-  const { fields } = table;
-  return fields[0] === FLOAT && fields[2] === FLOAT && fields[4] === FLOAT;
+/** The slots of a table that has this shape and floats for x, y and z, as nearly all do. */
+function plainSlots(table: LuaTable, shape: LuaTable['shape']): number[] | null {
+  if (table.build() !== shape) return null;
+  const slots = table.fields as number[];
+  return slots[0] === FLOAT && slots[2] === FLOAT && slots[4] === FLOAT ? slots : null;
 }
 
 export function readVector(table: LuaTable): WorldVector {
-  const isPlain = isFloats(table, VECTOR);
-  const fields = table.fields as number[];
-  if (isPlain) return { x: fields[1], y: fields[3], z: fields[5] };
+  const slots = plainSlots(table, VECTOR);
+  if (slots) return { x: slots[1], y: slots[3], z: slots[5] };
   return { x: table.number(X) ?? 0, y: table.number(Y) ?? 0, z: table.number(Z) ?? 0 };
 }
 
 export function readQuaternion(table: LuaTable): Quaternion {
-  const isPlain = isFloats(table, QUATERNION);
-  const fields = table.fields as number[];
-  if (isPlain && fields[6] === FLOAT) return { x: fields[1], y: fields[3], z: fields[5], w: fields[7] };
+  const slots = plainSlots(table, QUATERNION);
+  if (slots?.[6] === FLOAT) return { x: slots[1], y: slots[3], z: slots[5], w: slots[7] };
   return {
     x: table.number(X) ?? 0,
     y: table.number(Y) ?? 0,
@@ -64,7 +62,7 @@ export function quaternionTable({ x, y, z, w }: Quaternion): LuaTable {
   return new LuaTable(QUATERNION, quaternionSlots(x, y, z, w));
 }
 
-// Most of the vectors of a state or a contact are never read, and until one is, it shares the simulation's own. The
+// Many of the vectors of a state or a contact are never read. Until one is, it only refers to the simulation's own. The
 // game keeps velocities and orientations in single precision.
 const positionTable = lazyRecordOf(VECTOR, ({ x, y, z }: WorldVector) => vectorSlots(x, y, z));
 export const velocityTable = lazyRecordOf(VECTOR, ({ x, y, z }: WorldVector) =>

@@ -62,8 +62,10 @@ export class Check {
     scan(suite.lobes, this.sight.observer, this.survey, candidates);
     SCAN.lobes[self.index] = NO_LOBES;
     for (let row = 0; row < file.holds.length;) {
-      if (!this.follow(row)) removeRow(file, row);
-      else if (file.flags[row++] & Flag.LISTED) this.wereListed.push(row - 1);
+      if (this.follow(row)) {
+        if (file.flags[row] & Flag.LISTED) this.wereListed.push(row);
+        row++;
+      } else removeRow(file, row);
     }
     for (let place = 0; place < candidates.length; place++)
       if (SCAN.lobes[candidates[place]] !== NO_LOBES) this.search(candidates[place]);
