@@ -157,7 +157,7 @@ function lookInto(
 }
 
 /**
- * The engine lets a heap grow to four times what is alive in it. With more entities than this, that is gigabytes, so it
+ * The engine lets a heap grow to four times what is alive in it. With more objects than this, that is gigabytes, so it
  * is told to collect sooner. A smaller flight would only lose time by that.
  */
 const CROWD = 400;
@@ -221,11 +221,12 @@ export const run: Subcommand<Options> = {
     const chosen = options.case === undefined ? given : specOfCase(library, given, options.case, isGiven);
     const spec = missionReport === undefined ? chosen : headlessSpec(chosen);
 
+    const objects = library.findMission(spec.mission)?.def?.objects.length ?? 0;
+    if (objects > CROWD) setFlagsFromString('--heap-growing-percent=15');
     const formats = options.record.map(formatOf);
     const counted = { ...spec, coverage: options.coverage !== undefined };
     const recorder = formats.length > 0 ? startFileRecorder(library, counted, ...formats) : null;
     const flight = recorder?.run ?? Run.start(library, counted);
-    if (flight.world.entities.length > CROWD) setFlagsFromString('--heap-growing-percent=10');
     [...options.record, options.csv ?? [], missionReport ?? []].flat().forEach(prepareOutput);
     const coverage = CoverageReport.start(options.coverage);
 

@@ -71,6 +71,8 @@ export class LuaState<Host = unknown> {
     const { globalState } = this;
     for (const object of reachableFrom(globalState))
       if (object instanceof Table) object.id ||= globalState.id_counter++;
+    // Loading goes deeper than most ticks do. A clone starts with a new stack too, so this cannot show.
+    globalState.mainthread.reset();
     if (keepsCopy) globalState.loaded = this.clone().globalState;
   }
 

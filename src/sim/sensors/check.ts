@@ -196,7 +196,7 @@ export class Check {
     const { sensors } = this.sensing;
     const rows = bestRows(file, SCAN.rangesM, wereListed);
     const contacts = rows.map((row) => {
-      const contact = contactOf(file, row, sensors, world.byIndex[file.indices[row]]!, world.tick);
+      const contact = contactOf(file, row, world.byIndex[file.indices[row]]!, world.tick);
       if (flags[row] & Flag.CHANGED) {
         this.turnTo(row, UNSURE);
         this.announce(

@@ -2,15 +2,10 @@ import { TICK_S } from '../../math';
 import type { SensorDef } from '../../pack';
 import type { Entity } from '../world/entity';
 import type { Contact, Hold, TrackFile } from '../world/sensor-state';
-import { describeObstacle, lockObstacle, searchObstacle, SENSOR_TYPES } from './lobe';
+import { describeObstacle, lockObstacle, searchObstacle } from './lobe';
 import type { Sight } from './sight';
 import { Flag, positionIn, velocityIn } from './track-file';
 import { durationText } from './wording';
-
-/** Every subset of the types, by its bits, so that contacts share the lists. */
-const TYPE_LISTS = Array.from({ length: 16 }, (_, bits) =>
-  Object.freeze(SENSOR_TYPES.filter((_, place) => bits & (1 << place))),
-);
 
 /** 0 while the target is in view, unless it is `sinceCheck`, as the rule `cyclingContactAge` has it. */
 export function contactAgeS(contact: Contact, tick: number, sinceCheck = false): number {
@@ -18,22 +13,8 @@ export function contactAgeS(contact: Contact, tick: number, sinceCheck = false):
 }
 
 /** What a controller is told of a target that is held. */
-export function contactOf(
-  file: TrackFile,
-  row: number,
-  sensors: readonly SensorDef[],
-  target: Entity,
-  tick: number,
-): Contact {
-  const { tracks, state, lastSeen: seen } = file.holds[row];
-  let firstSeenTick = Infinity;
-  let typeBits = 0;
-  for (let slot = 0; slot < sensors.length; slot++) {
-    const track = tracks[slot];
-    if (track.state === 'lost') continue;
-    firstSeenTick = Math.min(firstSeenTick, track.firstSeenTick);
-    typeBits |= 1 << SENSOR_TYPES.indexOf(sensors[slot].type);
-  }
+export function contactOf(file: TrackFile, row: number, target: Entity, tick: number): Contact {
+  const { state, firstSeenTick, sensorTypes, lastSeen: seen } = file.holds[row];
   return {
     id: target.id,
     index: target.index,
@@ -45,7 +26,7 @@ export function contactOf(
     reacted: (file.flags[row] & Flag.REACTED) !== 0,
     faction: target.faction,
     category: target.def.category,
-    sensorTypes: TYPE_LISTS[typeBits],
+    sensorTypes,
   };
 }
 

@@ -75,7 +75,7 @@ export function mostMovedSince(survey: Survey, then: Positions): number {
   if (mostM === undefined) {
     mostM = 0;
     for (const index of survey.visible) {
-      // It is no number for an index that was not in use.
+      // It is no number for an index that there was not yet.
       const movedM = distanceIn(survey.positions, index, then, index);
       if (movedM > mostM) mostM = movedM;
     }

@@ -70,7 +70,7 @@ export function removeRow(file: TrackFile, row: number): void {
 export const VALUES_PER_ENTITY = 6;
 
 export function positionsOf({ entities, byIndex, tick }: World): Positions {
-  const values = Array<number>(VALUES_PER_ENTITY * byIndex.length);
+  const values = new Float64Array(VALUES_PER_ENTITY * byIndex.length);
   for (const { index, position, velocity } of entities) {
     const at = VALUES_PER_ENTITY * index;
     values[at] = position.x;
@@ -87,7 +87,7 @@ export function positionsOf({ entities, byIndex, tick }: World): Positions {
 class SharedPositions implements Positions {
   constructor(
     readonly tick: number,
-    readonly values: readonly number[],
+    readonly values: Float64Array,
   ) {}
 
   copy(): this {

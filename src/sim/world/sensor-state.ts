@@ -35,7 +35,7 @@ export interface Contact {
 /** Where every entity was on one tick, and its velocity: six numbers for each index. It never changes. */
 export interface Positions {
   readonly tick: number;
-  readonly values: readonly number[];
+  readonly values: Readonly<Float64Array>;
 }
 
 /** All of one observer's tracks on one target. It never changes. */
@@ -45,6 +45,9 @@ export interface Hold {
   /** That of the best track, and its `rankOf`. */
   readonly state: TrackState;
   readonly rank: number;
+  /** Of the tracks that are not lost: the earliest, and the types of their sensors, as in a `Contact`. */
+  readonly firstSeenTick: number;
+  readonly sensorTypes: readonly SensorType[];
   /** Null unless it is coasting. */
   readonly lastSeen: Positions | null;
   /** When a walk over the terrain last found the line clear. */
