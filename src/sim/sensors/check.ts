@@ -60,12 +60,11 @@ export class Check {
     const { file, self, suite } = this;
     const candidates = self.ruined ? [] : this.candidates();
     scan(suite.lobes, this.sight.observer, this.survey, candidates);
+    // Each target that is held is struck from the scan, which leaves those to search for.
     SCAN.lobes[self.index] = NO_LOBES;
-    for (let row = 0; row < file.holds.length;) {
-      if (this.follow(row)) {
-        if (file.flags[row] & Flag.LISTED) this.wereListed.push(row);
-        row++;
-      } else removeRow(file, row);
+    for (let row = this.passSteady(0); row < file.holds.length; row = this.passSteady(row)) {
+      if (this.follow(row)) row++;
+      else removeRow(file, row);
     }
     for (let place = 0; place < candidates.length; place++)
       if (SCAN.lobes[candidates[place]] !== NO_LOBES) this.search(candidates[place]);
@@ -89,29 +88,44 @@ export class Check {
     return this.survey.visibleIds[this.file.indices[row]] !== this.file.ids[row] || this.self.ruined;
   }
 
-  /** Looks again at a target that is held, strikes it from the scan, and says whether it is still held. */
-  private follow(row: number): boolean {
-    const { file } = this;
-    if (this.isGone(row)) {
-      if (file.flags[row] & Flag.LISTED) this.announce(row, 'lost', 'it is gone');
-      return false;
+  /** Passes the rows from this one on that are sure to stay as they were, and gives the first that is not. */
+  private passSteady(row: number): number {
+    const { holds, ids, indices, flags, slacksM } = this.file;
+    const { visibleIds } = this.survey;
+    const { isMasking } = this;
+    for (const end = this.self.ruined ? 0 : holds.length; row < end; row++) {
+      const index = indices[row];
+      const { steadyLobes, clearAt } = holds[row];
+      if (visibleIds[index] !== ids[row] || SCAN.lobes[index] !== steadyLobes) break;
+      const isClear = !isMasking || (clearAt === this.movedSince && this.mostMovedM <= slacksM[row]);
+      if (!isClear && !this.isKnownClear(row)) break;
+      SCAN.lobes[index] = NO_LOBES;
+      if (flags[row] & Flag.LISTED) this.wereListed.push(row);
+      flags[row] &= ~Flag.CHANGED;
     }
-    file.flags[row] &= ~Flag.CHANGED;
-    const lobes = SCAN.lobes[file.indices[row]];
-    SCAN.lobes[file.indices[row]] = NO_LOBES;
-    const isSteady = lobes === file.holds[row].steadyLobes && (!this.isMasking || this.isKnownClear(row));
-    return isSteady || this.followClosely(row, lobes);
+    return row;
   }
 
-  private followClosely(row: number, lobes: number): boolean {
+  /** Looks again at a target that is held, and says whether it still is. */
+  private follow(row: number): boolean {
     const { file, sight, sensing } = this;
-    this.turnTo(row, lobes);
+    const isListed = (file.flags[row] & Flag.LISTED) !== 0;
+    if (this.isGone(row)) {
+      if (isListed) this.announce(row, 'lost', 'it is gone');
+      return false;
+    }
+    this.turnTo(row, SCAN.lobes[file.indices[row]]);
+    SCAN.lobes[file.indices[row]] = NO_LOBES;
+    file.flags[row] &= ~Flag.CHANGED;
     const before = file.holds[row];
     const hold = this.look(before);
-    if (hold.state !== 'lost') this.keep(row, hold);
-    else if (file.flags[row] & Flag.LISTED)
-      this.announce(row, 'lost', reasonForChange(sensing.sensors, sight, before, hold));
-    return hold.state !== 'lost';
+    if (hold.state === 'lost') {
+      if (isListed) this.announce(row, 'lost', reasonForChange(sensing.sensors, sight, before, hold));
+      return false;
+    }
+    this.keep(row, hold);
+    if (isListed) this.wereListed.push(row);
+    return true;
   }
 
   /** Looks at a target that is not held. */

@@ -124,12 +124,12 @@ function tryLobe(
     const index = indices[place];
     if ((SCAN.lobes[index] & within) !== within) continue;
     const rangeM = SCAN.rangesM[index];
+    if (rangeM > baseReachM * loudness[TYPE_COUNT * index + type] || rangeM < minRangeM) continue;
     // How far inside the sides of the lobe it is, and how far inside the top and the bottom.
     const besideM = aheadM[place] * azimuthSin - asideM[place] * azimuthCos;
     const belowM = levelM[place] * elevationSin - aboveM[place] * elevationCos;
     const marginM = MARGIN * rangeM;
     if (besideM < -marginM || belowM < -marginM) continue;
-    if (rangeM > baseReachM * loudness[TYPE_COUNT * index + type] || rangeM < minRangeM) continue;
     SCAN.lobes[index] |= besideM > marginM && belowM > marginM ? bit : UNSURE;
   }
 }
