@@ -4,7 +4,8 @@ import { Run } from '../src/run';
 import { stage } from '../test/scenario';
 import { cpuMs, type Measure } from './measure';
 
-const ROUNDS = 5;
+/** Processor time includes the engine's compiler, which is busy for the first several. The median leaves those out. */
+const ROUNDS = 25;
 
 function addedPercent(mission: string): number {
   const { library, spec } = stage({ mission, seconds: 40 });

@@ -1,5 +1,5 @@
 /** The most that a run's snapshots may take, by their own estimate. */
-const SNAPSHOT_BUDGET_BYTES = 96 * 1024 * 1024;
+const SNAPSHOT_BUDGET_BYTES = 64 * 1024 * 1024;
 
 /** Three seconds of flight: replaying that much of a 4 v 4 is quick enough to feel like a lookup. */
 export const SNAPSHOT_TICKS = 180;

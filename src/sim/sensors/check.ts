@@ -16,6 +16,9 @@ import { addRow, distanceIn, Flag, removeRow } from './track-file';
 
 const CROWDED_OUT = `crowded out: the table holds the best ${MAX_CONTACTS}`;
 
+/** With more, it is quicker to bound how far all targets have moved than to measure each. */
+const MANY_ROWS = 300;
+
 export function announce(
   world: World,
   self: Entity,
@@ -34,8 +37,6 @@ export class Check {
   private readonly suite: SensorSuite;
   private readonly sight: Sight;
   private readonly isMasking: boolean;
-  /** Whether it holds much of a large world, and so has most of it in reach. */
-  private readonly isCrowded: boolean;
   /** In a crowd, the most that any target has moved since some earlier check. Rows in turn mostly ask of the same one. */
   private movedSince: Positions | null = null;
   private mostMovedM = Infinity;
@@ -53,7 +54,6 @@ export class Check {
     this.suite = suiteOf(sensing.sensors);
     this.sight = new Sight(world, observerOf(self, sensing, world.stage), self);
     this.isMasking = masksByTerrain(world.stage);
-    this.isCrowded = this.file.holds.length > Math.max(FEW, world.entities.length / 8);
   }
 
   run(): void {
@@ -75,7 +75,8 @@ export class Check {
   /** The indices of all that can be seen and are held or in reach, and perhaps of others. Those that are held may come twice. */
   private candidates(): readonly number[] {
     const { world, survey, file } = this;
-    if (this.isCrowded || world.entities.length <= FEW) return survey.visible;
+    // One that holds much of the world has most of it in reach.
+    if (world.entities.length <= Math.max(FEW, 8 * file.holds.length)) return survey.visible;
     const near = (survey.near ??= neighboursAmong(world.entities))(this.self.position, this.reachM());
     if (near === world.entities) return survey.visible;
     const indices: number[] = [];
@@ -163,12 +164,12 @@ export class Check {
   private isKnownClear(row: number): boolean {
     const then = this.file.holds[row].clearAt;
     if (then === null) return false;
-    if (this.isCrowded && then !== this.movedSince) {
+    if (then !== this.movedSince && this.file.holds.length > MANY_ROWS) {
       this.movedSince = then;
       this.mostMovedM = Math.max(mostMovedSince(this.survey, then), this.movedM(this.self.index, then));
     }
     const slackM = this.file.slacksM[row];
-    if (this.mostMovedM <= slackM) return true;
+    if (then === this.movedSince && this.mostMovedM <= slackM) return true;
     return (
       this.movedM(this.self.index, then) <= slackM && this.movedM(this.file.indices[row], then) <= slackM
     );
