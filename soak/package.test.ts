@@ -1,6 +1,14 @@
 // The package as others get it. It needs the npm registry, and builds the last commit twice.
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -32,7 +40,8 @@ async function expectWorkingInstall(name: string, source: string) {
   const { url, stop } = await startOpen([], join(folder, 'node_modules/sortie/dist/cli/sortie.js'));
   onTestFinished(async () => void (await stop()));
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text())!;
-  expect(await (await fetch(new URL(script, url))).text()).toContain('sortie-open');
+  const installed = readFileSync(join(folder, 'node_modules/sortie/dist/site', script), 'utf8');
+  expect((await (await fetch(new URL(script, url))).text()) === installed).toBe(true);
 }
 
 beforeAll(() => void shell('.', `git clone --quiet . "${clone}"`));
