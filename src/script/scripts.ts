@@ -35,7 +35,7 @@ export class Scripts implements ScriptHost, SharedByScripts {
   static create(
     library: Library,
     params: Readonly<Record<string, number>>,
-    { isVersion1 = false, mayBeEdited = true } = {},
+    { isVersion1 = false, mayBeEdited }: { isVersion1?: boolean; mayBeEdited: boolean },
   ): Scripts {
     return new Scripts(
       library,

@@ -46,8 +46,9 @@ export function snapshotOf(library: Library): PackSnapshot {
     // Sortie's own packs have few other files, which are quicker to take than their campaigns are to read.
     const ofCampaigns = bundled ? null : campaignFilesOf(pack);
     const flown = files.paths.filter((path) => {
+      if (isTile(path) || ofCampaigns?.has(path)) return true;
       const kind = classify(path, loose)?.kind;
-      return isTile(path) || (ofCampaigns?.has(path) ?? !kind) || (kind ?? 'model') !== 'model';
+      return kind ? kind !== 'model' : bundled;
     });
     return { id, bundled, loose, alias, entries: new Map(flown.map((path) => [path, entryOf(files, path)])) };
   });

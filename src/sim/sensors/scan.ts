@@ -113,18 +113,13 @@ function locate(
   }
 }
 
-function tryLobe(
-  lobe: CoarseLobe,
-  baseReachM: number,
-  { loudness }: Survey,
-  indices: readonly number[],
-): void {
+function tryLobe(lobe: CoarseLobe, baseM: number, { loudness }: Survey, indices: readonly number[]): void {
   const { bit, within, type, minRangeM, azimuthSin, azimuthCos, elevationSin, elevationCos } = lobe;
   for (let place = 0; place < indices.length; place++) {
     const index = indices[place];
     if ((SCAN.lobes[index] & within) !== within) continue;
     const rangeM = SCAN.rangesM[index];
-    if (rangeM > baseReachM * loudness[TYPE_COUNT * index + type] || rangeM < minRangeM) continue;
+    if (rangeM > baseM * loudness[TYPE_COUNT * index + type] || rangeM < minRangeM) continue;
     // How far inside the sides of the lobe it is, and how far inside the top and the bottom.
     const besideM = aheadM[place] * azimuthSin - asideM[place] * azimuthCos;
     const belowM = levelM[place] * elevationSin - aboveM[place] * elevationCos;
